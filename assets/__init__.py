@@ -1,0 +1,5 @@
+"""Fonts, icons, lessons, translations and examples."""
+
+from pathlib import Path
+
+ASSETS = Path(__file__).parent

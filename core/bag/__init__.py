@@ -1,0 +1,1 @@
+"""The bag of coins: its scene, and what can be done with it."""

@@ -1,0 +1,1 @@
+"""A classifier's predictions: their scene, and what they cost."""

@@ -1,0 +1,1 @@
+"""Users' tables of predictions, read as people save them."""

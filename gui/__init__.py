@@ -1,0 +1,1 @@
+"""The window, its figures and the command line. Importing this package loads no Qt."""

@@ -1,0 +1,1 @@
+"""The Bag view: why is the cost a number of yes/no questions?"""

@@ -1,0 +1,1 @@
+"""The one drawing code that screen and export share."""

@@ -1,0 +1,1 @@
+"""The Predictions view: why is it the loss of a classifier, and how good is mine?"""
