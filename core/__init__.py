@@ -2,9 +2,11 @@
 
 from coinbag.core.errors import InputError
 from coinbag.core.measures import cross_entropy, entropy, kl_divergence, surprisal
+from coinbag.core.trees import best_tree
 
 __all__ = [
     "InputError",
+    "best_tree",
     "cross_entropy",
     "entropy",
     "kl_divergence",

@@ -1,1 +1,1 @@
-"""The bag of coins: its scene, and what can be done with it."""
+"""The bag of coins: its scene, and all that can be done with it."""

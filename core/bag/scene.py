@@ -1,0 +1,185 @@
+"""The scene of the Bag view."""
+
+from typing import Annotated, ClassVar, Literal, Self, TypeAlias, get_args
+
+from msgspec import Meta
+
+from coinbag.core.bag.blocks import block_costs
+from coinbag.core.bag.draws import MOST_DRAWS, drawn_coins, running_mean
+from coinbag.core.bag.game import Game, Standing, standing_of
+from coinbag.core.bag.shares import MOST_COINS, SHOWN_COINS, rescaled
+from coinbag.core.cost import Distribution
+from coinbag.core.errors import InputError, translatable
+from coinbag.core.guess import GuessScene
+from coinbag.core.measures import Floats, as_distribution, check_outcomes_match
+from coinbag.core.scene import Ceiling, Probability, Scene, Slider, Value, between
+from coinbag.core.trees import Tree, checked_tree, tree_for
+
+Side: TypeAlias = Literal["truth", "assumed"]
+Colour: TypeAlias = Literal["blue", "red", "green", "orange", "purple", "brown", "grey", "gold"]
+
+SIDES: tuple[Side, ...] = get_args(Side)
+PALETTE = (
+    translatable("blue"),
+    translatable("red"),
+    translatable("green"),
+    translatable("orange"),
+    translatable("purple"),
+    translatable("brown"),
+    translatable("grey"),
+    translatable("gold"),
+)
+FEWEST_COLOURS = 2
+MOST_COLOURS = len(PALETTE)
+LONGEST_NAME = 16
+
+
+class Filling(Value, frozen=True):
+    """What a bag's probabilities leave unsaid."""
+
+    coins: Annotated[int, Meta(ge=0, le=MOST_COINS)] = 0  # in all; 0 for the fewest that will do
+    before: tuple[Probability, ...] = ()  # the shares before one colour squeezed the rest to 0
+
+
+class BagScene(GuessScene, frozen=True, kw_only=True, tag="bag"):
+    """A true bag, an assumed one, and what has been drawn, played and built."""
+
+    FRACTIONS: ClassVar[bool] = True
+
+    ceiling: Ceiling = 4.0
+    truth: tuple[Probability, ...] = (1 / 2, 1 / 4, 1 / 8, 1 / 8)
+    assumed: tuple[Probability, ...] = (1 / 4, 1 / 4, 1 / 4, 1 / 4)
+    strategy: tuple[str, ...] = ()  # a hand-built tree's answers; it overrules `assumed`
+    names: tuple[str, ...] = ()  # "" leaves a colour its own name
+    palette: tuple[Colour, ...] = ()  # empty for the first few
+    locked: frozenset[Annotated[int, Meta(ge=0, lt=MOST_COLOURS)]] = frozenset()
+    true_bag: Filling = Filling()
+    assumed_bag: Filling = Filling()
+    seed: Annotated[int, Meta(ge=0)] = 1
+    drawn: Annotated[int, Meta(ge=0, le=MOST_DRAWS)] = 0
+    falling: Probability = 0.0  # how much of its way down the trees the last coin has yet to go
+    game: Game = Game()
+
+    def __post_init__(self) -> None:
+        count = len(self.truth)
+        if not FEWEST_COLOURS <= count <= MOST_COLOURS:
+            raise InputError("A bag holds 2 to 8 colours, not {count}.", count=count)
+        for key in ("strategy", "names", "palette"):
+            if (given := len(getattr(self, key))) not in (0, count):
+                raise InputError(
+                    "The bag has {count} colours, but “{key}” lists {given}.",
+                    count=count,
+                    key=key,
+                    given=given,
+                )
+        if self.strategy:
+            checked_tree(self.strategy)
+        as_distribution(self.truth, "truth")
+        as_distribution(self.q, "assumed")
+        check_outcomes_match(count, len(self.q))
+        if self.learning:
+            as_distribution(self.learning.start, "learning.start")
+            check_outcomes_match(count, len(self.learning.start))
+        self._check_colours()
+
+    def _check_colours(self) -> None:
+        if any(len(name) > LONGEST_NAME or not name.isprintable() for name in self.names):
+            raise InputError("A name is one line of up to {most} characters.", most=LONGEST_NAME)
+        for labels in (self.palette, [name.casefold() for name in self.outcomes]):
+            if twice := next((label for label in labels if labels.count(label) > 1), None):
+                raise InputError("Two colours cannot both be called “{name}”.", name=twice)
+        last = max(self.locked.union(*self.game.asked), default=0)
+        if last >= len(self.truth):
+            raise InputError(
+                "The bag has no colour number {number}; they count from 0.", number=last
+            )
+
+    @property
+    def p(self) -> Distribution:
+        return self.truth
+
+    @property
+    def q(self) -> Distribution:
+        return Tree(self.strategy).assumed if self.strategy else self.assumed
+
+    @property
+    def colours(self) -> tuple[int, ...]:
+        return tuple(map(PALETTE.index, self.palette) if self.palette else range(len(self.truth)))
+
+    @property
+    def outcomes(self) -> tuple[str, ...]:
+        names = self.names or ("",) * len(self.truth)
+        return tuple(name or PALETTE[c] for name, c in zip(names, self.colours, strict=True))
+
+    @property
+    def standing(self) -> Standing:
+        return standing_of(self.game, self.truth, self.seed)
+
+    @property
+    def last_coin(self) -> int | None:
+        """The colour of the coin that was drawn last."""
+        return int(drawn_coins(self.truth, self.seed, self.drawn)[-1]) if self.drawn else None
+
+    def shares(self, side: Side) -> Distribution:
+        return self.p if side == "truth" else self.q
+
+    def filling(self, side: Side) -> Filling:
+        return self.true_bag if side == "truth" else self.assumed_bag
+
+    def tree(self, side: Side) -> Tree:
+        """The best tree for one of the bags, or the hand-built one in place of the assumed's."""
+        if side == "assumed" and self.strategy:
+            return Tree(self.strategy)
+        return tree_for(self.shares(side))
+
+    def questions(self, side: Side) -> float:
+        """How many questions that side's tree asks about a coin from the true bag, on average."""
+        return sum(p * d for p, d in zip(self.p, self.tree(side).depths, strict=True) if p > 0)
+
+    def sample_means(self, side: Side) -> Floats:
+        """That side's mean number of questions after each of the coins drawn."""
+        return running_mean(self.tree(side), drawn_coins(self.truth, self.seed, self.drawn))
+
+    def assuming(self, q: Distribution) -> Self:
+        return self.filled("assumed", q, Filling(coins=SHOWN_COINS if self.learning else 0))
+
+    def filled(self, side: Side, shares: Distribution, filling: Filling) -> Self:
+        """The scene with one bag refilled, less whatever came of its old contents."""
+        if side == "assumed":
+            return self.but(assumed=shares, assumed_bag=filling, strategy=(), learning=None)
+        if shares == self.truth:
+            return self.but(true_bag=filling)
+        return self.but(
+            truth=shares, true_bag=filling, learning=None, drawn=0, falling=0.0, game=Game()
+        )
+
+    def facts(self) -> dict[str, str]:
+        costs = {
+            "best_questions": self.questions("truth"),
+            "questions": self.questions("assumed"),
+            **{f"block_{n}": cost for n, cost in enumerate(block_costs(self.truth), 1)},
+        }
+        facts = super().facts() | {name: self.format_cost(cost) for name, cost in costs.items()}
+        for name, side in zip(("best_sample_mean", "sample_mean"), SIDES, strict=True):
+            facts[name] = self.format_cost(self.sample_means(side)[-1]) if self.drawn else "–"
+        return facts | {"drawn": f"{self.drawn:,}"}
+
+    def glided_from(self, start: Scene, share: float) -> Self:
+        if share >= 1 or not isinstance(start, BagScene) or start.colours != self.colours:
+            return self
+        scene = self.but(ceiling=between(start.ceiling, self.ceiling, share))
+        for side in SIDES:
+            old, new = start.shares(side), self.shares(side)
+            if old != new:
+                shares = tuple(between(a, b, share) for a, b in zip(old, new, strict=True))
+                scene = scene.filled(side, shares, Filling(coins=SHOWN_COINS))
+        if scene.drawn > start.drawn:
+            # Evenly along the chart's logarithmic axis.
+            first = max(start.drawn, 1)
+            scene = scene.but(drawn=round(first * (self.drawn / first) ** share))
+        return scene
+
+    def swept(self, slider: Slider, share: float) -> Self:
+        side: Side = "truth" if slider == "truth" else "assumed"
+        shares = rescaled(self.shares(side), 0, share, before=self.filling(side).before)
+        return self.filled(side, shares, Filling(coins=SHOWN_COINS))

@@ -1,0 +1,85 @@
+"""A bag's shares: moving one while the rest make room, and telling them in whole coins."""
+
+import math
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from coinbag.core.cost import Distribution
+
+SHOWN_COINS = 40  # the most that a drawn bag holds; eighths and tenths come out whole
+MOST_COINS = 1_000_000
+_FEWEST_COINS = 8
+_ROUNDING = 1e-12
+_DIGITS = 15  # all that a float is sure of
+
+
+def room_for(shares: Distribution, colour: int, locked: Collection[int]) -> float:
+    """The largest share that a colour can take without moving a locked one."""
+    return max(0.0, 1 - math.fsum(shares[other] for other in locked if other != colour))
+
+
+def rescaled(
+    shares: Distribution,
+    colour: int,
+    share: float,
+    *,
+    locked: Collection[int] = (),
+    before: Distribution = (),
+) -> Distribution:
+    """The bag with one colour as near to `share` as the locks allow, the rest in proportion.
+
+    Where the rest are all at 0, they come back as they were `before`, or else equally.
+
+    >>> rescaled((1 / 2, 1 / 4, 1 / 8, 1 / 8), 0, 0.2)
+    (0.2, 0.4, 0.2, 0.2)
+    """
+    free = [other for other in range(len(shares)) if other != colour and other not in locked]
+    if not free or colour in locked:
+        return shares
+    room = room_for(shares, colour, locked)
+    rest = room - share
+    if rest < (_ROUNDING if locked else 0):
+        share, rest = room, 0.0
+    weights = next(
+        weights
+        for weights in (shares, before, (1.0,) * len(shares))
+        if len(weights) == len(shares) and any(weights[other] for other in free)
+    )
+    total = math.fsum(weights[other] for other in free)
+    moved = {other: _tidy(weights[other] / total * rest) for other in free} | {colour: share}
+    return tuple(moved.get(other, old) for other, old in enumerate(shares))
+
+
+def in_proportion(weights: Sequence[float]) -> Distribution:
+    """Shares in the proportions of the weights; equal ones if there is no weight at all."""
+    total = math.fsum(weights)
+    return tuple(weight / total if total else 1 / len(weights) for weight in weights)
+
+
+@lru_cache(maxsize=16)
+def counts_of(shares: Distribution, coins: int = 0) -> tuple[int, ...]:
+    """So many coins, or else a few that give the shares exactly, divided among the colours.
+
+    A colour that can come at all gets a coin, however rare it is.
+
+    >>> counts_of((1 / 2, 1 / 4, 1 / 8, 1 / 8)), counts_of((0.999, 0.001))
+    ((4, 2, 1, 1), (39, 1))
+    """
+    if coins < sum(share > 0 for share in shares):
+        totals = range(_FEWEST_COINS, SHOWN_COINS)
+        coins = next((total for total in totals if is_whole(shares, total)), SHOWN_COINS)
+    counts = [max(round(share * coins), int(share > 0)) for share in shares]
+    while gap := coins - sum(counts):
+        step = 1 if gap > 0 else -1
+        movable = [c for c, count in enumerate(counts) if count and count + step]
+        counts[max(movable, key=lambda c: step * (shares[c] * coins - counts[c]))] += step
+    return tuple(counts)
+
+
+def is_whole(shares: Distribution, coins: int) -> bool:
+    """Whether so many coins can give these shares exactly."""
+    return all(math.isclose(share * coins, round(share * coins)) for share in shares)
+
+
+def _tidy(share: float) -> float:
+    return float(f"{share:.{_DIGITS}g}")
