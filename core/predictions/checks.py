@@ -1,0 +1,61 @@
+"""What predictions, weights and a clip must satisfy, wherever they come from."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from coinbag.core.errors import InputError
+from coinbag.core.measures import Floats
+
+_ROUNDING_PER_CLASS = 0.005  # what writing two decimals can lose
+_MOST_ROUNDING = 0.5  # with hundreds of classes, a row of zeros must still be refused
+_FLOAT_SLACK = 1e-9
+
+
+def first_row_off_one(predicted: Floats) -> int | None:
+    """The first row whose sum is further from 1 than decimal rounding explains."""
+    if predicted.ndim == 1:
+        return None
+    classes = predicted.shape[1]
+    slack = min(_ROUNDING_PER_CLASS * classes, _MOST_ROUNDING) + _FLOAT_SLACK
+    off = np.abs(np.einsum("ij->i", predicted) - 1) > slack
+    return int(off.argmax()) if off.any() else None
+
+
+def check_rows_sum_to_one(predicted: Floats, name: str) -> None:
+    if (row := first_row_off_one(predicted)) is not None:
+        raise InputError(
+            "{name}[{row}] sums to {total}, not 1.",
+            name=name,
+            row=row,
+            total=f"{predicted[row].sum():.6g}",
+        )
+
+
+def as_weights(values: ArrayLike, rows: int) -> Floats:
+    """A weight for each row: finite, not negative, and not all 0."""
+    try:
+        weights = np.asarray(values, dtype=np.float64)
+    except (TypeError, ValueError):
+        raise InputError("{name} must be an array of real numbers.", name="weights") from None
+    if weights.shape != (rows,):
+        raise InputError(
+            "There are {rows} rows, but {count} weights.", rows=rows, count=weights.size
+        )
+    bad = ~((weights >= 0) & (weights < np.inf))
+    if bad.any():
+        row = int(bad.argmax())
+        raise InputError(
+            "weights[{row}] is {value}, but a weight is a finite number of 0 or more.",
+            row=row,
+            value=float(weights[row]),
+        )
+    if not weights.any():
+        raise InputError("Every weight is 0, so there is nothing to average.")
+    return weights
+
+
+def check_clip(clip: float | None) -> None:
+    if clip is not None and not 0 < clip < 0.5:
+        raise InputError(
+            "The clip is {clip}, but must lie between 0 and 0.5, such as 1e-15.", clip=clip
+        )

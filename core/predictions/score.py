@@ -1,0 +1,159 @@
+"""How good a table's predictions are: exact sums over all of its rows, in nats."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from coinbag.core.measures import Floats, surprisal_terms, weighted_terms
+from coinbag.core.predictions.costs import class_costs, row_losses
+from coinbag.core.predictions.table import Rows, Table
+
+COSTLIEST = 5
+_CONTENDERS = 200  # rows that may be the costliest at another temperature
+_LARGEST_EXPONENT = 709
+
+
+class CostlyRow(NamedTuple):
+    line: int
+    outcome: int  # the place of the class that happened, or that a soft label pays most for
+    chance: float  # what that class was given
+    loss: float
+    share: float  # of the total loss; where that is infinite, 1 for an infinite row
+
+
+class Score(NamedTuple):
+    """The mean loss of some predictions, and what puts it in perspective."""
+
+    accuracy: float
+    class_shares: tuple[float, ...]  # how often each class happened
+    class_parts: tuple[float, ...]  # what each class adds to the mean loss
+    infinite: int  # rows that are certain and wrong
+    costliest: tuple[CostlyRow, ...] = ()
+
+    @property
+    def loss(self) -> float:
+        return math.fsum(self.class_parts)
+
+    @property
+    def base_rate_loss(self) -> float:
+        """The loss of always predicting how often each class happens: the labels' entropy."""
+        shares = np.array(self.class_shares)
+        return float(weighted_terms(shares, surprisal_terms(shares)).sum())
+
+    @property
+    def perplexity(self) -> float:
+        return math.exp(self.loss) if self.loss < _LARGEST_EXPONENT else math.inf
+
+    @property
+    def typical(self) -> float:
+        """The geometric mean of the chance given to what happened."""
+        return math.exp(-self.loss)
+
+    @property
+    def class_losses(self) -> tuple[float | None, ...]:
+        """The mean loss of each class's rows; None for a class that never happens."""
+        pairs = zip(self.class_parts, self.class_shares, strict=True)
+        return tuple(part / share if share else None for part, share in pairs)
+
+    @property
+    def costliest_share(self) -> float:
+        return min(math.fsum(row.share for row in self.costliest), 1.0)
+
+
+class Tally(NamedTuple):
+    """A score without its costliest rows, and what it takes to find them."""
+
+    score: Score
+    contenders: NDArray[np.intp]
+    shares: Floats  # of the whole weight, for each contender
+
+
+def score_of(table: Table, temperature: float = 1, clip: float | None = None) -> Score:
+    """The exact score, from every row."""
+    return with_costliest(table, tally_of(table, temperature, clip), temperature, clip)
+
+
+def losses_of(table: Table, temperature: float = 1, clip: float | None = None) -> Floats:
+    """Each row's loss, unweighted."""
+    return np.concatenate(
+        [
+            row_losses(rows.labels, costs_of(table, rows.predicted, temperature, clip))
+            for rows in table.chunks()
+        ]
+    )
+
+
+def costs_of(table: Table, predicted: Floats, temperature: float, clip: float | None) -> Floats:
+    return class_costs(predicted, logits=table.logits, temperature=temperature, clip=clip)
+
+
+def tally_of(table: Table, temperature: float, clip: float | None) -> Tally:
+    classes = len(table.classes)
+    weights, parts = np.zeros(classes), np.zeros(classes)
+    right, infinite, start, threshold = 0.0, 0, 0, 0.0
+    places, paid, heft = np.empty(0, np.intp), np.empty(0), np.empty(0)
+    for rows in table.chunks():
+        costs = costs_of(table, rows.predicted, temperature, clip)
+        if table.binary:
+            truth = np.stack([1 - rows.labels, rows.labels]) * rows.weights
+            terms = weighted_terms(truth, costs)
+            weights += truth.sum(1)
+            parts += terms.sum(1)
+            losses = terms.sum(0)
+        else:
+            losses = weighted_terms(rows.weights, row_losses(rows.labels, costs))
+            outcomes = rows.labels.astype(np.intp)
+            weights += np.bincount(outcomes, rows.weights, classes)
+            parts += np.bincount(outcomes, losses, classes)
+        right += float((hits(rows, logits=table.logits) * rows.weights).sum())
+        infinite += int(np.isinf(losses).sum())
+        new = np.flatnonzero(losses > threshold)
+        places, paid = np.append(places, start + new), np.append(paid, losses[new])
+        heft = np.append(heft, rows.weights[new])
+        kept = np.argsort(-paid, kind="stable")[:_CONTENDERS]
+        places, paid, heft = places[kept], paid[kept], heft[kept]
+        threshold = paid[-1] if len(paid) == _CONTENDERS else 0.0
+        start += len(losses)
+    total = weights.sum()
+    shares, means = (weights / total).tolist(), (parts / total).tolist()
+    score = Score(min(float(right / total), 1.0), tuple(shares), tuple(means), infinite)
+    return Tally(score, places, heft / total)
+
+
+def with_costliest(table: Table, tally: Tally, temperature: float, clip: float | None) -> Score:
+    """The tally's score, with the contenders that add most to it at this temperature."""
+    labels, mean = table.labels[tally.contenders], tally.score.loss
+    costs = costs_of(table, table.predicted[tally.contenders], temperature, clip)
+    losses = row_losses(labels, costs)
+    if table.binary:
+        outcomes = weighted_terms(np.stack([1 - labels, labels]), costs).argmax(0)
+    else:
+        outcomes = labels.astype(np.intp)
+    parts = losses * tally.shares
+    costliest = tuple(
+        CostlyRow(
+            line=int(table.lines[tally.contenders[place]]),
+            outcome=int(outcomes[place]),
+            chance=math.exp(-costs[outcomes[place], place]),
+            loss=float(losses[place]),
+            share=1.0 if math.isinf(parts[place]) else min(float(parts[place] / mean), 1.0),
+        )
+        for place in np.argsort(-parts, kind="stable")[:COSTLIEST]
+        if parts[place] > 0 and mean > 0
+    )
+    return tally.score._replace(costliest=costliest)
+
+
+def hits(rows: Rows, *, logits: bool) -> Floats:
+    """1 where the likeliest class happened, 0 where not. Tied classes share the credit."""
+    labels, predicted, _ = rows
+    if predicted.ndim == 1:
+        return 0.5 + np.sign(predicted - (0.0 if logits else 0.5)) * (labels - 0.5)
+    likeliest = predicted == predicted.max(1, keepdims=True)
+    if predicted.shape[1] == 2:
+        credit = likeliest[:, 1] * labels + likeliest[:, 0] * (1 - labels)
+    else:
+        credit = likeliest[np.arange(len(labels)), labels.astype(np.intp)]
+    return np.divide(credit, likeliest.sum(1))

@@ -1,0 +1,145 @@
+"""A table's score and spread at any temperature, quickly enough to follow a slider.
+
+At temperature 1, and for a small table, everything comes from every row. Elsewhere a large table
+is stood in for by a sketch: one weighted row for each group of nearly equal rows.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.polynomial import chebyshev
+
+from coinbag.core.measures import Floats
+from coinbag.core.predictions.costs import log_odds, row_losses
+from coinbag.core.predictions.score import Score, costs_of, tally_of, with_costliest
+from coinbag.core.predictions.spread import Spread, bin_of, spread_of
+from coinbag.core.predictions.table import Table
+
+COLDEST, HOTTEST = 0.1, 10.0
+
+_SMALL_CELLS = 10_000
+_ODDS_GROUPS = 2048
+_ODDS_REACH = 8.0  # in asinh(log-odds): past the log-odds of the smallest float
+_CHANCE_GROUPS = 48
+_KNOTS = 17
+_SEARCH_STEPS = 20
+_GOLDEN = (math.sqrt(5) - 1) / 2
+
+
+class Summary(NamedTuple):
+    score: Score
+    spread: Spread
+
+
+class Calibration(NamedTuple):
+    """The temperature at which the loss is lowest, and what that gains."""
+
+    temperature: float
+    loss: float
+    saving: float  # as a share of the loss at temperature 1
+
+
+def summary_of(table: Table, temperature: float, clip: float | None) -> Summary:
+    if temperature == 1:
+        tally = table.derived(tally_of, 1.0, clip)
+        return Summary(with_costliest(table, tally, 1, clip), table.derived(spread_of, 1.0, clip))
+    if _is_small(table):
+        tally, sketch = tally_of(table, temperature, clip), table
+    else:
+        tally, sketch = table.derived(tally_of, 1.0, clip), table.derived(_sketch)
+        parts = _class_parts(table, temperature, clip)
+        tally = tally._replace(score=tally.score._replace(class_parts=parts))
+    # A slider that sweeps on must not push what is dear to compute out of the table's memory.
+    table.derived(spread_of, 1.0, clip)
+    score = with_costliest(table, tally, temperature, clip)
+    return Summary(score, spread_of(sketch, temperature, clip))
+
+
+def calibration_of(table: Table, clip: float | None) -> Calibration:
+    """A golden-section search, since the loss is convex in 1 / temperature."""
+
+    def loss_at(place: float) -> float:
+        return math.fsum(_class_parts(table, HOTTEST**place, clip))
+
+    plain = table.derived(tally_of, 1.0, clip).score.loss
+    low, high = -1.0, 1.0
+    for _ in range(_SEARCH_STEPS if 0 < plain < math.inf else 0):
+        reach = (high - low) * _GOLDEN
+        if loss_at(high - reach) < loss_at(low + reach):
+            high = low + reach
+        else:
+            low = high - reach
+    temperature = round(HOTTEST ** ((low + high) / 2), 2)
+    loss = math.fsum(_class_parts(table, temperature, clip))
+    if temperature == 1 or not loss < plain * (1 - 1e-9):
+        return Calibration(1.0, plain, 0.0)
+    return Calibration(temperature, loss, 1 - loss / plain)
+
+
+def prepare(table: Table, clip: float | None) -> None:
+    """Do the slow sums now, so that the first frame and the slider find them ready."""
+    table.derived(calibration_of, clip)
+    summary_of(table, HOTTEST, clip)
+
+
+def _is_small(table: Table) -> bool:
+    return table.predicted.size <= _SMALL_CELLS
+
+
+def _class_parts(table: Table, temperature: float, clip: float | None) -> tuple[float, ...]:
+    if _is_small(table):
+        return tally_of(table, temperature, clip).score.class_parts
+    if table.binary:
+        return tally_of(table.derived(_sketch), temperature, clip).score.class_parts
+    series, infinite = table.derived(_loss_series, clip)
+    parts = chebyshev.chebval(math.log(temperature, HOTTEST), series).clip(0)
+    return tuple((parts + infinite).tolist())
+
+
+def _loss_series(table: Table, clip: float | None) -> tuple[Floats, Floats]:
+    """No few rows stand in for many classes, but the exact loss is smooth in the temperature."""
+    knots = chebyshev.chebpts1(_KNOTS)
+    parts = np.array([tally_of(table, HOTTEST**knot, clip).score.class_parts for knot in knots])
+    finite = np.isfinite(parts).all(0)
+    series = chebyshev.chebfit(knots, np.where(finite, parts, 0.0), _KNOTS - 1)
+    return series, np.where(finite, 0.0, np.inf)
+
+
+def _sketch(table: Table) -> Table:
+    return _grouped_by_odds(table) if table.binary else _grouped_by_chances(table)
+
+
+def _grouped_by_odds(table: Table) -> Table:
+    """The loss is linear in the label, so a group is one row with a soft label."""
+    groups = _ODDS_GROUPS + 2  # certainty has a group of its own at each end
+    sums = np.zeros((3, groups))
+    for labels, predicted, weights in table.chunks():
+        odds = log_odds(predicted, logits=table.logits)
+        certain = np.isinf(odds)
+        finite = np.where(certain, 0.0, odds)
+        places = 1 + bin_of(0.5 + np.arcsinh(finite) / (2 * _ODDS_REACH), _ODDS_GROUPS)
+        places[certain] = np.where(odds[certain] > 0, groups - 1, 0)
+        sums += [np.bincount(places, weights * values, groups) for values in (1, labels, finite)]
+    sums[2, [0, -1]] = -np.inf, np.inf
+    weights, positives, odds = sums[:, sums[0] > 0]
+    lines = np.zeros(len(weights), np.int32)
+    labels = (positives / weights).clip(0, 1)
+    return Table(table.classes, labels, odds / weights, lines, weights, logits=True)
+
+
+def _grouped_by_chances(table: Table) -> Table:
+    """Rows that give the same to what happened, and to their favourite, look the same."""
+    groups = _CHANCE_GROUPS**2
+    totals, members, start = np.zeros(groups), np.zeros(groups, np.intp), 0
+    for labels, predicted, weights in table.chunks():
+        costs = costs_of(table, predicted, 1, None)
+        given, favourite = (
+            bin_of(0.5 + np.log(cost.clip(1e-9, 1e9)) / (2 * _ODDS_REACH), _CHANCE_GROUPS)
+            for cost in (row_losses(labels, costs), costs.min(0))
+        )
+        places = given * _CHANCE_GROUPS + favourite
+        totals += np.bincount(places, weights, groups)
+        members[places] = start + np.arange(len(labels))
+        start += len(labels)
+    return table.taking(members[totals > 0], totals[totals > 0])

@@ -1,0 +1,147 @@
+"""A classifier's predictions beside what happened, and where they came from."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, NamedTuple, Self, TypeVar, cast
+
+import msgspec
+import numpy as np
+from msgspec import Meta
+from numpy.typing import NDArray
+
+from coinbag.core.errors import InputError
+from coinbag.core.measures import Floats, as_probabilities
+from coinbag.core.predictions.checks import as_weights, check_rows_sum_to_one
+from coinbag.core.scene import Value
+
+T = TypeVar("T")
+
+_CHUNK_CELLS = 1 << 16  # small enough for the processor's cache
+_REMEMBERED = 16
+
+
+class Origin(Value, frozen=True):
+    """The file and the columns that a table was read from."""
+
+    name: str = ""
+    label: str = ""
+    predictions: tuple[str, ...] = ()
+    weight: str = ""
+    percentages: bool = False
+    skipped: Annotated[int, Meta(ge=0)] = 0
+    first_skipped: tuple[int, ...] = ()  # their lines
+
+
+class _Written(Value, frozen=True):
+    classes: Annotated[tuple[str, ...], Meta(min_length=2)]
+    labels: Annotated[list[float], Meta(min_length=1)]
+    predicted: list[float | list[float]]
+    lines: list[Annotated[int, Meta(ge=1, lt=2**31)]] | None = None
+    weights: list[float] | None = None
+    logits: bool = False
+    origin: Origin = Origin()
+
+
+class Rows(NamedTuple):
+    """Some of a table's rows."""
+
+    labels: Floats
+    predicted: Floats
+    weights: Floats
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Table:
+    """Rows that have been checked already. Tables are large, so they compare by identity.
+
+    With two classes, the second is the positive one and a label is its true chance, from 0 to 1.
+    With more, a label is the place of its class. `predicted` has a column per class, or is the
+    chance of the positive class alone.
+    """
+
+    classes: tuple[str, ...]
+    labels: Floats
+    predicted: Floats
+    lines: NDArray[np.int32]  # where each row stands in its file
+    weights: Floats | None = None
+    logits: bool = False
+    origin: Origin = field(default_factory=Origin)
+    _derived: dict[Hashable, object] = field(default_factory=dict, init=False)
+
+    @property
+    def rows(self) -> int:
+        return len(self.labels)
+
+    @property
+    def binary(self) -> bool:
+        return len(self.classes) == 2
+
+    def chunks(self) -> Iterator[Rows]:
+        """All rows, a few at a time, with weights of at most 1 so that no sum overflows."""
+        step = max(_CHUNK_CELLS // len(self.classes), 1)
+        heaviest = 1.0 if self.weights is None else self.weights.max()
+        for start in range(0, self.rows, step):
+            part = slice(start, start + step)
+            labels = self.labels[part]
+            weights = np.ones(len(labels)) if self.weights is None else self.weights[part]
+            yield Rows(labels, self.predicted[part], weights / heaviest)
+
+    def taking(self, places: NDArray[np.intp], weights: Floats | None = None) -> Self:
+        """A table of some of the rows, with weights of its own."""
+        return replace(
+            self,
+            labels=self.labels[places],
+            predicted=self.predicted[places],
+            lines=self.lines[places],
+            weights=weights,
+        )
+
+    def derived(self, compute: Callable[..., T], *arguments: Hashable) -> T:
+        """`compute(table, *arguments)`, remembered here so that no cache keeps a table alive."""
+        key = (compute, arguments)
+        result = self._derived.pop(key) if key in self._derived else compute(self, *arguments)
+        self._derived[key] = result
+        if len(self._derived) > _REMEMBERED:
+            del self._derived[next(iter(self._derived))]
+        return cast(T, result)
+
+    def to_builtins(self) -> dict[str, Any]:
+        """The table as lists, numbers and text, ready for TOML."""
+        written = _Written(
+            classes=self.classes,
+            labels=self.labels.tolist(),
+            predicted=self.predicted.tolist(),
+            lines=self.lines.tolist(),
+            weights=None if self.weights is None else self.weights.tolist(),
+            logits=self.logits,
+            origin=self.origin,
+        )
+        return cast(dict[str, Any], msgspec.to_builtins(written))
+
+    @classmethod
+    def from_builtins(cls, data: object) -> Self:
+        """The table that `to_builtins` wrote, or an error that says what is wrong with it."""
+        try:
+            written = msgspec.convert(data, _Written)
+        except msgspec.ValidationError as error:
+            raise InputError("The table cannot be read: {cause}", cause=str(error)) from None
+        rows, classes = len(written.labels), len(written.classes)
+        lines = range(1, rows + 1) if written.lines is None else written.lines
+        shapes = {np.shape(row) for row in written.predicted}
+        fitting = shapes == {(classes,)} or (shapes == {()} and classes == 2)
+        if not fitting or not rows == len(written.predicted) == len(lines):
+            raise InputError("The table needs a label and a whole prediction in every row.")
+        labels, predicted = np.array(written.labels), np.array(written.predicted)
+        if classes == 2:
+            as_probabilities(labels, "labels")
+        elif not np.isin(labels, np.arange(classes)).all():
+            raise InputError("The table's labels must count its classes from 0.")
+        if not written.logits:
+            check_rows_sum_to_one(as_probabilities(predicted, "predicted"), "predicted")
+        elif not np.isfinite(predicted).all():
+            raise InputError("The table's logits must be finite numbers.")
+        weights = None if written.weights is None else as_weights(written.weights, rows)
+        numbered = np.array(lines, dtype=np.int32)
+        return cls(
+            written.classes, labels, predicted, numbered, weights, written.logits, written.origin
+        )
