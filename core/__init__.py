@@ -2,6 +2,7 @@
 
 from coinbag.core.errors import InputError
 from coinbag.core.measures import cross_entropy, entropy, kl_divergence, surprisal
+from coinbag.core.predictions.log_loss import log_loss
 from coinbag.core.trees import best_tree
 
 __all__ = [
@@ -10,5 +11,6 @@ __all__ = [
     "cross_entropy",
     "entropy",
     "kl_divergence",
+    "log_loss",
     "surprisal",
 ]
