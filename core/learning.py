@@ -31,7 +31,8 @@ class Chain(NamedTuple):
 def softmax(logits: Floats) -> Floats:
     """p̂ = exp(z) / Σ exp(z), along the last axis."""
     weights: Floats = np.exp(logits - logits.max(-1, keepdims=True))
-    return weights / weights.sum(-1, keepdims=True)
+    weights /= weights.sum(-1, keepdims=True)
+    return weights
 
 
 def gradient(logits: Floats, target: Floats) -> Floats:
@@ -95,7 +96,7 @@ def chain_of(scene: GuessScene) -> Chain:
 
 def _centred_logits(q: Distribution) -> Floats:
     logits: Floats = np.log(q)
-    return logits - logits.mean()
+    return logits - float(logits.mean())
 
 
 def _logits(truth: Distribution, run: Run) -> Floats:

@@ -55,6 +55,7 @@ class BagScene(GuessScene, frozen=True, kw_only=True, tag="bag"):
     locked: frozenset[Annotated[int, Meta(ge=0, lt=MOST_COLOURS)]] = frozenset()
     true_bag: Filling = Filling()
     assumed_bag: Filling = Filling()
+    counts: bool = False  # the boxes beside the sliders hold numbers of coins
     seed: Annotated[int, Meta(ge=0)] = 1
     drawn: Annotated[int, Meta(ge=0, le=MOST_DRAWS)] = 0
     falling: Probability = 0.0  # how much of its way down the trees the last coin has yet to go
@@ -152,6 +153,11 @@ class BagScene(GuessScene, frozen=True, kw_only=True, tag="bag"):
         return self.but(
             truth=shares, true_bag=filling, learning=None, drawn=0, falling=0.0, game=Game()
         )
+
+    def afresh(self, **fields: object) -> Self:
+        """A scene with other bags that is looked at in the same way as this one."""
+        kept = {name: getattr(self, name) for name in (*Scene.__struct_fields__, "counts", "seed")}
+        return type(self)().but(**(kept | fields))
 
     def facts(self) -> dict[str, str]:
         costs = {

@@ -1,0 +1,175 @@
+"""What a person can do to the two bags. Each edit makes a new scene."""
+
+import math
+from collections.abc import Sequence
+from typing import TypeVar
+
+from coinbag.core.bag.draws import MOST_DRAWS
+from coinbag.core.bag.game import Game
+from coinbag.core.bag.scene import MOST_COLOURS, PALETTE, SIDES, BagScene, Filling, Side
+from coinbag.core.bag.shares import (
+    MOST_COINS,
+    SHOWN_COINS,
+    counts_of,
+    in_proportion,
+    rescaled,
+    room_for,
+)
+from coinbag.core.cost import Distribution
+from coinbag.core.errors import InputError
+from coinbag.core.numbers import parse_number, parse_probability
+
+T = TypeVar("T")
+
+
+def dragged(scene: BagScene, side: Side, colour: int, share: float) -> BagScene:
+    """One colour as near to `share` as the locks allow. The bag keeps its size as it changes."""
+    return _with_share(scene, side, colour, share, SHOWN_COINS)
+
+
+def typed_share(scene: BagScene, side: Side, colour: int, text: str) -> BagScene:
+    """One colour at a typed probability, or an error if it cannot be there."""
+    number = parse_number(text)
+    if number > 1 and number.is_integer():
+        raise InputError(
+            "{text} is no probability. To type numbers of coins, switch on Counts.",
+            text=text.strip(),
+        )
+    share = parse_probability(text)
+    _check_unlocked(scene, colour)
+    edited = _with_share(scene, side, colour, share, 0)
+    if math.isclose(edited.shares(side)[colour], share):
+        return edited
+    if len(scene.locked) == len(scene.p) - 1:
+        raise InputError("Every other colour is locked, so none can make room. Unlock one first.")
+    room = room_for(scene.shares(side), colour, scene.locked)
+    raise InputError("The locked colours leave only {room}.", room=scene.format_probability(room))
+
+
+def typed_count(scene: BagScene, side: Side, colour: int, text: str) -> BagScene:
+    """One colour at a typed number of coins. The others keep their counts, locked or not."""
+    count = parse_number(text)
+    # "1,000" would read as 1 with a decimal comma.
+    if count < 0 or not count.is_integer() or {*text} & {*",.，"}:
+        raise InputError(
+            "{text} is no number of coins. Type a whole number in digits alone, such as 12.",
+            text=text.strip(),
+        )
+    _check_unlocked(scene, colour)
+    counts = list(counts_in(scene, side))
+    counts[colour] = int(count)
+    if not 1 <= sum(counts) <= MOST_COINS:
+        raise InputError("A bag holds from 1 to {most} coins.", most=f"{MOST_COINS:,}")
+    return scene.filled(side, in_proportion(counts), Filling(coins=sum(counts)))
+
+
+def counts_in(scene: BagScene, side: Side) -> tuple[int, ...]:
+    """How many coins of each colour a bag holds."""
+    return counts_of(scene.shares(side), scene.filling(side).coins)
+
+
+def matched(scene: BagScene) -> BagScene:
+    """The scene that assumes the truth."""
+    return scene.filled("assumed", scene.p, scene.true_bag)
+
+
+def swapped(scene: BagScene) -> BagScene:
+    """The scene with the two bags changed over."""
+    return matched(scene).filled("truth", scene.q, scene.assumed_bag)
+
+
+def lock_toggled(scene: BagScene, colour: int) -> BagScene:
+    """The scene with a colour locked in both bags, or free again."""
+    return scene.but(locked=scene.locked ^ {colour})
+
+
+def renamed(scene: BagScene, colour: int, name: str) -> BagScene:
+    """The scene with another name for a colour; an empty one gives it back its own."""
+    names = list(scene.names or ("",) * len(scene.p))
+    name = " ".join(name.split())
+    names[colour] = "" if name == PALETTE[scene.colours[colour]] else name
+    return scene.but(names=tuple(names) if any(names) else ())
+
+
+def with_colour_added(scene: BagScene) -> BagScene:
+    """The scene with one more colour, which takes an average share of each bag."""
+    count = len(scene.p)
+    if count == MOST_COLOURS:
+        raise InputError("A bag holds 2 to 8 colours, not {count}.", count=count + 1)
+    place = min(set(range(MOST_COLOURS)) - set(scene.colours))
+    # The user may have given the new colour's name to another.
+    labels = [PALETTE[place], *(f"{PALETTE[place]} {n}" for n in range(2, MOST_COLOURS + 1))]
+    label = next(new for new in labels if new not in map(str.casefold, scene.outcomes))
+    names = (*(scene.names or ("",) * count), "" if label == labels[0] else label)
+    truth, assumed = (
+        rescaled((*scene.shares(side), 0.0), count, 1 / (count + 1), locked=scene.locked)
+        for side in SIDES
+    )
+    return _with_colours(scene, truth, assumed, (*scene.colours, place), names, scene.locked)
+
+
+def with_colour_removed(scene: BagScene, colour: int) -> BagScene:
+    """The scene without a colour, whose share goes to the unlocked ones."""
+    staying = scene.locked - {colour}
+    locks = staying if len(staying) < len(scene.p) - 1 else frozenset()
+    truth, assumed = (
+        _without(rescaled(scene.shares(side), colour, 0.0, locked=locks), colour) for side in SIDES
+    )
+    locked = frozenset(other - (other > colour) for other in staying)
+    places, names = _without(scene.colours, colour), _without(scene.names, colour)
+    return _with_colours(scene, truth, assumed, places, names, locked)
+
+
+def with_more_drawn(scene: BagScene, count: int) -> BagScene:
+    """The scene after so many more coins, as far as the limit allows."""
+    return scene.but(drawn=min(scene.drawn + count, MOST_DRAWS), falling=0.0)
+
+
+def asking(scene: BagScene, colours: Sequence[int]) -> BagScene:
+    """The scene after the player asks whether the coin has one of these colours."""
+    possible = set(scene.standing.possible)
+    question = possible.intersection(colours)
+    if not question or question == possible:
+        raise InputError("You know that answer already. Ask about some of the colours, not all.")
+    return scene.but(game=scene.game.but(asked=(*scene.game.asked, tuple(sorted(question)))))
+
+
+def with_next_coin(scene: BagScene) -> BagScene:
+    """The scene with a new coin face down, once the last is known."""
+    standing = scene.standing
+    return scene.but(game=Game(scores=standing.scores)) if standing.known else scene
+
+
+def _with_share(scene: BagScene, side: Side, colour: int, share: float, coins: int) -> BagScene:
+    old, before = scene.shares(side), scene.filling(side).before
+    new = rescaled(old, colour, share, locked=scene.locked, before=before)
+    if new == old:
+        return scene
+    squeezed = not any(new[c] for c in range(len(new)) if c != colour and c not in scene.locked)
+    return scene.filled(side, new, Filling(coins=coins, before=old if squeezed else ()))
+
+
+def _check_unlocked(scene: BagScene, colour: int) -> None:
+    if colour in scene.locked:
+        raise InputError("This colour is locked. Unlock it first.")
+
+
+def _with_colours(
+    scene: BagScene,
+    truth: Distribution,
+    assumed: Distribution,
+    places: tuple[int, ...],
+    names: tuple[str, ...],
+    locked: frozenset[int],
+) -> BagScene:
+    return scene.afresh(
+        truth=truth,
+        assumed=assumed,
+        palette=() if places == tuple(range(len(places))) else tuple(PALETTE[p] for p in places),
+        names=names if any(names) else (),
+        locked=locked,
+    )
+
+
+def _without(values: tuple[T, ...], index: int) -> tuple[T, ...]:
+    return values[:index] + values[index + 1 :]

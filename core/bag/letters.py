@@ -1,0 +1,21 @@
+"""The letters that coins carry, so that colour is never the only cue."""
+
+from collections.abc import Sequence
+
+
+def letters_for(names: Sequence[str]) -> tuple[str, ...]:
+    """A different short mark for each name: its initial, with its last letter if that is taken.
+
+    >>> letters_for(["blue", "green", "brown", "grey", "gold"])
+    ('B', 'G', 'Bn', 'Gy', 'Gd')
+    """
+    letters: list[str] = []
+    for name in names:
+        initial = name[:1].upper()
+        choices = (
+            initial,
+            initial + name[-1:],
+            *(f"{initial}{n}" for n in range(2, len(names) + 2)),
+        )
+        letters.append(next(choice for choice in choices if choice not in letters))
+    return tuple(letters)
