@@ -1,7 +1,7 @@
 """What predictions, weights and a clip must satisfy, wherever they come from."""
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats
@@ -11,24 +11,18 @@ _MOST_ROUNDING = 0.5  # with hundreds of classes, a row of zeros must still be r
 _FLOAT_SLACK = 1e-9
 
 
-def first_row_off_one(predicted: Floats) -> int | None:
-    """The first row whose sum is further from 1 than decimal rounding explains."""
-    if predicted.ndim == 1:
-        return None
-    classes = predicted.shape[1]
-    slack = min(_ROUNDING_PER_CLASS * classes, _MOST_ROUNDING) + _FLOAT_SLACK
-    off = np.abs(np.einsum("ij->i", predicted) - 1) > slack
-    return int(off.argmax()) if off.any() else None
+def rows_off_one(predicted: Floats) -> NDArray[np.bool_]:
+    """Whether each row's sum is further from 1 than decimal rounding explains."""
+    slack = min(_ROUNDING_PER_CLASS * predicted.shape[1], _MOST_ROUNDING) + _FLOAT_SLACK
+    misses: Floats = np.abs(np.einsum("ij->i", predicted) - 1)
+    return misses > slack
 
 
 def check_rows_sum_to_one(predicted: Floats, name: str) -> None:
-    if (row := first_row_off_one(predicted)) is not None:
-        raise InputError(
-            "{name}[{row}] sums to {total}, not 1.",
-            name=name,
-            row=row,
-            total=f"{predicted[row].sum():.6g}",
-        )
+    if predicted.ndim == 2 and (off := rows_off_one(predicted)).any():
+        row = int(off.argmax())
+        total = f"{predicted[row].sum():.6g}"
+        raise InputError("{name}[{row}] sums to {total}, not 1.", name=name, row=row, total=total)
 
 
 def as_weights(values: ArrayLike, rows: int) -> Floats:

@@ -40,7 +40,7 @@ def log_odds(predicted: Floats, *, logits: bool) -> Floats:
     """ln(p̂ / (1 - p̂)) of the positive class, where there are two."""
     if not logits:
         negative, positive = class_costs(predicted)
-        return np.subtract(negative, positive)
+        return np.asarray(negative - positive)
     scores = np.where(np.isinf(predicted), predicted, predicted.clip(-_SUREST_LOGIT, _SUREST_LOGIT))
     return scores if scores.ndim == 1 else scores[:, 1] - scores[:, 0]
 

@@ -27,6 +27,7 @@ from coinbag.core.scene import Probability, Scene, Slider, between
 MOST_HAND_ROWS = 12
 CONFIDENT = 0.99
 _NEW_PREDICTION = 0.5
+_TABLE_CEILING = 6.0
 
 
 class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
@@ -110,6 +111,11 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         """The loss of each row typed by hand, in the scene's unit."""
         nats = losses_of(_hand_table(self.labels, self.predictions), self.temperature, self.clip)
         return tuple(map(self.in_unit, nats.tolist()))
+
+    def showing(self, table: Table | None) -> Self:
+        """The scene with other rows on show, and room for the costs that real files reach."""
+        ceiling = _TABLE_CEILING if table else PredictionsScene().ceiling
+        return self.but(table=table, temperature=1.0, ceiling=ceiling)
 
     def in_unit(self, nats: float) -> float:
         return convert(nats, "nats", self.unit)

@@ -156,4 +156,4 @@ def hits(rows: Rows, *, logits: bool) -> Floats:
         credit = likeliest[:, 1] * labels + likeliest[:, 0] * (1 - labels)
     else:
         credit = likeliest[np.arange(len(labels)), labels.astype(np.intp)]
-    return np.divide(credit, likeliest.sum(1))
+    return np.asarray(credit / likeliest.sum(1))

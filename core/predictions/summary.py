@@ -103,7 +103,7 @@ def _loss_series(table: Table, clip: float | None) -> tuple[Floats, Floats]:
     parts = np.array([tally_of(table, HOTTEST**knot, clip).score.class_parts for knot in knots])
     finite = np.isfinite(parts).all(0)
     series = chebyshev.chebfit(knots, np.where(finite, parts, 0.0), _KNOTS - 1)
-    return series, np.where(finite, 0.0, np.inf)
+    return series.astype(np.float64), np.where(finite, 0.0, np.inf)
 
 
 def _sketch(table: Table) -> Table:

@@ -27,6 +27,7 @@ class Origin(Value, frozen=True):
     label: str = ""
     predictions: tuple[str, ...] = ()
     weight: str = ""
+    unused_weight: str = ""  # a column that looks like weights, but was not chosen
     percentages: bool = False
     skipped: Annotated[int, Meta(ge=0)] = 0
     first_skipped: tuple[int, ...] = ()  # their lines

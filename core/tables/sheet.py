@@ -1,0 +1,166 @@
+"""A grid of cells from any kind of file, with its header found."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+import polars as pl
+
+from coinbag.core.errors import InputError
+from coinbag.core.tables import words
+
+HEAD_ROWS = 1000
+BATCH_ROWS = 250_000
+MOST_ROWS = 20_000_000
+MOST_COLUMNS = 2000
+LINE = "line"  # in a batch, beside the columns, which are named by their places
+
+_HEADER_REACH = 50
+_JUDGED_CELLS = 4000
+_ORNAMENT = re.compile(r"[(\[].*[)\]]|[-=_*:+\s]*|%|units?|0\s*[-/–]\s*1", re.IGNORECASE)
+
+Grid: TypeAlias = list[list[str]]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`batches(places)` gives those columns of all rows below the header, and their LINE."""
+
+    name: str
+    columns: tuple[str, ...]
+    head: Grid  # the first rows below the header
+    rows: int  # may count a few too many
+    batches: Callable[[Sequence[int]], Iterator[pl.DataFrame]]
+    has_header: bool = True
+    encoding: str | None = None  # of a text file
+    tab: str | None = None  # of a workbook
+    tabs: tuple[str, ...] = ()
+    likely_tabs: tuple[str, ...] = ()
+
+
+class Layout(NamedTuple):
+    columns: tuple[str, ...]
+    start: int  # the first row of data
+    has_header: bool
+
+
+def check_size(rows: int, columns: int) -> None:
+    if rows > MOST_ROWS + _HEADER_REACH:
+        raise InputError(
+            "The file has {rows} rows, but the limit is {most}.",
+            rows=f"{rows:,}",
+            most=f"{MOST_ROWS:,}",
+        )
+    if columns > MOST_COLUMNS:
+        raise InputError(
+            "The file has {columns} columns, but the limit is {most}.",
+            columns=f"{columns:,}",
+            most=f"{MOST_COLUMNS:,}",
+        )
+
+
+def fitted(grid: Grid, width: int) -> Grid:
+    return [[cell.strip() for cell in row[:width]] + [""] * (width - len(row)) for row in grid]
+
+
+def find_layout(grid: Grid) -> Layout:
+    """Tell the header from titles and notes above it, and from the data below."""
+    check_size(0, max(map(len, grid), default=0))
+    grid = fitted(grid, max(map(len, grid), default=0))
+    wide = [place for place, row in enumerate(grid) if _filled(row) >= 2]
+    if not wide:
+        if any(map(_filled, grid)):
+            raise InputError("The table needs a column of labels and a column of predictions.")
+        raise InputError("The table is empty.")
+    body = [grid[place] for place in wide[len(wide) // 2 :][: _JUDGED_CELLS // len(grid[0]) + 3]]
+    numeric = [any(words.number_in(cell) is not None for cell in c) for c in _columns(body)]
+    headers = []
+    for place in wide[:_HEADER_REACH]:
+        if _could_be_header(grid[place], numeric, grid[place + 1 : place + _HEADER_REACH]):
+            headers.append(place)
+        elif _is_data(grid[place], numeric) and (headers or not _is_note(grid[place])):
+            break
+    if not headers:
+        width = Counter(map(_reach, body)).most_common(1)[0][0]
+        start = next((place for place in wide if _has_number(grid[place])), wide[0])
+        return Layout(_named([""] * width), start, has_header=False)
+    header = max(headers, key=lambda place: _rank(grid[place], place))
+    start = header + 1
+    while start < len(grid) and all(map(_ORNAMENT.fullmatch, grid[start])):
+        start += 1
+    names = grid[header][: _reach(grid[header])]
+    if _has_row_names(names, [grid[place] for place in wide if place >= start]):
+        names = ["", *names]
+    return Layout(_named(names), start, has_header=True)
+
+
+def _could_be_header(row: list[str], numeric: list[bool], below: Grid) -> bool:
+    numbers = [number for cell in row if (number := words.number_in(cell)) is not None]
+    # Classes may be numbered, as in "label,0,1,2".
+    numbered = len(set(numbers)) == len(numbers) >= 2 and all(n.is_integer() for n in numbers)
+    if numbers and not numbered:
+        return False
+    if numbered and (words.names_a_label(row[0]) or not row[0]):
+        return bool(row[0]) or numbers == list(range(len(row) - 1))
+    if any(words.names_a_label(cell) and len(cell) > 1 for cell in row if not _is_truth(cell)):
+        return True
+    texts = [
+        (place, cell)
+        for place, cell in enumerate(row)
+        if words.number_in(cell) is None and words.folded(cell) not in words.MISSING_NUMBER
+    ]
+    recurs = any(cell == other[place] for place, cell in texts for other in below if other != row)
+    over_numbers = any(numeric[place] for place, _ in texts) or not any(numeric)
+    return over_numbers and not recurs and not all(map(_ORNAMENT.fullmatch, row))
+
+
+def _has_row_names(names: list[str], rows: Grid) -> bool:
+    """R writes row numbers with no place for them in the header."""
+    counted = [row[0] for row in rows] == [str(number + 1) for number in range(len(rows))]
+    return counted and len(rows) > 1 and all(_reach(row) == len(names) + 1 for row in rows)
+
+
+def _rank(row: list[str], place: int) -> tuple[bool, int, int, int]:
+    known = sum(words.names_a_label(cell) or words.names_a_chance(cell) for cell in row)
+    return not row[0].startswith("#"), len(set(row) - {""}), known, place
+
+
+def _is_data(row: list[str], numeric: list[bool]) -> bool:
+    cells = [cell for cell, wanted in zip(row, numeric, strict=True) if wanted and cell]
+    return bool(cells) and all(words.number_in(cell) is not None for cell in cells)
+
+
+def _is_note(row: list[str]) -> bool:
+    """A line such as "Year,2024", which may stand above a header."""
+    return _filled(row) == 2 and words.number_in(row[0]) is None and row[1].isdigit()
+
+
+def _is_truth(cell: str) -> bool:
+    return words.truth_in(cell) is not None
+
+
+def _has_number(row: list[str]) -> bool:
+    return any(words.number_in(cell) is not None for cell in row)
+
+
+def _named(header: list[str]) -> tuple[str, ...]:
+    """Names that differ. A column without one goes by its number, as #3."""
+    names: dict[str, None] = {}
+    for number, cell in enumerate(header, 1):
+        name = " ".join(cell.split())
+        names[name if name and name not in names else f"{name} #{number}".strip()] = None
+    return tuple(names) if len(names) == len(header) else _named([""] * len(header))
+
+
+def _columns(grid: Grid) -> Iterator[tuple[str, ...]]:
+    return zip(*grid, strict=True)
+
+
+def _filled(row: list[str]) -> int:
+    return sum(map(bool, row))
+
+
+def _reach(row: list[str]) -> int:
+    return max((place + 1 for place, cell in enumerate(row) if cell), default=0)

@@ -1,0 +1,146 @@
+"""What the words in a table say: cells, column names, and the classes that columns stand for."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import takewhile
+
+from coinbag.core.errors import InputError
+from coinbag.core.numbers import parse_number
+from coinbag.core.predictions.labels import TRUTH_OF_WORD
+
+MISSING = frozenset({"", "na", "n/a", "#n/a", "<na>", "nan", "-nan", "null", "\\n", "?"})
+# These mean nothing among numbers, but can be the name of a class.
+MISSING_NUMBER = MISSING | {"none", "-", "--", "–", "—", ".", "missing"}
+
+_LABEL_NAMES = re.compile(
+    r"(the )?(labels?|y|y ?(true|test|val|obs)|(ground ?)?truth|targets?|actual|outcome|"
+    r"obs(erved)?|gold|true|(true|actual|gold|observed|target) ?(labels?|class|y|value|outcome)|"
+    r"(真实)?标签|真实值)"
+)
+_CHANCE_WORDS = r"probabilit(?:y|ies)|proba?s?|p|chance|scores?|conf(?:idence)?|logits?|概率"
+_GUESS_WORDS = r"pred(?:ict(?:ed|ions?)?|s)?|forecast|guess(?:ed)?|hat|yhat|phat|预测"
+_FILLER = rf"(?:{_CHANCE_WORDS}|{_GUESS_WORDS}|class|label|of|is|y|percent|pct)"
+_MARKS = r"[\s_.:=()\[\]%]"
+_BEFORE = re.compile(rf"^{_MARKS}*(?:{_FILLER}(?:{_MARKS}+|(?=\d)))+")
+_AFTER = re.compile(rf"(?:{_MARKS}+{_FILLER})*{_MARKS}*$")
+_LONGEST_NAME = 200
+
+
+@lru_cache(maxsize=4096)
+def folded(text: str) -> str:
+    """Text without the differences that people don't mean: case, width and spacing."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def number_in(cell: str) -> float | None:
+    """The finite number that a cell holds, however it is written."""
+    try:
+        number = float(cell)
+    except ValueError:
+        try:
+            return parse_number(cell) if any(map(str.isnumeric, cell[:4])) else None
+        except InputError:
+            return None
+    return number if math.isfinite(number) and "_" not in cell else None
+
+
+def truth_in(label: str) -> float | None:
+    """A label as a number, with yes and true as 1."""
+    return TRUTH_OF_WORD.get(folded(label), number_in(label))
+
+
+def class_key(label: str) -> str:
+    """The same for all spellings of one class, such as 1 and 1.0."""
+    number = number_in(label)
+    return folded(label) if number is None else f"{number + 0.0:.15g}"
+
+
+def names_a_label(name: str) -> bool:
+    return bool(_LABEL_NAMES.fullmatch(_words(re.sub(r"[(\[].*", "", name))))
+
+
+def names_a_guess(name: str) -> bool:
+    return bool(re.search(rf"\b({_GUESS_WORDS})\b|预测", _words(name)))
+
+
+def names_a_chance(name: str) -> bool:
+    return names_a_guess(name) or bool(re.search(rf"\b({_CHANCE_WORDS})\b|概率", _words(name)))
+
+
+def names_percentages(name: str) -> bool:
+    return bool(re.search(r"%|\b(percent(age)?|pct)\b", _words(name) + folded(name)))
+
+
+def names_a_weight(name: str) -> bool:
+    return bool(re.search(r"\b(weights?|w|wt|count|n)\b|权重", _words(name)))
+
+
+def bare(name: str) -> str:
+    """A column's name without the words that only say that it is a probability.
+
+    >>> [bare(name) for name in ("prob_dog", "P(y=1)", ".pred_Class1", "probDog", "dog (%)")]
+    ['dog', '1', '1', 'dog', 'dog']
+    """
+    spaced = folded(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:_LONGEST_NAME]))
+    return _AFTER.sub("", _BEFORE.sub("", spaced), count=1)
+
+
+def pattern_of(name: str) -> str:
+    """What the columns of one set of classes have in common, such as prob_*."""
+    return re.sub(r"[\W_]", "", folded(name)).replace(re.sub(r"[\W_]", "", bare(name)), "*", 1)
+
+
+class ClassColumns:
+    """Finds the column of a class by its name: the strictest spelling that fits one column wins."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.short_names = _without_common_ends(names)
+        self._spellings = [
+            _places([name.strip() for name in names]),
+            _places([name.strip() for name in self.short_names]),
+            _places([class_key(name) for name in names]),
+            _places([class_key(name) for name in self.short_names]),
+            _places([_loose(name) for name in self.short_names]),
+            _places([_loose(bare(name)) for name in names]),
+        ]
+
+    def place_of(self, label: str) -> int | None:
+        exact, key = label.strip(), class_key(label)
+        wanted = (exact, exact, key, key, _loose(label), _loose(bare(label) or label))
+        for places, spelling in zip(self._spellings, wanted, strict=True):
+            if len(found := places.get(spelling, [])) == 1:
+                return found[0]
+        return None
+
+
+def _places(spellings: list[str]) -> dict[str, list[int]]:
+    places: dict[str, list[int]] = {}
+    for place, spelling in enumerate(spellings):
+        places.setdefault(spelling, []).append(place)
+    return places
+
+
+def _loose(name: str) -> str:
+    truth = truth_in(name)
+    return re.sub(r"[\s_.]|(?<=\w)-(?=\w)", "", folded(name)) if truth is None else str(truth)
+
+
+def _without_common_ends(names: Sequence[str]) -> list[str]:
+    parts = [re.split(r"([\s_.:=()\[\]]+)", name) for name in names]
+    start = _shared(parts)
+    end = _shared([part[start:][::-1] for part in parts])
+    short = ["".join(part[start : len(part) - end]) for part in parts]
+    return short if all(short) else list(names)
+
+
+def _shared(parts: list[list[str]]) -> int:
+    """How many parts all names start with."""
+    return len(list(takewhile(lambda same: len(set(same)) == 1, zip(*parts, strict=False))))
+
+
+def _words(name: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", name[:_LONGEST_NAME])
+    return " ".join(re.findall(r"[^\W_]+", folded(spaced)))
