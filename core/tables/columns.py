@@ -13,6 +13,7 @@ from coinbag.core.tables.sheet import Sheet
 _MOSTLY = 0.8  # a few bad cells must be refused by name, not hide their column
 _JUDGED_CELLS = 20_000
 _FEW_ROWS = 3
+_FIRST_YEAR = 1900
 
 
 class Column:
@@ -47,6 +48,10 @@ class Column:
     @property
     def is_yes_or_no(self) -> bool:
         return self._mostly([words.truth_in(cell) in (-1, 0, 1) for cell in self.cells])
+
+    @property
+    def is_years(self) -> bool:
+        return bool(self.numbers) and min(self.numbers) >= _FIRST_YEAR
 
     def could_predict(self, *, logits: bool) -> bool:
         if not self.is_numeric or words.names_a_weight(self.name):
@@ -101,6 +106,8 @@ def with_predictions(sheet: Sheet, choice: Choice) -> Choice:
         return choice
     columns = columns_of(sheet)
     label = next(column for column in columns if column.name == choice.label)
+    if sheet.head and not label.cells and sheet.rows <= len(sheet.head) + 1:
+        raise InputError("Column “{column}” holds no labels.", column=quoted(label.name))
     others = [c for c in columns if c is not label and c.name != choice.weight]
     numeric = [column for column in others if column.is_numeric and not column.counts_rows]
     likely = [column for column in numeric if column.could_predict(logits=choice.logits)]
@@ -151,7 +158,7 @@ def _label_among(columns: list[Column], predictions: tuple[str, ...]) -> str:
         column
         for column in possible
         if column.is_yes_or_no
-        or len(column.classes) == 2 < len(column.cells)
+        or (len(column.classes) == 2 < len(column.cells) and not column.is_years)
         or all(classes.place_of(label) is not None for label in column.classes)
     ]
     varied = [column for column in likely if len(column.classes) > 1 or column.is_yes_or_no]

@@ -128,14 +128,9 @@ def _workbook_sheet(name: str, data: bytes, tab: str | None) -> Sheet:
 def _tab_sheet(name: str, book: "ExcelReader", tab: str) -> Sheet:
     texts = book.load_sheet(tab, header_row=None, skip_rows=0, dtypes="string").to_polars()
     numbers = book.load_sheet(tab, header_row=None, skip_rows=0, dtypes="float").to_polars()
-    # As text, a number has lost digits; as a number, a word is lost altogether.
     frame = pl.DataFrame(
         {
-            str(place): number.cast(pl.String)
-            .str.strip_suffix(".0")
-            .zip_with(
-                text.cast(pl.Float64, strict=False).is_not_null() & number.is_not_null(), text
-            )
+            str(place): _in_full(text, number)
             for place, (text, number) in enumerate(zip(texts, numbers, strict=True))
         }
     )
@@ -148,6 +143,12 @@ def _tab_sheet(name: str, book: "ExcelReader", tab: str) -> Sheet:
 
     head = fitted(grid[layout.start :], len(layout.columns))
     return Sheet(name, layout.columns, head, frame.height, batches, layout.has_header, tab=tab)
+
+
+def _in_full(texts: pl.Series, numbers: pl.Series) -> pl.Series:
+    """The cells as text, with the digits put back that a number loses on becoming text."""
+    shortened = (texts.cast(pl.Float64, strict=False) != numbers).fill_null(False)
+    return numbers.cast(pl.String).zip_with(shortened, texts)
 
 
 def _grid(frame: pl.DataFrame) -> Grid:

@@ -89,10 +89,11 @@ def _as_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str]:
     if encoding is None:
         from charset_normalizer import from_bytes
 
-        match = from_bytes(data, cp_isolation=list(ENCODINGS), threshold=1).best()
-        if match is None:
+        matches = from_bytes(data, cp_isolation=list(ENCODINGS), threshold=1)
+        if not matches:
             raise ChoiceError("encoding", InputError("The file is not text in a known encoding."))
-        encoding = match.encoding
+        # Other encodings are valid UTF-8 only by a fluke, however well they score.
+        encoding = min(matches, key=lambda m: m.encoding != "utf_8" or b"\0" in data).encoding
     try:
         return data.decode(encoding).removeprefix("\ufeff").encode(), encoding
     except (LookupError, ValueError):

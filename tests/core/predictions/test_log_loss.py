@@ -1,0 +1,115 @@
+import math
+
+import mpmath
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from sklearn import metrics
+
+from coinbag.core import log_loss
+
+
+def mean_cost(*chances):
+    return -math.fsum(map(math.log, chances)) / len(chances)
+
+
+def close(value, rel=1e-12):
+    return pytest.approx(value, rel=rel, abs=0)
+
+
+def test_three_coins_cost_the_logarithm_of_their_likelihood():
+    assert log_loss([1, 1, 0], [0.8, 0.9, 0.3]) == close(-math.log(0.504) / 3)
+    assert log_loss([1, 1, 0], [0.8, 0.9, 0.3], base=2) == close(-math.log2(0.504) / 3)
+
+
+@pytest.mark.parametrize("predicted", [[1, 0], [[0, 1], [1, 0]], [[0, 1, 0], [1, 0, 0]]])
+def test_perfect_predictions_cost_exactly_zero(predicted):
+    assert repr(log_loss([1, 0], predicted)) == "0.0"
+
+
+@pytest.mark.parametrize(
+    "y", [[1, 0], [1.0, 0.0], [True, False], [1, -1], ["Yes", "no"], ["1", "0"], [[1], [0]]]
+)
+@pytest.mark.parametrize("predicted", [[0.6, 0.1], [[0.6], [0.1]], [[0.4, 0.6], [0.9, 0.1]]])
+def test_labels_and_predictions_come_in_any_usual_form(y, predicted):
+    assert log_loss(y, predicted) == close(mean_cost(0.6, 0.9))
+
+
+def test_single_precision_certainty_is_not_nan():
+    assert log_loss([0, 1, 0], np.float32([0, 1, 0.5])) == close(math.log(2) / 3)
+
+
+def test_a_certain_mistake_is_infinite_unless_clipped():
+    assert log_loss([0, 1], [1, 0.25]) == math.inf
+    assert log_loss([0, 1], [1, 0.25], clip=1e-20) == close(mean_cost(1e-20, 0.25))
+
+
+def test_a_row_without_weight_costs_nothing_even_when_infinite():
+    assert log_loss([0, 1], [1, 0.25], weights=[0, 1e308]) == close(math.log(4))
+
+
+def test_tiny_probabilities_keep_their_digits():
+    assert log_loss([0], [1e-20]) == close(1e-20)
+    assert log_loss([1] * 40_000, [1e-40] * 40_000) == close(40 * math.log(10))
+
+
+def test_columns_follow_the_labels_and_not_the_alphabet():
+    predicted = [[0.6, 0.3, 0.1], [0.2, 0.1, 0.7]]
+    assert log_loss(["z", "a"], predicted, labels=["z", "m", "a"]) == close(mean_cost(0.6, 0.7))
+    assert log_loss(["z", "a"], [0.1, 0.7], labels=["z", "a"]) == close(mean_cost(0.9, 0.7))
+
+
+def test_soft_labels_weigh_every_class():
+    assert log_loss([0.5], [0.9]) == close(mean_cost(0.9, 0.1))
+    assert log_loss([[0.5, 0, 0.5]], [[0.2, 0, 0.8]]) == close(mean_cost(0.2, 0.8))
+
+
+def test_a_rounded_row_is_used_as_written():
+    assert log_loss([2], [[0.33, 0.33, 0.33]]) == close(-math.log(0.33))
+
+
+@pytest.mark.parametrize("classes", [2, 7])
+@pytest.mark.parametrize("weighted", [False, True])
+def test_many_rows_agree_with_scikit_learn(classes, weighted):
+    random = np.random.default_rng(1)
+    predicted = random.dirichlet(np.ones(classes), 70_001)
+    y = random.integers(classes, size=70_001)
+    weights = random.random(70_001) if weighted else None
+    predicted = predicted[:, 1] if classes == 2 else predicted
+    expected = metrics.log_loss(y, predicted, sample_weight=weights)
+    assert log_loss(y, predicted, weights=weights) == close(expected)
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(st.lists(st.tuples(st.booleans(), st.floats(1e-300, 1, exclude_max=True)), min_size=1))
+def test_any_rows_agree_with_exact_arithmetic(rows):
+    with mpmath.workdps(40):
+        exact = -sum(mpmath.log(p) if y else mpmath.log1p(-p) for y, p in rows) / len(rows)
+    assert log_loss(*zip(*rows, strict=True)) == close(float(exact))
+
+
+@pytest.mark.parametrize(
+    ("y", "predicted", "options", "cause"),
+    [
+        ([1, 0], np.array([0.5, 1.5]), {}, r"predicted\[1\] is 1.5"),
+        ([1], np.array([np.nan]), {}, r"predicted\[0\] is nan"),
+        ([1], np.array([-0.1]), {}, r"predicted\[0\] is -0.1"),
+        ([1], [[0.4, 0.4]], {}, r"predicted\[0\] sums to 0.8"),
+        ([1, 2], [0.5, 0.5], {}, r"y\[1\] is “2”"),
+        ([-1, 0, 1], [0.5] * 3, {}, r"y\[0\] is “-1”"),
+        ([np.nan], [0.5], {}, r"y\[0\] is “nan”"),
+        ([-1], [[0.5, 0.25, 0.25]], {}, r"y\[0\] is “-1”"),
+        (["a", "b"], [[0.5, 0.5]] * 2, {}, "Give labels="),
+        (["c"], [[0.5, 0.5]], {"labels": ["a", "b"]}, "not in labels"),
+        (["a"], [[0.5, 0.5]], {"labels": ["a", "a"]}, "2 different classes"),
+        ([1, 0], [0.5], {}, "does not fit"),
+        ([], [], {}, "one or more rows"),
+        ([1], [0.5], {"weights": [-1]}, r"weights\[0\] is -1"),
+        ([1], [0.5], {"weights": [0]}, "Every weight is 0"),
+        ([1], [0.5], {"clip": 0.7}, "clip is 0.7"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(y, predicted, options, cause):
+    with pytest.raises(ValueError, match=cause):
+        log_loss(y, predicted, **options)

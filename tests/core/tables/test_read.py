@@ -1,0 +1,236 @@
+import io
+import math
+
+import polars as pl
+import pytest
+import xlsxwriter
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from coinbag.core import InputError
+from coinbag.core.predictions.score import score_of
+from coinbag.core.tables import sheet, sources, text
+from coinbag.core.tables.choice import Choice, ChoiceError
+from coinbag.core.tables.read import read_table
+from coinbag.core.tables.write import write_losses
+
+CLEAN = "label,p\n1,0.75\n0,0.4\n1,0.15\n"
+
+
+def read(data, **choice):
+    return read_table(data.encode() if isinstance(data, str) else data, Choice(**choice))
+
+
+def loss(data, **choice):
+    return score_of(read(data, **choice)).loss
+
+
+def cost(*chances):
+    return pytest.approx(-math.fsum(map(math.log, chances)) / len(chances), rel=1e-12)
+
+
+def workbook(**tabs):
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file) as book:
+        for name, rows in tabs.items():
+            tab = book.add_worksheet(name)
+            for place, row in enumerate(rows):
+                tab.write_row(place, 0, row)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN,
+        CLEAN.replace(",", "\t"),
+        CLEAN.replace(",", " "),
+        CLEAN.replace(",", " , "),
+        CLEAN.replace(",", ";").replace(".", ","),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", ",\n"),
+        CLEAN.replace("\n", "\n\n,\n  \n"),
+        CLEAN.upper(),
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.replace("label,p", "标签,概率").encode("gbk"),
+        CLEAN.replace("label,p", "résultat,probabilité").encode("cp1252"),
+        CLEAN.removeprefix("label,p\n"),
+        "1;0,75\n0;0,4\n1;0,15",
+        "sep=;\n" + CLEAN.replace(",", ";"),
+        "Results, second run\nYear,2024\n\n" + CLEAN,
+        "Run,3\nAuthor,Ann\nlabel,p\nyes,0.75\nno,0.4\nyes,0.15",
+        "# label, then p\n" + CLEAN,
+        "label,p\n(0/1),(chance)\n---,---\n1,0.75\n0,0.4\n1,0.15",
+        ",label,p\n0,1,0.75\n1,0,0.4\n2,1,0.15",
+        ",0,1\n0,1,0.75\n1,0,0.4\n2,1,0.15",
+        '"y","p"\n"1",1,0.75\n"2",0,0.4\n"3",1,0.15',
+        'label,p\n1,"0,75"\n0, "0,4"\n1,"0,15"',
+        'note,label,p\n5" disk,1,0.75\nb,0,0.4\nc,1,0.15',
+        "p,label\n.75,1.0\n4e-1,0.0\n3/20,１",
+        "label,p\n1,0.75\n-1,0.4\n+1,0.15",
+        "label,p\nTRUE,0.75\nfalse,0.4\n Yes ,0.15",
+        "label,p\n1,75%\n0,40 %\n1,0.15",
+        "label,p (%)\n1,75\n0,40\n1,15",
+        "label,probability\n1,75\n0,40\n1,15",
+        "label,p0,p1\n1,25,75\n0,60,40\n1,85,15",
+        "label,1,0\n1,0.75,0.25\n0,0.4,0.6\n1,0.15,0.85",
+        "label,p_0,p_1\ntrue,0.25,0.75\nfalse,0.6,0.4\ntrue,0.85,0.15",
+        "label,prob_spam\nspam,0.75\nnone,0.4\nSpam,0.15",
+        "label,prob_no\nyes,0.25\nno,0.6\nyes,0.85",
+        "truth,predicted,P(up),P(down)\nup,up,.75,.25\ndown,down,.4,.6\nup,down,.15,.85",
+        "y_pred,won,p\n1,1,0.75\n0,0,0.4\n0,1,0.15",
+        "year,round,won,chance\n2014,2,1,0.75\n2013,5,0,0.4\n2013,1,1,0.15",
+    ],
+)
+def test_a_file_as_people_save_it_gives_the_clean_result(data):
+    table = read(data)
+    assert score_of(table).loss == cost(0.75, 0.6, 0.15)
+    assert (table.rows, table.origin.skipped) == (3, 0)
+
+
+@pytest.mark.parametrize(
+    ("data", "chances"),
+    [
+        ("label,win,lose\nwin,0.6,0.4\nlose,0.1,0.9", (0.6, 0.9)),
+        ("label,p\n0,0.2\n0,0.5", (0.8, 0.5)),
+        ("label,x,y2,z\nx,0.7,0.2,0.1\nz,0.2,0.3,0.5", (0.7, 0.5)),
+        ("label,a,b,c\nb,0.33,0.33,0.33", (0.33,)),
+        ("label,p\n0.5,0.9", (0.9, 0.1)),
+        ("label,p\n1,1e-45\n0,0.5", (1e-45, 0.5)),
+        ("label,A+,A-,NA\nA-,0.2,0.7,0.1\nNA,0.3,0.3,0.4", (0.7, 0.4)),
+        ("y,p10,p2,p1\n2,0.2,0.7,0.1\n10,0.3,0.3,0.4", (0.7, 0.3)),
+        ("label,m_Sea_Lion,m_cat,m_ox\nsea lion,0.2,0.7,0.1\nOX,0.3,0.3,0.4", (0.2, 0.4)),
+    ],
+)
+def test_inputs_that_trip_other_tools(data, chances):
+    assert loss(data) == cost(*chances)
+
+
+def test_the_positive_label_makes_every_other_its_opposite():
+    table = read("label,p\nfox,0.1\nowl,0.6\nbee,0.3", positive="OWL")
+    assert (table.classes[1], score_of(table).loss) == ("owl", cost(0.9, 0.6, 0.7))
+    assert loss(CLEAN, positive="0") == cost(0.25, 0.4, 0.85)
+
+
+def test_logits_keep_what_a_probability_would_round_away():
+    assert loss("label,z\n0,800\n1,−0.0", logits=True) == pytest.approx(400 + math.log(2) / 2)
+    assert loss("label,a,b,c\nb,7,7,7\nc,-2,-2,-2\na,1,1,1", logits=True) == cost(1 / 3)
+
+
+@pytest.mark.parametrize(
+    "data", ['y,p,w\n1,0.5,"3,000"\n0,0.2,1000', "y;p;w\n1;0,5;3.000\n0;0,2;1 000,0"]
+)
+def test_weights_count_only_when_asked_for(data):
+    assert loss(data, weight="W") == cost(0.5, 0.5, 0.5, 0.8)
+    assert (loss(data), read(data).origin.unused_weight) == (cost(0.5, 0.8), "w")
+
+
+def test_incomplete_rows_are_skipped_counted_and_named():
+    table = read("id,label,p\na,1,0.5\nb,,0.3\n\nc,0,NA\nd,None,0.1\ne,1\nf,0,0.2\nMean,0.5,0.35")
+    assert score_of(table).loss == cost(0.5, 0.8)
+    assert (table.origin.skipped, table.origin.first_skipped) == (5, (3, 5, 6, 7, 9))
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("Title\n\nlabel,p\n1,0.5\n\n0,1.2", "Line 6, column “p”: 1.2 is no probability"),
+        ('n1,label,p\n"a\nb",1,0.5\nc,0,high', "Line 4, column “p”: “high” is not a number"),
+        ("label,p\n1,oops\n0,0.5\n1,0.5", "Line 2, column “p”: “oops”"),
+        ("label,p\n1,0.5\n0,inf", "Line 3, column “p”: inf is no probability"),
+        ("label,p\n1,0.5\n0,35\n1,0.2", "Line 3, column “p”: 35 is no probability"),
+        ("label,a,b\nb,0.4,0.4", "Line 2: .* sum to 0.8, not 1"),
+        ("label,a,b\na,0.5,0.5\nb,0.5,0.5\nc,0.5,0.5", "Line 4.*“c” matches none"),
+        ("label,p\n1,0.5\n0,0.5\nmaybe,0.5", "Line 4.*“maybe” is neither yes nor no"),
+        ("label,p\n1,0,8\n0,0,3", "Line 2 has more cells"),
+        ('label,p\n1,0.5\n0,"0.3\n1,0.2\n', "Line 3 has a quotation mark"),
+        ("label,p (%)\n1,0.8\n0,0.3", "named as percentages"),
+        ("label,p\n", "no rows below its header"),
+        ("0.5\n0.7\n", "needs a column of labels"),
+        ("", "empty"),
+        (b"\x89PNG\r\n", "no table"),
+        (b"PAR1 cut short", "damaged"),
+        (b"PK\x03\x04 cut short", "damaged"),
+    ],
+)
+def test_bad_input_is_refused_with_its_place_and_cause(data, cause):
+    with pytest.raises(InputError, match=cause):
+        read(data)
+
+
+@pytest.mark.parametrize(
+    ("data", "question", "named"),
+    [
+        ("label,p\nfox,0.1\nowl,0.6", "positive", "“fox”, “owl”"),
+        ("label,p\n1,0.1\n2,0.6", "positive", "“1”, “2”"),
+        ("label,prob_0\n1,0.1\n0,0.6", "positive", "“0”, “1”"),
+        ("label,old,new\n1,0.1,0.3\n0,0.6,0.2", "predictions", "“old”, “new”"),
+        ("label,u,v\nfox,0.1,0.9\nowl,0.6,0.4", "predictions", "“u”, “v”"),
+        ("won,home,p\n1,0,0.1\n0,0,0.6", "label", "“won”, “home”"),
+        ("label,score\n1,2.5\n0,-1.2", "logits", "looks like logits"),
+    ],
+)
+def test_an_ambiguous_file_asks_and_names_the_candidates(data, question, named):
+    with pytest.raises(ChoiceError, match=named) as asked:
+        read(data)
+    assert asked.value.question == question
+
+
+def test_a_workbook_keeps_every_digit_and_its_row_numbers():
+    rows = [[], ["Results"], ["label", "p"], [True, 1.234567e-13], [], [False, "0,25"]]
+    table = read(workbook(Notes=[["Read me"]], Data=rows))
+    assert (score_of(table).loss, table.lines.tolist()) == (cost(1.234567e-13, 0.75), [4, 6])
+
+
+def test_a_workbook_with_two_tables_asks_which():
+    data = workbook(Old=[["y", "p"], [1, 0.5]], New=[["y", "p"], [1, 0.25]])
+    with pytest.raises(ChoiceError, match="“Old”, “New”"):
+        read(data)
+    assert loss(data, sheet="new") == cost(0.25)
+
+
+def test_parquet_takes_any_plain_type():
+    file = io.BytesIO()
+    p = pl.Series([1, 0.25, None, math.nan], dtype=pl.Float32)
+    pl.DataFrame({"tags": [[1]] * 4, "y": [True, False] * 2, "p": p}).write_parquet(file)
+    table = read(file.getvalue())
+    assert (score_of(table).loss, table.origin.skipped) == (cost(1, 0.75), 2)
+
+
+def test_a_class_that_first_comes_late_in_a_long_file_is_found(monkeypatch):
+    monkeypatch.setattr(text, "BATCH_ROWS", 700)
+    table = read("label,a,b,c\n" + "a,0.5,0.25,0.25\n" * 2999 + "c,0.5,0.25,0.25\n")
+    assert score_of(table).loss == cost(*[0.5] * 2999, 0.25)
+    assert score_of(table).costliest[0].line == 3001
+
+
+def test_files_past_the_limits_are_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(sources, "MOST_BYTES", 1 << 20)
+    (tmp_path / "large.csv").write_text(CLEAN * 50_000)
+    with pytest.raises(InputError, match="limit of 1 MB"):
+        read_table(tmp_path / "large.csv")
+    monkeypatch.setattr(sheet, "MOST_ROWS", 100)
+    with pytest.raises(InputError, match="400 rows, but the limit is 100"):
+        read(CLEAN * 100)
+
+
+CELLS = ["label", "p", "a", "0", "1", "0.5", "-2", "", "NA", '"', "5%", "1e999", "yes", "é", "#2"]
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.lists(st.lists(st.sampled_from(CELLS), max_size=4), max_size=5), st.booleans())
+def test_any_text_gives_a_result_or_a_clear_error(rows, logits):
+    try:
+        result = loss("\n".join(map(",".join, rows)), logits=logits)
+    except InputError as error:
+        result = len(str(error))
+    assert result >= 0
+
+
+def test_saved_losses_name_their_lines_and_run_no_formula():
+    file = io.BytesIO()
+    write_losses(read("label,p\n=cmd,0.5\n\nok,0.75", positive="=cmd"), 1, None, file)
+    saved = pl.read_csv(file.getvalue())
+    assert saved.select("line", "label", "loss_bits").rows() == [(2, "'=cmd", 1), (4, "ok", 2)]
