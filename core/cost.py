@@ -53,3 +53,8 @@ def cost_of(truth: Distribution, assumed: Distribution, unit: Unit) -> Cost:
 def convert(value: float, old: Unit, new: Unit) -> float:
     """The same cost in another unit."""
     return value if old == new else value * NATS_PER[old] / NATS_PER[new]
+
+
+def chance_costing(cost: float, unit: Unit) -> float:
+    """The probability whose surprisal is this cost."""
+    return math.exp(-max(cost, 0.0) * NATS_PER[unit])

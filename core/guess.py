@@ -48,6 +48,15 @@ class GuessScene(Scene, frozen=True, kw_only=True):
         """The place of each outcome's colour in the palette."""
         return tuple(range(len(self.p)))
 
+    @property
+    def earlier(self) -> Self | None:
+        """A pinned state to compare with."""
+        return None
+
+    def comparing(self, p: Distribution, q: Distribution) -> Self:
+        """The scene with another truth and assumption, of any number of outcomes that it takes."""
+        raise NotImplementedError
+
     def assuming(self, q: Distribution) -> Self:
         """The scene with another assumption, and no learning run."""
         raise NotImplementedError

@@ -43,6 +43,11 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
         """The top of the cost axis, in the scene's unit."""
         return convert(self.ceiling, "bits", self.unit)
 
+    @property
+    def bulk(self) -> object | None:
+        """The large thing that the scene refers to, if any. Undo keeps only a few alive."""
+        return None
+
     def zoomed(self, steps: int) -> Self:
         """The scene with the next higher (1) or lower (-1) vertical range."""
         if steps > 0:

@@ -1,0 +1,150 @@
+"""Save a figure, a lesson or a film. No display is needed.
+
+OUT ends in .png, .svg, .pdf or .gif. From a lesson, a PDF has a page per step, PNG and SVG
+pictures are numbered, and a GIF plays every step.
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from coinbag.core import InputError
+from coinbag.core.cost import NATS_PER
+from coinbag.core.guess import GuessScene
+from coinbag.core.lesson import Lesson, Step
+from coinbag.core.measures import check_outcomes_match
+from coinbag.core.numbers import parse_distribution, parse_number
+from coinbag.core.scene import CEILINGS, Scene
+from coinbag.core.sizes import parse_size
+from coinbag.gui.cli import score
+from coinbag.gui.start import application
+from coinbag.gui.views import FIRST_VIEW, VIEWS, view_named
+
+BUILT_IN = "lesson"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("out", type=Path, metavar="OUT", help="the file to write")
+    what = parser.add_argument_group("what to show").add_argument
+    what("--view", choices=VIEWS, help="default: curves, or bag for more than two outcomes")
+    what("--true", metavar="P", help="such as 0.7, or 1/2,1/4,1/4")
+    what("--assumed", metavar="Q", help="likewise")
+    what(
+        "--from",
+        dest="source",
+        type=Path,
+        metavar="FILE",
+        help=f"a lesson, an exported picture or a table; '{BUILT_IN}' is the built-in lesson",
+    )
+    what("--step", type=int, metavar="N", help="only this step of the lesson, from 1")
+    what("--panel", metavar="LAYER", help="only this panel")
+    what("--show", nargs="+", default=[], metavar="LAYER", help="switch these layers on")
+    what("--hide", nargs="+", default=[], metavar="LAYER", help="switch these layers off")
+    what("--ceiling", metavar="BITS", help="the top of the cost axis, from 1 to 24")
+    what("--unit", choices=NATS_PER, help="default: bits, or the file's own")
+    what(
+        "--film",
+        choices=("assumed", "truth", "temperature", "learning"),
+        help="what moves in a GIF",
+    )
+    how = parser.add_argument_group("how it looks").add_argument
+    how("--size", default="1920x1080", help="pixels or millimetres: 1920x1080, 85x60mm")
+    how("--theme", choices=("light", "dark", "contrast"), default="light")
+    how("--transparent", action="store_true", help="leave the ground unpainted")
+    how("--lang", choices=("en", "zh"), default="en")
+    how("--with-rows", action="store_true", help="carry a table's rows inside a PNG or SVG")
+    score.add_table_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    size = parse_size(args.size)
+    application(display=False)
+    from coinbag.gui.export.job import Job
+    from coinbag.gui.export.sheet import Look
+    from coinbag.gui.language import use_language
+    from coinbag.gui.theme import THEMES
+
+    use_language(args.lang)
+    lesson = _source(args)
+    steps = tuple(
+        step._replace(scene=_adjusted(step.scene, args)) for step in _chosen(lesson, args)
+    )
+    look = Look(size, THEMES[args.theme], args.transparent, args.panel)
+    job = Job(args.out, lesson._replace(steps=steps), look, args.film, args.with_rows)
+    watched = sys.stderr.isatty()
+    for share in job.run():
+        if watched:
+            print(f"{share:4.0%}" if share < 1 else "    ", end="\r", file=sys.stderr)
+
+
+def _source(args: argparse.Namespace) -> Lesson:
+    from coinbag.gui.documents import BUILT_IN_LESSON, read_document
+
+    if args.source is None:
+        given = [parse_distribution(text, flag) for flag, text in _given(args).items()]
+        view = args.view or ("bag" if any(len(values) > 2 for values in given) else FIRST_VIEW)
+        return Lesson((Step(view_named(view).scene()),))
+    reading = read_document(BUILT_IN_LESSON if str(args.source) == BUILT_IN else args.source)
+    if reading is None:
+        return Lesson((Step(score.scene_from(args.source, args)),))
+    if reading.rows_left_out:
+        raise InputError(
+            "This picture was exported without its rows. Open their table to see them."
+        )
+    return reading.lesson
+
+
+def _chosen(lesson: Lesson, args: argparse.Namespace) -> tuple[Step, ...]:
+    steps = lesson.steps
+    if args.step is not None:
+        if not 1 <= args.step <= len(steps):
+            raise InputError(
+                "There is no step {step}: the last is {last}.", step=args.step, last=len(steps)
+            )
+        step = steps[args.step - 1]
+        steps = (step._replace(scene=step.scene.but(covered=False)),)
+    if len(steps) > 1 and (args.film or args.panel or _given(args)):
+        raise InputError(
+            "--true, --assumed, --panel and --film need one scene. Pick it with --step."
+        )
+    if args.view and (other := next((s for s in steps if s.scene.view != args.view), None)):
+        raise InputError(
+            "The file shows the {found} view, not {view}.", found=other.scene.view, view=args.view
+        )
+    return steps
+
+
+def _adjusted(scene: Scene, args: argparse.Namespace) -> Scene:
+    if given := _given(args):
+        if not isinstance(scene, GuessScene):
+            raise InputError("--true and --assumed belong to the curves and bag views.")
+        values = {flag: parse_distribution(text, flag) for flag, text in given.items()}
+        count = len(next(iter(values.values())))
+        p, q = (old if len(old) == count else (1 / count,) * count for old in (scene.p, scene.q))
+        p, q = values.get("--true", p), values.get("--assumed", q)
+        check_outcomes_match(len(p), len(q))
+        scene = scene.comparing(p, q)
+    layers = {layer.key: layer for layer in view_named(scene.view).layers}
+    for keys, on in ((args.show, True), (args.hide, False)):
+        for key in ",".join(keys).split(",") if keys else ():
+            if key not in layers:
+                raise InputError(
+                    "There is no layer “{layer}”. Choose from: {layers}.",
+                    layer=key,
+                    layers=", ".join(layers),
+                )
+            scene = layers[key].switched(scene, on)
+    if args.ceiling is not None:
+        scene = scene.but(ceiling=parse_number(args.ceiling))
+        if not CEILINGS[0] <= scene.ceiling <= CEILINGS[-1]:
+            raise InputError(
+                "--ceiling must lie between {low} and {high} bits.",
+                low=f"{CEILINGS[0]:g}",
+                high=f"{CEILINGS[-1]:g}",
+            )
+    return scene.but(unit=args.unit or scene.unit)
+
+
+def _given(args: argparse.Namespace) -> dict[str, str]:
+    flags = {"--true": args.true, "--assumed": args.assumed}
+    return {flag: text for flag, text in flags.items() if text is not None}

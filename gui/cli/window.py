@@ -1,0 +1,71 @@
+"""Cross entropy that you can see and feel. With no command, this opens the window.
+
+commands (each has its own --help):
+  coinbag measure   print the entropy, cross entropy and KL divergence
+  coinbag export    save a figure, a lesson or a film, with no display
+  coinbag score     print the log loss of a table of predictions
+"""
+
+import argparse
+import gc
+import signal
+import sys
+import traceback
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from coinbag.assets import ASSETS
+from coinbag.core import InputError
+from coinbag.gui.start import application
+
+if TYPE_CHECKING:
+    from coinbag.gui.window.main import Window
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a lesson, a picture exported by coinbag, or a table of predictions",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.file and not args.file.is_file():
+        raise InputError("There is no file {path}. See coinbag --help.", path=args.file)
+    gc.disable()  # importing makes many objects, and no garbage
+    app = application(display=True)
+    import shiboken6
+    from PySide6.QtGui import QIcon
+
+    from coinbag.gui.preferences import Preferences
+    from coinbag.gui.window.main import Window
+
+    app.setWindowIcon(QIcon(str(ASSETS / "icons" / "coinbag.svg")))
+    window = Window(Preferences())
+    sys.excepthook = partial(_report, window)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # an idle Qt would never let Python see Ctrl+C
+    window.greet(args.file)
+    window.show()
+    gc.freeze()
+    gc.enable()
+    app.exec()
+    sys.excepthook = sys.__excepthook__
+    shiboken6.delete(window)  # before the interpreter picks an order of its own
+
+
+def _report(
+    window: "Window", kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    """Qt only prints what a slot raises, so the window has to say it."""
+    from coinbag.gui.language import explain, tr
+
+    if isinstance(error, InputError):
+        window.notice.warn(explain(error))
+    else:
+        traceback.print_exception(kind, error, trace)
+        window.notice.warn(tr("coinbag ran into a fault of its own: {fault}", fault=repr(error)))

@@ -1,0 +1,25 @@
+"""What a file holds, by its name: a lesson, a picture with a scene, or else a table."""
+
+from pathlib import Path
+
+from coinbag.assets import ASSETS
+from coinbag.core.lesson_file import Reading, load_lesson
+from coinbag.core.stamps import load_stamp
+from coinbag.gui.views import view_named
+
+BUILT_IN_LESSON = ASSETS / "lessons" / "cross-entropy.toml"
+LESSON_SUFFIX = ".toml"
+PICTURE_SUFFIXES = (".png", ".svg")
+
+
+def read_document(path: Path) -> Reading | None:
+    """The lesson in a lesson file or an exported picture; None for any other file."""
+    if path.suffix.lower() == LESSON_SUFFIX:
+        return load_lesson(path, _layer_keys)
+    if path.suffix.lower() in PICTURE_SUFFIXES:
+        return load_stamp(path, _layer_keys)
+    return None
+
+
+def _layer_keys(view: str) -> list[str]:
+    return [layer.key for layer in view_named(view).layers]

@@ -1,0 +1,229 @@
+"""The export dialog: choices on the left, and a preview of the result on the right."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFormLayout,
+    QGridLayout,
+    QMessageBox,
+    QProgressBar,
+    QWidget,
+)
+
+from coinbag.core import InputError
+from coinbag.core.films import motions_of
+from coinbag.core.lesson import Lesson
+from coinbag.core.sizes import parse_size
+from coinbag.gui.export.job import SUFFIXES, Job
+from coinbag.gui.export.runner import Runner
+from coinbag.gui.export.sheet import Look, Sheet
+from coinbag.gui.language import explain, tr
+from coinbag.gui.store import Store
+from coinbag.gui.theme import SMALL, THEME_TITLES, THEMES, Theme
+from coinbag.gui.views import view_named
+from coinbag.gui.widgets.commands import describe, label, set_ink
+
+_PREVIEW = QSize(560, 380)
+_SIZES = (
+    "1920 × 1080 px",
+    "3840 × 2160 px",
+    "1280 × 720 px",
+    "1024 × 768 px",
+    "85 × 60 mm",
+    "85 × 85 mm",
+    "178 × 90 mm",
+)
+
+
+class ExportDialog(QDialog):
+    exported = Signal(str)
+
+    def __init__(self, store: Store, theme: Theme, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Export"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._shown, self._lesson = store.shown, store.state.lesson
+        self._runner = Runner(self)
+        self._paths: list[Path] = []
+
+        self._choices = QWidget()
+        self._form = QFormLayout(self._choices)
+        self._form.setContentsMargins(0, 0, 12, 0)
+        self._form.setVerticalSpacing(10)
+        self.what = self._choice(tr("What"), tr("The figure, one panel, a film or the lesson"))
+        self.format = self._choice(tr("Format"), tr("SVG and PDF stay sharp at any size"))
+        self.sizes = self._choice(tr("Size"), tr("Pick one, or type any: 1600x900, 120x70mm"))
+        self.theme = self._choice(tr("Theme"), tr("The colours of the exported figure"))
+        self.transparent = self._switch(tr("Transparent ground"), tr("Let the slide show through"))
+        self.rows = self._switch(
+            tr("Carry my rows inside the picture"),
+            tr("Anyone who gets the picture can then read your labels and predictions"),
+        )
+        self._list_subjects()
+        self.sizes.setEditable(True)
+        self.sizes.addItems(_SIZES)
+        for name, title in THEME_TITLES.items():
+            self.theme.addItem(tr(title), name)
+        self.theme.setCurrentIndex(self.theme.findData(theme.name))
+
+        self.preview = label()
+        self.preview.setFixedSize(_PREVIEW)
+        self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.preview.setAccessibleName(tr("preview"))
+        self.status = label(wrap=True)
+        self.progress = QProgressBar()
+        self.progress.hide()
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self._go = buttons.addButton(tr("Export…"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self._go.setDefault(True)
+        grid = QGridLayout(self)
+        grid.addWidget(self._choices, 0, 0)
+        grid.addWidget(self.preview, 0, 1)
+        for row, widget in enumerate((self.status, self.progress, buttons), 1):
+            grid.addWidget(widget, row, 0, 1, 2)
+
+        self.what.currentIndexChanged.connect(self._list_formats)
+        for box in (self.format, self.sizes, self.theme):
+            box.currentTextChanged.connect(self._show_preview)
+        self.transparent.toggled.connect(self._show_preview)
+        buttons.accepted.connect(self._ask_for_path)
+        buttons.rejected.connect(self.reject)
+        self._runner.progressed.connect(self.progress.setValue)
+        self._runner.failed.connect(self._fail)
+        self._runner.finished.connect(self._finish)
+        self._list_formats()
+
+    def job(self, path: Path) -> Job:
+        kind, _, key = self.what.currentData().partition(":")
+        look = Look(
+            parse_size(self.sizes.currentText()),
+            THEMES[self.theme.currentData()],
+            self.transparent.isEnabled() and self.transparent.isChecked(),
+            key if kind == "panel" else None,
+        )
+        lesson = self._lesson if kind == "lesson" and self._lesson else Lesson((self._shown,))
+        return Job(path, lesson, look, key if kind == "film" else None, self.rows.isChecked())
+
+    def export_to(self, path: Path) -> None:
+        """Start the export. It runs between the window's events, and Cancel ends it."""
+        job = self.job(path)
+        self._paths = job.paths
+        self._set_busy(True)
+        self._runner.start(job)
+
+    def done(self, result: int) -> None:
+        self._runner.cancel()
+        super().done(result)
+
+    def _choice(self, name: str, tip: str) -> QComboBox:
+        box = QComboBox()
+        describe(box, name, tip)
+        self._form.addRow(name, box)
+        return box
+
+    def _switch(self, name: str, tip: str) -> QCheckBox:
+        box = QCheckBox(name)
+        describe(box, name, tip)
+        self._form.addRow("", box)
+        return box
+
+    def _list_subjects(self) -> None:
+        scene = self._shown.scene
+        self.what.addItem(tr("The whole figure"), "figure")
+        for layer in (panel.LAYER for panel in view_named(scene.view).panels):
+            self.what.addItem(tr("Panel: {title}", title=tr(layer.title)), f"panel:{layer.key}")
+        films = {
+            "assumed": tr("Film: the assumed probability sweeps"),
+            "truth": tr("Film: the true probability sweeps"),
+            "temperature": tr("Film: the temperature sweeps"),
+            "learning": tr("Film: a learning run"),
+        }
+        for motion in motions_of(scene):
+            self.what.addItem(films[motion], f"film:{motion}")
+        if self._lesson:
+            self.what.addItem(tr("The whole lesson"), "lesson")
+        self.what.setMaxVisibleItems(self.what.count())
+
+    def _list_formats(self) -> None:
+        kind, before = self.what.currentData().partition(":")[0], self.format.currentText()
+        suffixes = {"film": SUFFIXES[3:], "lesson": SUFFIXES}.get(kind, SUFFIXES[:3])
+        self.format.blockSignals(True)
+        self.format.clear()
+        self.format.addItems([suffix[1:].upper() for suffix in suffixes])
+        self.format.setCurrentText("PDF" if kind == "lesson" else before)
+        self.format.blockSignals(False)
+        self._show_preview()
+
+    def _suggested_path(self) -> Path:
+        name = "lesson" if self.what.currentData() == "lesson" else self._shown.scene.view
+        return Path(f"coinbag-{name}.{self.format.currentText().lower()}")
+
+    def _show_preview(self) -> None:
+        self.transparent.setEnabled(self.format.currentText() != "GIF")
+        try:
+            job = self.job(self._suggested_path())
+            ratio = self.devicePixelRatioF()
+            size = QSize(*job.look.size.pixels).scaled(
+                _PREVIEW * ratio, Qt.AspectRatioMode.KeepAspectRatio
+            )
+            with Sheet(job.look) as sheet:
+                page = job.pages()[0]
+                image = sheet.image(page, (max(size.width(), 1), max(size.height(), 1)))
+                smallest = SMALL * sheet.draw(page).zoom
+        except InputError as error:
+            self._go.setEnabled(False)
+            self._say(explain(error), "error")
+            return
+        image.setDevicePixelRatio(ratio)
+        self.preview.setPixmap(QPixmap.fromImage(image))
+        # A transparent figure is tried on a ground that suits its inks.
+        ground = job.look.theme.inks["grid"] if job.look.transparent else "transparent"
+        self.preview.setStyleSheet(f"QLabel {{ background: {ground}; }}")
+        loaded = any(step.scene.bulk is not None for step in job.lesson.steps)
+        self._form.setRowVisible(self.rows, loaded and job.suffix in SUFFIXES[:2])
+        self._go.setEnabled(True)
+        in_print = job.look.size.unit == "mm"
+        text = f"{job.look.size.in_points(smallest):.1f} pt" if in_print else f"{smallest:.0f} px"
+        self._say(tr("The smallest text is {size} high.", size=text), "muted")
+
+    def _ask_for_path(self) -> None:
+        suggested, kind = self._suggested_path(), self.format.currentText()
+        pattern = f"{kind} (*{suggested.suffix})"
+        name, _ = QFileDialog.getSaveFileName(self, tr("Export"), str(suggested), pattern)
+        if not name:
+            return
+        path = Path(name if Path(name).suffix.lower() in SUFFIXES else name + suggested.suffix)
+        # The file dialog has asked only about the name that was typed.
+        unasked = [p for p in self.job(path).paths if p != Path(name) and p.exists()]
+        question = tr("Files of these names exist already. Replace them?")
+        if (
+            not unasked
+            or QMessageBox.question(self, tr("Export"), question) == QMessageBox.StandardButton.Yes
+        ):
+            self.export_to(path)
+
+    def _set_busy(self, busy: bool) -> None:
+        self._choices.setEnabled(not busy)
+        self._go.setEnabled(not busy)
+        self.progress.setValue(0)
+        self.progress.setVisible(busy)
+
+    def _say(self, words: str, ink: str) -> None:
+        self.status.setText(words)
+        set_ink(self.status, ink)
+
+    def _fail(self, words: str) -> None:
+        self._set_busy(False)
+        self._say(words, "error")
+
+    def _finish(self) -> None:
+        names = dict.fromkeys((str(self._paths[0]), str(self._paths[-1])))
+        self.exported.emit(tr("Exported {files}", files=" … ".join(names)))
+        self.accept()

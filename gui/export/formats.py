@@ -1,0 +1,121 @@
+"""The bytes of each file format. Those that take long yield the share that is done."""
+
+from collections.abc import Generator, Sequence
+from io import BytesIO
+from typing import TypeAlias
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from coinbag.core import InputError
+from coinbag.core.films import Frame
+from coinbag.core.lesson import Step
+from coinbag.core.sizes import MM_PER_INCH, POINTS_PER_INCH
+from coinbag.core.stamps import PNG_KEY, stamped_svg
+from coinbag.gui.export.sheet import Sheet
+from coinbag.gui.figure.text import spoken
+from coinbag.gui.theme import Theme
+
+Making: TypeAlias = Generator[float, None, bytes]
+
+LARGEST_FILM = 1920  # pixels along the longer side
+_GIF_COLOURS = 256
+
+
+def png(sheet: Sheet, step: Step, stamp: str) -> bytes:
+    image = sheet.image(step)
+    if not sheet.look.transparent:
+        image.convertTo(QImage.Format.Format_RGB32)
+    dots_per_metre = round(sheet.look.size.dpi / MM_PER_INCH * 1000)
+    image.setDotsPerMeterX(dots_per_metre)
+    image.setDotsPerMeterY(dots_per_metre)
+    image.setText(PNG_KEY, stamp)
+    buffer = _buffer()
+    if not image.save(buffer, "PNG"):  # type: ignore[call-overload]
+        raise InputError("There is not enough memory for a picture of this size.")
+    return bytes(buffer.data().data())
+
+
+def svg(sheet: Sheet, step: Step, stamp: str) -> bytes:
+    figure, size, buffer = sheet.draw(step), sheet.look.size, _buffer()
+    generator = QSvgGenerator()
+    generator.setOutputDevice(buffer)
+    generator.setSize(QSize())  # Qt would round it, and write pixels as millimetres
+    generator.setViewBox(figure.page.rect())
+    generator.setTitle("coinbag")
+    # The letters are outlines, so the words go here for search and for screen readers.
+    words = "\n".join(spoken(label.text) for label in figure.labels())
+    generator.setDescription("".join(filter(lambda c: c.isprintable() or c == "\n", words)))
+    with QPainter(generator) as painter:
+        sheet.paint(step, painter, figure.page.rect())
+    sides = f'<svg width="{size.width:g}{size.unit}" height="{size.height:g}{size.unit}"'
+    return stamped_svg(bytes(buffer.data().data()).replace(b"<svg", sides.encode(), 1), stamp)
+
+
+def pdf(sheet: Sheet, steps: Sequence[Step], title: str) -> Making:
+    buffer = _buffer()
+    writer = QPdfWriter(buffer)
+    writer.setCreator("coinbag")
+    writer.setTitle(title)
+    # Qt rounds a page to whole points.
+    points = QSizeF(*(round(side * POINTS_PER_INCH) for side in sheet.look.size.inches))
+    writer.setPageSize(
+        QPageSize(points, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
+    )
+    writer.setPageMargins(QMarginsF())
+    with QPainter(writer) as painter:
+        for index, step in enumerate(steps):
+            if index:
+                writer.newPage()
+            sheet.paint(step, painter, QRectF(0, 0, writer.width(), writer.height()))
+            yield (index + 1) / len(steps)
+    return bytes(buffer.data().data())
+
+
+def gif(sheet: Sheet, frames: Sequence[Frame]) -> Making:
+    """Each frame is encoded as it is drawn, and holds only the part that changed."""
+    from PIL import GifImagePlugin, Image, ImageChops
+
+    width, height = sheet.look.size.pixels
+    shrink = min(1.0, LARGEST_FILM / max(width, height))
+    pixels = round(width * shrink), round(height * shrink)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(_ramps(sheet.look.theme))
+    film, before = BytesIO(), None
+    for index, (step, seconds) in enumerate(frames):
+        drawn = sheet.image(step, pixels).convertToFormat(QImage.Format.Format_RGBX8888)
+        picture = Image.frombytes("RGB", pixels, bytes(drawn.constBits()), "raw", "RGBX")
+        changed = ImageChops.difference(picture, before).getbbox() if before else (0, 0, *pixels)
+        changed = changed or (0, 0, 1, 1)
+        part = picture.crop(changed).quantize(palette=palette, dither=Image.Dither.NONE)
+        if before is None:
+            film.writelines(
+                GifImagePlugin.getheader(part.copy(), info={"loop": 0, "optimize": False})[0]
+            )
+        film.writelines(GifImagePlugin.getdata(part, changed[:2], duration=round(seconds * 1000)))
+        before = picture
+        yield (index + 1) / len(frames)
+    return film.getvalue() + b";"
+
+
+def _ramps(theme: Theme) -> list[int]:
+    """A palette that runs from the ground to each ink, as the edges of smooth shapes do."""
+    ground = theme.colour("ground")
+    flat = [theme.colour(name) for name in ("ground", "shelf", "grid", "edge")]
+    inks = [colour for name in theme.inks if (colour := theme.colour(name)) not in flat]
+    levels = (_GIF_COLOURS - len(flat)) // len(inks)
+    channels = [(c.red(), c.green(), c.blue()) for c in (ground, *flat, *inks)]
+    palette = [value for colour in channels[1 : len(flat) + 1] for value in colour]
+    for ink in channels[len(flat) + 1 :]:
+        for level in range(2, levels + 1):
+            palette += [
+                round(g + (i - g) * level / levels) for g, i in zip(channels[0], ink, strict=True)
+            ]
+    return palette
+
+
+def _buffer() -> QBuffer:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    return buffer

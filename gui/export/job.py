@@ -1,0 +1,84 @@
+"""An export from start to finish, for the dialog and the command line alike."""
+
+from collections.abc import Generator
+from pathlib import Path
+from typing import NamedTuple
+
+from coinbag.core import InputError
+from coinbag.core.films import Frame, Motion, film_of_lesson, film_of_motion, motions_of
+from coinbag.core.lesson import Lesson, Step
+from coinbag.core.lesson_file import write_lesson
+from coinbag.gui.export import formats
+from coinbag.gui.export.sheet import Look, Sheet
+from coinbag.gui.language import tr_lesson
+from coinbag.gui.saving import check_folder, save
+
+SUFFIXES = (".png", ".svg", ".pdf", ".gif")
+
+
+class Job(NamedTuple):
+    """The path's suffix picks the format. A lone scene is a lesson of one step."""
+
+    path: Path
+    lesson: Lesson
+    look: Look
+    motion: Motion | None = None  # for a film of the first step
+    rows: bool = False  # whether a picture carries a loaded table
+
+    @property
+    def suffix(self) -> str:
+        return self.path.suffix.lower()
+
+    @property
+    def paths(self) -> list[Path]:
+        """The files that the job writes: a lesson's pictures are numbered."""
+        count = len(self.lesson.steps)
+        if count == 1 or self.suffix in (".pdf", ".gif"):
+            return [self.path]
+        digits = max(2, len(str(count)))
+        return [self.path.with_stem(f"{self.path.stem}-{n:0{digits}}") for n in range(1, count + 1)]
+
+    def run(self) -> Generator[float, None, None]:
+        """Yield the share that is done. No file is touched until all are ready."""
+        self._check()
+        contents = []
+        with Sheet(self.look) as sheet:
+            if self.suffix == ".gif":
+                contents.append((yield from formats.gif(sheet, self._film())))
+            elif self.suffix == ".pdf":
+                title = tr_lesson(self.lesson.title)
+                contents.append((yield from formats.pdf(sheet, self.pages(), title)))
+            else:
+                encode = formats.png if self.suffix == ".png" else formats.svg
+                for page in self.pages():
+                    stamp = write_lesson(Lesson((page,)), rows=self.rows)
+                    contents.append(encode(sheet, page, stamp))
+                    yield len(contents) / len(self.lesson.steps)
+        for path, content in zip(self.paths, contents, strict=True):
+            save(path, content)
+
+    def pages(self) -> list[Step]:
+        """A lone scene stays as it is; a lesson's pages show their results."""
+        steps = self.lesson.steps
+        if len(steps) == 1:
+            return list(steps)
+        return [Step(s.scene.but(covered=False), s.caption or s.question) for s in steps]
+
+    def _film(self) -> list[Frame]:
+        first = self.lesson.steps[0]
+        if self.motion or len(self.lesson.steps) == 1:
+            return film_of_motion(first, self.motion or motions_of(first.scene)[0])
+        return film_of_lesson(self.lesson)
+
+    def _check(self) -> None:
+        if self.suffix not in SUFFIXES:
+            raise InputError(
+                "Cannot tell the format of {name}. End its name with one of: {suffixes}.",
+                name=self.path.name,
+                suffixes=", ".join(SUFFIXES),
+            )
+        if self.motion and self.suffix != ".gif":
+            raise InputError("A sweep or a learning run is a film. End its name with .gif.")
+        if self.look.transparent and self.suffix == ".gif":
+            raise InputError("A GIF cannot have smooth edges on a transparent ground.")
+        check_folder(self.path)

@@ -1,0 +1,49 @@
+"""A rectangle on the page."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+
+class Box(NamedTuple):
+    """A rectangle in page units; y grows downward."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, x: float, y: float, radius: float) -> "Box":
+        return cls(x - radius, y - radius, x + radius, y + radius)
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def inset(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Box":
+        return Box(self.left + left, self.top + top, self.right - right, self.bottom - bottom)
+
+    def grown(self, by: float) -> "Box":
+        return self.inset(-by, -by, -by, -by)
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
+
+    def hits_any(self, others: "list[Box]") -> bool:
+        left, top, right, bottom = self
+        for other in others:
+            if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
+                return True
+        return False
+
+    def rect(self) -> QRectF:
+        return QRectF(self.left, self.top, self.width, self.height)

@@ -1,0 +1,275 @@
+"""What a panel draws on."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGraphicsItem
+
+from coinbag.core.measures import Floats
+from coinbag.core.scene import Scene
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.items import CurveItem, DiscItem, LabelItem, LineItem, Points, ShapeItem
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, elided, plain, width_of, wrapped
+from coinbag.gui.theme import BODY, GAP, HAIRLINE, LIGHT, LINE, MARKER, THICK, Theme
+
+Spot: TypeAlias = tuple[float, float, str]
+"""A point, and the side of it on which a label lies: "n", "se" and so on, or "c" for on top."""
+
+Wording: TypeAlias = str | Text
+
+_LABELS_ON_TOP = 1e6
+_SIDE_ROOM = 3.0  # between two labels on one line
+
+
+class Label(NamedTuple):
+    """A line of text that found a place."""
+
+    box: Box
+    text: Text
+    size: int
+    name: str  # under which tests and screen readers find a result
+
+
+class Grip(NamedTuple):
+    """A place where the figure can be dragged or clicked."""
+
+    box: Box
+    name: str  # the tooltip, and the undo step
+    move: Callable[[float, float], Scene]  # the scene for a pointer at this point of the page
+    drop: Callable[[float, float], Scene] | None = None  # the same on release, where it differs
+    cursor: Qt.CursorShape = Qt.CursorShape.SizeHorCursor
+
+
+def beside(x: float, y: float, sides: str, gap: float = GAP) -> list[Spot]:
+    """Spots a gap away from a point, in order of preference: `beside(x, y, "ne se")`."""
+    return [
+        (x + gap * (("e" in side) - ("w" in side)), y + gap * (("s" in side) - ("n" in side)), side)
+        for side in sides.split()
+    ]
+
+
+class Canvas:
+    """Marks in page coordinates, listed afresh for each scene.
+
+    The canvas keeps its items, and touches only those whose mark differs from the last time.
+    Shapes stack in the order of the calls, and text lies above them all.
+    """
+
+    def __init__(self, parent: QGraphicsItem, beneath: "Canvas | None" = None) -> None:
+        self._parent = parent
+        self._beneath = beneath
+        self._items: dict[type, list[list[Any]]] = defaultdict(list)  # each is [item, its mark]
+        self.start(Box(0, 0, 0, 0), LIGHT)
+
+    def start(self, bounds: Box, theme: Theme, *, quick: bool = False) -> None:
+        """Begin a new list of marks. Quick curves are for the screen, and rougher in print."""
+        self.bounds = bounds
+        self.labels: list[Label] = []
+        self.grips: list[Grip] = []
+        self._theme = theme
+        self._quick = quick
+        self._used: dict[type, int] = defaultdict(int)
+        self._depth = 0
+        beneath = self._beneath
+        self._taken: list[Box] = list(beneath._taken) if beneath else []
+        self._inked: list[Box] = list(beneath._inked) if beneath else []
+        self._curves: list[tuple[Floats, Floats]] = list(beneath._curves) if beneath else []
+        self._curve_points: Floats | None = None
+
+    def finish(self) -> None:
+        """Hide what the new list no longer holds."""
+        for kind, slots in self._items.items():
+            for slot in slots[self._used[kind] :]:
+                if slot[1] is not None:
+                    slot[0].hide()
+                    slot[1] = None
+
+    def line(
+        self,
+        x0: float,
+        y0: float,
+        x1: float,
+        y1: float,
+        ink: str,
+        width: float = HAIRLINE,
+        *,
+        dotted: bool = False,
+    ) -> None:
+        """A straight line. Labels keep off upright and level ones, apart from the grid."""
+        self.mark(LineItem, (x0, y0, x1, y1), ink, width, dotted)
+        if ink != "grid" and (x0 == x1 or y0 == y1):
+            self._inked.append(Box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)))
+
+    def curve(
+        self, xs: Floats, ys: Floats, ink: str, width: float = THICK, *, dashed: bool = False
+    ) -> None:
+        """A line through finite points. Labels keep off it."""
+        if len(xs) > 1:
+            points = Points(xs, ys)
+            self.mark(CurveItem, points, ink, width, dashed, self._quick)
+            self._curves.append(points.evenly())
+            self._curve_points = None
+
+    def disc(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        fill: str | None,
+        outline: str | None = None,
+        width: float = LINE,
+    ) -> None:
+        self.mark(DiscItem, Box.around(x, y, radius), fill, outline, width)
+
+    def marker(self, x: float, y: float, ink: str, *, hollow: bool = False) -> None:
+        """A point of a plot, ringed so that it stands out from the lines through it."""
+        if hollow:
+            self.disc(x, y, MARKER - LINE, "ground", ink)
+        else:
+            self.disc(x, y, MARKER, ink, "ground")
+        self.reserve(Box.around(x, y, MARKER - 1))
+
+    def arrow(self, x: float, y: float, ink: str) -> None:
+        """An arrowhead standing on a point: the value lies beyond the top of the scale."""
+        self.polygon(((x - MARKER, y), (x + MARKER, y), (x, y - 1.5 * MARKER)), ink)
+        self.reserve(Box(x - MARKER, y - 1.5 * MARKER, x + MARKER, y))
+
+    def box(
+        self,
+        box: Box,
+        fill: str | None,
+        outline: str | None = None,
+        width: float = HAIRLINE,
+        *,
+        radius: float = 0.0,
+    ) -> None:
+        self.mark(ShapeItem, box, radius, fill, outline, width)
+
+    def polygon(
+        self,
+        corners: Iterable[tuple[float, float]],
+        fill: str | None,
+        outline: str | None = None,
+        width: float = HAIRLINE,
+    ) -> None:
+        self.mark(ShapeItem, tuple(corners), 0.0, fill, outline, width)
+
+    def reserve(self, box: Box) -> None:
+        """Keep all later labels out of a box."""
+        self._taken.append(box)
+
+    def label(
+        self,
+        wording: Wording | list[Wording],
+        spots: Spot | Sequence[Spot],
+        ink: str = "ink",
+        size: int = BODY,
+        *,
+        within: Box | None = None,
+        minor: bool = False,
+        name: str = "",
+    ) -> Box | None:
+        """Put text at the first spot where it is clear of other text, lines and curves.
+
+        A list of wordings runs from the best to the shortest. A label slides to stay within its
+        bounds. Where no spot is clear it lies across a line, unless it is minor. It never lies
+        across text: it is left out, and the result is None.
+        """
+        bounds = within or self.bounds
+        places: Sequence[Spot] = [spots] if isinstance(spots[0], int | float) else spots  # type: ignore[list-item, assignment]
+        crossing = None
+        for option in wording if isinstance(wording, list) else [wording]:
+            text = plain(option) if isinstance(option, str) else option
+            width, height = width_of(text, size), size * LINE_HEIGHT
+            if width > bounds.width + 1e-6 or height > bounds.height + 1e-6:
+                continue
+            for spot in places:
+                box = _box_at(spot, width, height, bounds)
+                if box.hits_any(self._taken):
+                    continue
+                if self._is_clear(box):
+                    return self._write(Label(box, text, size, name), ink)
+                crossing = crossing or Label(box, text, size, name)
+        return self._write(crossing, ink) if crossing and not minor else None
+
+    def box_of(self, text: Text, spot: Spot, size: int = BODY) -> Box:
+        """Where a label at this spot would lie."""
+        return _box_at(spot, width_of(text, size), size * LINE_HEIGHT, self.bounds)
+
+    def paragraph(
+        self,
+        wording: Wording,
+        box: Box,
+        ink: str = "ink",
+        size: int = BODY,
+        *,
+        side: str = "c",
+        name: str = "",
+    ) -> None:
+        """Wrap text into a box, and cut it short with an ellipsis if it does not fit.
+
+        It lies against a side of the box: "n", "nw", "w" and so on, or "c" for the middle.
+        """
+        height = size * LINE_HEIGHT
+        lines = wrapped(plain(wording) if isinstance(wording, str) else wording, size, box.width)
+        room = int(box.height / height + 1e-6)
+        if len(lines) > room > 0:
+            rest = lines[room - 1] + plain(" ") + lines[room] + plain("…")
+            lines = (*lines[: room - 1], elided(rest, size, box.width))
+        lines = lines[:room]
+        spare = box.height - len(lines) * height
+        top = box.top + (0 if "n" in side else spare if "s" in side else spare / 2)
+        x, lies = (box.left, "se") if "w" in side else (box.centre[0], "s")
+        for row, line in enumerate(lines):
+            self.label(line, (x, top + row * height, lies), ink, size, within=box, name=name)
+
+    def grip(self, grip: Grip) -> None:
+        """Make a place draggable. Where grips overlap, the last one wins."""
+        self.grips.append(grip)
+
+    def mark(self, kind: type, *values: object, parent: QGraphicsItem | None = None) -> None:
+        """Show an item of a kind from `items`, or of any kind with the same `assign` method."""
+        slots, index = self._items[kind], self._used[kind]
+        self._used[kind] += 1
+        if index == len(slots):
+            slots.append([kind(), None])
+            slots[index][0].setParentItem(parent or self._parent)
+        self._depth += kind is not LabelItem
+        mark = (_LABELS_ON_TOP if kind is LabelItem else self._depth, self._theme, *values)
+        item, old = slot = slots[index]
+        if mark != old:
+            slot[1] = mark
+            item.assign(*mark[1:])
+            if old is None or old[0] != mark[0]:
+                item.setZValue(mark[0])
+                item.show()
+
+    def _write(self, label: Label, ink: str) -> Box:
+        self.mark(LabelItem, label.box, label.text, label.size, ink)
+        self.labels.append(label)
+        left, top, right, bottom = label.box
+        self._taken.append(Box(left - _SIDE_ROOM, top + 0.5, right + _SIDE_ROOM, bottom - 0.5))
+        return label.box
+
+    def _is_clear(self, box: Box) -> bool:
+        left, top, right, bottom = box
+        if Box(left - 2, top + 2, right + 2, bottom - 2).hits_any(self._inked):
+            return False
+        if not self._curves:
+            return True
+        if self._curve_points is None:
+            self._curve_points = np.concatenate(self._curves, axis=1)
+        xs, ys = self._curve_points
+        return not ((xs > left - 4) & (xs < right + 4) & (ys > top) & (ys < bottom)).any()
+
+
+def _box_at(spot: Spot, width: float, height: float, bounds: Box) -> Box:
+    x, y, side = spot
+    left = x if "e" in side else x - width if "w" in side else x - width / 2
+    top = y if "s" in side else y - height if "n" in side else y - height / 2
+    left = min(max(left, bounds.left), bounds.right - width)
+    top = min(max(top, bounds.top), bounds.bottom - height)
+    return Box(left, top, left + width, top + height)

@@ -1,0 +1,104 @@
+"""A figure on screen, which the pointer can take hold of."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from coinbag.gui.figure.canvas import Grip
+from coinbag.gui.figure.figure import Figure
+from coinbag.gui.figure.panel import Panel
+from coinbag.gui.figure.text import spoken
+from coinbag.gui.language import tr
+from coinbag.gui.store import Store
+from coinbag.gui.theme import Theme
+from coinbag.gui.widgets.commands import as_tip
+
+LEAST_SCREEN_TEXT = 11.5  # pixels
+_WHEEL_NOTCH = 120
+
+
+class LiveFigure(Figure):
+    """Turns drags of the panels' grips into edits of the store."""
+
+    ON_SCREEN = True
+
+    menu_asked = Signal(object)  # at this point of the screen
+
+    def __init__(self, panels: Sequence[type[Panel[Any]]], theme: Theme, store: Store) -> None:
+        super().__init__(panels, theme, least_text=LEAST_SCREEN_TEXT)
+        self._store = store
+        self._held: Grip | None = None
+        self._wheel = 0
+        self.setAccessibleName(tr("figure"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        store.settled_down.connect(self._settle)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._store.stop()
+            self._held = self._grip_at(event.position())
+            self.mouseMoveEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._held:
+            scene = self._held.move(*self._on_page(event.position()))
+            if scene == self._store.scene:
+                self.redraw()  # a panel may show where the pointer is
+            else:
+                self._store.preview(self._held.name, scene)
+        else:
+            grip = self._grip_at(event.position())
+            self.viewport().setCursor(grip.cursor if grip else Qt.CursorShape.ArrowCursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and (grip := self._held):
+            self._held = None
+            scene = (grip.drop or grip.move)(*self._on_page(event.position()))
+            self._store.commit(grip.name, scene)
+            self.redraw()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._wheel += event.angleDelta().y()
+            if abs(self._wheel) >= _WHEEL_NOTCH:
+                scene = self._store.scene.zoomed(-self._wheel)
+                self._wheel = 0
+                self._store.commit(tr("Vertical range"), scene, merge=True)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_asked.emit(event.globalPos())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        QWidget.leaveEvent(self, event)  # pyqtgraph's would look for items to un-hover
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            grip = self._grip_at(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), as_tip(grip.name) if grip else "", self)
+            return True
+        return bool(super().viewportEvent(event))
+
+    def _settle(self) -> None:
+        self._held = None  # an undo or another edit has cut the drag short
+        results = (spoken(label.text) for label in self.labels() if label.name in _READ_ALOUD)
+        self.setAccessibleDescription(" ".join(results))
+
+    def _on_page(self, position: QPointF) -> tuple[float, float]:
+        return position.x() / self.zoom, position.y() / self.zoom
+
+    def _grip_at(self, position: QPointF) -> Grip | None:
+        point = self._on_page(position)
+        grips = [grip for panel in self.panels for grip in panel.live.grips]
+        return next((grip for grip in reversed(grips) if grip.box.holds(*point)), None)
+
+
+_READ_ALOUD = ("formula", "sentence", "caption")

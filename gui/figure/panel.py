@@ -1,0 +1,100 @@
+"""A panel: one part of a figure. It is told a scene, and knows nothing else."""
+
+from collections.abc import Hashable
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+import pyqtgraph as pg
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
+
+from coinbag.core.scene import Scene
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.canvas import Canvas, Wording
+from coinbag.gui.figure.text import LINE_HEIGHT, plain, width_of
+from coinbag.gui.theme import SMALL, TITLE
+
+S = TypeVar("S", bound=Scene)
+
+TITLE_BAND = 30.0
+
+
+class Layer(NamedTuple):
+    """A panel, or a part of one, that the user can show and hide."""
+
+    key: str  # its name in lesson files
+    title: str  # its name in the menu: translatable English
+    at_first: bool = True
+
+    def on(self, scene: Scene) -> bool:
+        return self.key not in scene.hide if self.at_first else self.key in scene.show
+
+    def switched(self, scene: S, on: bool) -> S:
+        show, hide = scene.show - {self.key}, scene.hide - {self.key}
+        if on == self.at_first:
+            return scene.but(show=show, hide=hide)
+        return scene.but(show=show | {self.key}) if on else scene.but(hide=hide | {self.key})
+
+
+class Panel(Generic[S]):
+    """Draws its part of a scene inside `self.box`, on two canvases.
+
+    `draw_still` paints `self.still`, which the screen caches, when the box or the `setting`
+    changes. `draw` paints `self.live` for every scene.
+    """
+
+    LAYER: ClassVar[Layer]
+    PARTS: ClassVar[tuple[Layer, ...]] = ()  # what can be hidden within the panel
+    STACKS: ClassVar[bool] = False  # may go under the panel before it, in one column
+    SIZE: ClassVar[tuple[float, float]] = (320, 380)
+
+    def __init__(self) -> None:
+        self.item = pg.GraphicsWidget()
+        self.backdrop = QGraphicsRectItem()
+        self.backdrop.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+        self.still = Canvas(self.backdrop)
+        self.live = Canvas(self.item, beneath=self.still)
+        self.box = Box(0, 0, 0, 0)
+        self.neighbour: Panel[Any] | None = None  # to the left, and just as high
+
+    def applies(self, scene: S) -> bool:
+        """Whether the panel is on show for this scene."""
+        return self.LAYER.on(scene)
+
+    def size(self, scene: S) -> tuple[float, float]:
+        """The width and height at which the panel looks its best. It may get half, or twice."""
+        return self.SIZE
+
+    def setting(self, scene: S) -> Hashable:
+        """All that `draw_still` reads, beyond the unit, ceiling, layers and cover."""
+        return None
+
+    def draw_still(self, scene: S) -> None:
+        """Draw what holds still during a drag."""
+
+    def draw(self, scene: S) -> None:
+        """Draw what follows a drag."""
+        raise NotImplementedError
+
+    def draw_title(self, *wordings: Wording, left: float | None = None) -> Box:
+        """Write the first title that fits, and return the box that is left beneath it."""
+        texts = [plain(w, bold=True) if isinstance(w, str) else w for w in wordings]
+        band = Box(left or self.box.left, self.box.top, self.box.right, self.box.top + TITLE_BAND)
+        size = TITLE if self.box.height > 15 * TITLE or self.box.width > 15 * TITLE else SMALL
+        for text in texts:
+            if width_of(text, size) <= band.width:
+                break
+        else:
+            size, band = SMALL, band._replace(left=self.box.left)
+        self.still.paragraph(
+            text, band._replace(top=band.bottom - TITLE * LINE_HEIGHT - 3), "ink", size, side="w"
+        )
+        return self.box.inset(top=TITLE_BAND)
+
+
+class Strip(Panel[S]):
+    """A panel of text that spans the page beneath the others."""
+
+    MINOR: ClassVar[bool] = False  # gives way where the page is cramped
+
+    def height(self, scene: S, width: float) -> float:
+        """The height that holds it throughout a drag."""
+        raise NotImplementedError

@@ -1,0 +1,167 @@
+"""Panels with axes."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QGraphicsItem
+
+from coinbag.core.axes import ticks
+from coinbag.core.measures import Floats
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.canvas import Canvas, Spot, Wording, beside
+from coinbag.gui.figure.items import BarItem
+from coinbag.gui.figure.panel import TITLE_BAND, Panel, S
+from coinbag.gui.figure.text import LINE_HEIGHT
+from coinbag.gui.language import unit_name
+from coinbag.gui.theme import GAP, MARKER, SMALL, THICK
+
+HEADROOM = 34.0  # above the frame: the unit, and values that are off the scale
+FOOT = 2 * SMALL * LINE_HEIGHT + GAP + 2  # beneath the frame: two lines of text
+_Y_LABELS = 40.0
+_Y_TICK_SPACING = 80.0
+_ROOMY_X_AXIS = 300.0
+
+
+class Plot(Panel[S]):
+    """A panel around a pyqtgraph view box, whose `frame` shows a range of data.
+
+    Bars live in the view box. Lines and text are drawn on the page, through `x` and `y`, because
+    a pen that the view box stretched would be distorted in SVG.
+    """
+
+    RIGHT: ClassVar[float] = MARKER + 2  # room for a marker on the frame's edge
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.view_box = pg.ViewBox(self.item, enableMouse=False, enableMenu=False, defaultPadding=0)
+        self.view_box.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape, False)
+        self.view_box.disableAutoRange()
+        self.frame = Box(0, 0, 1, 1)
+        self._x_range = self._y_range = (0.0, 1.0)
+
+    def set_frame(
+        self,
+        x_range: tuple[float, float],
+        y_range: tuple[float, float],
+        *,
+        y_labels: bool = True,
+        frame: Box | None = None,
+    ) -> None:
+        """Place the frame, by default with room for a title and for the labels of both axes."""
+        left = _Y_LABELS if y_labels else 0.0
+        self.frame = frame or self.box.inset(left, TITLE_BAND + HEADROOM, self.RIGHT, FOOT)
+        if self.frame.height < 1 or self.frame.width < 1:
+            self.frame = Box.around(*self.box.centre, 1)
+        self._x_range, self._y_range = x_range, y_range
+        # A view box draws half a unit beyond its geometry.
+        self.view_box.setGeometry(self.frame.inset(right=0.5, bottom=0.5).rect())
+        self.view_box.setRange(xRange=x_range, yRange=y_range, padding=0)
+        self.view_box.updateMatrix()
+
+    def x(self, value: float) -> float:
+        """Where a value lies across the page."""
+        low, high = self._x_range
+        return self.frame.left + (value - low) / (high - low) * self.frame.width
+
+    def y(self, value: float) -> float:
+        """Where a value lies down the page; at the top of the frame if it is off the scale."""
+        low, high = self._y_range
+        return self.frame.bottom - (min(value, high) - low) / (high - low) * self.frame.height
+
+    def value_at(self, x: float, y: float) -> tuple[float, float]:
+        """The values under a point of the page, which may lie outside the ranges."""
+        point = self.view_box.mapSceneToView(QPointF(x, y))
+        return point.x(), point.y()
+
+    def off_scale(self, value: float) -> bool:
+        return value > self._y_range[1] * (1 + 1e-9)
+
+    def plot(
+        self,
+        canvas: Canvas,
+        xs: Floats,
+        ys: Floats,
+        ink: str,
+        width: float = THICK,
+        *,
+        dashed: bool = False,
+    ) -> None:
+        """A curve through points that lie within the ranges."""
+        (x0, x1), (y0, y1), frame = self._x_range, self._y_range, self.frame
+        across = frame.left + (xs - x0) * (frame.width / (x1 - x0))
+        down = frame.bottom - (ys - y0) * (frame.height / (y1 - y0))
+        canvas.curve(across, down, ink, width, dashed=dashed)
+
+    def bar(self, x0: float, x1: float, y0: float, y1: float, ink: str) -> Box:
+        """A live bar, cut at the top of the scale. Returns its place on the page."""
+        top = self._y_range[1]
+        self.live.mark(
+            BarItem, x0, x1, min(y0, top), min(y1, top), ink, parent=self.view_box.childGroup
+        )
+        return Box(self.x(x0), self.y(y1), self.x(x1), self.y(y0))
+
+    def point(self, x: float, y: float, ink: str, *, hollow: bool = False) -> list[Spot]:
+        """A live marker, or an arrow if it is off the scale. Returns spots for its label."""
+        across, down = self.x(x), self.y(y)
+        if self.off_scale(y):
+            self.live.arrow(across, down, ink)
+            return [
+                spot
+                for gap in (2, 8, 14)
+                for spot in (
+                    (across + gap * GAP, down - 1, "ne"),
+                    (across - gap * GAP, down - 1, "nw"),
+                )
+            ] + beside(across, down, "se sw", 2 * GAP)
+        self.live.marker(across, down, ink, hollow=hollow)
+        near = MARKER + 4
+        return [
+            (across + east * near, down + south * lift, side)
+            for lift in (4, 4 + SMALL, 4 + 2 * SMALL)
+            for east, south, side in ((1, -1, "ne"), (1, 1, "se"), (-1, 1, "sw"), (-1, -1, "nw"))
+            if south < 0 or down + lift + SMALL < self.frame.bottom  # not among the axis's numbers
+        ]
+
+    def draw_y_axis(self, title: Wording | None, labels: Mapping[float, str] | None = None) -> None:
+        """The grid and the base line; with a title, also the numbers. Round ones by default."""
+        frame = self.frame
+        if labels is None:
+            values = ticks(self._y_range[1], max(3, int(frame.height / _Y_TICK_SPACING)))
+            labels = {value: f"{value:g}" for value in values}
+        for value, label in labels.items():
+            y = self.y(value)
+            self.still.line(frame.left, y, frame.right, y, "grid")
+            if title is not None:
+                self.still.label(label, (frame.left - MARKER - 2, y, "w"), "muted", SMALL)
+        self.still.line(frame.left, frame.bottom, frame.right, frame.bottom, "axis")
+        if title:
+            self.still.label(title, (self.box.left, frame.top - MARKER - 3, "ne"), "muted", SMALL)
+
+    def draw_x_axis(
+        self, title: Wording | list[Wording], labels: Mapping[float, str] | None = None
+    ) -> None:
+        """The numbers and the title beneath the frame. Probabilities by default."""
+        frame = self.frame
+        if labels is None:
+            values = (0, 0.25, 0.5, 0.75, 1) if frame.width > _ROOMY_X_AXIS else (0, 0.5, 1)
+            labels = {value: f"{value:g}" for value in values}
+        for value, label in labels.items():
+            self.still.label(label, self.foot(self.x(value)), "muted", SMALL)
+        self.still.label(title, self.foot(frame.centre[0], line=1), "muted", SMALL)
+
+    def foot(self, x: float, line: int = 0) -> Spot:
+        """The spot for a label on the first or second line beneath the frame."""
+        return x, self.frame.bottom + GAP + 2 + line * SMALL * LINE_HEIGHT, "s"
+
+
+class CostPlot(Plot[S]):
+    """A plot whose height is a cost. Side by side, such plots share one set of numbers."""
+
+    def draw_cost_axis(self, scene: S, *titles: Wording) -> None:
+        """Place the frame, from 0 to 1 across, and draw the title and the cost axis."""
+        numbered = not isinstance(self.neighbour, CostPlot)
+        self.set_frame((0, 1), (0, scene.top), y_labels=numbered)
+        self.draw_title(*titles, left=self.box.left)
+        self.draw_y_axis(unit_name(scene.unit) if numbered else None)

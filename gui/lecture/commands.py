@@ -1,0 +1,83 @@
+"""The commands of the Lesson menu."""
+
+from PySide6.QtCore import QObject
+
+from coinbag.gui.language import tr
+from coinbag.gui.lecture.tutor import Tutor
+from coinbag.gui.store import Store
+from coinbag.gui.widgets.commands import command
+
+
+class StepCommands:
+    """Going through a lesson, in the window and in the presenter alike."""
+
+    def __init__(self, owner: QObject, store: Store, tutor: Tutor, *, clicker: bool) -> None:
+        self._store, self._tutor = store, tutor
+        back = "PgUp | Left | Backspace" if clicker else "PgUp"
+        forward = "PgDown | Right | Space" if clicker else "PgDown"
+        self.back = command(owner, tr("Back"), tr("Go to the step before"), tutor.back, back)
+        self.forward = command(
+            owner,
+            tr("Next"),
+            tr("Reveal the results, or go to the next step"),
+            tutor.forward,
+            forward,
+        )
+        self.restart = command(
+            owner,
+            tr("Reset Step"),
+            tr("Return to the step as it was written"),
+            tutor.restart_step,
+            "R",
+        )
+        self.cover = command(
+            owner,
+            tr("Cover Results"),
+            tr("Cover the results so that the room can guess, or reveal them"),
+            tutor.cover,
+            "C",
+            checkable=True,
+        )
+        self.all = [self.forward, self.back, self.restart, self.cover]
+
+    def refresh(self) -> None:
+        count, covered = len(self._tutor.steps), self._store.scene.covered
+        # At a lesson's ends they stay on, or a clicker's keys would fall through to a slider.
+        self.back.setEnabled(count > 0)
+        self.forward.setEnabled(count > 0 or covered)
+        self.restart.setEnabled(count > 0)
+        self.cover.setChecked(covered)
+
+
+class EditCommands:
+    """Making a lesson."""
+
+    def __init__(self, owner: QObject, tutor: Tutor) -> None:
+        self._tutor = tutor
+        self.add = command(
+            owner, tr("Add Step"), tr("Add the scene on show as a new step"), tutor.add, "Ctrl+N"
+        )
+        self.update = command(
+            owner,
+            tr("Update Step"),
+            tr("Make the scene on show this step's scene"),
+            tutor.update,
+            "Ctrl+U",
+        )
+        self.earlier = command(
+            owner, tr("Move Up"), tr("Move this step earlier"), lambda: tutor.move(-1), "Alt+Up"
+        )
+        self.later = command(
+            owner, tr("Move Down"), tr("Move this step later"), lambda: tutor.move(1), "Alt+Down"
+        )
+        self.delete = command(
+            owner, tr("Delete Step"), tr("Take this step out of the lesson"), tutor.delete
+        )
+        self.all = [self.add, self.update, self.earlier, self.later, self.delete]
+
+    def refresh(self) -> None:
+        count, index = len(self._tutor.steps), self._tutor.index
+        self.update.setEnabled(count > 0)
+        self.earlier.setEnabled(index > 0)
+        self.later.setEnabled(index < count - 1)
+        self.delete.setEnabled(count > 0)

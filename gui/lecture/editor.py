@@ -1,0 +1,116 @@
+"""The lesson editor: its steps in a list, and the words of the current one."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QLineEdit,
+    QListWidget,
+    QPlainTextEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from coinbag.core.lesson import LONGEST_CAPTION, Step
+from coinbag.gui.captions import caption_of
+from coinbag.gui.language import tr, tr_lesson
+from coinbag.gui.lecture.commands import EditCommands
+from coinbag.gui.lecture.tutor import Tutor
+from coinbag.gui.store import Store
+from coinbag.gui.views import VIEWS
+from coinbag.gui.widgets.commands import button, describe, label, set_ink
+
+_WIDTH = 290
+_CAPTION_LINES = 5
+
+
+class LessonEditor(QWidget):
+    def __init__(self, store: Store, tutor: Tutor, commands: EditCommands) -> None:
+        super().__init__()
+        self._store, self._tutor = store, tutor
+        self._listed: list[Step] = []
+        self.setFixedWidth(_WIDTH)
+        self.title = _line(tr("Lesson title"), tr("The name of the lesson"))
+        self.steps = QListWidget()
+        self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        describe(self.steps, tr("Steps"), tr("Pick a step to show and edit it"))
+        self.question = _line(
+            tr("Question to ask first"),
+            tr("With a question, the step opens with its results covered"),
+        )
+        self.caption = QPlainTextEdit(placeholderText=tr("Caption"), tabChangesFocus=True)
+        self.caption.setFixedHeight(self.fontMetrics().lineSpacing() * (_CAPTION_LINES + 1))
+        describe(self.caption, tr("Caption"), tr("The words beneath the figure"))
+        self._hint = label(ink="muted", wrap=True)
+
+        buttons = QGridLayout()
+        places = ((0, 0, 1, 3), (0, 3, 1, 3), (1, 0, 1, 2), (1, 2, 1, 2), (1, 4, 1, 2))
+        for action, place in zip(commands.all, places, strict=True):
+            widget = button(action)
+            widget.setSizePolicy(self.title.sizePolicy())
+            buttons.addWidget(widget, *place)
+        buttons.setSpacing(4)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(8, 0, 8, 8)
+        column.addWidget(self.title)
+        column.addWidget(self.steps, 1)
+        column.addLayout(buttons)
+        for part in (self.question, self.caption, self._hint):
+            column.addWidget(part)
+
+        self.title.textEdited.connect(tutor.retitle)
+        self.question.textEdited.connect(tutor.ask)
+        self.steps.currentRowChanged.connect(tutor.go_to)
+        self.caption.textChanged.connect(self._recaption)
+
+    def refresh(self) -> None:
+        lesson, written = self._store.state.lesson, self._store.written
+        with QSignalBlocker(self.steps), QSignalBlocker(self.caption):
+            self._list_steps()
+            self.steps.setCurrentRow(self._tutor.index)
+            caption = tr_lesson(written.caption) if written else ""
+            if caption != self.caption.toPlainText():
+                self.caption.setPlainText(caption)
+                self.caption.moveCursor(QTextCursor.MoveOperation.End)
+        _show(self.title, tr_lesson(lesson.title) if lesson else "")
+        _show(self.question, tr_lesson(written.question) if written else "")
+        for widget in (self.title, self.question, self.caption):
+            widget.setEnabled(written is not None)
+        set_ink(self._hint, "muted")
+        if written:
+            names = [f"{{{name}}}" for name in written.scene.facts()]
+            self._hint.setText(tr("Live numbers: {names}", names=" ".join(names[:6])))
+        else:
+            self._hint.setText(tr("Set up a scene, then add it as the first step."))
+
+    def _list_steps(self) -> None:
+        steps = self._tutor.steps
+        while self.steps.count() > len(steps):
+            self.steps.takeItem(len(steps))
+        for row, step in enumerate(steps):
+            if row == self.steps.count():
+                self.steps.addItem("")
+            elif step is self._listed[row]:
+                continue
+            words = " ".join(caption_of(step).split()) or tr(VIEWS[step.scene.view][0])
+            self.steps.item(row).setText(f"{row + 1}. {words}")
+        self._listed = list(steps)
+
+    def _recaption(self) -> None:
+        words = self.caption.toPlainText()
+        if len(words) <= LONGEST_CAPTION:
+            self._tutor.rewrite(tr("Caption"), caption=words)
+        else:
+            self._hint.setText(tr("A caption holds up to {most} characters.", most=LONGEST_CAPTION))
+            set_ink(self._hint, "error")
+
+
+def _line(name: str, tip: str) -> QLineEdit:
+    line = QLineEdit(placeholderText=name, maxLength=LONGEST_CAPTION)
+    describe(line, name, tip)
+    return line
+
+
+def _show(line: QLineEdit, words: str) -> None:
+    if line.text() != words:
+        line.setText(words)

@@ -1,0 +1,108 @@
+"""The presenter: only the figure, its caption and large sliders, on a whole screen."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent, QScreen
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from coinbag.gui.language import tr
+from coinbag.gui.lecture.commands import StepCommands
+from coinbag.gui.lecture.tutor import Tutor
+from coinbag.gui.store import Store
+from coinbag.gui.theme import Theme
+from coinbag.gui.views import VIEWS
+from coinbag.gui.widgets.commands import command
+from coinbag.gui.widgets.keys import KeyList
+from coinbag.gui.widgets.pages import Pages
+
+LEAST_TEXT = 1 / 45  # of the screen's height
+
+
+class Presenter(QWidget):
+    closed = Signal()
+    contrast_asked = Signal()
+
+    def __init__(self, store: Store, tutor: Tutor, theme: Theme, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle("coinbag")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._store = store
+        self.pages = Pages(store, theme, presenting=True)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.pages)
+
+        self._steps = StepCommands(self, store, tutor, clicker=True)
+        self.addActions(self._steps.all)
+        self._add(tr("Blank the Screen"), self._toggle_blank, "B | .")
+        self._add(tr("High Contrast"), self.contrast_asked.emit, "H")
+        for number, (view, (title, _)) in enumerate(VIEWS.items(), 1):
+            self._add(tr(title), partial(store.open_view, view), f"Ctrl+{number}")
+        self._add(tr("Undo"), store.undo, "Ctrl+Z")
+        self._add(tr("Keys"), self._toggle_keys, "? | F1")
+        self._add(tr("Stop Presenting"), self._escape, "Esc")
+        self.keys = KeyList(self.actions())
+        self.keys.setParent(self)
+        self.keys.hide()
+        self.blank = QWidget(self, visible=False)
+        self.blank.setCursor(Qt.CursorShape.BlankCursor)
+        self.blank.setStyleSheet("background: black;")
+
+        store.changed.connect(self._refresh)
+        QGuiApplication.instance().screenRemoved.connect(self._screen_removed)  # type: ignore[union-attr]
+        self._refresh()
+
+    def present_on(self, screen: QScreen) -> None:
+        # Wayland ignores positions and X11 ignores screens, so both are set.
+        self.setScreen(screen)
+        self.setGeometry(screen.geometry())
+        self._presenting_on = screen
+        self.showFullScreen()
+        self.activateWindow()
+        self.pages.current.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        least = self.height() * LEAST_TEXT
+        self.pages.set_least_text(least * 1.002)
+        self.setStyleSheet(f"* {{ font-size: {math.ceil(least)}px; }}")
+        self.blank.setGeometry(self.rect())
+        self._place_keys()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._store.changed.disconnect(self._refresh)
+        self.pages.shut_down()
+        self.closed.emit()
+
+    def _add(self, text: str, run: Callable[[], object], keys: str) -> None:
+        self.addAction(command(self, text, text, run, keys))
+
+    def _refresh(self) -> None:
+        self.blank.hide()  # a click of the clicker brings the picture back
+        self._steps.refresh()
+        self.pages.refresh()
+
+    def _toggle_blank(self) -> None:
+        self.blank.setVisible(self.blank.isHidden())
+        self.blank.raise_()
+
+    def _toggle_keys(self) -> None:
+        self.keys.setVisible(self.keys.isHidden())
+        self.keys.raise_()
+        self._place_keys()
+
+    def _place_keys(self) -> None:
+        self.keys.adjustSize()
+        self.keys.move(self.rect().center() - self.keys.rect().center())
+
+    def _escape(self) -> None:
+        if self.keys.isHidden():
+            self.close()
+        else:
+            self.keys.hide()
+
+    def _screen_removed(self, screen: QScreen) -> None:
+        if screen is self._presenting_on:
+            self.close()

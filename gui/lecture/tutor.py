@@ -1,0 +1,110 @@
+"""Stepping through the lesson in the store, and editing it."""
+
+from functools import partial
+
+from coinbag.core.lesson import Lesson, Step, glide
+from coinbag.gui.language import tr
+from coinbag.gui.preferences import Preferences
+from coinbag.gui.store import Store
+
+
+class Tutor:
+    """Each method is one undo step."""
+
+    def __init__(self, store: Store, preferences: Preferences) -> None:
+        self._store = store
+        self._preferences = preferences
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        lesson = self._store.state.lesson
+        return lesson.steps if lesson else ()
+
+    @property
+    def index(self) -> int:
+        return self._store.state.step or 0
+
+    def begin(self, lesson: Lesson) -> None:
+        self._change(tr("Open Lesson"), lesson, 0, show=True)
+
+    def end(self) -> None:
+        scene = self._store.scene.but(covered=False)
+        scenes = self._store.state.showing(scene).scenes
+        self._store.commit_state(tr("Close Lesson"), lesson=None, step=None, scenes=scenes)
+
+    def go_to(self, index: int) -> None:
+        """Show a step as it was written, gliding there unless motion is off."""
+        if not 0 <= index < len(self.steps):
+            return
+        self._store.stop()
+        target = self.steps[index].scene
+        moving = self._preferences.flag("motion", default=True)
+        frames = partial(glide, self._store.scene if moving else target, target)
+        self._store.play(tr("Go to Step"), frames, last=target, step=index)
+        if frames(0.0) is None:
+            self._store.stop()
+
+    def forward(self) -> None:
+        """Reveal covered results, or else go on."""
+        if self._store.scene.covered:
+            self.cover()
+        else:
+            self.go_to(self.index + 1)
+
+    def back(self) -> None:
+        self.go_to(self.index - 1)
+
+    def restart_step(self) -> None:
+        self.go_to(self.index)
+
+    def cover(self) -> None:
+        """Cover the results, or reveal them."""
+        self._store.stop()
+        scene = self._store.scene
+        self._store.commit(tr("Cover Results"), scene.but(covered=not scene.covered))
+
+    def add(self) -> None:
+        """Add the scene on show after the current step."""
+        self._store.stop()
+        index = self.index + 1 if self.steps else 0
+        lesson = (self._store.state.lesson or Lesson(())).inserting(index, Step(self._store.scene))
+        self._change(tr("Add Step"), lesson, index)
+
+    def update(self) -> None:
+        """Make the scene on show the current step's."""
+        self._store.stop()
+        self.rewrite(tr("Update Step"), scene=self._store.scene)
+
+    def rewrite(self, name: str, **changes: object) -> None:
+        if lesson := self._store.state.lesson:
+            step = lesson.steps[self.index]._replace(**changes)  # type: ignore[arg-type]
+            self._store.commit_state(name, merge=True, lesson=lesson.replacing(self.index, step))
+
+    def ask(self, question: str) -> None:
+        """Set the current step's question. A step with one opens with its results covered."""
+        if written := self._store.written:
+            scene = written.scene.but(covered=bool(question))
+            self.rewrite(tr("Question"), question=question, scene=scene)
+
+    def retitle(self, title: str) -> None:
+        if lesson := self._store.state.lesson:
+            self._store.commit_state(tr("Title"), merge=True, lesson=lesson._replace(title=title))
+
+    def move(self, by: int) -> None:
+        lesson, new = self._store.state.lesson, self.index + by
+        if lesson and 0 <= new < len(lesson.steps):
+            self._change(tr("Move Step"), lesson.moving(self.index, new), new)
+
+    def delete(self) -> None:
+        lesson = self._store.state.lesson
+        if lesson and len(lesson.steps) > 1:
+            index = min(self.index, len(lesson.steps) - 2)
+            self._change(tr("Delete Step"), lesson.without(self.index), index, show=True)
+        elif lesson:
+            self.end()
+
+    def _change(self, name: str, lesson: Lesson, index: int, *, show: bool = False) -> None:
+        self._store.stop()
+        state = self._store.state
+        state = state.showing(lesson.steps[index].scene) if show else state
+        self._store.commit_state(name, **state._replace(lesson=lesson, step=index)._asdict())

@@ -1,0 +1,98 @@
+"""Entropy beside cross entropy, with the excess stacked on top."""
+
+from coinbag.core.errors import translatable
+from coinbag.core.guess import GuessScene
+from coinbag.core.lesson import COVER
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.canvas import Wording, beside
+from coinbag.gui.figure.panel import Layer
+from coinbag.gui.figure.plot import FOOT, CostPlot
+from coinbag.gui.figure.text import plain, width_of
+from coinbag.gui.language import tr
+from coinbag.gui.panels.words import result
+from coinbag.gui.theme import GAP, LARGE, LINE, MARKER, SMALL
+
+_ENTROPY, _CROSS_ENTROPY = (0.04, 0.44), (0.54, 0.94)  # where the bars stand, across the frame
+
+
+class CostBars(CostPlot[GuessScene]):
+    """Moving p̂ changes only the cap; the floor stays."""
+
+    LAYER = Layer("bars", translatable("Entropy and cross-entropy bars"))
+    SIZE = (320, 380)
+    RIGHT = 0.0
+
+    def draw_still(self, scene: GuessScene) -> None:
+        self.draw_cost_axis(scene, tr("The best, and yours"), tr("Best, yours"))
+        top = self.foot(0)[1]
+        for (left, right), name in (
+            (_ENTROPY, tr("entropy")),
+            (_CROSS_ENTROPY, tr("cross entropy")),
+        ):
+            column = Box(self.x(left - 0.04), top, self.x(right + 0.06), top + FOOT)
+            self.still.paragraph(name, column, size=SMALL, side="n")
+
+    def draw(self, scene: GuessScene) -> None:
+        if scene.covered:
+            for span, name in ((_ENTROPY, "entropy"), (_CROSS_ENTROPY, "cross entropy")):
+                box = Box(self.x(span[0]), self.frame.centre[1], self.x(span[1]), self.frame.bottom)
+                self.live.box(box, "shelf", "edge")
+                self.live.label(plain(COVER, bold=True), (*box.centre, "c"), size=LARGE, name=name)
+            return
+        cost = scene.cost
+        best = self.bar(*_ENTROPY, 0, cost.entropy, "truth")
+        floor = self.bar(*_CROSS_ENTROPY, 0, cost.entropy, "truth")
+        cap = self.bar(*_CROSS_ENTROPY, cost.entropy, cost.cross_entropy, "assumed")
+        if cap.height > LINE:
+            self.live.line(cap.left, cap.bottom, cap.right, cap.bottom, "ground")
+        self._total(scene, best, cost.entropy, "truth", "entropy")
+        total = self._total(scene, cap, cost.cross_entropy, "ink", "cross entropy")
+        self._excess(scene, cap, floor, total or cap)
+        if scene.earlier:
+            self._earlier(scene.earlier)
+
+    def _total(self, scene: GuessScene, bar: Box, value: float, ink: str, name: str) -> Box | None:
+        x, text = bar.centre[0], plain(result(scene, value), bold=True)
+        size = LARGE if width_of(plain("0.000", bold=True), LARGE) < 1.1 * bar.width else SMALL
+        size = size if width_of(text, size) < 1.25 * bar.width else SMALL
+        if not self.off_scale(value):
+            return self.live.label(text, (x, bar.top - 1, "n"), ink, size, name=name)
+        x -= (width_of(text, size) + GAP) / 2
+        self.live.arrow(x, bar.top - GAP, "assumed" if ink == "ink" else ink)
+        spots = [(x + MARKER + GAP, bar.top - 1, "ne"), (x - MARKER - GAP, bar.top - 1, "nw")]
+        return self.live.label(text, spots, ink, size, name=name) or self.live.label(
+            text, (bar.centre[0], bar.top + 2, "s"), "ground", SMALL, name=name
+        )
+
+    def _excess(self, scene: GuessScene, cap: Box, floor: Box, total: Box) -> None:
+        """KL is written on the cap if it fits, and otherwise as near to it as can be."""
+        number = result(scene, scene.cost.excess)
+        text: Wording = plain(f"KL {number}", bold=True)
+        if self.live.label(text, (*cap.centre, "c"), "ground", SMALL, within=cap, name="KL"):
+            return
+        narrow = width_of(plain(f"KL {number}", bold=True), SMALL) > cap.width
+        if (
+            narrow
+            and cap.height > 2.6 * SMALL
+            and width_of(plain(number, bold=True), SMALL) < cap.width
+        ):
+            text = plain(f"KL\n{number}", bold=True)
+            self.live.paragraph(text, cap, "ground", SMALL, name="KL")
+        elif not self.live.label(
+            text, (cap.centre[0], total.top, "n"), "assumed", SMALL, name="KL"
+        ):
+            self.live.paragraph(text, floor.inset(top=GAP), "ground", SMALL, side="n", name="KL")
+
+    def _earlier(self, earlier: GuessScene) -> None:
+        cost = earlier.cost
+        for (left, right), value in (
+            (_ENTROPY, cost.entropy),
+            (_CROSS_ENTROPY, cost.cross_entropy),
+        ):
+            y = self.y(value)
+            for start, end in ((left - 0.04, left), (right, right + 0.04)):
+                self.live.line(self.x(start), y, self.x(end), y, "muted", LINE)
+        words = tr("pinned: {entropy} and {cross_entropy}", **earlier.facts())
+        short = f"{result(earlier, cost.entropy)}, {result(earlier, cost.cross_entropy)}"
+        spots = [self.foot(self.frame.centre[0], 1), *beside(self.frame.left, self.frame.top, "se")]
+        self.live.label([words, short], spots, "muted", SMALL, name="pinned")

@@ -1,0 +1,76 @@
+"""Starting Qt, or saying what stands in the way."""
+
+import ctypes
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from coinbag.core import InputError
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QtMsgType
+    from PySide6.QtWidgets import QApplication
+
+_LIBRARIES = """On Debian or Ubuntu, install Qt's system libraries with:
+  sudo apt install libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 \\
+    libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"""
+_NO_DISPLAY = """Run coinbag in a desktop session, or over `ssh -X`.
+`coinbag export`, `coinbag measure` and `coinbag score` need no display."""
+
+
+def application(*, display: bool) -> "QApplication":
+    """The application object, with the bundled fonts. With no display, it draws off screen."""
+    if not display:
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    elif sys.platform == "linux" and not any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    ):
+        raise _cannot_start("there is no display", _NO_DISPLAY)
+    os.environ["PYQTGRAPH_QT_LIB"] = "PySide6"  # whatever other bindings are installed
+    try:
+        from PySide6.QtCore import qInstallMessageHandler
+        from PySide6.QtGui import QFont
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise _cannot_start(str(error), _LIBRARIES) from None
+    from coinbag.gui.fonts import SANS, load_fonts
+    from coinbag.gui.widgets.style import TEXT_PIXELS
+
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        previous = qInstallMessageHandler(_exit_if_fatal)
+        app = QApplication(["coinbag", "-style", "fusion"])
+        qInstallMessageHandler(previous)
+    app.setApplicationName("coinbag")
+    app.setOrganizationName("coinbag")
+    load_fonts()
+    font = QFont(SANS)
+    font.setPixelSize(TEXT_PIXELS)
+    app.setFont(font)
+    return app
+
+
+def _exit_if_fatal(kind: "QtMsgType", _context: object, _message: str) -> None:
+    """Qt aborts when no platform plugin starts, and this is the last word before it does."""
+    from PySide6.QtCore import QLibraryInfo, QtMsgType
+
+    if kind != QtMsgType.QtFatalMsg:
+        return
+    platform = os.environ.get("QT_QPA_PLATFORM")
+    place = (
+        f"QT_QPA_PLATFORM={platform}" if platform else f"DISPLAY={os.environ.get('DISPLAY', '')}"
+    )
+    error = _cannot_start(f"Qt cannot open the display ({place})", _NO_DISPLAY)
+    plugin = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms/libqxcb.so")
+    if plugin.exists():
+        try:
+            ctypes.CDLL(str(plugin))
+        except OSError as missing:
+            error = _cannot_start(str(missing), _LIBRARIES)
+    print(f"coinbag: {error}", file=sys.stderr, flush=True)
+    os._exit(2)
+
+
+def _cannot_start(cause: str, advice: str) -> InputError:
+    return InputError("Cannot start: {cause}.\n{advice}", cause=cause, advice=advice)

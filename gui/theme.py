@@ -1,0 +1,107 @@
+"""Colours and sizes. One colour has one meaning, in sliders, plots and formulas alike."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtGui import QColor
+
+from coinbag.core.errors import translatable
+
+# Text sizes, in page units. Nothing on a figure is smaller than SMALL.
+SMALL = 17
+BODY = 19
+TITLE = 21
+LARGE = 26
+FORMULA = 30
+
+# Line widths and distances, in page units.
+HAIRLINE = 1.2
+LINE = 2.4
+THICK = 4.0
+MARKER = 8.0  # radius
+GAP = 6.0
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    """Named inks. Those that text may wear have 4.5:1 contrast with the ground and the shelf."""
+
+    name: str
+    dark: bool
+    inks: dict[str, str]
+
+    def colour(self, ink: str) -> QColor:
+        """The ink of that name; "truth/30" is that ink at 30% opacity."""
+        return _colour(self, ink)
+
+
+def outcome_ink(colour: int) -> str:
+    """The ink of an outcome, from its place in the palette."""
+    return f"outcome{colour}"
+
+
+@cache
+def _colour(theme: Theme, ink: str) -> QColor:
+    name, _, percent = ink.partition("/")
+    colour = QColor(theme.inks[name])
+    colour.setAlphaF(int(percent or 100) / 100)
+    return colour
+
+
+def _theme(name: str, dark: bool, outcomes: str, **inks: str) -> Theme:
+    palette = {outcome_ink(place): colour for place, colour in enumerate(outcomes.split())}
+    return Theme(name, dark, inks | palette)
+
+
+# The outcomes are blue, red, green, orange, purple, brown, grey and gold.
+LIGHT = _theme(
+    "light",
+    dark=False,
+    outcomes="#1c64c4 #c4341c #1f7d53 #a85c00 #5a2ca0 #5e3a1e #666d78 #7c6f00",
+    ground="#ffffff",  # behind a figure, and the ink of text on a filled shape
+    shelf="#f3f5f7",  # behind the controls
+    grid="#e2e5ea",
+    edge="#c6ccd5",
+    axis="#7d8594",
+    muted="#596173",
+    ink="#1b2030",
+    truth="#00565c",
+    assumed="#bd1c94",
+    error="#b3261e",
+)
+DARK = _theme(
+    "dark",
+    dark=True,
+    outcomes="#62a4ff #ff7360 #58c287 #ffb454 #b79cff #c29672 #a9b0bc #eee06a",
+    ground="#14171f",
+    shelf="#1e222d",
+    grid="#2b303d",
+    edge="#434a5b",
+    axis="#737c8f",
+    muted="#a4adbf",
+    ink="#eef1f6",
+    truth="#7fe3dc",
+    assumed="#f472d0",
+    error="#ff8a80",
+)
+CONTRAST = _theme(
+    "contrast",
+    dark=False,
+    outcomes="#0040c0 #a81600 #00602e #854500 #45108c #47250c #4c525c #5c5200",
+    ground="#ffffff",
+    shelf="#ffffff",
+    grid="#b4b9c2",
+    edge="#5c6370",
+    axis="#000000",
+    muted="#23272f",
+    ink="#000000",
+    truth="#003a3f",
+    assumed="#9c0078",
+    error="#a00000",
+)
+THEMES = {theme.name: theme for theme in (LIGHT, DARK, CONTRAST)}
+THEME_TITLES = {
+    "light": translatable("Light"),
+    "dark": translatable("Dark"),
+    "contrast": translatable("High Contrast"),
+}

@@ -1,0 +1,98 @@
+"""Commands: each is one action, with a tooltip, that a menu and a button can share."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QLabel, QMenu, QToolButton, QWidget
+
+
+def as_tip(words: str) -> str:
+    """Words for a tooltip, which would otherwise read anything like HTML as HTML."""
+    return f"<qt>{html.escape(words, quote=False)}</qt>"
+
+
+def as_menu_text(words: str) -> str:
+    """A user's words for a menu or a button, where & would mark a shortcut."""
+    return words.replace("&", "&&")
+
+
+def describe(widget: QWidget, name: str, tip: str) -> None:
+    """Give a control its accessible name and its tooltip."""
+    widget.setAccessibleName(name)
+    widget.setAccessibleDescription(tip)
+    widget.setToolTip(as_tip(tip))
+
+
+def command(
+    owner: QObject,
+    text: str,
+    tip: str,
+    run: Callable[[], object],
+    keys: str | QKeySequence.StandardKey = "",
+    *,
+    checkable: bool = False,
+) -> QAction:
+    """An action. Several shortcuts are separated by " | "."""
+    action = _Command(text, owner, run)
+    action.setCheckable(checkable)
+    if not isinstance(keys, str):
+        action.setShortcuts(keys)
+    elif keys:
+        action.setShortcuts([QKeySequence(key) for key in keys.split(" | ")])
+    key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    action.setToolTip(as_tip(f"{tip} ({key})" if key else tip))
+    action.setStatusTip(tip)
+    return action
+
+
+def button(action: QAction, *, flat: bool = False) -> QToolButton:
+    """A button that does what the action does."""
+    result = QToolButton()
+    result.setDefaultAction(action)
+    result.setAccessibleName(action.iconText())
+    result.setAccessibleDescription(action.statusTip())
+    result.setProperty("flat", flat)
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return result
+
+
+def menu_button(menu: QMenu, text: str, tip: str, *, flat: bool = False) -> QToolButton:
+    """A button that opens a menu."""
+    result = QToolButton()
+    result.setText(text)
+    result.setMenu(menu)
+    result.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    result.setProperty("flat", flat)
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    describe(result, text, tip)
+    return result
+
+
+def label(words: str = "", ink: str | None = None, *, wrap: bool = False) -> QLabel:
+    """A label that never reads its words as HTML."""
+    result = QLabel()
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setText(words)
+    result.setWordWrap(wrap)
+    result.setProperty("ink", ink)
+    return result
+
+
+def set_ink(widget: QWidget, ink: str | None) -> None:
+    """Colour a widget with one of the theme's inks, whatever the theme."""
+    if widget.property("ink") != ink:
+        widget.setProperty("ink", ink)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+class _Command(QAction):
+    def __init__(self, text: str, owner: QObject, run: Callable[[], object]) -> None:
+        super().__init__(text, owner)
+        self._run = run
+        self.triggered.connect(self._call)
+
+    def _call(self) -> None:
+        self._run()

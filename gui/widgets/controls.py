@@ -1,0 +1,127 @@
+"""The base of every view's controls."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Generic, TypeVar, cast
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from coinbag.core.numbers import parse_probability
+from coinbag.core.scene import Scene
+from coinbag.gui.language import tr
+from coinbag.gui.store import Store
+from coinbag.gui.widgets.commands import command
+from coinbag.gui.widgets.field import Field
+from coinbag.gui.widgets.slider import Slider
+
+S = TypeVar("S", bound=Scene)
+
+
+class Controls(QWidget, Generic[S]):
+    """Widgets that report edits to the store, and are told each scene of their view in return."""
+
+    noticed = Signal(str)  # news for the window's notice bar
+    failed = Signal(str)
+    opened = Signal(Path)  # a file, for the list of recent ones
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self.store = store
+        self.commands: list[QAction] = []  # the view's menu; their keys work while it is on show
+        self.side: QWidget | None = None  # goes to the right of the figure
+
+    @property
+    def scene(self) -> S:
+        return cast(S, self.store.scene)
+
+    def show_scene(self, scene: S) -> None:
+        """Bring the widgets up to date, through setters that emit nothing."""
+        raise NotImplementedError
+
+    def open_file(self, path: Path) -> None:
+        """Load a table, in the view that reads them."""
+        raise NotImplementedError
+
+    def paste(self, text: str) -> None:
+        """Load a table from the clipboard's text, in the view that reads them."""
+        raise NotImplementedError
+
+    def shut_down(self) -> None:
+        """End all work in the background: the controls are about to go."""
+
+    def add_command(
+        self,
+        text: str,
+        tip: str,
+        run: Callable[[], object],
+        keys: str = "",
+        *,
+        checkable: bool = False,
+    ) -> QAction:
+        """A command in the view's menu."""
+        self.commands.append(command(self, text, tip, run, keys, checkable=checkable))
+        return self.commands[-1]
+
+    def add_edit(self, text: str, tip: str, change: Callable[[S], S], keys: str = "") -> QAction:
+        """A command that changes the scene, as one undo step."""
+        return self.add_command(text, tip, partial(self.edit, text, change), keys)
+
+    def add_separator(self) -> None:
+        self.commands.append(QAction(self))
+        self.commands[-1].setSeparator(True)
+
+    def edit(self, name: str, change: Callable[[S], S], *, merge: bool = False) -> None:
+        """Change the scene as one undo step. An InputError leaves it as it was."""
+        self.store.stop()
+        self.store.commit(name, change(self.scene), merge=merge)
+
+    def slider(self, name: str, tip: str, ink: str, change: Callable[[S, float], S]) -> Slider:
+        """A slider whose whole drag is one undo step.
+
+        `change` always gets the scene from before the drag, so that passing an end loses nothing.
+        """
+        slider = Slider(name, tip, ink)
+
+        def move(share: float) -> None:
+            if slider.isSliderDown():
+                scene = change(cast(S, self.store.settled), share)
+                self.store.preview(slider.accessibleName(), scene)
+            else:
+                self.edit(slider.accessibleName(), lambda s: change(s, share), merge=True)
+
+        slider.moved.connect(move)
+        slider.sliderPressed.connect(self.store.stop)
+        slider.sliderReleased.connect(self.store.stop)
+        return slider
+
+    def field(
+        self,
+        slider: Slider,
+        change: Callable[[S, float], S],
+        parse: Callable[[str], float] = parse_probability,
+        tip: str = "",
+        letters: int = 8,
+    ) -> Field:
+        """A field for typing a slider's value. Its arrow keys step the slider."""
+        name = slider.accessibleName()
+
+        def take(text: str) -> None:
+            value = parse(text)
+            self.edit(name, lambda scene: change(scene, value))
+
+        tip = tip or tr("Type it as 0.25, 1/4 or 25%, or step it with the arrow keys.")
+        field = Field(tr("{name}, typed", name=name), tip, take, letters)
+        field.step_asked.connect(slider.keyPressEvent)
+        return field
+
+    def add_focus_command(self, text: str, field: Field, keys: str = "") -> QAction:
+        """A command that takes the keyboard to a field, so that it too has a place in the menus."""
+
+        def focus() -> None:
+            field.setFocus()
+            field.selectAll()
+
+        return self.add_command(text, field.accessibleDescription(), focus, keys)

@@ -1,0 +1,119 @@
+"""A box to type into, which explains an impossible entry where it was typed."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy
+
+from coinbag.core import InputError
+from coinbag.gui.language import explain
+from coinbag.gui.widgets.commands import describe, label, set_ink
+
+_BUBBLE_LETTERS = 46  # how wide an explanation may be
+_STEP_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+class Field(QLineEdit):
+    """Hands what was typed to `take`, which refuses it by raising an InputError."""
+
+    step_asked = Signal(QKeyEvent)  # for the slider beside it
+
+    def __init__(self, name: str, tip: str, take: Callable[[str], None], letters: int = 8) -> None:
+        super().__init__()
+        self._take = take
+        self._letters = letters
+        self._good = ""
+        self._bubble: QLabel | None = None
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        describe(self, name, tip)
+        self.editingFinished.connect(self._enter)
+        self.textEdited.connect(self._clear_problem)
+
+    @property
+    def problem(self) -> str:
+        """The explanation on show, if any."""
+        return self._bubble.text() if self._bubble else ""
+
+    def set_value(self, text: str) -> None:
+        """Show the last good value. Typing is only overwritten when that value changes."""
+        if text != self._good:
+            self._good = text
+            self._revert()
+
+    def sizeHint(self) -> QSize:
+        width = self.fontMetrics().horizontalAdvance("0" * (self._letters + 2))
+        return QSize(width, super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def event(self, event: QEvent) -> bool:
+        # With nothing typed, undo is the window's; with something, Escape is the field's.
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            if self.isModified() and event.key() == Qt.Key.Key_Escape:
+                event.accept()
+                return True
+            keys = QKeySequence.StandardKey
+            idle = not self.isModified() and (event.matches(keys.Undo) or event.matches(keys.Redo))
+            if idle or (event.matches(keys.Copy) and not self.hasSelectedText()):
+                return False
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isModified():
+            self._revert()
+        elif event.key() in _STEP_KEYS:
+            self._enter()
+            self.step_asked.emit(event)
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self._bubble:
+            self.selectAll()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._revert()
+        super().hideEvent(event)
+
+    def _enter(self) -> None:
+        if self.text() == self._good and not self.isModified():
+            return
+        try:
+            self._take(self.text())
+        except InputError as error:
+            self._show_problem(explain(error))
+        else:
+            self._revert()
+
+    def _revert(self) -> None:
+        self.setText(self._good)
+        self._clear_problem()
+
+    def _show_problem(self, words: str) -> None:
+        self._clear_problem()
+        window = self.window()
+        self._bubble = bubble = label(words, wrap=True)
+        bubble.setObjectName("problem")
+        bubble.setParent(window)
+        bubble.ensurePolished()
+        metrics = bubble.fontMetrics()
+        width = min(
+            metrics.horizontalAdvance(words + "0000"),
+            metrics.horizontalAdvance("0") * _BUBBLE_LETTERS,
+        )
+        bubble.resize(width, bubble.heightForWidth(width))
+        above = self.mapTo(window, QPoint((self.width() - width) // 2, -bubble.height() - 4))
+        bubble.move(max(0, min(above.x(), window.width() - width)), max(0, above.y()))
+        bubble.show()
+        set_ink(self, "error")
+
+    def _clear_problem(self) -> None:
+        if self._bubble:
+            self._bubble.hide()
+            self._bubble.deleteLater()
+            self._bubble = None
+            set_ink(self, None)

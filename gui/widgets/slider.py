@@ -1,0 +1,137 @@
+"""A slider from 0 to 1 that takes its size from its font and its colour from its ink."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtWidgets import QSizePolicy, QSlider
+
+from coinbag.core.steps import FINE_STEP, FINEST_STEP, STEP, snapped, stepped
+from coinbag.gui.widgets.commands import describe
+
+_POSITIONS = round(1 / FINEST_STEP)
+_PAGE_STEP = 0.1
+_WHEEL_NOTCH = 120
+_DIRECTIONS = {
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_Up: 1,
+    Qt.Key.Key_PageUp: 1,
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Down: -1,
+    Qt.Key.Key_PageDown: -1,
+}
+
+
+def step_for_key(event: QKeyEvent, value: float) -> float | None:
+    """Where an arrow or page key takes a probability: Shift is finer, and Ctrl is finest."""
+    direction = _DIRECTIONS.get(Qt.Key(event.key()))
+    if direction is None:
+        return None
+    if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+        return snapped(value + direction * _PAGE_STEP, FINEST_STEP)
+    if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        return stepped(value, direction, FINEST_STEP)
+    return stepped(value, direction, _step(event.modifiers()))
+
+
+def _step(modifiers: Qt.KeyboardModifier) -> float:
+    return FINE_STEP if modifiers & Qt.KeyboardModifier.ShiftModifier else STEP
+
+
+class Slider(QSlider):
+    """Reports what the user does through `moved`; `set_share` reports nothing."""
+
+    moved = Signal(float)
+
+    def __init__(self, name: str, tip: str, ink: str) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._share = 0.0
+        self._grab = 0.0
+        self._wheel = 0
+        self.setRange(0, _POSITIONS)
+        self.setSingleStep(round(STEP * _POSITIONS))
+        self.setPageStep(round(_PAGE_STEP * _POSITIONS))
+        self.setProperty("ink", ink)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        describe(self, name, tip)
+        self.valueChanged.connect(self._report)
+
+    def set_share(self, share: float) -> None:
+        self._share = share
+        self.blockSignals(True)
+        self.setValue(round(share * _POSITIONS))
+        self.blockSignals(False)
+
+    def point_of(self, share: float) -> QPointF:
+        """Where the knob's centre is for a value."""
+        inset = self.height() / 2
+        return QPointF(inset + share * (self.width() - 2 * inset), inset)
+
+    def sizeHint(self) -> QSize:
+        height = round(self.fontInfo().pixelSize() * 2.1)
+        return QSize(6 * height, height)
+
+    def minimumSizeHint(self) -> QSize:
+        height = self.sizeHint().height()
+        return QSize(2 * height, height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        palette, height = self.palette(), self.height()
+        ink = palette.windowText().color() if self.isEnabled() else palette.mid().color()
+        start, knob, end = (self.point_of(s) for s in (0, self.value() / _POSITIONS, 1))
+        half = height * 0.11
+        painter.setPen(Qt.PenStyle.NoPen)
+        for brush, stop in ((palette.mid().color(), end), (ink, knob)):
+            painter.setBrush(brush)
+            track = QRectF(start, stop).adjusted(-half, -half, half, half)
+            painter.drawRoundedRect(track, half, half)
+        if self.hasFocus():
+            painter.setOpacity(0.25)
+            painter.drawEllipse(knob, height / 2, height / 2)
+            painter.setOpacity(1)
+        painter.setPen(QPen(ink, height * 0.11))
+        painter.setBrush(palette.base())
+        painter.drawEllipse(knob, height * 0.32, height * 0.32)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        self.setSliderDown(True)
+        off_knob = event.position().x() - self.point_of(self._share).x()
+        on_knob = abs(off_knob) < self.height() * 0.4
+        self._grab = off_knob if on_knob else 0.0
+        if not on_knob:
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            left, right = self.point_of(0).x(), self.point_of(1).x()
+            share = (event.position().x() - self._grab - left) / max(right - left, 1)
+            self._move(snapped(share, _step(event.modifiers())))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setSliderDown(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        ends = {Qt.Key.Key_Home: 0.0, Qt.Key.Key_End: 1.0}
+        share = ends.get(Qt.Key(event.key()), step_for_key(event, self._share))
+        if share is None:
+            event.ignore()
+        else:
+            self._move(share)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._wheel += event.angleDelta().y() or event.angleDelta().x()
+        if abs(self._wheel) >= _WHEEL_NOTCH:
+            direction, self._wheel = (1 if self._wheel > 0 else -1), 0
+            self._move(stepped(self._share, direction, _step(event.modifiers())))
+
+    def _move(self, share: float) -> None:
+        if share != self._share:
+            self.moved.emit(share)
+
+    def _report(self, position: int) -> None:
+        self._move(position / _POSITIONS)  # set from outside, as by a screen reader

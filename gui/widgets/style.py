@@ -1,0 +1,69 @@
+"""How widgets look in a theme."""
+
+from PySide6.QtGui import QPalette
+
+from coinbag.gui.theme import Theme
+
+TEXT_PIXELS = 14
+
+_SHEET = """
+QMenuBar {{ background: {shelf}; }}
+QMenuBar::item {{ padding: 4px 9px; }}
+QMenuBar::item:selected {{ background: {grid}; }}
+QMenu {{ background: {ground}; border: 1px solid {edge}; padding: 4px; }}
+QMenu::item {{ padding: 5px 22px 5px 10px; border-radius: 4px; }}
+QMenu::item:selected {{ background: {grid}; color: {ink}; }}
+QMenu::item:disabled {{ color: {axis}; }}
+QMenu::separator {{ height: 1px; background: {grid}; margin: 4px 6px; }}
+QToolTip {{ background: {ground}; color: {ink}; border: 1px solid {edge}; padding: 4px; }}
+QToolButton, QPushButton {{
+    background: {ground}; border: 1px solid {edge}; border-radius: 6px; padding: 5px 9px;
+}}
+QPushButton {{ padding: 6px 16px; }}
+QToolButton[flat="true"] {{ background: transparent; border-color: transparent; color: {muted}; }}
+QToolButton:hover, QPushButton:hover {{ border-color: {axis}; color: {ink}; }}
+QToolButton:checked, QToolButton:pressed, QPushButton:pressed {{ background: {grid}; }}
+QToolButton[flat="true"]:checked {{ background: {ground}; border-color: {edge}; color: {ink}; }}
+QToolButton:focus, QPushButton:focus, QLineEdit:focus {{ border-color: {ink}; }}
+QPushButton:default {{ background: {ink}; color: {ground}; border-color: {ink}; }}
+QToolButton:disabled, QPushButton:disabled {{ color: {axis}; background: transparent; }}
+QToolButton::menu-indicator {{ image: none; width: 0; }}
+QLineEdit {{
+    background: {ground}; border: 1px solid {edge}; border-radius: 6px; padding: 4px 2px;
+}}
+QLineEdit[ink="error"] {{ border-color: {error}; }}
+QAbstractItemView QLineEdit {{ border-radius: 0; padding: 0; }}
+QLabel#problem {{
+    background: {ground}; color: {error}; border: 1px solid {error};
+    border-radius: 6px; padding: 5px;
+}}
+Notice {{ background: {grid}; }}
+KeyList {{ background: {ground}; border: 1px solid {edge}; border-radius: 8px; }}
+"""
+_INKED = '*[ink="{name}"] {{ color: {colour}; }}'
+
+_ROLES = {
+    "shelf": ("Window", "AlternateBase"),
+    "ground": ("Base", "Button", "ToolTipBase", "HighlightedText", "Light"),
+    "ink": ("WindowText", "Text", "ButtonText", "ToolTipText"),
+    "edge": ("Mid", "Dark", "Midlight"),
+    "muted": ("PlaceholderText",),
+    "outcome0": ("Highlight", "Link", "Accent"),
+}
+
+
+def style_sheet(theme: Theme) -> str:
+    inked = (_INKED.format(name=name, colour=colour) for name, colour in theme.inks.items())
+    return _SHEET.format(**theme.inks) + "\n".join(inked)
+
+
+def palette(theme: Theme) -> QPalette:
+    result = QPalette(theme.colour("shelf"))
+    for ink, roles in _ROLES.items():
+        for role in roles:
+            result.setColor(QPalette.ColorRole[role], theme.colour(ink))
+    for role in _ROLES["ink"]:
+        result.setColor(
+            QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], theme.colour("axis")
+        )
+    return result

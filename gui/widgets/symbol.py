@@ -1,0 +1,31 @@
+"""A typeset symbol among the controls."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from coinbag.gui.figure.text import LINE_HEIGHT, maths, paint_text, width_of
+
+_ENLARGED = 1.6
+
+
+class Symbol(QWidget):
+    """A formula such as p̂, in the figure's own type, so that its hat is never lost."""
+
+    def __init__(self, source: str, ink: str) -> None:
+        super().__init__()
+        self._text = maths(source)
+        self.setProperty("ink", ink)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        size = self._size()
+        return QSize(round(width_of(self._text, size) + size / 2), round(size * LINE_HEIGHT))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter = QPainter(self)
+        painter.translate(self._size() / 4, -self._size() / 8)
+        paint_text(painter, self._text, self._size(), self.palette().windowText().color(), None)
+
+    def _size(self) -> int:
+        return round(self.fontInfo().pixelSize() * _ENLARGED)
