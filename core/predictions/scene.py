@@ -68,6 +68,10 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         check_clip(self.clip)
 
     @property
+    def bulk(self) -> Table | None:
+        return self.table
+
+    @property
     def scored(self) -> Table:
         """The rows on show."""
         return self.table or _hand_table(self.labels, self.predictions)

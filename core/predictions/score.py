@@ -57,9 +57,9 @@ class Score(NamedTuple):
         pairs = zip(self.class_parts, self.class_shares, strict=True)
         return tuple(part / share if share else None for part, share in pairs)
 
-    @property
-    def costliest_share(self) -> float:
-        return min(math.fsum(row.share for row in self.costliest), 1.0)
+    def share_of(self, rows: int) -> float:
+        """How much of the loss this many of the costliest rows make up."""
+        return min(math.fsum(row.share for row in self.costliest[:rows]), 1.0)
 
 
 class Tally(NamedTuple):

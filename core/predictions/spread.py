@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from coinbag.core.measures import Floats
-from coinbag.core.predictions.costs import row_losses
+from coinbag.core.predictions.costs import class_costs, row_losses
 from coinbag.core.predictions.score import costs_of, hits
 from coinbag.core.predictions.table import Table
 
@@ -21,6 +21,7 @@ class Crowd(NamedTuple):
     chance: float  # their mean prediction
     share: float  # of all rows
     happened: float  # how often the predicted event came
+    cost: float  # in nats, at their mean prediction
 
 
 class Spread(NamedTuple):
@@ -50,7 +51,10 @@ def spread_of(table: Table, temperature: float, clip: float | None) -> Spread:
             curves[0] += _binned(given, weights, happened, CURVE_BINS)
         reliability += _binned(chance, weights, happened, RELIABILITY_BINS)
     total = reliability[0].sum()
-    return Spread(tuple(_crowds(sums, total) for sums in curves), _crowds(reliability, total))
+    on_curves = (
+        _crowds(sums, total, label) for sums, label in zip(curves[::-1], (1, 0), strict=False)
+    )
+    return Spread(tuple(on_curves)[::-1], _crowds(reliability, total, 1))
 
 
 def bin_of(shares: Floats, bins: int) -> NDArray[np.intp]:
@@ -64,9 +68,8 @@ def _binned(chance: Floats, weights: Floats, happened: Floats, bins: int) -> Flo
     return np.array([np.bincount(places, values, bins) for values in sums], dtype=np.float64)
 
 
-def _crowds(sums: Floats, total: float) -> tuple[Crowd, ...]:
-    return tuple(
-        Crowd(min(chance / weight, 1.0), float(weight / total), min(happened / weight, 1.0))
-        for weight, chance, happened in sums.T.tolist()
-        if weight > 0
-    )
+def _crowds(sums: Floats, total: float, label: int) -> tuple[Crowd, ...]:
+    weights, *totals = sums[:, sums[0] > 0]
+    chances, happened = np.minimum(totals / weights, 1.0)
+    columns = (chances, weights / total, happened, class_costs(chances)[label])
+    return tuple(Crowd(*crowd) for crowd in np.transpose(columns).tolist())

@@ -5,7 +5,8 @@ is stood in for by a sketch: one weighted row for each group of nearly equal row
 """
 
 import math
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.polynomial import chebyshev
@@ -22,7 +23,7 @@ _SMALL_CELLS = 10_000
 _ODDS_GROUPS = 2048
 _ODDS_REACH = 8.0  # in asinh(log-odds): past the log-odds of the smallest float
 _CHANCE_GROUPS = 48
-_KNOTS = 17
+_KNOTS = chebyshev.chebpts1(17)  # places between the coldest (-1) and the hottest (1)
 _SEARCH_STEPS = 20
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
@@ -77,10 +78,19 @@ def calibration_of(table: Table, clip: float | None) -> Calibration:
     return Calibration(temperature, loss, 1 - loss / plain)
 
 
-def prepare(table: Table, clip: float | None) -> None:
-    """Do the slow sums now, so that the first frame and the slider find them ready."""
-    table.derived(calibration_of, clip)
-    summary_of(table, HOTTEST, clip)
+def prepare(table: Table, clip: float | None, progress: Callable[[float], None]) -> None:
+    """Do the slow sums now, so that the first frame and the slider find them ready.
+
+    `progress` hears the share that is done, and may raise to stop the work.
+    """
+    steps: list[tuple[Any, ...]] = [(tally_of, 1.0, clip), (spread_of, 1.0, clip)]
+    if not _is_small(table):
+        steps.append((_sketch,))
+        if not table.binary:
+            steps += [(_parts_at, float(knot), clip) for knot in _KNOTS]
+    for done, step in enumerate([*steps, (calibration_of, clip)]):
+        progress(done / len(steps))
+        table.derived(*step)
 
 
 def _is_small(table: Table) -> bool:
@@ -99,11 +109,14 @@ def _class_parts(table: Table, temperature: float, clip: float | None) -> tuple[
 
 def _loss_series(table: Table, clip: float | None) -> tuple[Floats, Floats]:
     """No few rows stand in for many classes, but the exact loss is smooth in the temperature."""
-    knots = chebyshev.chebpts1(_KNOTS)
-    parts = np.array([tally_of(table, HOTTEST**knot, clip).score.class_parts for knot in knots])
+    parts = np.array([table.derived(_parts_at, float(knot), clip) for knot in _KNOTS])
     finite = np.isfinite(parts).all(0)
-    series = chebyshev.chebfit(knots, np.where(finite, parts, 0.0), _KNOTS - 1)
+    series = chebyshev.chebfit(_KNOTS, np.where(finite, parts, 0.0), len(_KNOTS) - 1)
     return series.astype(np.float64), np.where(finite, 0.0, np.inf)
+
+
+def _parts_at(table: Table, place: float, clip: float | None) -> tuple[float, ...]:
+    return tally_of(table, HOTTEST**place, clip).score.class_parts
 
 
 def _sketch(table: Table) -> Table:

@@ -17,7 +17,7 @@ from coinbag.core.scene import Value
 T = TypeVar("T")
 
 _CHUNK_CELLS = 1 << 16  # small enough for the processor's cache
-_REMEMBERED = 16
+_REMEMBERED = 64
 
 
 class Origin(Value, frozen=True):
@@ -100,10 +100,11 @@ class Table:
     def derived(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """`compute(table, *arguments)`, remembered here so that no cache keeps a table alive."""
         key = (compute, arguments)
-        result = self._derived.pop(key) if key in self._derived else compute(self, *arguments)
+        # Each step stands alone, since a worker may be preparing the table that is on show.
+        result = self._derived.pop(key, None) or compute(self, *arguments)
         self._derived[key] = result
-        if len(self._derived) > _REMEMBERED:
-            del self._derived[next(iter(self._derived))]
+        for stale in list(self._derived)[:-_REMEMBERED]:
+            self._derived.pop(stale, None)
         return cast(T, result)
 
     def to_builtins(self) -> dict[str, Any]:

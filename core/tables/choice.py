@@ -39,6 +39,6 @@ def quoted(text: str) -> str:
     return shown + "…" * (len(text) > _LONGEST_QUOTE)
 
 
-def listed(names: list[str] | tuple[str, ...]) -> str:
-    shown = [f"“{quoted(name)}”" for name in names[:_MOST_LISTED]]
-    return ", ".join(shown + ["…"] * (len(names) > _MOST_LISTED))
+def listed(names: list[str] | tuple[str, ...], most: int = _MOST_LISTED) -> str:
+    shown = [f"“{quoted(name)}”" for name in names[:most]]
+    return ", ".join(shown + ["…"] * (len(names) > most))

@@ -41,7 +41,7 @@ def test_any_temperature_agrees_with_scikit_learn(rows, classes, temperature):
     assert score.accuracy == pytest.approx(accuracy)
     parts = -np.log(tempered[np.arange(rows), labels]) * weights
     assert [row.line - 2 for row in score.costliest] == np.argsort(-parts)[:5].tolist()
-    assert score.costliest_share == pytest.approx(np.sort(parts)[-5:].sum() / parts.sum(), 1e-4)
+    assert score.share_of(5) == pytest.approx(np.sort(parts)[-5:].sum() / parts.sum(), 1e-4)
 
 
 @pytest.mark.parametrize("classes", [2, 4])

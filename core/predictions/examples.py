@@ -1,0 +1,35 @@
+"""Telling predictions to start from. The tables are synthetic, and made without reading a file."""
+
+import numpy as np
+
+from coinbag.core.predictions.costs import class_costs
+from coinbag.core.predictions.scene import PredictionsScene
+from coinbag.core.predictions.table import Origin, Table
+
+# Each is right on eight days in ten.
+FORECASTERS = PredictionsScene(
+    labels=(1.0,) * 5 + (0.0,) * 5,
+    predictions=(0.8,) * 4 + (0.2,) * 5 + (0.8,),
+    rival=(0.99,) * 4 + (0.01,) * 5 + (0.99,),
+    ceiling=8.0,
+)
+
+_ROWS = 1000
+
+
+def synthetic_rain() -> Table:
+    return _over_confident(("dry", "rain"), (0.4, 0.0), temperature=1.8)
+
+
+def synthetic_animals() -> Table:
+    return _over_confident(("dog", "cat", "fox", "rabbit"), (0.8, 0.5, -0.3, -0.6), temperature=1.3)
+
+
+def _over_confident(classes: tuple[str, ...], bias: tuple[float, ...], temperature: float) -> Table:
+    """Predictions that this temperature would make honest."""
+    random = np.random.default_rng(7)
+    logits = random.normal(bias, 1.2, (_ROWS, len(classes)))
+    labels = (logits + random.gumbel(size=logits.shape)).argmax(1).astype(np.float64)
+    predicted = np.exp(-class_costs(logits * temperature, logits=True).T)
+    lines = np.arange(1, _ROWS + 1, dtype=np.int32)
+    return Table(classes, labels, predicted, lines, origin=Origin(name="synthetic"))

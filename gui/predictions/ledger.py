@@ -1,0 +1,52 @@
+"""Panels that are lines of text and level bars."""
+
+from coinbag.core.predictions.scene import PredictionsScene
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.canvas import Wording
+from coinbag.gui.figure.panel import TITLE_BAND, Panel
+from coinbag.gui.figure.text import LINE_HEIGHT, elided, plain
+from coinbag.gui.theme import GAP, MARKER, SMALL
+
+PITCH = 26.0  # of lines, where there is room
+_TIGHTEST = SMALL * LINE_HEIGHT + 0.1
+_BAR_HEIGHT = 16.0
+
+
+class Ledger(Panel[PredictionsScene]):
+    def lines(self, wanted: int, pitch: float = PITCH) -> list[Box]:
+        """As many of the wanted lines as fit beneath the title."""
+        room = self.box.inset(top=TITLE_BAND + 2)
+        count = min(wanted, int(room.height / _TIGHTEST))
+        pitch = min(pitch, room.height / max(count, 1))
+        tops = (room.top + line * pitch for line in range(count))
+        return [Box(room.left, top, room.right, top + pitch) for top in tops]
+
+    def cell(
+        self, wording: Wording, box: Box, ink: str = "ink", side: str = "w", name: str = ""
+    ) -> None:
+        """Text against the "w" or "e" side of a box, cut short if it must be."""
+        text = elided(plain(wording) if isinstance(wording, str) else wording, SMALL, box.width)
+        x, lies = (box.left, "e") if side == "w" else (box.right, "w")
+        self.live.label(text, (x, box.centre[1], lies), ink, SMALL, name=name)
+
+    def level_bar(self, box: Box, value: float, full: float, ink: str) -> None:
+        """A bar that fills the box at `full`, and ends in an arrow beyond that."""
+        if box.width < 2 * MARKER:
+            return
+        y, end = box.centre[1], box.right - MARKER
+        right = box.left + min(value / full, 1) * (end - box.left)
+        self.live.box(Box(box.left, y - _BAR_HEIGHT / 2, right, y + _BAR_HEIGHT / 2), ink)
+        if value > full:
+            tip = ((end + 2, y - MARKER), (end + 2, y + MARKER), (box.right + 2, y))
+            self.live.polygon(tip, ink)
+
+
+def split(line: Box, *widths: float) -> list[Box]:
+    """A line's cells, a gap apart. Widths of 0 share what the others leave."""
+    spare = max(line.width - sum(widths) - 2 * GAP * (len(widths) - 1), 0)
+    cells, left = [], line.left
+    for width in widths:
+        right = left + (width or spare / widths.count(0))
+        cells.append(Box(left, line.top, right, line.bottom))
+        left = right + 2 * GAP
+    return cells

@@ -1,0 +1,116 @@
+"""Runs one job at a time off the window's thread, with progress and Cancel."""
+
+import threading
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from coinbag.core import InputError
+from coinbag.gui.language import explain, tr
+from coinbag.gui.widgets.commands import label
+
+T = TypeVar("T")
+Progress: TypeAlias = Callable[[float], None]
+
+_PATIENCE_MILLISECONDS = 300  # a quicker job shows no dialog
+_POLL_MILLISECONDS = 15
+_STEPS = 100
+
+
+class _Cancelled(Exception):
+    """Raised inside a job, at its next report of progress."""
+
+
+class _Job(threading.Thread):
+    """Touches nothing of Qt, so that it may outlive the widgets that asked for it."""
+
+    def __init__(self, work: Callable[[Progress], object]) -> None:
+        super().__init__()
+        self._work = work
+        self.cancelled = False
+        self.share = 0.0
+        self.result: object = None
+        self.error: BaseException | None = None
+
+    def run(self) -> None:
+        try:
+            self.result = self._work(self._report)
+        except MemoryError:
+            self.error = InputError("There is not enough memory for this table.")
+        except BaseException as error:  # raised again on the window's thread
+            self.error = error
+
+    def _report(self, share: float) -> None:
+        if self.cancelled:
+            raise _Cancelled
+        self.share = share
+
+
+class Worker(QObject):
+    """A new job cancels the one before, whose result is dropped."""
+
+    failed = Signal(str)
+
+    def __init__(self, owner: QWidget) -> None:
+        super().__init__(owner)
+        self._owner = owner
+        self._jobs: list[_Job] = []  # the last is the current one, while the timer runs
+        self._done: Callable[[Any], None] | None = None
+        self._title = ""
+        self._waited = 0
+        self.dialog: QProgressDialog | None = None
+        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
+        self._timer.timeout.connect(self._poll)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    def start(self, title: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
+        self.cancel()
+        self._title, self._done, self._waited = title, done, 0
+        self._jobs.append(_Job(work))
+        self._jobs[-1].start()
+        self._timer.start()
+
+    def cancel(self) -> None:
+        self._timer.stop()
+        self._done = None
+        self._jobs = [job for job in self._jobs if job.is_alive()]
+        for job in self._jobs:
+            job.cancelled = True
+        if dialog := self.dialog:
+            self.dialog = None
+            dialog.hide()
+            dialog.deleteLater()
+
+    def shut_down(self) -> None:
+        self.cancel()
+        for job in self._jobs:
+            job.join()
+
+    def _poll(self) -> None:
+        job, done = self._jobs[-1], self._done
+        if job.is_alive():
+            self._show_progress(job.share)
+            return
+        self.cancel()
+        if isinstance(job.error, InputError):
+            self.failed.emit(explain(job.error))
+        elif job.error:
+            raise job.error
+        elif done:
+            done(job.result)
+
+    def _show_progress(self, share: float) -> None:
+        self._waited += _POLL_MILLISECONDS
+        if self.dialog is None and self._waited >= _PATIENCE_MILLISECONDS:
+            self.dialog = QProgressDialog("", tr("Cancel"), 0, _STEPS, self._owner.window())
+            self.dialog.setLabel(label(self._title))
+            self.dialog.setAutoReset(False)
+            self.dialog.canceled.connect(self.cancel)
+            self.dialog.show()
+        if self.dialog:
+            self.dialog.setValue(round(share * _STEPS))
