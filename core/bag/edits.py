@@ -21,6 +21,8 @@ from coinbag.core.numbers import parse_number, parse_probability
 
 T = TypeVar("T")
 
+_SEED_DIGITS = 9
+
 
 def dragged(scene: BagScene, side: Side, colour: int, share: float) -> BagScene:
     """One colour as near to `share` as the locks allow. The bag keeps its size as it changes."""
@@ -123,6 +125,18 @@ def with_colour_removed(scene: BagScene, colour: int) -> BagScene:
 def with_more_drawn(scene: BagScene, count: int) -> BagScene:
     """The scene after so many more coins, as far as the limit allows."""
     return scene.but(drawn=min(scene.drawn + count, MOST_DRAWS), falling=0.0)
+
+
+def typed_seed(text: str) -> int:
+    """A seed as a person types it."""
+    if not (text.strip().isdecimal() and len(text.strip()) <= _SEED_DIGITS):
+        raise InputError("A seed is a whole number of up to {digits} digits.", digits=_SEED_DIGITS)
+    return int(text)
+
+
+def reseeded(scene: BagScene, seed: int) -> BagScene:
+    """The scene with other coins, and so with no game under way."""
+    return scene if seed == scene.seed else scene.but(seed=seed, game=Game())
 
 
 def asking(scene: BagScene, colours: Sequence[int]) -> BagScene:

@@ -1,12 +1,13 @@
 """The letters that coins carry, so that colour is never the only cue."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 
-def letters_for(names: Sequence[str]) -> tuple[str, ...]:
+@lru_cache(maxsize=16)
+def letters_for(names: tuple[str, ...]) -> tuple[str, ...]:
     """A different short mark for each name: its initial, with its last letter if that is taken.
 
-    >>> letters_for(["blue", "green", "brown", "grey", "gold"])
+    >>> letters_for(("blue", "green", "brown", "grey", "gold"))
     ('B', 'G', 'Bn', 'Gy', 'Gd')
     """
     letters: list[str] = []

@@ -1,1 +1,1 @@
-"""The Bag view: why is the cost a number of yes/no questions?"""
+"""The Bag view: why is that cost a number of yes/no questions?"""

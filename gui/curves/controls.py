@@ -6,6 +6,7 @@ from coinbag.core.curves import CurvesScene
 from coinbag.core.scene import Slider as Which
 from coinbag.gui.curves.grips import slider_name
 from coinbag.gui.language import tr
+from coinbag.gui.learning.tool import LearnTool
 from coinbag.gui.store import Store
 from coinbag.gui.widgets.commands import button, label
 from coinbag.gui.widgets.controls import Controls
@@ -30,8 +31,15 @@ class CurvesSliders(Controls[CurvesScene]):
         self._add_row(
             "assumed", "p̂", tr("The chance that you give to y = 1. Hold Shift for finer steps.")
         )
+        self.add_commands()
+        self.learn = LearnTool(self)
+        self.grid.addWidget(self.learn, len(self.rows), 1, 1, -1)
+
+    def add_commands(self) -> None:
+        """Add what comes before Learn in the view's menu."""
 
     def show_scene(self, scene: CurvesScene) -> None:
+        self.learn.show_scene(scene)
         for which, (slider, field) in self.rows.items():
             value = getattr(scene, which)
             slider.set_share(value)
@@ -52,6 +60,16 @@ class CurvesSliders(Controls[CurvesScene]):
 class CurvesControls(CurvesSliders):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
+        self.buttons = QHBoxLayout()
+        self.buttons.setSpacing(8)
+        self.buttons.addStretch()
+        for action in (*self._edits, self.learn.switcher):
+            self.buttons.addWidget(button(action))
+        self.grid.addLayout(self.buttons, 0, 4, 2, 1)
+        self.grid.setColumnStretch(4, 2)
+        self.setFocusProxy(self.rows["assumed"][0])
+
+    def add_commands(self) -> None:
         self.add_focus_command(tr("Type the True Probability"), self.rows["truth"][1], "T")
         self.add_focus_command(tr("Type the Assumed Probability"), self.rows["assumed"][1], "A")
         self.add_separator()
@@ -60,11 +78,4 @@ class CurvesControls(CurvesSliders):
             (tr("Swap"), tr("Exchange the truth and the assumption"), CurvesScene.swapped, "S"),
             (tr("Pin"), tr("Keep this state on show, to compare with"), CurvesScene.pinning, "P"),
         )
-        self.buttons = QHBoxLayout()
-        self.buttons.setSpacing(8)
-        self.buttons.addStretch()
-        for edit in edits:
-            self.buttons.addWidget(button(self.add_edit(*edit)))
-        self.grid.addLayout(self.buttons, 0, 4, 2, 1)
-        self.grid.setColumnStretch(4, 2)
-        self.setFocusProxy(self.rows["assumed"][0])
+        self._edits = [self.add_edit(*edit) for edit in edits]

@@ -7,6 +7,8 @@ from coinbag.gui.curves.areas import DraggableAreas
 from coinbag.gui.curves.controls import CurvesControls, CurvesSliders
 from coinbag.gui.curves.costs import CostCurves
 from coinbag.gui.curves.sentence import Sentence
+from coinbag.gui.learning.chain import Chain
+from coinbag.gui.learning.chart import LearningCurve
 from coinbag.gui.panels.bars import CostBars
 from coinbag.gui.panels.formula import Formula
 from coinbag.gui.views import View
@@ -16,6 +18,8 @@ VIEW = View(
     panels=(
         CostCurves,
         EntropyArch,
+        LearningCurve,
+        Chain,
         DraggableAreas,
         CostBars,
         Formula,

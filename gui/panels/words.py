@@ -1,9 +1,11 @@
 """Pieces of text that several panels write."""
 
+from coinbag.core.bag.scene import PALETTE
 from coinbag.core.cost import Unit
 from coinbag.core.guess import GuessScene
 from coinbag.core.lesson import COVER
 from coinbag.gui.figure.text import Text, maths
+from coinbag.gui.language import tr
 
 
 def log_of(unit: Unit) -> str:
@@ -14,6 +16,11 @@ def log_of(unit: Unit) -> str:
 def cost_formula(unit: Unit, ink: str | None = None, *, opposite: bool = False) -> Text:
     """-log p̂, or -log(1 - p̂) for the opposite outcome."""
     return maths(f"−{log_of(unit)}(1 − p̂)" if opposite else f"−{log_of(unit)} p̂", ink)
+
+
+def outcome_names(scene: GuessScene) -> tuple[str, ...]:
+    """The outcomes' names in the current language; those that a user gave, as they were given."""
+    return tuple(tr(name) if name in PALETTE else name for name in scene.outcomes)
 
 
 def result(scene: GuessScene, value: float, places: int = 3) -> str:

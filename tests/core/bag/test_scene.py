@@ -103,6 +103,6 @@ def test_a_sweep_moves_the_first_colour():
     assert BagScene().swept("assumed", 1).q == (1, 0, 0, 0)
 
 
-@pytest.mark.parametrize("names", [PALETTE, ["aa", "aba", "aca", "ada"]])
+@pytest.mark.parametrize("names", [PALETTE, ("aa", "aba", "aca", "ada")])
 def test_no_two_coins_carry_the_same_letters(names):
     assert len(set(letters_for(names))) == len(names)

@@ -1,0 +1,141 @@
+"""A question tree's places on the page, and how its questions and coins are drawn there."""
+
+import math
+
+from coinbag.core.scene import between
+from coinbag.core.trees import NEVER, NO, YES, Tree
+from coinbag.gui.bag.coins import Coins
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.canvas import Canvas, Wording
+from coinbag.gui.figure.text import LINE_HEIGHT, plain, width_of
+from coinbag.gui.language import tr
+from coinbag.gui.panels.words import COVER
+from coinbag.gui.theme import BODY, GAP, HAIRLINE, SMALL
+
+ROW = SMALL * LINE_HEIGHT
+_LARGEST_COIN = 18.0
+_LONGEST_DROP = 84.0  # from one level to the next
+_WIDEST_COLUMN = 150.0
+_BRANCH_WIDTH = 1.8
+
+
+class Branches:
+    """Each colour has a column, and each question asked goes one level down."""
+
+    def __init__(self, tree: Tree, room: Box, levels: int) -> None:
+        self.tree = tree
+        self.lost = [colour for colour, path in enumerate(tree.answers) if path == NEVER]
+        self.column = min(room.width / len(tree.answers), _WIDEST_COLUMN)
+        left = room.centre[0] - self.column * (len(tree.answers) - 1) / 2
+        order = (*tree.leaves.values(), *self.lost)
+        self.columns = {colour: left + place * self.column for place, colour in enumerate(order)}
+        self.radius = max(min(_LARGEST_COIN, self.column * 0.42, room.height / (2 * levels + 4)), 1)
+        top = room.top + _LARGEST_COIN
+        self.drop = max(min((room.bottom - ROW - self.radius - top) / levels, _LONGEST_DROP), 1)
+        self.top = top
+        self.points = {
+            path: (self.columns[colour], top + len(path) * self.drop)
+            for path, colour in tree.leaves.items()
+        }
+        for fork in reversed(tree.forks):
+            x = (self.points[fork + YES][0] + self.points[fork + NO][0]) / 2
+            self.points[fork] = (x, top + len(fork) * self.drop)
+        self.boxes: dict[str, Box] = {}  # of each question and leaf, once drawn
+
+    def point_of(self, colour: int) -> tuple[float, float]:
+        """Where a colour's coin lies."""
+        path = self.tree.answers[colour]
+        return (self.columns[colour], self.top + self.drop) if path == NEVER else self.points[path]
+
+    def route(self, colour: int) -> list[tuple[float, float]]:
+        """The corners on a coin's way from the first question to its leaf."""
+        path, corners = self.tree.answers[colour], [self.points[""]]
+        for depth in range(0 if path == NEVER else len(path)):
+            x, y = self.points[path[: depth + 1]]
+            corners += [(x, corners[-1][1]), (x, y)]
+        return corners
+
+    def along(self, colour: int, share: float) -> tuple[float, float]:
+        """Where a coin is when it has gone a share of its way."""
+        corners = self.route(colour)
+        if len(corners) == 1:
+            corners.append(self.point_of(colour))
+        leg = min(int(share * (len(corners) - 1)), len(corners) - 2)
+        (x0, y0), (x1, y1), part = corners[leg], corners[leg + 1], share * (len(corners) - 1) - leg
+        return between(x0, x1, part), between(y0, y1, part)
+
+    def nearest(self, x: float, y: float) -> str:
+        """The question or leaf that is nearest to a point."""
+        return min(self.points, key=lambda place: math.dist(self.points[place], (x, y)))
+
+    def draw_lines(self, canvas: Canvas) -> None:
+        for fork in self.tree.forks:
+            y = self.points[fork][1]
+            (left, below), (right, _) = self.points[fork + YES], self.points[fork + NO]
+            half = _BRANCH_WIDTH / 2
+            canvas.line(left - half, y, right + half, y, "axis", _BRANCH_WIDTH)
+            for x in (left, right):
+                canvas.line(x, y, x, below, "axis", _BRANCH_WIDTH)
+
+    def draw_nodes(self, canvas: Canvas, coins: Coins, *, covered: bool) -> None:
+        for path, colour in self.tree.leaves.items():
+            canvas.disc(*self.points[path], self.radius - 1, "ground")
+            self.boxes[path] = coins.draw(canvas, colour, *self.points[path], self.radius)
+            canvas.reserve(self.boxes[path])
+        for fork in self.tree.forks:
+            self._draw_question(canvas, coins, fork)
+        for path, colour in self.tree.leaves.items():
+            x, y = self.points[path]
+            wordings = self._count(COVER if covered else str(len(path)))
+            canvas.label(
+                wordings, (x, y + self.radius + 1, "s"), size=SMALL, name=coins.names[colour]
+            )
+        for fork in self.tree.forks:
+            self._draw_answers(canvas, fork)
+
+    def draw_lost(self, canvas: Canvas, coins: Coins, words: str) -> None:
+        """The colours that no question leads to, with words on why."""
+        if self.lost:
+            boxes = [
+                coins.draw(canvas, c, *self.point_of(c), self.radius, faded=True) for c in self.lost
+            ]
+            spare = self.column / 2 - self.radius
+            below = Box(
+                boxes[0].left - spare,
+                boxes[0].bottom + 1,
+                boxes[-1].right + spare,
+                boxes[0].bottom + 1 + 3 * ROW,
+            )
+            if all(width_of(plain(word), SMALL) <= below.width for word in words.split()):
+                canvas.paragraph(words, below, "muted", SMALL, side="n", name="lost")
+            else:
+                canvas.label(words, (below.right, self.top, "w"), "muted", SMALL, name="lost")
+
+    def _count(self, number: str) -> Wording:
+        if width_of(plain(tr("{count} questions", count=0), bold=True), SMALL) > self.column - GAP:
+            return plain(number, bold=True)
+        words = tr("1 question") if number == "1" else tr("{count} questions", count=number)
+        return plain(words, bold=True)
+
+    def _draw_question(self, canvas: Canvas, coins: Coins, fork: str) -> None:
+        x, y = self.points[fork]
+        columns = [self.columns[colour] for colour in self.tree.under(fork)]
+        reach = min(x - min(columns), max(columns) - x) + self.column / 2 - GAP
+        wordings = coins.questions(self.tree.question(fork))
+        size = BODY if self.drop > 2.5 * ROW and self.column > 4.5 * BODY else SMALL
+        text = next((w for w in wordings if width_of(w, size) / 2 < reach), wordings[-1])
+        box = canvas.box_of(text, (x, y, "c"), size).inset(-GAP, -1.5, -GAP, -1.5)
+        canvas.box(box, "ground", "axis", HAIRLINE, radius=GAP)
+        canvas.label(text, (x, y, "c"), size=size, name="question")
+        canvas.reserve(box)
+        self.boxes[fork] = box
+
+    def _draw_answers(self, canvas: Canvas, fork: str) -> None:
+        """Yes and no stand beside their branches; in a cramped tree, only at the first question."""
+        for answer, words, side, way in ((YES, tr("yes"), "w", -1), (NO, tr("no"), "e", 1)):
+            x, y = self.points[fork + answer][0] + way * GAP, self.points[fork][1]
+            if self.drop > 2.6 * ROW:
+                canvas.label(words, (x, y + self.drop * 0.45, side), "muted", SMALL, minor=True)
+            elif not fork:
+                x = way * max(way * x, way * self.points[""][0] + self.boxes[""].width / 2 + GAP)
+                canvas.label(words, (x, y, side), "muted", SMALL, minor=True)

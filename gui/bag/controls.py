@@ -1,0 +1,161 @@
+"""The controls of the Bag view."""
+
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from coinbag.core.bag import edits
+from coinbag.core.bag.examples import STORY
+from coinbag.core.bag.scene import MOST_COLOURS, BagScene
+from coinbag.gui.bag.colours import ColourControls
+from coinbag.gui.bag.tools import BuildTool, DrawTool, PlayTool
+from coinbag.gui.language import tr
+from coinbag.gui.learning.tool import LearnTool
+from coinbag.gui.store import Store
+from coinbag.gui.widgets.commands import button, label
+from coinbag.gui.widgets.controls import Controls
+from coinbag.gui.widgets.symbol import Symbol
+from coinbag.gui.widgets.tool import Tool
+
+_MARGINS = (14, 6, 14, 8)
+_GAP = 6
+_GROUP_GAP = 14
+
+
+class BagSliders(Controls[BagScene]):
+    """A column of sliders for each colour, above the buttons of whichever tool is open."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.colours = [ColourControls(self, colour) for colour in range(MOST_COLOURS)]
+        self.heads = QGridLayout()
+        self.heads.setSpacing(0)
+        for row, (symbol, ink, words) in enumerate(
+            (("p", "truth", tr("true")), ("p̂", "assumed", tr("assumed"))), 1
+        ):
+            self.heads.addWidget(label(words, ink), row, 0)
+            self.heads.addWidget(Symbol(symbol, ink), row, 1)
+        self.heads.setRowStretch(0, 1)
+        columns = QHBoxLayout()
+        columns.setSpacing(_GROUP_GAP - _GAP)
+        columns.addLayout(self.heads)
+        for colour in self.colours:
+            columns.addWidget(colour, 1)
+
+        self.add_commands()
+        self.tools: list[Tool[BagScene] | LearnTool] = [
+            BuildTool(self),
+            PlayTool(self),
+            DrawTool(self),
+            LearnTool(self),
+        ]
+        self.shelf = QWidget()
+        # A wide tool moves to a row of its own, and never widens the window.
+        self.shelf.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        shelved = QVBoxLayout(self.shelf)
+        shelved.setContentsMargins(0, 0, 0, 0)
+        for tool in self.tools:
+            tool.rivals = [other.LAYER for other in self.tools if other is not tool]
+            shelved.addWidget(tool)
+
+        self.grid = QGridLayout(self)
+        self.grid.setContentsMargins(*_MARGINS)
+        self.grid.setVerticalSpacing(_GAP)
+        self.grid.setHorizontalSpacing(_GROUP_GAP)
+        self.grid.addLayout(columns, 0, 0, 1, 2)
+        self.grid.addWidget(self.shelf, 2, 0, 1, 2)
+        self.grid.setColumnStretch(1, 1)
+        self.setFocusProxy(self.colours[0].sliders["assumed"])
+
+    def add_commands(self) -> None:
+        """Add what comes before the tools in the view's menu."""
+
+    def show_scene(self, scene: BagScene) -> None:
+        for colour, controls in enumerate(self.colours):
+            there = colour < len(scene.p)
+            if there:
+                controls.show_scene(scene)
+            if there == controls.isHidden():
+                controls.setVisible(there)
+                controls.menu.menuAction().setVisible(there)
+        for tool in self.tools:
+            tool.show_scene(scene)
+        self.shelf.setVisible(not all(tool.isHidden() for tool in self.tools))
+
+
+class BagControls(BagSliders):
+    """The sliders, the story's five rows, and a button for each tool."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.heads.addWidget(button(self._add), 0, 0, 1, 2)
+        self._buttons = row = QHBoxLayout()
+        row.setSpacing(_GAP - 2)
+        row.addWidget(label(tr("Story"), "muted"))
+        for group in (self._story, self._edits, [tool.switcher for tool in self.tools]):
+            for action in group:
+                row.addWidget(button(action))
+            row.addSpacing(_GROUP_GAP)
+        self.grid.addLayout(row, 1, 0)
+        self._beside = False
+
+    def add_commands(self) -> None:
+        self._story = []
+        for number, example in enumerate(STORY, 1):
+            title = tr(example.title)
+            action = self.add_command(
+                f"{number}. {title}",
+                title,
+                partial(self.edit, title, example.shown_in),
+                str(number),
+                checkable=True,
+            )
+            action.setIconText(str(number))
+            self._story.append(action)
+        self.add_separator()
+        self._edits = [
+            self.add_edit(tr("Match"), tr("Assume the truth"), edits.matched, "M"),
+            self.add_edit(
+                tr("Swap"), tr("Exchange the truth and the assumption"), edits.swapped, "S"
+            ),
+            self.add_edit(
+                tr("Counts"),
+                tr("Type numbers of coins in place of probabilities"),
+                lambda scene: scene.but(counts=not scene.counts),
+                "C",
+            ),
+        ]
+        self._edits[-1].setCheckable(True)
+        self.add_separator()
+        self.add_focus_command(
+            tr("Type the True Probability"), self.colours[0].fields["truth"], "T"
+        )
+        self.add_focus_command(
+            tr("Type the Assumed Probability"), self.colours[0].fields["assumed"], "A"
+        )
+        self.commands += [colour.menu.menuAction() for colour in self.colours]
+        self._add = self.add_edit(
+            tr("Add a Colour"), tr("Put one more colour into both bags"), edits.with_colour_added
+        )
+        self._add.setIconText(tr("+ Colour"))
+
+    def show_scene(self, scene: BagScene) -> None:
+        super().show_scene(scene)
+        for action, example in zip(self._story, STORY, strict=True):
+            action.setChecked(example.is_in(scene))
+        self._edits[-1].setChecked(scene.counts)
+        self._add.setEnabled(len(scene.p) < MOST_COLOURS)
+        self._place_shelf()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_shelf()
+
+    def _place_shelf(self) -> None:
+        if self.shelf.isHidden():
+            return
+        needed = self._buttons.sizeHint().width() + self.shelf.sizeHint().width() + 3 * _GROUP_GAP
+        if (beside := needed <= self.width()) != self._beside:
+            self._beside = beside
+            self.grid.removeWidget(self.shelf)
+            self.grid.addWidget(self.shelf, *((1, 1, 1, 1) if beside else (2, 0, 1, 2)))
