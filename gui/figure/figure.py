@@ -22,6 +22,7 @@ _MARGIN = 0.018  # of the page's width
 _GUTTER = 0.03
 _STRIP_GAP = 4.0
 _LEAST_ROOM = 330.0  # for the panels above the strips, before a minor strip gives way
+_LEAST_AREA = 0.95  # a page's area over its panels', before a minor panel gives way
 _SPARE_AREA = 1.3  # a page's area over its panels', for margins, gutters and strips
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
 
@@ -120,6 +121,11 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         plots = [panel for panel in panels if not isinstance(panel, Strip)]
         wishes = [Wish(*panel.size(scene), panel.STACKS) for panel in plots]
         self._size_page(max(self._area, _SPARE_AREA * sum(w.width * w.height for w in wishes)))
+        for minor in [plot for plot in plots[::-1] if plot.MINOR]:
+            wished = sum(wish.width * wish.height for wish in wishes)
+            if len(plots) > 1 and self.page.width * self.page.height < _LEAST_AREA * wished:
+                del wishes[plots.index(minor)]
+                plots.remove(minor)
         margin = _MARGIN * self.page.width
         room = self.page.inset(margin, margin * 0.6, margin, margin * 0.6)
 

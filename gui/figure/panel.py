@@ -44,6 +44,7 @@ class Panel(Generic[S]):
     LAYER: ClassVar[Layer]
     PARTS: ClassVar[tuple[Layer, ...]] = ()  # what can be hidden within the panel
     STACKS: ClassVar[bool] = False  # may go under the panel before it, in one column
+    MINOR: ClassVar[bool] = False  # gives way where the page is cramped, the last one first
     SIZE: ClassVar[tuple[float, float]] = (320, 380)
 
     def __init__(self) -> None:
@@ -92,8 +93,6 @@ class Panel(Generic[S]):
 
 class Strip(Panel[S]):
     """A panel of text that spans the page beneath the others."""
-
-    MINOR: ClassVar[bool] = False  # gives way where the page is cramped
 
     def height(self, scene: S, width: float) -> float:
         """The height that holds it throughout a drag."""
