@@ -1,7 +1,6 @@
 """A classifier's predictions beside what happened, and where they came from."""
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, NamedTuple, Self, TypeVar, cast
 
 import msgspec
@@ -51,7 +50,6 @@ class Rows(NamedTuple):
     weights: Floats
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Table:
     """Rows that have been checked already. Tables are large, so they compare by identity.
 
@@ -60,14 +58,24 @@ class Table:
     chance of the positive class alone.
     """
 
-    classes: tuple[str, ...]
-    labels: Floats
-    predicted: Floats
-    lines: NDArray[np.int32]  # where each row stands in its file
-    weights: Floats | None = None
-    logits: bool = False
-    origin: Origin = field(default_factory=Origin)
-    _derived: dict[Hashable, object] = field(default_factory=dict, init=False)
+    def __init__(
+        self,
+        classes: tuple[str, ...],
+        labels: Floats,
+        predicted: Floats,
+        lines: NDArray[np.int32],
+        weights: Floats | None = None,
+        logits: bool = False,
+        origin: Origin | None = None,
+    ) -> None:
+        self.classes = classes
+        self.labels = labels
+        self.predicted = predicted
+        self.lines = lines  # where each row stands in its file
+        self.weights = weights
+        self.logits = logits
+        self.origin = origin or Origin()
+        self._derived: dict[Hashable, object] = {}
 
     @property
     def rows(self) -> int:
@@ -87,15 +95,10 @@ class Table:
             weights = np.ones(len(labels)) if self.weights is None else self.weights[part]
             yield Rows(labels, self.predicted[part], weights / heaviest)
 
-    def taking(self, places: NDArray[np.intp], weights: Floats | None = None) -> Self:
+    def taking(self, places: NDArray[np.intp], weights: Floats) -> "Table":
         """A table of some of the rows, with weights of its own."""
-        return replace(
-            self,
-            labels=self.labels[places],
-            predicted=self.predicted[places],
-            lines=self.lines[places],
-            weights=weights,
-        )
+        columns = self.labels[places], self.predicted[places], self.lines[places]
+        return Table(self.classes, *columns, weights, self.logits)
 
     def derived(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """`compute(table, *arguments)`, remembered here so that no cache keeps a table alive."""

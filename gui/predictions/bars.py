@@ -3,20 +3,21 @@
 from collections.abc import Hashable
 
 from coinbag.core.errors import translatable
+from coinbag.core.lesson import COVER
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import FOOT, CostPlot
 from coinbag.gui.figure.text import plain, width_of
 from coinbag.gui.language import tr
-from coinbag.gui.panels.words import COVER
+from coinbag.gui.predictions.plot import RaisedPlot
 from coinbag.gui.predictions.words import FORECASTERS, loss
 from coinbag.gui.theme import GAP, LARGE, SMALL
 
 _MARGIN = 0.1  # of a bar's column, on each side
 
 
-class LossBars(CostPlot[PredictionsScene]):
+class LossBars(RaisedPlot, CostPlot[PredictionsScene]):
     """The base rate is a baseline and no floor, so the bars stand side by side, unstacked."""
 
     LAYER = Layer("bars", translatable("Mean loss and base rate"))

@@ -137,7 +137,6 @@ class PredictionsControls(PredictionsSliders):
             tr("Go to the temperature at which the loss is lowest"),
             lambda scene: scene.but(temperature=scene.calibration.temperature),
         )
-        self._best.setIconText(tr("Best"))
         self._show(self._line, self._best)
         tip = tr("Hold predictions this far from 0 and 1, such as 1e-15. Leave it empty for none.")
         self._clip = Field(tr("clip"), tip, self._take_clip, letters=5)

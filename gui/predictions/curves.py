@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Hashable
+from typing import TypeAlias
 
 from PySide6.QtCore import Qt
 
@@ -19,16 +20,19 @@ from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import LINE_HEIGHT, elided, phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.panels.words import cost_formula
+from coinbag.gui.predictions.plot import RaisedPlot
 from coinbag.gui.predictions.words import FORECASTERS, class_name, label_ink, row_name
 from coinbag.gui.theme import GAP, HAIRLINE, LINE, SMALL, THICK, TITLE
 
-_ROOMY = 420.0
-_COIN = 13.0  # the radius of a row, which holds its number
-_ALL_ROWS = 0.1  # the radius of a disc that held every row, over the frame's shorter side
+_CRAMPED, _ROOMY = 320.0, 420.0  # widths of the frame
+_COIN = 12.0  # the radius of a row, which holds its number
+_ALL_ROWS = 0.08  # the radius of a disc that held every row, over the frame's size
 _SPECK = 2.0
 
+_Value: TypeAlias = tuple[str, list[Spot], str]  # a label that waits for its place, and its ink
 
-class RowCurves(CostPlot[PredictionsScene]):
+
+class RowCurves(RaisedPlot, CostPlot[PredictionsScene]):
     """Rows typed by hand are points that drag; a table's rows are discs, with area for number."""
 
     LAYER = Layer("curves", translatable("Rows on the cost curves"))
@@ -57,19 +61,20 @@ class RowCurves(CostPlot[PredictionsScene]):
             self.plot(self.still, *curve, ink, LINE if scene.table else THICK)
 
     def draw(self, scene: PredictionsScene) -> None:
-        if scene.table:
-            self._draw_crowds(scene)
-        else:
-            self._draw_rows(scene)
+        values = self._draw_crowds(scene) if scene.table else self._draw_rows(scene)
         for label, ink in _curves(scene):
             self._name_curve(scene, label, ink)
+        above = self.box._replace(bottom=self.frame.bottom)
+        for text, spots, ink in values:
+            self.live.label(plain(text, bold=True), spots, ink, SMALL, within=above, name="row")
         if scene.table:
             spots = [
                 (self.frame.centre[0], self.frame.top + drop * SMALL, "s") for drop in (3.5, 5)
             ]
             self.live.label(tr("area: how many rows"), spots, "muted", SMALL, minor=True)
 
-    def _draw_crowds(self, scene: PredictionsScene) -> None:
+    def _draw_crowds(self, scene: PredictionsScene) -> list[_Value]:
+        values: list[_Value] = []
         whole = _ALL_ROWS * math.sqrt(self.frame.width * self.frame.height)
         for (_, ink), crowds in zip(_curves(scene), scene.summary.spread.curves, strict=True):
             for crowd in crowds:
@@ -77,17 +82,18 @@ class RowCurves(CostPlot[PredictionsScene]):
                 if self.off_scale(value):
                     spots = self.point(crowd.chance, value, ink)
                     if not scene.covered:
-                        self.live.label(plain(format_cost(value, 1), bold=True), spots, ink, SMALL)
+                        values.append((format_cost(value, 1), spots, ink))
                 else:
                     radius = max(whole * math.sqrt(crowd.share), _SPECK)
                     self.live.disc(x, self.y(value), radius, f"{ink}/35", ink, HAIRLINE)
+        return values
 
-    def _draw_rows(self, scene: PredictionsScene) -> None:
+    def _draw_rows(self, scene: PredictionsScene) -> list[_Value]:
         for label in sorted(set(scene.labels) - {0, 1}):
             curve = average_curve(label, scene.unit, scene.top)
             self.plot(self.live, *curve, "muted", HAIRLINE, dashed=True)
         rivals = len(scene.forecasters) > 1
-        values: list[tuple[str, list[Spot], str]] = []
+        values: list[_Value] = []
         for who, forecaster in enumerate(scene.forecasters):
             alike: dict[tuple[float, float, float], list[int]] = defaultdict(list)
             points = zip(scene.labels, forecaster.chances, forecaster.losses, strict=True)
@@ -100,9 +106,7 @@ class RowCurves(CostPlot[PredictionsScene]):
                 words = [] if scene.covered else [format_cost(value, 2)]
                 words += [f"×{len(rows)}"] * (len(rows) > 1)
                 values.append((" ".join(words), spots, label_ink(label)))
-        for text, spots, ink in values:
-            if text:
-                self.live.label(plain(text, bold=True), spots, ink, SMALL, name="row")
+        return [value for value in values if value[0]]
 
     def _coin(
         self, chance: float, value: float, ink: str, mark: str, *, hollow: bool
@@ -120,7 +124,7 @@ class RowCurves(CostPlot[PredictionsScene]):
         self.live.reserve(place.grown(-1))
         return [
             spot
-            for lift in (0, SMALL, 2 * SMALL)
+            for lift in (0, 1.4 * SMALL, 2.8 * SMALL)
             for spot in beside(x, y - lift, "n ne nw e w", _COIN + 1)
         ] + beside(x, y, "s se sw", _COIN + 1)
 
@@ -148,8 +152,10 @@ class RowCurves(CostPlot[PredictionsScene]):
             x = self.x(chance if label else 1 - chance)
             spots += [(x + inward * gaps * GAP, y, side) for gaps in (2, 8)]
         formula = cost_formula(scene.unit, ink, opposite=not label)
-        box = self.live.label(formula, spots, ink, size, within=frame)
-        if box and scene.scored.binary:
+        event = plain(class_name(scene.scored, label) if scene.scored.binary else "")
+        wordings: list[Wording] = [formula] if frame.width > _CRAMPED or not event else [event]
+        box = self.live.label(wordings, spots, ink, size, within=frame)
+        if box and scene.scored.binary and frame.width > _CRAMPED:
             words: Wording = elided(
                 plain(tr("if {outcome}", outcome=class_name(scene.scored, label))),
                 SMALL,

@@ -7,9 +7,11 @@ from coinbag.gui.figure.panel import TITLE_BAND, Panel
 from coinbag.gui.figure.text import LINE_HEIGHT, elided, plain
 from coinbag.gui.theme import GAP, MARKER, SMALL
 
-PITCH = 26.0  # of lines, where there is room
+PITCH = 30.0  # of lines, where there is room
 _TIGHTEST = SMALL * LINE_HEIGHT + 0.1
+_CELL_GAP = 2 * GAP
 _BAR_HEIGHT = 16.0
+_SHORTEST_BAR = 36.0
 
 
 class Ledger(Panel[PredictionsScene]):
@@ -25,13 +27,15 @@ class Ledger(Panel[PredictionsScene]):
         self, wording: Wording, box: Box, ink: str = "ink", side: str = "w", name: str = ""
     ) -> None:
         """Text against the "w" or "e" side of a box, cut short if it must be."""
+        if box.width < SMALL:
+            return
         text = elided(plain(wording) if isinstance(wording, str) else wording, SMALL, box.width)
         x, lies = (box.left, "e") if side == "w" else (box.right, "w")
         self.live.label(text, (x, box.centre[1], lies), ink, SMALL, name=name)
 
     def level_bar(self, box: Box, value: float, full: float, ink: str) -> None:
         """A bar that fills the box at `full`, and ends in an arrow beyond that."""
-        if box.width < 2 * MARKER:
+        if box.width < _SHORTEST_BAR:
             return
         y, end = box.centre[1], box.right - MARKER
         right = box.left + min(value / full, 1) * (end - box.left)
@@ -42,11 +46,14 @@ class Ledger(Panel[PredictionsScene]):
 
 
 def split(line: Box, *widths: float) -> list[Box]:
-    """A line's cells, a gap apart. Widths of 0 share what the others leave."""
-    spare = max(line.width - sum(widths) - 2 * GAP * (len(widths) - 1), 0)
+    """A line's cells. Widths of 0 share what the others leave, and those shrink if they must."""
+    fixed = [width for width in widths if width]
+    gaps = _CELL_GAP * (len(fixed) - 1)
+    scale = min(max(line.width - gaps, 1) / sum(fixed), 1.0)
+    spare = max(line.width - gaps - sum(fixed), 0) / max(widths.count(0), 1)
     cells, left = [], line.left
     for width in widths:
-        right = left + (width or spare / widths.count(0))
-        cells.append(Box(left, line.top, right, line.bottom))
-        left = right + 2 * GAP
+        step = width * scale + _CELL_GAP if width else spare
+        cells.append(Box(left, line.top, left + max(step - _CELL_GAP, 0), line.bottom))
+        left += step
     return cells

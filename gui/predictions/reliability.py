@@ -6,14 +6,14 @@ from collections.abc import Hashable
 import numpy as np
 
 from coinbag.core.errors import translatable
+from coinbag.core.lesson import COVER
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import beside
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.plot import Plot
 from coinbag.gui.figure.text import elided, phrase, plain
 from coinbag.gui.language import tr
-from coinbag.gui.panels.words import COVER
+from coinbag.gui.predictions.plot import RaisedPlot
 from coinbag.gui.predictions.words import class_name
 from coinbag.gui.theme import GAP, HAIRLINE, LARGE, LINE, SMALL
 
@@ -21,9 +21,10 @@ _ALL_ROWS = 18.0  # the radius of a disc that held every row
 _SPECK = 3.0
 
 
-class Reliability(Plot[PredictionsScene]):
+class Reliability(RaisedPlot):
     LAYER = Layer("reliability", translatable("Reliability diagram"))
     SIZE = (370, 440)
+    MINOR = True
 
     def applies(self, scene: PredictionsScene) -> bool:
         return bool(scene.table) and super().applies(scene)

@@ -4,6 +4,7 @@ import math
 
 from coinbag.core.cost import Unit
 from coinbag.core.errors import translatable
+from coinbag.core.lesson import COVER
 from coinbag.core.numbers import format_probability
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.score import COSTLIEST
@@ -11,7 +12,6 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import TITLE_BAND, Layer
 from coinbag.gui.figure.text import Text, phrase, plain, width_of
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.panels.words import COVER
 from coinbag.gui.predictions.ledger import Ledger, split
 from coinbag.gui.predictions.words import class_ink, class_name, cost, loss, share
 from coinbag.gui.theme import SMALL
@@ -19,7 +19,7 @@ from coinbag.gui.theme import SMALL
 _WIDTH = 440.0
 _LINE = 23.0
 _MOST_CLASSES = 5
-_NAME, _NUMBER = 84.0, 100.0
+_NAME, _NUMBER = 80.0, 94.0
 _BOTH_UNITS = 310.0  # the width that holds them
 _HEADROOM = 1.4  # bars have room to grow with the temperature
 
@@ -27,7 +27,7 @@ _HEADROOM = 1.4  # bars have room to grow with the temperature
 class Results(Ledger):
     """A panel of a few lines about a loaded table."""
 
-    STACKS = True
+    STACKS = MINOR = True
 
     def applies(self, scene: PredictionsScene) -> bool:
         return bool(scene.table) and super().applies(scene)
@@ -41,7 +41,7 @@ class Results(Ledger):
 
 class MeanLoss(Results):
     LAYER = Layer("score", translatable("Mean loss of a file"))
-    STACKS = False
+    STACKS = MINOR = False
 
     def line_count(self, scene: PredictionsScene) -> int:
         return 3

@@ -7,23 +7,24 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import TITLE_BAND, Layer
 from coinbag.gui.figure.text import maths, phrase, plain
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.predictions.ledger import PITCH, Ledger, split
+from coinbag.gui.predictions.ledger import Ledger, split
 from coinbag.gui.predictions.words import FORECASTERS, cost, label_ink, loss
 from coinbag.gui.theme import SMALL
 
-_NUMBER, _LABEL, _CHANCE, _COST = 22.0, 40.0, 54.0, 58.0
-_AIRY = 42.0
+_NUMBER, _LABEL, _CHANCE, _COST = 22.0, 30.0, 52.0, 54.0
+_TIGHT, _AIRY = 25.0, 46.0  # the pitch of lines
 
 
 class HandRows(Ledger):
     LAYER = Layer("rows", translatable("Rows typed by hand"))
+    MINOR = True
 
     def applies(self, scene: PredictionsScene) -> bool:
         return not scene.table and super().applies(scene)
 
     def size(self, scene: PredictionsScene) -> tuple[float, float]:
-        height = TITLE_BAND + (len(scene.labels) + 2) * PITCH
-        return (470 if scene.rival else 340), max(height, 240)
+        height = TITLE_BAND + (len(scene.labels) + 2) * _TIGHT
+        return (440 if scene.rival else 340), max(height, 240)
 
     def draw_still(self, scene: PredictionsScene) -> None:
         self.draw_title(tr("What each row costs"), tr("Costs"))
@@ -38,6 +39,7 @@ class HandRows(Ledger):
             self.cell("…", body.pop()[0], "muted", "e")
         for line in (lines[1], lines[-1]):
             self.live.line(line.left, line.top, line.right, line.top, "edge")
+        self.cell("#", head[0], "muted", "e")
         self.cell(maths("y"), head[1], side="e")
         for row, cells in enumerate(body):
             label = scene.labels[row]
@@ -61,10 +63,11 @@ class HandRows(Ledger):
         self._cost(scene, foot, loss(scene, mean), scene.in_unit(mean), "assumed", "mean")
 
     def _chance(self, chance: float, box: Box) -> None:
-        ends = f"{chance:.0e}".replace("e-0", "e-") if chance < 0.5 else "≈ 1"
-        wordings = [format_probability(chance), ends]
+        short = f"{chance:.0e}".replace("e-0", "e-") if chance < 0.5 else ">0.999"
         spot = (box.right, box.centre[1], "w")
-        self.live.label([*wordings], spot, "assumed", SMALL, within=box.inset(left=-6))
+        self.live.label(
+            [format_probability(chance), short], spot, "assumed", SMALL, within=box.inset(left=-8)
+        )
 
     def _cost(
         self,

@@ -9,7 +9,7 @@ from coinbag.gui.figure.panel import Layer, Strip
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, phrase, plain, wrapped
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.predictions.words import loss, share
-from coinbag.gui.theme import BODY, SMALL
+from coinbag.gui.theme import BODY, GAP, SMALL
 
 _WORTH_SAYING = 0.005  # of the loss
 _SLACK = 0.94  # a drag may lengthen the sentence
@@ -26,10 +26,10 @@ class Sentence(Strip[PredictionsScene]):
 
     def height(self, scene: PredictionsScene, width: float) -> float:
         usual = scene.but(predictions=(0.5,) * len(scene.labels), temperature=1.0)
-        return len(wrapped(_sentence(usual), BODY, width * _SLACK)) * BODY * LINE_HEIGHT
+        return len(wrapped(_sentence(usual), BODY, width * _SLACK)) * BODY * LINE_HEIGHT + GAP
 
     def draw(self, scene: PredictionsScene) -> None:
-        self.live.paragraph(_sentence(scene), self.box, "muted", name="sentence")
+        self.live.paragraph(_sentence(scene), self.box, "muted", side="s", name="sentence")
 
 
 class Source(Strip[PredictionsScene]):

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from coinbag.core.errors import translatable
+from coinbag.core.lesson import COVER
 from coinbag.core.numbers import format_probability
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Layer, Strip
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, maths, plain, roman, width_of
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.panels.words import COVER, log_of
+from coinbag.gui.panels.words import log_of
 from coinbag.gui.predictions.words import FORECASTERS, cost, label_ink
 from coinbag.gui.theme import BODY, GAP, SMALL, TITLE
 

@@ -1,11 +1,11 @@
 """Pieces of text, and inks, that the Predictions view's panels share."""
 
+from coinbag.core.lesson import COVER
 from coinbag.core.numbers import format_cost
 from coinbag.core.predictions.scene import PredictionsScene, format_share
 from coinbag.core.predictions.table import Table
 from coinbag.core.tables.choice import quoted
 from coinbag.gui.language import tr
-from coinbag.gui.panels.words import COVER
 from coinbag.gui.theme import outcome_ink
 
 FORECASTERS = "AB"

@@ -3,7 +3,6 @@
 Run as `python tests/benchmarks/predictions.py [library] [command] [growth] [view]`.
 """
 
-import os
 import statistics
 import subprocess
 import sys
@@ -90,9 +89,29 @@ def growth(folder):
     print(f"peak memory, ten million rows: {peak / 1e9:.2f} GB (under 2)")
 
 
+def view(folder):
+    from drag import Driver, drag_times
+
+    window = Driver(folder / "settings.ini", (1920, 1080))
+    files = window.main.pages.page("predictions").controls.files
+    times = {}
+    for rows in (MILLION, 1000):
+        window.main.files.open(synthetic_csv(folder, rows))
+        while files.worker.busy:
+            time.sleep(0.005)
+            window.settle()
+        assert window.scene.table.rows == rows
+        repaint = medians(
+            lambda: (window.figure.redraw(afresh=True), window.figure.grab()), repeats=30
+        )
+        times[rows] = repaint[0], statistics.median(drag_times(window, "temperature"))
+    for name, *pair in zip(("repaint", "temperature drag"), *times.values(), strict=True):
+        report(f"{name}, a million rows / a thousand", *pair, "at most 2")
+    window.destroy()
+
+
 if __name__ == "__main__":
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    parts = {part.__name__: part for part in (library, command, growth)}
+    parts = {part.__name__: part for part in (library, command, growth, view)}
     with tempfile.TemporaryDirectory() as scratch:
         for name in sys.argv[1:] or parts:
             parts[name](Path(scratch))

@@ -1,0 +1,49 @@
+import pytest
+from driver import shown, text_faults, texts
+
+from coinbag.assets import ASSETS
+from coinbag.core.lesson import Step
+from coinbag.core.predictions.examples import FORECASTERS
+from coinbag.core.predictions.scene import PredictionsScene
+from coinbag.core.sizes import parse_size
+from coinbag.core.tables.read import read_table
+from coinbag.gui.cli import main
+from coinbag.gui.export.sheet import Look, Sheet
+
+COINS = PredictionsScene()
+ANIMALS = ASSETS / "examples" / "synthetic-animals.csv"
+AWKWARD = b"label,prob_<b>a rather long class name</b>\n<b>a rather long class name</b>,0\n$x$,0.2"
+MANY = b"label,a,b,c,d,e,f,g\nb,0.4,0.1,0.1,0.1,0.1,0.1,0.1"
+SCENES = (
+    COINS,
+    COINS.perfect(),
+    COINS.but(labels=(1, 0, 0.5) * 4, predictions=(0, 1, 0.8, 1e-6, 0.999999, 1) * 2),
+    FORECASTERS,
+    FORECASTERS.but(covered=True),
+    COINS.showing(read_table(ANIMALS)).but(temperature=0.1, clip=1e-15),
+    COINS.showing(read_table(ANIMALS)).but(covered=True),
+    COINS.showing(read_table(AWKWARD)),
+    COINS.showing(read_table(MANY)),
+    COINS.showing(read_table(b"label,p\n1,1")),
+)
+
+
+@pytest.mark.parametrize("size", ["1920x1080", "1024x768", "900x420", "600x900", "85x60mm"])
+def test_the_loss_is_on_show_and_no_text_collides(app, size):
+    with Sheet(Look(parse_size(size))) as sheet:
+        for scene in SCENES:
+            figure = sheet.draw(Step(scene))
+            assert text_faults(figure) == []
+            assert shown(figure, "loss")
+            assert shown(figure, "base rate")
+
+
+def test_class_names_stay_text(app):
+    with Sheet(Look()) as sheet:
+        assert "if $x$" in texts(sheet.draw(Step(COINS.showing(read_table(AWKWARD)))))
+
+
+def test_a_file_exports_from_the_command_line(app, tmp_path):
+    out = tmp_path / "animals.svg"
+    assert main(["export", str(out), "--view", "predictions", "--from", str(ANIMALS)]) == 0
+    assert "<image" not in out.read_text()

@@ -1,0 +1,122 @@
+import threading
+
+import polars as pl
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QPushButton
+
+from coinbag.core.tables import read
+
+# Always 99% sure, and right eight times in ten.
+TOO_SURE = "label,p\n" + "1,0.99\n0,0.01\n" * 4 + "1,0.01\n0,0.99\n"
+
+
+@pytest.fixture
+def files(window):
+    return window.main.pages.page("predictions").controls.files
+
+
+@pytest.fixture
+def wait(window, files, qtbot):
+    def until_idle():
+        qtbot.waitUntil(lambda: not files.worker.busy)
+        window.settle()
+
+    return until_idle
+
+
+@pytest.fixture
+def load(window, wait, tmp_path):
+    def open_text(text):
+        (tmp_path / "mine.csv").write_text(text)
+        window.main.files.open(tmp_path / "mine.csv")
+        wait()
+
+    return open_text
+
+
+def test_a_file_shows_its_loss_in_both_units_and_the_choice_of_columns(window, load):
+    load(TOO_SURE)
+    assert window.shown("loss") == "1.340 bits 0.929 nats"
+    assert window.shown("base rate") == "1.000 bits 0.693 nats"
+    assert window.shown("accuracy") == "accuracy 80.0%, perplexity 2.53"
+    assert window.shown("costly line").startswith("line 10 line 11")
+    assert "labels: “label” · predictions: “p” · positive: “1”" in window.shown("source")
+    window.press("Ctrl+Z")
+    assert window.scene.table is None
+
+
+def test_the_temperature_moves_the_loss_while_accuracy_stands_still(window, load):
+    load(TOO_SURE)
+    assert "Over-confidence is 46% of the loss" in window.shown("sentence")
+    window.click("Best Temperature")
+    assert window.shown("loss") == "0.722 bits 0.500 nats"
+    window.drag("temperature", to=0)
+    assert window.shown("loss").startswith("13.26 bits")
+    assert window.shown("accuracy").startswith("accuracy 80.0%")
+
+
+def test_cells_pasted_from_a_spreadsheet_load_and_skipped_rows_are_reported(window, wait):
+    QGuiApplication.clipboard().setText("won\tchance\r\nTRUE\t50%\r\nFALSE\t\r\n")
+    window.main.paste()
+    wait()
+    assert window.shown("loss").startswith("1.000 bits")
+    assert "1 (line 3)" in window.main.notice.words
+
+
+def test_a_failed_load_leaves_the_window_as_it_was(window, load):
+    before = window.store.state
+    load("label,p\n1,0.5\n0,0.5\n1,7")
+    assert "Line 4, column “p”: 7 is no probability" in window.main.notice.words
+    assert window.store.state == before
+
+
+@pytest.mark.qt_log_ignore("propagateSizeHints", extend=True)  # the offscreen platform's own
+def test_an_ambiguous_file_is_settled_in_a_preview(window, files, load, wait):
+    load("pet,old,new\ncat,0.5,0.75\ndog,0.1,0.25\ncat,0.2,0.75")
+    picker = files.picker
+    assert "“old”, “new”" in picker.message.text()
+    assert (picker.labels.currentText(), picker.cells.item(1, 2).text()) == ("pet", "0.25")
+    picker.predictions.item(2).setCheckState(Qt.CheckState.Checked)
+    picker.submit()
+    wait()
+    assert "“cat”, “dog”" in picker.message.text()
+    picker.positive.setCurrentIndex(1)
+    picker.submit()
+    wait()
+    assert files.picker is None
+    assert window.shown("loss").startswith("2.000 bits")
+    window.click("Columns")
+    wait()
+    assert files.picker.positive.currentText() == "dog"
+
+
+def test_cancel_stops_a_slow_load_while_the_window_stays_live(window, files, qtbot, monkeypatch):
+    gate, real = threading.Event(), read.table_of
+    monkeypatch.setattr(read, "table_of", lambda *args: gate.wait(10) and real(*args))
+    files.load(TOO_SURE.encode())
+    qtbot.waitUntil(lambda: files.worker.dialog is not None)
+    window.drag("assumed probability", to=0.25)
+    QTest.mouseClick(files.worker.dialog.findChild(QPushButton), Qt.MouseButton.LeftButton)
+    assert not files.worker.busy
+    gate.set()
+    files.shut_down()
+    window.settle()
+    assert window.scene.assumed == 0.25
+
+
+def test_a_newer_load_wins(window, files, wait):
+    files.load(TOO_SURE.encode())
+    files.load(b"label,p\n1,0.25")
+    wait()
+    assert window.shown("loss").startswith("2.000 bits")
+
+
+def test_losses_save_as_a_table(window, load, wait, tmp_path, monkeypatch):
+    load("label,p\n1,0.5\n0,0.75")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out.csv"), ""))
+    window.click("Save Losses")
+    wait()
+    assert pl.read_csv(tmp_path / "out.csv")["loss_bits"].to_list() == [1, 2]
