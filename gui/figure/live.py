@@ -101,4 +101,4 @@ class LiveFigure(Figure):
         return next((grip for grip in reversed(grips) if grip.box.holds(*point)), None)
 
 
-_READ_ALOUD = ("formula", "sentence", "caption")
+_READ_ALOUD = ("best questions", "questions", "verdict", "formula", "sentence", "caption")

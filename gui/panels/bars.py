@@ -7,7 +7,7 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Wording, beside
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import FOOT, CostPlot
-from coinbag.gui.figure.text import plain, width_of
+from coinbag.gui.figure.text import maths, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.panels.words import result
 from coinbag.gui.theme import GAP, LARGE, LINE, MARKER, SMALL
@@ -25,10 +25,10 @@ class CostBars(CostPlot[GuessScene]):
     def draw_still(self, scene: GuessScene) -> None:
         self.draw_cost_axis(scene, tr("The best, and yours"), tr("Best, yours"))
         top = self.foot(0)[1]
-        for (left, right), name in (
-            (_ENTROPY, tr("entropy")),
-            (_CROSS_ENTROPY, tr("cross entropy")),
-        ):
+        names: list[Wording] = [tr("entropy"), tr("cross entropy")]
+        if width_of(plain(tr("entropy")), SMALL) > self.frame.width / 2:
+            names = [maths("H(p)"), maths("H(p, p̂)")]
+        for (left, right), name in zip((_ENTROPY, _CROSS_ENTROPY), names, strict=True):
             column = Box(self.x(left - 0.04), top, self.x(right + 0.06), top + FOOT)
             self.still.paragraph(name, column, size=SMALL, side="n")
 
