@@ -165,11 +165,12 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
     def facts(self) -> dict[str, str]:
         score, other = self.score, self.forecasters[-1].score
         rows = self.scored.rows
+        likelihood = math.exp(-score.loss * rows)
         return {
             "rows": f"{rows:,}",
             "loss": format_cost(self.in_unit(score.loss)),
             "total_loss": format_cost(self.in_unit(score.loss * rows)),
-            "likelihood": format_cost(math.exp(-score.loss * rows)),
+            "likelihood": f"{likelihood:.3g}" if likelihood > 1e-4 else format_cost(likelihood, 4),
             "base_rate_loss": format_cost(self.in_unit(score.base_rate_loss)),
             "accuracy": format_share(score.accuracy),
             "perplexity": format_cost(score.perplexity, 2),
@@ -200,13 +201,13 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
     @property
     def warmth(self) -> float:
         """How far along its slider the temperature is; 1 lies in the middle."""
-        return math.log(self.temperature / COLDEST, HOTTEST / COLDEST)
+        return round(math.log(self.temperature / COLDEST, HOTTEST / COLDEST), 3)
 
     def swept(self, slider: Slider, share: float) -> Self:
         return self._at_warmth(share)
 
     def _at_warmth(self, share: float) -> Self:
-        temperature = round(COLDEST * (HOTTEST / COLDEST) ** share, 2)
+        temperature = float(f"{COLDEST * (HOTTEST / COLDEST) ** share:.4g}")
         return self.but(temperature=min(max(temperature, COLDEST), HOTTEST))
 
 

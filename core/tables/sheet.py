@@ -84,7 +84,7 @@ def find_layout(grid: Grid) -> Layout:
             break
     if not headers:
         width = Counter(map(_reach, body)).most_common(1)[0][0]
-        start = next((place for place in wide if _has_number(grid[place])), wide[0])
+        start = next((place for place, row in enumerate(grid) if _is_data(row, numeric)), wide[0])
         return Layout(_named([""] * width), start, has_header=False)
     header = max(headers, key=lambda place: _rank(grid[place], place))
     start = header + 1
@@ -111,6 +111,8 @@ def _could_be_header(row: list[str], numeric: list[bool], below: Grid) -> bool:
         for place, cell in enumerate(row)
         if words.number_in(cell) is None and words.folded(cell) not in words.MISSING_NUMBER
     ]
+    if any(numeric[place] and words.names_a_chance(cell) for place, cell in texts):
+        return True
     recurs = any(cell == other[place] for place, cell in texts for other in below if other != row)
     over_numbers = any(numeric[place] for place, _ in texts) or not any(numeric)
     return over_numbers and not recurs and not all(map(_ORNAMENT.fullmatch, row))
@@ -139,10 +141,6 @@ def _is_note(row: list[str]) -> bool:
 
 def _is_truth(cell: str) -> bool:
     return words.truth_in(cell) is not None
-
-
-def _has_number(row: list[str]) -> bool:
-    return any(words.number_in(cell) is not None for cell in row)
 
 
 def _named(header: list[str]) -> tuple[str, ...]:

@@ -34,7 +34,7 @@ class PredictionsSliders(Controls[PredictionsScene]):
         self._line = QHBoxLayout()
         self._line.setSpacing(8)
         self._line.addWidget(label(name, "assumed"))
-        self._line.addWidget(self._slider, 3)
+        self._line.addWidget(self._slider, 6)
         self._line.addWidget(self._temperature)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(18, 10, 24, 10)
@@ -79,6 +79,7 @@ class PredictionsControls(PredictionsSliders):
                 action.setEnabled(wanted)
                 if action in self._buttons:
                     self._buttons[action].setVisible(wanted)
+        self._buttons[self._saving].setVisible(not by_hand)  # the menu always has it
         self._add.setEnabled(by_hand and rows < MOST_HAND_ROWS)
         self._remove.setEnabled(by_hand and rows > 1)
         self._rival.setChecked(bool(scene.rival))
@@ -108,7 +109,8 @@ class PredictionsControls(PredictionsSliders):
             lambda scene: scene.but(rival=() if scene.rival else scene.predictions),
         )
         self._rival.setCheckable(True)
-        self._show(self._top, self._add, self._remove)
+        self._show(self._top, self._add, "+")
+        self._show(self._top, self._remove, "−")
         self._top.addStretch(1)
         self.add_separator()
         edits = (
@@ -126,9 +128,8 @@ class PredictionsControls(PredictionsSliders):
                 "",
             ),
         )
-        ready_made = [self.add_edit(*edit) for edit in edits]
-        self._show(self._top, *ready_made)
-        self._for_hand = [focus, self._add, self._remove, self._rival, *ready_made]
+        self._ready_made = [self.add_edit(*edit) for edit in edits]
+        self._for_hand = [focus, self._add, self._remove, self._rival, *self._ready_made]
 
     def _add_setting_commands(self) -> None:
         self.add_focus_command(tr("Type the Temperature"), self._temperature, "T")
@@ -137,7 +138,7 @@ class PredictionsControls(PredictionsSliders):
             tr("Go to the temperature at which the loss is lowest"),
             lambda scene: scene.but(temperature=scene.calibration.temperature),
         )
-        self._show(self._line, self._best)
+        self._show(self._line, self._best, tr("Best"))
         tip = tr("Hold predictions this far from 0 and 1, such as 1e-15. Leave it empty for none.")
         self._clip = Field(tr("clip"), tip, self._take_clip, letters=5)
         self._clip.setPlaceholderText(tr("none"))
@@ -145,6 +146,7 @@ class PredictionsControls(PredictionsSliders):
         self._line.addSpacing(12)
         self._line.addWidget(label(tr("clip")))
         self._line.addWidget(self._clip)
+        self._line.addSpacing(12)
         self._line.addStretch(1)
 
     def _add_file_commands(self) -> None:
@@ -163,13 +165,18 @@ class PredictionsControls(PredictionsSliders):
         closing = self.add_edit(
             tr("Close File"), tr("Go back to the rows typed by hand"), lambda s: s.showing(None)
         )
-        self._show(self._line, self._columns, saving, closing, opening)
+        for action in (*self._ready_made, self._columns, saving, closing):
+            self._show(self._line, action)
+        self._show(self._line, opening, tr("Open…"))
+        self._saving = saving
         self._for_table = [self._best, self._columns, closing]
 
-    def _show(self, line: QHBoxLayout, *actions: QAction) -> None:
-        for action in actions:
-            self._buttons[action] = button(action)
-            line.addWidget(self._buttons[action])
+    def _show(self, line: QHBoxLayout, action: QAction, short: str = "") -> None:
+        """A button, which keeps the command's full name for screen readers."""
+        self._buttons[action] = button(action)
+        line.addWidget(self._buttons[action])
+        if short:
+            action.setIconText(short)
 
     def _remove_row(self) -> None:
         row = self._entries.current_row

@@ -101,9 +101,7 @@ def view(folder):
             time.sleep(0.005)
             window.settle()
         assert window.scene.table.rows == rows
-        repaint = medians(
-            lambda: (window.figure.redraw(afresh=True), window.figure.grab()), repeats=30
-        )
+        repaint = medians(window.figure.viewport().repaint, repeats=30)
         times[rows] = repaint[0], statistics.median(drag_times(window, "temperature"))
     for name, *pair in zip(("repaint", "temperature drag"), *times.values(), strict=True):
         report(f"{name}, a million rows / a thousand", *pair, "at most 2")

@@ -68,6 +68,7 @@ def workbook(**tabs):
         '"y","p"\n"1",1,0.75\n"2",0,0.4\n"3",1,0.15',
         'label,p\n1,"0,75"\n0, "0,4"\n1,"0,15"',
         'note,label,p\n5" disk,1,0.75\nb,0,0.4\nc,1,0.15',
+        "y,p\ny,0.75\nn,0.4\ny,0.15",
         "p,label\n.75,1.0\n4e-1,0.0\n3/20,１",
         "label,p\n1,0.75\n-1,0.4\n+1,0.15",
         "label,p\nTRUE,0.75\nfalse,0.4\n Yes ,0.15",
@@ -127,6 +128,10 @@ def test_weights_count_only_when_asked_for(data):
     assert (loss(data), read(data).origin.unused_weight) == (cost(0.5, 0.8), "w")
 
 
+def test_an_incomplete_first_row_counts_even_with_no_header():
+    assert read(",0.3\n1,0.5\n0,0.2").origin.first_skipped == (1,)
+
+
 def test_incomplete_rows_are_skipped_counted_and_named():
     table = read("id,label,p\na,1,0.5\nb,,0.3\n\nc,0,NA\nd,None,0.1\ne,1\nf,0,0.2\nMean,0.5,0.35")
     assert score_of(table).loss == cost(0.5, 0.8)
@@ -182,6 +187,11 @@ def test_a_workbook_keeps_every_digit_and_its_row_numbers():
     rows = [[], ["Results"], ["label", "p"], [True, 1.234567e-13], [], [False, "0,25"]]
     table = read(workbook(Notes=[["Read me"]], Data=rows))
     assert (score_of(table).loss, table.lines.tolist()) == (cost(1.234567e-13, 0.75), [4, 6])
+
+
+def test_text_in_a_workbook_is_read_as_it_was_typed():
+    data = workbook(Data=[["y", "p", "w"], [1, "0,5", "3.000"], [0, "0,2", 1000]])
+    assert loss(data, weight="w") == cost(0.5, 0.5, 0.5, 0.8)
 
 
 def test_a_workbook_with_two_tables_asks_which():

@@ -58,6 +58,14 @@ def test_a_certain_mistake_is_infinite_and_named_until_it_is_clipped(view):
     assert view.shown("source") == "clipped at 0.0625"
 
 
+def test_the_arrow_keys_step_the_temperature_there_and_back(view):
+    view.type("temperature", "1")
+    view.press(*["Up"] * 3)
+    assert view.find(QLineEdit, "temperature, typed").text() == "1.15"
+    view.press(*["Down"] * 3)
+    assert view.scene.temperature == 1
+
+
 def test_rows_come_and_go_within_their_limits(view):
     view.type("prediction of row 1", "0.8")
     view.click("Remove Row")
