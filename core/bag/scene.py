@@ -12,6 +12,7 @@ from coinbag.core.cost import Distribution
 from coinbag.core.errors import InputError, translatable
 from coinbag.core.guess import GuessScene
 from coinbag.core.measures import Floats, as_distribution, check_outcomes_match
+from coinbag.core.numbers import format_probability
 from coinbag.core.scene import Ceiling, Probability, Scene, Slider, Value, between
 from coinbag.core.trees import Tree, checked_tree, tree_for
 
@@ -144,6 +145,12 @@ class BagScene(GuessScene, frozen=True, kw_only=True, tag="bag"):
     def assuming(self, q: Distribution) -> Self:
         return self.filled("assumed", q, Filling(coins=SHOWN_COINS if self.learning else 0))
 
+    def comparing(self, p: Distribution, q: Distribution) -> Self:
+        if len(p) != len(self.p):
+            return self.afresh(truth=p, assumed=q)
+        scene = self if p == self.p else self.filled("truth", p, Filling())
+        return scene if q == self.q else scene.filled("assumed", q, Filling())
+
     def filled(self, side: Side, shares: Distribution, filling: Filling) -> Self:
         """The scene with one bag refilled, less whatever came of its old contents."""
         if side == "assumed":
@@ -158,6 +165,15 @@ class BagScene(GuessScene, frozen=True, kw_only=True, tag="bag"):
         """A scene with other bags that is looked at in the same way as this one."""
         kept = {name: getattr(self, name) for name in (*Scene.__struct_fields__, "counts", "seed")}
         return type(self)().but(**(kept | fields))
+
+    def format_probability(self, value: float) -> str:
+        """Tenths among decimals show as decimals, so that a drag doesn't pass 0.29, 3/10, 0.31."""
+        words = format_probability(value, fractions=True)
+        if words.endswith(("/5", "/10")):
+            beside = (share for bag in (self.p, self.q) if value in bag for share in bag)
+            if any("." in format_probability(share, fractions=True) for share in beside):
+                return format_probability(value)
+        return words
 
     def facts(self) -> dict[str, str]:
         costs = {

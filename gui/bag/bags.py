@@ -36,15 +36,16 @@ _INSIDE = Box(-0.87, -0.72, 0.87, 0.88)
 
 class _Bag(Panel[BagScene]):
     SIDE: ClassVar[Side]
-    SIZE = (420, 150)
+    SIZE = (420, 165)
+    MINOR = True
 
     def draw_still(self, scene: BagScene) -> None:
         true = self.SIDE == "truth"
         words = plain(tr("The true bag") if true else tr("The assumed bag"), self.SIDE, bold=True)
         title = phrase("{words}  $p$" if true else "{words}  $p̂$", words=words)
-        room = self.draw_title(title).inset(top=GAP / 2, bottom=LINE)
+        room = self.draw_title(title).inset(top=1.5 * GAP, bottom=LINE)
         x, y = room.centre
-        across = max(min(room.width, _WIDEST_SACK * room.height) / 2 - LINE, 1)
+        across = max(min(room.width, _WIDEST_SACK * room.height) / 2 - GAP, 1)
         down = max(min(room.height / 2, across), 1)
         outline = [(x + u * across, y + v * down) for u, v in _sack_outline()]
         self.still.polygon(outline, "shelf", self.SIDE, LINE)

@@ -6,17 +6,18 @@ from coinbag.core.cost import cost_of
 from coinbag.core.errors import translatable
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import Plot
-from coinbag.gui.figure.text import LINE_HEIGHT, plain
+from coinbag.gui.figure.text import LINE_HEIGHT, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.panels.words import result
 from coinbag.gui.theme import GAP, HAIRLINE, SMALL
 
 _BAR_GAP = 0.14  # on each side, of the room that a bar has
 _HEADROOM = 1.25
+_ALWAYS_NUMBERED = 3
 
 
 class BlockCosts(Plot[BagScene]):
-    """A bar for each size of block. What stands above the entropy is the price of whole questions."""
+    """A bar for each size of block. Its cap, above the entropy, is the price of whole questions."""
 
     LAYER = Layer("blocks", translatable("Several coins at once"), at_first=False)
     SIZE = (460, 380)
@@ -60,9 +61,10 @@ class BlockCosts(Plot[BagScene]):
         words = tr("entropy {value} {unit}", value=result(scene, entropy), unit=tr("bits"))
         spots = [(frame.right, frame.top - GAP, "nw"), (frame.right, frame.top + GAP, "sw")]
         live.label(plain(words, bold=True), spots, "truth", SMALL)
-        for index in dict.fromkeys((0, 1, 2, len(costs) - 1, *range(len(costs)))):
+        # Where the bars are thin, a number over each would not show whose it is.
+        thin = frame.width / len(costs) < width_of(plain("0.000"), SMALL) + GAP
+        for index in (*range(_ALWAYS_NUMBERED), -1) if thin else range(len(costs)):
             bar = bars[index]
             spots = [(bar.centre[0], bar.top - 2, "n")]
-            if index < 3:  # the first few matter most, and step aside for each other
-                spots += [(bar.left, bar.top - 2 - lift, "ne") for lift in (0, SMALL * LINE_HEIGHT)]
+            spots += [(bar.left, bar.top - 2 - lift, "ne") for lift in (0, SMALL * LINE_HEIGHT)]
             live.label(result(scene, costs[index]), spots, size=SMALL, name="block")

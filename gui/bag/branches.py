@@ -2,6 +2,7 @@
 
 import math
 
+from coinbag.core.lesson import COVER
 from coinbag.core.scene import between
 from coinbag.core.trees import NEVER, NO, YES, Tree
 from coinbag.gui.bag.coins import Coins
@@ -9,7 +10,6 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas, Wording
 from coinbag.gui.figure.text import LINE_HEIGHT, plain, width_of
 from coinbag.gui.language import tr
-from coinbag.gui.panels.words import COVER
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, SMALL
 
 ROW = SMALL * LINE_HEIGHT
@@ -32,7 +32,7 @@ class Branches:
         self.radius = max(min(_LARGEST_COIN, self.column * 0.42, room.height / (2 * levels + 4)), 1)
         top = room.top + _LARGEST_COIN
         self.drop = max(min((room.bottom - ROW - self.radius - top) / levels, _LONGEST_DROP), 1)
-        self.top = top
+        self.top, self.bottom = top, top + levels * self.drop + self.radius + ROW
         self.points = {
             path: (self.columns[colour], top + len(path) * self.drop)
             for path, colour in tree.leaves.items()
@@ -135,7 +135,9 @@ class Branches:
         for answer, words, side, way in ((YES, tr("yes"), "w", -1), (NO, tr("no"), "e", 1)):
             x, y = self.points[fork + answer][0] + way * GAP, self.points[fork][1]
             if self.drop > 2.6 * ROW:
-                canvas.label(words, (x, y + self.drop * 0.45, side), "muted", SMALL, minor=True)
+                y += self.drop * 0.45
+                spots = [(x, y, side), (x - 2 * way * GAP, y, "e" if side == "w" else "w")]
+                canvas.label(words, spots, "muted", SMALL, minor=True)
             elif not fork:
                 x = way * max(way * x, way * self.points[""][0] + self.boxes[""].width / 2 + GAP)
                 canvas.label(words, (x, y, side), "muted", SMALL, minor=True)

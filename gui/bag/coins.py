@@ -66,7 +66,7 @@ class Coins:
         return Box.around(x, y, radius)
 
     def listed(self, colours: Sequence[int], *, short: bool = False) -> Text:
-        """ "blue, red or green", or in short "B, R or G", each in its own ink."""
+        """Colours as in “blue, red or green”, or in short “B, R or G”, each in its own ink."""
         words = self.letters if short else self.names
         *others, last = (plain(words[colour], self.inks[colour], bold=True) for colour in colours)
         if not others:

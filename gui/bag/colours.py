@@ -16,9 +16,8 @@ from coinbag.gui.widgets.controls import Controls
 from coinbag.gui.widgets.field import Field
 
 _COMPACT = "QToolButton { padding: 0; } QLineEdit { padding: 1px 0; }"
-_NAME_STYLE = (
-    'QLineEdit:!focus:!hover[ink=""] { background: transparent; border-color: transparent; }'
-)
+# A name reads as a heading until the pointer or the keyboard comes to it.
+_NAME_STYLE = "QLineEdit:!focus:!hover { background: transparent; border-color: transparent; }"
 
 
 class _Square(QToolButton):
@@ -53,6 +52,12 @@ class CoinButton(_Square):
         self.update()
 
     def paint_sign(self, painter: QPainter, radius: float) -> None:
+        if self.isChecked():
+            painter.setPen(QPen(self.palette().buttonText(), radius / 4))
+            frame = QRectF(self.rect()).translated(-QRectF(self.rect()).center())
+            painter.drawRoundedRect(frame.adjusted(1, 1, -1, -1), radius / 2, radius / 2)
+        elif not self.isEnabled():
+            painter.setOpacity(0.3)
         painter.fillPath(coin_path(self._letters, radius * 0.8), self.palette().buttonText())
 
 

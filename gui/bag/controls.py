@@ -21,6 +21,7 @@ from coinbag.gui.widgets.tool import Tool
 _MARGINS = (14, 6, 14, 8)
 _GAP = 6
 _GROUP_GAP = 14
+_COMPACT = "QToolButton { padding: 4px 3px; }"  # so that a tool fits beside its button
 
 
 class BagSliders(Controls[BagScene]):
@@ -28,17 +29,18 @@ class BagSliders(Controls[BagScene]):
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
+        self.setStyleSheet(_COMPACT)
         self.colours = [ColourControls(self, colour) for colour in range(MOST_COLOURS)]
         self.heads = QGridLayout()
         self.heads.setSpacing(0)
+        self.heads.setRowStretch(0, 1)
         for row, (symbol, ink, words) in enumerate(
             (("p", "truth", tr("true")), ("p̂", "assumed", tr("assumed"))), 1
         ):
             self.heads.addWidget(label(words, ink), row, 0)
             self.heads.addWidget(Symbol(symbol, ink), row, 1)
-        self.heads.setRowStretch(0, 1)
         columns = QHBoxLayout()
-        columns.setSpacing(_GROUP_GAP - _GAP)
+        columns.setSpacing(_GROUP_GAP)
         columns.addLayout(self.heads)
         for colour in self.colours:
             columns.addWidget(colour, 1)
@@ -89,7 +91,9 @@ class BagControls(BagSliders):
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self.heads.addWidget(button(self._add), 0, 0, 1, 2)
+        add = button(self._add)
+        add.setStyleSheet("padding: 0 3px;")
+        self.heads.addWidget(add, 0, 0, 1, 2)
         self._buttons = row = QHBoxLayout()
         row.setSpacing(_GAP - 2)
         row.addWidget(label(tr("Story"), "muted"))

@@ -8,6 +8,7 @@ from coinbag.core.bag import edits
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.cost import cost_of
 from coinbag.core.errors import translatable
+from coinbag.core.lesson import COVER
 from coinbag.gui.bag.branches import ROW
 from coinbag.gui.bag.coins import CoinItem, Coins
 from coinbag.gui.figure.box import Box
@@ -15,14 +16,14 @@ from coinbag.gui.figure.canvas import Grip, Wording
 from coinbag.gui.figure.panel import Layer, Panel
 from coinbag.gui.figure.text import phrase, plain
 from coinbag.gui.language import tr
-from coinbag.gui.panels.words import COVER, result
+from coinbag.gui.panels.words import result
 from coinbag.gui.theme import GAP, SMALL
 
 PLAY = Layer("play", translatable("The game"), at_first=False)
 
-_HIDDEN_COIN, _SMALL_COIN = 44.0, 18.0  # radii, where there is room
+_HIDDEN_COIN, _SMALL_COIN = 56.0, 22.0  # radii, where there is room
 _SCORES = 4
-_SCORES_SHARE = 0.42  # of the panel's height
+_SCORES_SHARE = 0.38  # of the panel's height
 _BAR = 10.0
 
 
@@ -35,7 +36,7 @@ class GameTable(Panel[BagScene]):
     def draw_still(self, scene: BagScene) -> None:
         room = self.draw_title(tr("Play: what colour is this coin?"), tr("Play")).inset(top=GAP)
         self._scores = room.inset(top=room.height * (1 - _SCORES_SHARE))
-        self._table = room._replace(bottom=self._scores.top - GAP)
+        self._table = room._replace(bottom=self._scores.top - 3 * GAP)
 
     def draw(self, scene: BagScene) -> None:
         coins, table, standing = Coins(scene), self._table, scene.standing
@@ -77,7 +78,7 @@ class GameTable(Panel[BagScene]):
 
     def _draw_choices(self, scene: BagScene, coins: Coins, room: Box, radius: float) -> None:
         standing = scene.standing
-        words = plain(tr("It may be:"), "muted")
+        words = plain(tr("It may still be:"), "muted")
         if standing.known:
             found = coins.listed([standing.coin])
             words = phrase(

@@ -11,11 +11,11 @@ from coinbag.core.bag.game import Game
 from coinbag.core.bag.scene import MOST_COLOURS, BagScene
 from coinbag.core.bag.strategy import places_for, with_move
 from coinbag.core.trees import NEVER
+from coinbag.gui.bag.building import BUILD
 from coinbag.gui.bag.coins import Coins
 from coinbag.gui.bag.colours import CoinButton
 from coinbag.gui.bag.draws import DRAWS
 from coinbag.gui.bag.game import PLAY
-from coinbag.gui.bag.trees import BUILD
 from coinbag.gui.figure.text import spoken
 from coinbag.gui.language import tr
 from coinbag.gui.widgets.commands import as_menu_text, command, describe, label, menu_button
@@ -36,7 +36,7 @@ class BuildTool(Tool[BagScene]):
             controls,
             tr("Build"),
             tr("Build your own strategy by moving colours about the tree"),
-            "B",
+            "U",
         )
         self.menu = QMenu(tr("Move a Colour"), self)
         self._colours = [self.menu.addMenu("") for _ in range(MOST_COLOURS)]
@@ -47,9 +47,7 @@ class BuildTool(Tool[BagScene]):
                 self.menu, self.menu.title(), tr("Choose a colour, and where to ask about it")
             )
         )
-        hint = label(tr("or drag a coin of your tree onto a question or another coin"), "muted")
-        hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.row.addWidget(hint, 1)
+        self.row.addWidget(label(tr("or drag a coin in the assumed bag's tree"), "muted"), 1)
 
     def show_open(self, scene: BagScene) -> None:
         """The menu lists its moves when it opens."""
@@ -93,7 +91,7 @@ class PlayTool(Tool[BagScene]):
             controls, tr("Play"), tr("Find a hidden coin's colour with yes/no questions"), "P"
         )
         self._round: object = None
-        self.row.addWidget(label(tr("Is it one of")))
+        self.row.addWidget(label(tr("Is it")))
         self._choices = [CoinButton() for _ in range(MOST_COLOURS)]
         for choice in self._choices:
             choice.setCheckable(True)
@@ -175,7 +173,7 @@ class DrawTool(Tool[BagScene]):
             self.add_button(
                 tr("Draw {count}", count=f"{count:,}"), tip, partial(self._draw, count), keys
             )
-            for count, keys in ((1, "O"), (100, "H"), (10_000, ""))
+            for count, keys in ((1, "O"), (100, "Shift+O"), (10_000, ""))
         ]
         self._clear = self.add_button(
             tr("Start Over"),

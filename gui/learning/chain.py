@@ -5,18 +5,20 @@ import math
 from coinbag.core import learning
 from coinbag.core.errors import translatable
 from coinbag.core.guess import GuessScene
+from coinbag.core.lesson import COVER
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Wording
 from coinbag.gui.figure.panel import Layer, Panel
 from coinbag.gui.figure.text import LINE_HEIGHT, elided, maths, phrase, plain
 from coinbag.gui.language import tr
-from coinbag.gui.panels.words import COVER, outcome_names, result
+from coinbag.gui.panels.words import outcome_names, result
 from coinbag.gui.theme import GAP, SMALL, outcome_ink
 
 _ROW = SMALL * LINE_HEIGHT
 _TALLEST_ROW = 1.6 * _ROW
 _OTHER_ROWS = 5.5  # the title, the heads and the sum
-_COLUMNS = 5
+_NAMES = 0.17  # of the table's width
+_COLUMN_ENDS = (_NAMES, 0.31, 0.53, 0.77, 1.0)
 
 
 class Chain(Panel[GuessScene]):
@@ -26,7 +28,7 @@ class Chain(Panel[GuessScene]):
     STACKS = True
 
     def size(self, scene: GuessScene) -> tuple[float, float]:
-        return 440, (len(scene.p) + _OTHER_ROWS) * _ROW * 1.15
+        return 500, (len(scene.p) + _OTHER_ROWS) * _ROW * 1.15
 
     def setting(self, scene: GuessScene) -> tuple[object, ...]:
         return scene.outcomes, scene.colours
@@ -50,7 +52,7 @@ class Chain(Panel[GuessScene]):
         for y in (top, self._table.bottom):
             self.still.line(room.left, y, room.right, y, "edge")
         for row, name in enumerate(outcome_names(scene)):
-            text = elided(plain(name, bold=True), SMALL, room.width / _COLUMNS)
+            text = elided(plain(name, bold=True), SMALL, room.width * _NAMES)
             ink = outcome_ink(scene.colours[row])
             self.still.label(text, (room.left, self._y(row), "e"), ink, SMALL)
 
@@ -77,7 +79,7 @@ class Chain(Panel[GuessScene]):
 
     def _x(self, column: int) -> float:
         """The right edge of a column."""
-        return self._table.left + self._table.width * (column + 1) / _COLUMNS
+        return self._table.left + self._table.width * _COLUMN_ENDS[column]
 
     def _y(self, row: int) -> float:
         return self._table.top + (row + 0.5) * self._row

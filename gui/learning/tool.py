@@ -30,7 +30,7 @@ class LearnTool(Tool[GuessScene]):
             tr("Run"), tr("Run or pause the learning"), self._run_or_pause, "R"
         )
         self._step = self.add_button(
-            tr("Step"), tr("Take one step of gradient descent"), self._take_step, "."
+            tr("Step"), tr("Take one step of gradient descent"), self._take_step, "E"
         )
         self._back = self.add_button(
             tr("Rewind"), tr("Go back to where the run began"), self._rewind

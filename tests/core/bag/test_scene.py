@@ -106,3 +106,15 @@ def test_a_sweep_moves_the_first_colour():
 @pytest.mark.parametrize("names", [PALETTE, ("aa", "aba", "aca", "ada")])
 def test_no_two_coins_carry_the_same_letters(names):
     assert len(set(letters_for(names))) == len(names)
+
+
+def test_tenths_are_fractions_only_among_fractions():
+    scene = BagScene(truth=(0.9, 0.1, 0.0), assumed=(0.3, 0.37, 0.33))
+    assert [scene.format_probability(share) for share in (0.9, 0.3)] == ["9/10", "0.30"]
+
+
+def test_other_bags_keep_the_names_only_where_they_fit():
+    scene = BagScene(names=("sun", "", "", ""), strategy=("y", "ny", "nn", "never"), unit="nats")
+    assert scene.comparing((0.25,) * 4, scene.q).strategy == scene.strategy
+    two = scene.comparing((0.5, 0.5), (0.9, 0.1))
+    assert (two.outcomes, two.q, two.unit) == (("blue", "red"), (0.9, 0.1), "nats")

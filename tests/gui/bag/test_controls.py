@@ -1,0 +1,169 @@
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QLineEdit
+
+from coinbag.core.bag.scene import BagScene
+
+TRUE_BLUE = "true probability of blue"
+
+
+@pytest.fixture
+def bag(window):
+    window.click("Bag")
+    return window
+
+
+def means(bag):
+    return [bag.shown(name).split("= ")[-1] for name in ("best questions", "questions")]
+
+
+def pick(menu, *texts):
+    """Go down a menu and its submenus."""
+    menu.aboutToShow.emit()
+    action = next(a for a in menu.actions() if a.text() == texts[0] and a.isEnabled())
+    if texts[1:]:
+        pick(action.menu(), *texts[1:])
+    else:
+        action.trigger()
+
+
+def test_it_opens_on_the_lopsided_bag_with_the_even_strategy(bag):
+    keys = [panel.LAYER.key for panel in bag.figure.panels]
+    assert keys == ["true-bag", "true-tree", "assumed-bag", "assumed-tree", "bars"]
+    assert bag.shown("best questions") == "1/2×1 + 1/4×2 + 1/8×3 + 1/8×3 = 1.75 questions"
+    assert bag.shown("questions") == "1/2×2 + 1/4×2 + 1/8×2 + 1/8×2 = 2 questions"
+    assert bag.shown("question") == "blue? red? green? blue or red? blue? green?"
+
+
+def test_each_row_of_the_story_is_one_click_away(bag):
+    for row, mean in zip("12345", ["2", "1.75", "0", "2", "2.25"], strict=True):
+        bag.click(row)
+        assert (means(bag)[1], bag.shown("cross entropy")) == (f"{mean} questions", mean)
+        assert bag.find(QAbstractButton, row).isChecked()
+
+
+def test_a_drag_is_one_undo_step_and_the_proportions_survive_a_stop_at_1(bag):
+    bag.drag(TRUE_BLUE, through=[0.1, 0.7], to=1)
+    assert "nothing to ask" in bag.texts()
+    bag.drag(TRUE_BLUE, to=0.2)
+    assert bag.scene.p == (0.2, 0.4, 0.2, 0.2)
+    bag.press("Ctrl+Z", "Ctrl+Z")
+    assert bag.scene == BagScene()
+
+
+def test_a_locked_colour_holds_and_an_impossible_entry_is_explained(bag):
+    bag.click("lock red")
+    assert not bag.find(QAbstractSlider, "true probability of red").isEnabled()
+    before = bag.scene
+    assert bag.type(TRUE_BLUE, "90%").problem == "The locked colours leave only 3/4."
+    assert bag.scene == before
+    assert bag.type(TRUE_BLUE, "1/4").problem == ""
+    assert bag.scene.p == (0.25,) * 4
+
+
+def test_counts_can_be_typed(bag):
+    bag.click("Counts")
+    assert bag.find(QLineEdit, f"{TRUE_BLUE}, typed").text() == "4"
+    bag.type(TRUE_BLUE, "12")
+    assert bag.scene.p == (12 / 16, 2 / 16, 1 / 16, 1 / 16)
+
+
+def test_colours_are_added_up_to_eight_and_removed_down_to_two(bag):
+    for _ in range(5):
+        bag.click("+ Colour")
+    assert len(bag.scene.p) == 8
+    for name in ("blue", "red", "green", "orange", "purple", "brown"):
+        pick(bag.find(QAbstractButton, f"menu of {name}").menu(), "Remove")
+    assert bag.scene.outcomes == ("grey", "gold")
+    assert not bag.find(QAbstractButton, "menu of gold").menu().actions()[-1].isEnabled()
+
+
+def test_a_colour_set_to_0_in_the_assumed_bag_is_never_found(bag):
+    pick(bag.find(QAbstractButton, "menu of orange").menu(), "Set to 0 in the Assumed Bag")
+    assert (bag.shown("lost"), means(bag)[1]) == ("never found", "∞ questions")
+
+
+def test_a_name_stays_as_it_was_typed(bag):
+    bag.type("name of blue", "<b>{x} & $y$")
+    assert bag.shown("question").startswith("<b>{x} & $y$?")
+    assert "both be called" in bag.type("name of green", "RED").problem
+
+
+def test_whole_questions_are_never_passed_off_as_the_cross_entropy(bag):
+    bag.store.commit("two", BagScene(truth=(0.5, 0.5), assumed=(0.99, 0.01)))
+    assert means(bag) == ["1 question", "1 question"]
+    assert "3.329 bits" in bag.shown("assumed note")
+    assert bag.shown("implied") == "1/2 1/2 0.99 0.01"
+
+
+def test_dragging_blue_to_the_top_builds_the_best_strategy(bag):
+    branches = bag.panel("assumed-tree").branches
+    bag.drag_figure(branches.point_of(0), branches.points[""])
+    assert bag.scene.q == bag.scene.p
+    assert means(bag) == ["1.75 questions"] * 2
+    bag.press("Ctrl+Z")
+    assert bag.scene == BagScene()
+
+
+def test_a_coin_that_is_only_clicked_or_dropped_outside_stays(bag):
+    coin = bag.panel("assumed-tree").branches.point_of(0)
+    bag.drag_figure(coin)
+    bag.drag_figure(coin, (5, 5))
+    assert bag.store.history.count() == 0
+
+
+def test_a_coin_dropped_in_the_corner_is_ruled_out(bag):
+    panel = bag.panel("assumed-tree")
+    bag.drag_figure(panel.branches.point_of(3), (panel.box.right - 10, panel.room.top + 10))
+    assert bag.scene.q == (0.25, 0.25, 0.5, 0)
+
+
+def test_the_poor_tree_can_be_built_from_the_menu(bag):
+    bag.click("Build")
+    menu = bag.find(QAbstractButton, "Move a Colour").menu()
+    pick(menu, "orange", "Ask first")
+    assert bag.scene.q == (1 / 8, 1 / 8, 1 / 4, 1 / 2)
+    assert (means(bag)[1], bag.shown("KL")) == ("2.625 questions", "KL 0.875")
+
+
+def test_halving_the_colours_always_takes_two_questions(bag):
+    bag.click("Play")
+    for _ in range(3):
+        bag.click("ask about blue")
+        bag.click("ask about red")
+        bag.click("Ask")
+        assert bag.shown("asked").startswith("1.  blue or red?")
+        bag.drag_figure(bag.panel("play").live.grips[0].box.centre)
+        assert bag.shown("verdict").endswith("Questions: 2.")
+        bag.click("Next Coin")
+    shown = [bag.shown(name) for name in ("your mean", "long run", "game entropy")]
+    assert shown == ["2", "1.75", "1.75"]
+    bag.click("New Game")
+    assert bag.shown("your mean") == "–"
+
+
+def test_drawn_coins_settle_and_repeat(bag):
+    bag.click("Draw")
+    samples = []
+    for _ in range(2):
+        bag.click("Draw 10,000")
+        bag.store.stop()
+        samples.append(float(bag.shown("truth sample").split()[-1]))
+        assert bag.shown("drawn") == "10,000 coins"
+        bag.click("Start Over")
+    assert samples[0] == samples[1] == pytest.approx(1.75, abs=0.03)
+    assert "whole number" in bag.type("seed", "-1").problem
+
+
+def test_a_single_coin_runs_down_the_tree_and_counts_when_it_lands(bag, qtbot):
+    bag.choose("Draw 1")
+    assert (bag.scene.falling > 0, bag.shown("drawn")) == (True, "0 coins")
+    qtbot.waitUntil(lambda: not bag.store.playing)
+    assert (bag.scene.falling, bag.shown("drawn")) == (0, "1 coin")
+
+
+def test_one_tool_is_open_at_a_time(bag):
+    bag.click("Play")
+    bag.click("Draw")
+    assert bag.scene.show == {"draws"}
+    bag.click("Draw")
+    assert bag.scene == BagScene()

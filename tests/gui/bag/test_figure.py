@@ -1,0 +1,60 @@
+import pytest
+from driver import shown, text_faults, texts
+
+from coinbag.core.bag.game import Game
+from coinbag.core.bag.scene import BagScene
+from coinbag.core.learning import at_step
+from coinbag.core.lesson import Step
+from coinbag.core.sizes import parse_size
+from coinbag.gui.export.sheet import Look, Sheet
+
+DEEP = tuple(2.0 ** -min(depth, 7) for depth in range(1, 9))
+BAGS = {
+    "two": BagScene(truth=(0.9, 0.1), assumed=(0.99, 0.01)),
+    "four": BagScene(),
+    "certain and wrong": BagScene(truth=(1.0, 0.0, 0.0, 0.0), assumed=(0.0, 0.0, 0.0, 1.0)),
+    "eight": BagScene(truth=(0.3, 0.2, 0.15, 0.12, 0.1, 0.06, 0.04, 0.03), assumed=(1 / 8,) * 8),
+    "deep": BagScene(truth=DEEP, assumed=(0.01, 0.01, 0.02, 0.04, 0.07, 0.14, 0.27, 0.44)),
+    "long names": BagScene(names=tuple(letter * 16 for letter in "WMOQ")),
+}
+LAYERS = [(), ("areas", "formula"), ("play",), ("draws",), ("blocks",), ("learning", "chain")]
+
+
+@pytest.mark.parametrize("name", BAGS)
+def test_every_question_count_and_mean_is_legible_in_a_small_window(window, name):
+    scene = BAGS[name].but(drawn=100)
+    trees = [scene.tree(side) for side in ("truth", "assumed")]
+    for layers in LAYERS:
+        window.store.commit("layers", scene.but(show=frozenset(layers)))
+        window.settle()
+        names = [label.name for label in window.figure.labels()]
+        assert names.count("question") == sum(len(tree.forks) for tree in trees), layers
+        assert sum(map(names.count, scene.outcomes)) == sum(len(tree.leaves) for tree in trees)
+        assert {"best questions", "questions", "entropy", "cross entropy"} <= set(names)
+        assert text_faults(window.figure) == []
+
+
+@pytest.mark.parametrize("size", ["85x60mm", "1024x768", "600x1200"])
+def test_text_never_overlaps_in_an_export(app, size):
+    with Sheet(Look(parse_size(size))) as sheet:
+        for scene in BAGS.values():
+            for layers in [*LAYERS, sum(LAYERS, ())]:
+                step = Step(at_step(scene.but(drawn=100, show=frozenset(layers)), 30))
+                assert text_faults(sheet.draw(step)) == []
+
+
+def test_blocks_of_a_90_10_coin_show_the_lecture_s_numbers(app):
+    with Sheet(Look()) as sheet:
+        figure = sheet.draw(Step(BAGS["two"].but(show=frozenset({"blocks"}))))
+        assert shown(figure, "block").startswith("1 0.645 0.533")
+        assert "entropy 0.469 bits" in texts(figure)
+
+
+def test_a_cover_hides_every_result(app):
+    layers = frozenset(sum(LAYERS, ()))
+    scene = BagScene(assumed=(1 / 8, 1 / 8, 1 / 4, 1 / 2), drawn=1000, game=Game(scores=(1,)))
+    with Sheet(Look()) as sheet:
+        for covered in (False, True):
+            words = " ".join(texts(sheet.draw(Step(scene.but(show=layers, covered=covered)))))
+            for result in ("1.75", "2.625", "0.875"):
+                assert (result in words) != covered, result
