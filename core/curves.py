@@ -7,7 +7,13 @@ import numpy as np
 from coinbag.core.cost import NATS_PER, Distribution, Unit
 from coinbag.core.errors import InputError
 from coinbag.core.guess import GuessScene
-from coinbag.core.measures import Floats, surprisal_terms, weighted_terms
+from coinbag.core.measures import (
+    Floats,
+    as_distribution,
+    check_outcomes_match,
+    surprisal_terms,
+    weighted_terms,
+)
 from coinbag.core.numbers import complement
 from coinbag.core.scene import Probability, Scene, Slider, Value, between
 
@@ -32,6 +38,10 @@ class CurvesScene(GuessScene, frozen=True, kw_only=True, tag="curves"):
     truth: Probability = 0.7
     assumed: Probability = 0.4
     pinned: Pin | None = None
+
+    def __post_init__(self) -> None:
+        if self.learning:
+            check_outcomes_match(2, len(as_distribution(self.learning.start, "learning.start")))
 
     @property
     def p(self) -> Distribution:

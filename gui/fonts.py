@@ -8,12 +8,15 @@ from PySide6.QtGui import QFont, QFontDatabase
 from coinbag.assets import ASSETS
 from coinbag.gui.theme import SMALL
 
-Face: TypeAlias = Literal["sans", "bold", "roman", "italic", "subscript", "superscript", "hat"]
+Face: TypeAlias = Literal[
+    "sans", "bold", "roman", "italic", "subscript", "superscript", "hat", "sign"
+]
 
 SANS = ["Inter", "Noto Sans CJK SC"]
 _SERIF = ["STIXGeneral", *SANS]
 _SERIF_SCALE = 1.16  # STIX looks smaller than Inter at the same size
 _SCRIPT_SCALE = 0.8
+_SIGN_SCALE = 1.45  # at the size of the text, ∞ looks like a speck
 
 
 @cache
@@ -30,6 +33,8 @@ def font(face: Face, size: int) -> QFont:
     result = QFont(SANS if face in ("sans", "bold") else _SERIF)
     if face in ("subscript", "superscript"):
         size = max(SMALL, round(size * _SCRIPT_SCALE))
+    elif face == "sign":
+        size = round(size * _SIGN_SCALE)
     elif face not in ("sans", "bold"):
         size = round(size * _SERIF_SCALE)
     result.setPixelSize(size)

@@ -28,6 +28,8 @@ def application(*, display: bool) -> "QApplication":
     ):
         raise _cannot_start("there is no display", _NO_DISPLAY)
     os.environ["PYQTGRAPH_QT_LIB"] = "PySide6"  # whatever other bindings are installed
+    # Qt fills letters above 64 pixels as paths, which would double the cost of a frame at 4K.
+    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "200")
     try:
         from PySide6.QtCore import qInstallMessageHandler
         from PySide6.QtGui import QFont

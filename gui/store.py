@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -18,6 +20,14 @@ _MERGE_SECONDS = 1.0  # keys and the wheel have no release, so a pause ends thei
 _FRAME_MILLISECONDS = 16
 
 
+@dataclass(eq=False)
+class Document:
+    """Where a lesson is saved, and as what. Saving is no edit, so undo leaves both alone."""
+
+    path: Path | None = None
+    saved: Lesson | None = None
+
+
 class State(NamedTuple):
     """All that undo restores."""
 
@@ -26,6 +36,7 @@ class State(NamedTuple):
     scenes: dict[str, Scene]  # never changed in place
     lesson: Lesson | None = None
     step: int | None = None  # the lesson's step that the scene came from
+    document: Document | None = None  # the lesson's
 
     def scene_of(self, view: str) -> Scene:
         return self.scenes.get(view) or view_named(view).scene(unit=self.unit)
@@ -36,11 +47,8 @@ class State(NamedTuple):
     def same_as(self, other: "State") -> bool:
         """Whether the two differ only in the view on show."""
         views = self.scenes | other.scenes
-        return (self.unit, self.lesson, self.step) == (
-            other.unit,
-            other.lesson,
-            other.step,
-        ) and all(self.scene_of(view) == other.scene_of(view) for view in views)
+        mine, theirs = (state._replace(view="", scenes={}) for state in (self, other))
+        return mine == theirs and all(self.scene_of(view) == other.scene_of(view) for view in views)
 
 
 class Store(QObject):
@@ -176,7 +184,7 @@ class Store(QObject):
         self._previewing, self._frames, self._last = "", None, None
         if not state.same_as(self._settled):
             before = self._settled._replace(view=state.view)
-            if before.step != state.step:
+            if (before.step, before.document) != (state.step, state.document):
                 before = self._settled  # a lesson's steps cross from view to view
             self.history.push(_Edit(self, name, before, state, merge))
             if state.scene_of(state.view).bulk is not before.scene_of(state.view).bulk:

@@ -67,7 +67,6 @@ class CurvesControls(CurvesSliders):
             self.buttons.addWidget(button(action))
         self.grid.addLayout(self.buttons, 0, 4, 2, 1)
         self.grid.setColumnStretch(4, 2)
-        self.setFocusProxy(self.rows["assumed"][0])
 
     def add_commands(self) -> None:
         self.add_focus_command(tr("Type the True Probability"), self.rows["truth"][1], "T")

@@ -78,17 +78,20 @@ class CostCurves(CostPlot[CurvesScene]):
         ]
         values += [(cost.cross_entropy, "ink", "average")] * averaged
         spots = [self.point(scene.assumed, value, ink) for value, ink, _ in values]
+        size = BODY if frame.width > _ROOMY else SMALL
         for (value, ink, name), places in zip(values, spots, strict=True):
-            self.live.label(plain(scene.format_cost(value, 2), bold=True), places, ink, name=name)
+            text = plain(scene.format_cost(value, 2), bold=True)
+            self.live.label(text, places, ink, size, name=name)
 
         for outcome in self._outcomes(scene):
             self._name_curve(scene, outcome)
-        self._name_assumption(scene)
+        self._name_assumption(scene, any(self.off_scale(value) for value, _, _ in values))
         if dip:
             self._name_lowest(truth, lowest)
             self._name_average(scene)
         if pin:
-            self.live.label(tr("pinned"), pin, "muted", SMALL)
+            pinned_here = scene.pinned == scene.pinning().pinned
+            self.live.label(tr("pinned"), pin, "muted", SMALL, minor=pinned_here)
 
         grip_across(self, scene, "assumed", frame.grown(REACH))
         if averaged:
@@ -100,34 +103,45 @@ class CostCurves(CostPlot[CurvesScene]):
         return [outcome for outcome, layer in enumerate(OUTCOME_CURVES) if layer.on(scene)]
 
     def _name_curve(self, scene: CurvesScene, outcome: int) -> None:
-        """The formula goes beside the curve's steep end, and slides inward if that is taken."""
+        """The formula goes beside the curve's steep end, or above it in a narrow frame."""
         ink, frame = _ink(scene, outcome), self.frame
-        size = TITLE if frame.width > _ROOMY else SMALL
+        roomy = frame.width > _ROOMY
+        size = TITLE if roomy else SMALL
         inward, side = (1, "se") if outcome == 0 else (-1, "sw")
-        spots: list[Spot] = []
-        for drop in (GAP, GAP + 2.5 * size):
-            y = frame.top + drop
-            chance = chance_costing(self.value_at(0, y + size * LINE_HEIGHT)[1], scene.unit)
-            x = self.x(chance if outcome == 0 else 1 - chance) + inward * 2 * GAP
-            past_line = self.x(scene.assumed) + inward * 2 * GAP
+
+        def curve_at(y: float) -> float:
+            chance = chance_costing(self.value_at(0, y)[1], scene.unit)
+            return self.x(chance if outcome == 0 else 1 - chance)
+
+        edge = frame.left if outcome == 0 else frame.right
+        spots: list[Spot] = [] if roomy else [(edge, frame.top - 3, side.replace("s", "n"))]
+        past_line = self.x(scene.assumed) + inward * 2 * GAP
+        for y in (frame.top + GAP, frame.top + GAP + 2.5 * size):
+            x = curve_at(y + size * LINE_HEIGHT) + inward * 2 * GAP
             spots += [(x, y, side)] + [(past_line, y, side)] * ((past_line - x) * inward > 0)
         formula = cost_formula(scene.unit, ink, opposite=outcome == 1)
-        box = self.live.label(formula, spots, ink, size, within=frame)
-        if box and frame.width > _ROOMY:
-            x = box.right if outcome == 0 else box.left
+        box = self.live.label(formula, spots, ink, size)
+        if box and roomy:
+            x = curve_at(box.bottom + SMALL * LINE_HEIGHT) + inward * 2 * GAP
             words = tr("if {outcome}", outcome=scene.outcomes[outcome])
-            self.live.label(words, (x, box.bottom, "sw" if outcome == 0 else "se"), ink, SMALL)
+            below = [(box.centre[0], box.bottom, "s"), (x, box.bottom, side)]
+            self.live.label(words, below, ink, SMALL, minor=True)
 
-    def _name_assumption(self, scene: CurvesScene) -> None:
-        value = scene.format_probability(scene.assumed)
-        wordings: list[Wording] = [phrase("$p̂$ = {value}", value=value)]
-        x, y = self.x(scene.assumed), self.frame.top - 3
-        aside = [
-            (x + way * reach, y, side)
-            for reach in (GAP, 4 * BODY, 7 * BODY)
-            for way, side in ((1, "ne"), (-1, "nw"))
-        ]
-        self.live.label(wordings, [(x, y, "n"), *aside], "assumed", SMALL)
+    def _name_assumption(self, scene: CurvesScene, arrowed: bool) -> None:
+        """Its value heads the line, unless costs that are off the scale stand there."""
+        text = phrase("$p̂$ = {value}", value=scene.format_probability(scene.assumed))
+        x, frame = self.x(scene.assumed), self.frame
+        spots: list[Spot] = [] if arrowed else [(x, frame.top - 3, "n")]
+        for share in (0.02, 0.35, 0.5, 0.7, 0.88):
+            spots += beside(x, frame.top + share * frame.height, "se sw")
+        self.live.label(
+            text,
+            spots,
+            "assumed",
+            SMALL,
+            within=self.box._replace(left=frame.left - MARKER),
+            minor=True,
+        )
 
     def _name_lowest(self, x: float, y: float) -> None:
         wordings: list[Wording] = [phrase(tr("lowest at $p̂ = p$")), phrase("$p̂ = p$")]

@@ -175,8 +175,8 @@ class Canvas:
         """Put text at the first spot where it is clear of other text, lines and curves.
 
         A list of wordings runs from the best to the shortest. A label slides to stay within its
-        bounds. Where no spot is clear it lies across a line, unless it is minor. It never lies
-        across text: it is left out, and the result is None.
+        bounds. Where no spot is clear it veils a line, unless it is minor. It never lies across
+        text: it is left out, and the result is None.
         """
         bounds = within or self.bounds
         places: Sequence[Spot] = [spots] if isinstance(spots[0], int | float) else spots  # type: ignore[list-item, assignment]
@@ -193,7 +193,9 @@ class Canvas:
                 if self._is_clear(box):
                     return self._write(Label(box, text, size, name), ink)
                 crossing = crossing or Label(box, text, size, name)
-        return self._write(crossing, ink) if crossing and not minor else None
+        return (
+            self._write(crossing, ink, backed=ink != "ground") if crossing and not minor else None
+        )
 
     def box_of(self, text: Text, spot: Spot, size: int = BODY) -> Box:
         """Where a label at this spot would lie."""
@@ -247,8 +249,8 @@ class Canvas:
                 item.setZValue(mark[0])
                 item.show()
 
-    def _write(self, label: Label, ink: str) -> Box:
-        self.mark(LabelItem, label.box, label.text, label.size, ink)
+    def _write(self, label: Label, ink: str, *, backed: bool = False) -> Box:
+        self.mark(LabelItem, label.box, label.text, label.size, ink, backed)
         self.labels.append(label)
         left, top, right, bottom = label.box
         self._taken.append(Box(left - _SIDE_ROOM, top + 0.5, right + _SIDE_ROOM, bottom - 0.5))

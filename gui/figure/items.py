@@ -84,13 +84,16 @@ class ShapeItem(QGraphicsPathItem):
 class LabelItem(QGraphicsRectItem):
     """One line of text. pyqtgraph's own text items read HTML, and keep their size on screen."""
 
-    def assign(self, theme: Theme, box: Box, text: Text, size: int, ink: str) -> None:
+    def assign(self, theme: Theme, box: Box, text: Text, size: int, ink: str, backed: bool) -> None:
+        self._backing = theme.colour("ground/85") if backed else None
         self._content = (text, size, theme.colour(ink), theme)
         self.setPos(box.left, box.top)
         self.setRect(-_OVERHANG, -_OVERHANG, box.width + 2 * _OVERHANG, box.height + 2 * _OVERHANG)
         self.update()
 
     def paint(self, painter: QPainter, *_: Any) -> None:
+        if self._backing:
+            painter.fillRect(self.rect().adjusted(2, 6, -2, -6), self._backing)
         paint_text(painter, *self._content)
 
 

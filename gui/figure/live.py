@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QGraphicsView, QToolTip, QWidget
 
 from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.figure import Figure
@@ -15,9 +15,10 @@ from coinbag.gui.language import tr
 from coinbag.gui.store import Store
 from coinbag.gui.theme import Theme
 from coinbag.gui.widgets.commands import as_tip
+from coinbag.gui.widgets.slider import WHEEL_NOTCH
 
 LEAST_SCREEN_TEXT = 11.5  # pixels
-_WHEEL_NOTCH = 120
+_READ_ALOUD = ("best questions", "questions", "verdict", "formula", "sentence", "caption")
 
 
 class LiveFigure(Figure):
@@ -34,6 +35,8 @@ class LiveFigure(Figure):
         self._wheel = 0
         self.setAccessibleName(tr("figure"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # One rectangle repaints faster than the ragged region of a few dozen moving marks.
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -69,7 +72,7 @@ class LiveFigure(Figure):
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self._wheel += event.angleDelta().y()
-            if abs(self._wheel) >= _WHEEL_NOTCH:
+            if abs(self._wheel) >= WHEEL_NOTCH:
                 scene = self._store.scene.zoomed(-self._wheel)
                 self._wheel = 0
                 self._store.commit(tr("Vertical range"), scene, merge=True)
@@ -99,6 +102,3 @@ class LiveFigure(Figure):
         point = self._on_page(position)
         grips = [grip for panel in self.panels for grip in panel.live.grips]
         return next((grip for grip in reversed(grips) if grip.box.holds(*point)), None)
-
-
-_READ_ALOUD = ("best questions", "questions", "verdict", "formula", "sentence", "caption")

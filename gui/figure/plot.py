@@ -22,6 +22,7 @@ FOOT = 2 * SMALL * LINE_HEIGHT + GAP + 2  # beneath the frame: two lines of text
 _Y_LABELS = 40.0
 _Y_TICK_SPACING = 80.0
 _ROOMY_X_AXIS = 300.0
+_AROUND_A_MARKER = ((12, 4), (14, -11), (12, 18), (28, 0), (28, -11), (12, 36))  # reach and lift
 
 
 class Plot(Panel[S]):
@@ -116,10 +117,9 @@ class Plot(Panel[S]):
                 )
             ] + beside(across, down, "se sw", 2 * GAP)
         self.live.marker(across, down, ink, hollow=hollow)
-        near = MARKER + 4
         return [
-            (across + east * near, down + south * lift, side)
-            for lift in (4, 4 + SMALL, 4 + 2 * SMALL)
+            (across + east * reach, down + south * lift, side)
+            for reach, lift in _AROUND_A_MARKER
             for east, south, side in ((1, -1, "ne"), (1, 1, "se"), (-1, 1, "sw"), (-1, -1, "nw"))
             if south < 0 or down + lift + SMALL < self.frame.bottom  # not among the axis's numbers
         ]

@@ -33,10 +33,12 @@ _HAT = "ˆ"
 # fonts drop or misplace the combining one.
 _SHIFTS: dict[Face, tuple[float, float]] = {
     "hat": (-0.47, 0.0),
+    "sign": (0.0, 0.05),
     "subscript": (0.0, 0.22),
     "superscript": (0.0, -0.36),
 }
 _MATHS = re.compile(rf"({P_HAT})|([_^])(\{{[^}}]*\}}|.)|([A-Za-z]+)|([^A-Za-z_^]+)")
+_SIGNS = re.compile(f"({P_HAT}|∞)")
 _FIELD = re.compile(r"\$([^$]*)\$|\{(\w+)\}")
 # A line may break after a space, and between Chinese characters, but not before punctuation.
 _CHINESE = "\u3400-\u9fff"
@@ -48,10 +50,12 @@ _WORD = re.compile(rf"[（“]?(?:[{_CHINESE}]|[^\s（“{_CHINESE}]+)[{_CLOSING
 def plain(letters: str, ink: str | None = None, *, bold: bool = False) -> Text:
     """Words exactly as given."""
     face: Face = "bold" if bold else "sans"
-    first, *rest = letters.split(P_HAT)
-    runs = [Run(first, face, ink)]
-    for part in rest:
-        runs += [*maths(P_HAT, ink), Run(part, face, ink)]
+    runs: list[Run] = []
+    for part in _SIGNS.split(letters):
+        if part == P_HAT:
+            runs += maths(P_HAT, ink)
+        else:
+            runs.append(Run(part, "sign" if part == "∞" else face, ink))
     return tuple(run for run in runs if run.letters)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from coinbag.core.lesson import Lesson, Step, glide
 from coinbag.gui.language import tr
 from coinbag.gui.preferences import Preferences
-from coinbag.gui.store import Store
+from coinbag.gui.store import Document, Store
 
 
 class Tutor:
@@ -24,13 +24,15 @@ class Tutor:
     def index(self) -> int:
         return self._store.state.step or 0
 
-    def begin(self, lesson: Lesson) -> None:
-        self._change(tr("Open Lesson"), lesson, 0, show=True)
+    def begin(self, lesson: Lesson, document: Document) -> None:
+        self._change(tr("Open Lesson"), lesson, 0, show=True, document=document)
 
     def end(self) -> None:
         scene = self._store.scene.but(covered=False)
         scenes = self._store.state.showing(scene).scenes
-        self._store.commit_state(tr("Close Lesson"), lesson=None, step=None, scenes=scenes)
+        self._store.commit_state(
+            tr("Close Lesson"), lesson=None, step=None, document=None, scenes=scenes
+        )
 
     def go_to(self, index: int) -> None:
         """Show a step as it was written, gliding there unless motion is off."""
@@ -103,8 +105,18 @@ class Tutor:
         elif lesson:
             self.end()
 
-    def _change(self, name: str, lesson: Lesson, index: int, *, show: bool = False) -> None:
+    def _change(
+        self,
+        name: str,
+        lesson: Lesson,
+        index: int,
+        *,
+        show: bool = False,
+        document: Document | None = None,
+    ) -> None:
         self._store.stop()
         state = self._store.state
         state = state.showing(lesson.steps[index].scene) if show else state
-        self._store.commit_state(name, **state._replace(lesson=lesson, step=index)._asdict())
+        document = document or state.document or Document()
+        state = state._replace(lesson=lesson, step=index, document=document)
+        self._store.commit_state(name, **state._asdict())

@@ -25,9 +25,11 @@ class CostBars(CostPlot[GuessScene]):
     def draw_still(self, scene: GuessScene) -> None:
         self.draw_cost_axis(scene, tr("The best, and yours"), tr("Best, yours"))
         top = self.foot(0)[1]
-        names: list[Wording] = [tr("entropy"), tr("cross entropy")]
         if width_of(plain(tr("entropy")), SMALL) > self.frame.width / 2:
-            names = [maths("H(p)"), maths("H(p, p̂)")]
+            self.still.label(maths("H(p)"), (self.x(_ENTROPY[1]) - GAP, top, "sw"), size=SMALL)
+            self.still.label(maths("H(p,p̂)"), (self.frame.right, top, "sw"), size=SMALL)
+            return
+        names = tr("entropy"), tr("cross entropy")
         for (left, right), name in zip((_ENTROPY, _CROSS_ENTROPY), names, strict=True):
             column = Box(self.x(left - 0.04), top, self.x(right + 0.06), top + FOOT)
             self.still.paragraph(name, column, size=SMALL, side="n")

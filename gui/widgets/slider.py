@@ -9,7 +9,7 @@ from coinbag.gui.widgets.commands import describe
 
 _POSITIONS = round(1 / FINEST_STEP)
 _PAGE_STEP = 0.1
-_WHEEL_NOTCH = 120
+WHEEL_NOTCH = 120
 _DIRECTIONS = {
     Qt.Key.Key_Right: 1,
     Qt.Key.Key_Up: 1,
@@ -125,7 +125,7 @@ class Slider(QSlider):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._wheel += event.angleDelta().y() or event.angleDelta().x()
-        if abs(self._wheel) >= _WHEEL_NOTCH:
+        if abs(self._wheel) >= WHEEL_NOTCH:
             direction, self._wheel = (1 if self._wheel > 0 else -1), 0
             self._move(stepped(self._share, direction, _step(event.modifiers())))
 

@@ -12,6 +12,7 @@ from coinbag.core.lesson import Lesson
 from coinbag.gui.language import explain, tr
 from coinbag.gui.lecture.recovery import Recovery
 from coinbag.gui.saving import save
+from coinbag.gui.store import Document
 
 if TYPE_CHECKING:
     from coinbag.gui.window.main import Window
@@ -27,8 +28,6 @@ class Files(QObject):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window, self._store = window, window.store
-        self.path: Path | None = None
-        self._saved: Lesson | None = None
         self._kept: Lesson | None = None
         self._recovery = Recovery(window.preferences.folder / "unsaved")
         self._timer = QTimer(self, singleShot=True, interval=_KEEP_MILLISECONDS)
@@ -36,9 +35,15 @@ class Files(QObject):
         self._store.settled_down.connect(self._note_change)
 
     @property
+    def path(self) -> Path | None:
+        """The open lesson's file."""
+        document = self._store.state.document
+        return document.path if document else None
+
+    @property
     def unsaved(self) -> bool:
-        lesson = self._store.state.lesson
-        return lesson is not None and lesson != self._saved
+        state = self._store.state
+        return state.document is not None and state.lesson != state.document.saved
 
     def choose(self) -> None:
         kinds = (
@@ -73,7 +78,8 @@ class Files(QObject):
         if not is_lesson and (self._store.state.lesson or not first.words_for(first.scene)):
             self._store.commit(tr("Open Picture"), first.scene)  # an open lesson stays open
         elif self.may_discard():
-            self._begin(reading.lesson, path if is_lesson and ASSETS not in path.parents else None)
+            own = path if is_lesson and ASSETS not in path.parents else None
+            self._window.tutor.begin(reading.lesson, Document(own, reading.lesson))
         else:
             return
         self._window.notice.hide()
@@ -90,7 +96,7 @@ class Files(QObject):
         self.open(BUILT_IN_LESSON)
 
     def save(self) -> bool:
-        return self.save_to(self.path) if self.path and self._store.state.lesson else self.save_as()
+        return self.save_to(self.path) if self.path else self.save_as()
 
     def save_as(self) -> bool:
         dialog = QFileDialog(self._window, tr("Save As"), filter=tr("Lessons") + " (*.toml)")
@@ -112,7 +118,8 @@ class Files(QObject):
         except InputError as error:
             self._window.notice.warn(explain(error))
             return False
-        self.path, self._saved = path if lesson else None, lesson
+        if document := self._store.state.document:
+            document.path, document.saved = path, lesson
         self._keep()
         self._window.preferences.add_recent(path)
         self._window.notice.tell(tr("Saved {file}", file=path))
@@ -121,7 +128,6 @@ class Files(QObject):
 
     def close_lesson(self) -> None:
         if self.may_discard():
-            self.path = self._saved = None
             self._window.tutor.end()
 
     def may_discard(self) -> bool:
@@ -145,24 +151,16 @@ class Files(QObject):
         self._timer.stop()
         self._recovery.release()
 
-    def _begin(self, lesson: Lesson, path: Path | None, *, saved: bool = True) -> None:
-        self.path, self._saved = path, lesson if saved else None
-        self._window.tutor.begin(lesson)
-        self._window.show_title()
-
     def _restore(self) -> None:
         from coinbag.core.lesson_file import load_lesson
 
         if self._recovery.orphan and self.may_discard():
-            self._begin(load_lesson(self._recovery.orphan).lesson, None, saved=False)
+            self._window.tutor.begin(load_lesson(self._recovery.orphan).lesson, Document())
             self._keep()
             self._recovery.drop_orphan()
 
     def _note_change(self) -> None:
-        lesson = self._store.state.lesson
-        if lesson is None:
-            self.path = self._saved = None  # a new lesson must not overwrite the last one's file
-        if lesson is not self._kept and not self._timer.isActive():
+        if self._store.state.lesson is not self._kept and not self._timer.isActive():
             self._timer.start()
 
     def _keep(self) -> None:

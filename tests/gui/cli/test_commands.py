@@ -1,0 +1,119 @@
+import json
+import sys
+
+import pytest
+from PIL import Image
+from programs import coinbag, output_of
+
+from coinbag.core.stamps import load_stamp
+from coinbag.gui.cli import main
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="the advice is for Linux")
+
+
+def test_measure_prints_json(capsys):
+    assert (
+        main(["measure", "--true", "1/2,1/4,1/8,1/8", "--assumed", "25%,25%,25%,25%", "--json"])
+        == 0
+    )
+    expected = {"unit": "bits", "entropy": 1.75, "cross_entropy": 2, "kl_divergence": 0.25}
+    assert json.loads(capsys.readouterr().out) == pytest.approx(expected)
+
+
+def test_infinity_is_a_string_in_json(capsys):
+    main(["measure", "--true", "0.5", "--assumed", "1", "--unit", "nats", "--json"])
+    assert json.loads(capsys.readouterr().out)["cross_entropy"] == "inf"
+
+
+def test_measure_loads_no_qt():
+    code = (
+        "import sys; from coinbag.gui.cli import main;"
+        "main(['measure', '--true', '.5', '--assumed', '.5']); print('PySide6' in sys.modules)"
+    )
+    assert output_of(sys.executable, "-c", code).endswith("False\n")
+
+
+def test_export_needs_no_display(tmp_path):
+    done = coinbag("export", tmp_path / "a.png", "--true", "0.9", "--size", "800x600")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert Image.open(tmp_path / "a.png").size == (800, 600)
+
+
+def test_a_picture_can_be_exported_again_with_changes(app, tmp_path):
+    first, second = str(tmp_path / "a.svg"), tmp_path / "b.png"
+    assert main(["export", first, "--true", "1/2,1/4,1/4", "--hide", "bars"]) == 0
+    assert (
+        main(["export", str(second), "--from", first, "--assumed", "0.1,0.1,0.8", "--unit", "nats"])
+        == 0
+    )
+    scene = load_stamp(second).lesson.steps[0].scene
+    assert (scene.view, scene.p, scene.q) == ("bag", (0.5, 0.25, 0.25), (0.1, 0.1, 0.8))
+    assert (scene.unit, scene.hide) == ("nats", {"bars"})
+
+
+def test_a_picture_carries_a_users_rows_only_when_asked(app, tmp_path):
+    table, out = tmp_path / "rows.csv", tmp_path / "a.svg"
+    table.write_text("label,p\n1,0.87654321\n0,0.25\n")
+    main(["export", str(out), "--from", str(table)])
+    assert "0.87654321" not in out.read_text("utf-8")
+    main(["export", str(out), "--view", "predictions", "--from", str(table), "--with-rows"])
+    assert load_stamp(out).lesson.steps[0].scene.table.rows == 2
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("measure --true 0.2,0.6 --assumed 0.5", "--true sums to 0.8"),
+        ("measure --true 0.5 --assumed 0.5,0.25,0.25", "has 2 outcomes"),
+        ("export a.jpg", "End its name with"),
+        ("export nowhere/a.png", "no folder nowhere"),
+        ("export a.png --size 10x10", "between 64 and 10000 px"),
+        ("export a.png --view curves --true 0.5,0.25,0.25", "Curves shows 2 outcomes"),
+        ("export a.png --view predictions --true 0.5", "belong to the curves and bag"),
+        ("export a.png --show pie", "no layer “pie”"),
+        ("export a.png --film truth", "with .gif"),
+        ("export a.gif --film temperature", "cannot film"),
+        ("export a.png --ceiling 99", "between 1 and 24"),
+        ("export a.png --from missing.toml", "Cannot read missing.toml"),
+        ("export a.png --from lesson --step 99", "no step 99"),
+        ("missing.csv", "no file missing.csv"),
+    ],
+)
+def test_bad_input_names_the_cause_with_status_2(app, capsys, tmp_path, monkeypatch, words, cause):
+    monkeypatch.chdir(tmp_path)
+    assert main(words.split()) == 2
+    assert cause in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []
+
+
+@linux
+def test_a_full_disk_leaves_the_old_file_whole(tmp_path):
+    path = tmp_path / "a.png"
+    path.write_text("old")
+    code = (
+        "import resource, sys; from coinbag.gui.cli import main;"
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (999, 999)); sys.stderr = sys.stdout;"
+        "print(main(['export', sys.argv[1]]))"
+    )
+    said = output_of(sys.executable, "-B", "-c", code, path)
+    assert "Cannot write" in said
+    assert said.endswith("2\n")
+    assert [(p.name, p.read_text()) for p in tmp_path.iterdir()] == [("a.png", "old")]
+
+
+@linux
+@pytest.mark.parametrize("environment", [{}, {"QT_QPA_PLATFORM": "nonesuch"}])
+def test_with_no_display_it_says_what_to_do(environment):
+    done = coinbag(**environment)
+    assert done.returncode == 2
+    assert "desktop session" in done.stderr or "apt install" in done.stderr
+
+
+@linux
+@pytest.mark.parametrize("library", ["libEGL.so.1", "libxcb-cursor.so.0"])
+def test_with_a_system_library_broken_it_says_what_to_install(tmp_path, library):
+    (tmp_path / library).touch()
+    done = coinbag(LD_LIBRARY_PATH=str(tmp_path), QT_QPA_PLATFORM="xcb")
+    assert done.returncode == 2
+    assert "sudo apt install" in done.stderr
+    assert "Traceback" not in done.stderr

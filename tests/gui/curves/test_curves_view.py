@@ -1,0 +1,174 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractSlider
+
+from coinbag.core.curves import CurvesScene
+
+TRUE, ASSUMED = "true probability", "assumed probability"
+
+
+def test_it_opens_on_a_telling_example(window):
+    results = [window.shown(name) for name in ("entropy", "cross entropy", "KL")]
+    assert results == ["0.881", "1.146", "KL 0.265"]
+    assert window.shown("formula") == "H(p, p̂) = 0.70 log2(1/0.40) + 0.30 log2(1/0.60) = 1.146 bits"
+
+
+def test_everything_follows_before_the_slider_is_let_go(window):
+    window.type(TRUE, "0.8")
+    window.drag(ASSUMED, to=0.5, release=False)
+    assert window.shown("cost if y = 1") == window.shown("cost if y = 0") == "1.00"
+    assert (window.shown("entropy"), window.shown("cross entropy")) == ("0.722", "1.000")
+    assert "1.000 bits" in window.shown("formula")
+    assert "0.278 more" in window.shown("sentence")
+    assert window.panel("areas").areas[0].width == pytest.approx(
+        0.8 * window.panel("areas").frame.width
+    )
+
+
+def test_matching_the_truth_removes_the_excess(window):
+    window.click("Match")
+    assert window.shown("cross entropy") == window.shown("entropy") == "0.881"
+    assert window.shown("KL") == "KL 0"
+
+
+def test_swapping_shows_that_kl_is_no_distance(window):
+    window.type(TRUE, "1/2")
+    window.type(ASSUMED, "99%")
+    assert window.shown("KL") == "KL 2.329"
+    window.click("Swap")
+    assert window.shown("KL") == "KL 0.919"
+
+
+def test_ruling_out_what_happens_shows_infinity(window):
+    window.drag(ASSUMED, to=1)
+    assert window.shown("cross entropy") == window.shown("cost if y = 0") == "∞"
+    assert "infinite" in window.shown("sentence")
+
+
+def test_nats_change_the_numbers_but_no_shape(window):
+    before = dict(window.panel("areas").areas)
+    window.press("U")
+    assert window.shown("entropy") == "0.611"
+    assert window.panel("areas").areas[0] == pytest.approx(before[0])
+
+
+def test_a_whole_drag_is_one_undo_step(window):
+    window.drag(ASSUMED, through=(0.1, 0.2, 0.3), to=0.9)
+    window.drag(ASSUMED, to=0.6)
+    window.press("Ctrl+Z")
+    assert window.scene.assumed == 0.9
+    window.press("Ctrl+Z")
+    assert window.scene == CurvesScene()
+    window.press("Ctrl+Shift+Z")
+    assert window.scene.assumed == 0.9
+
+
+def test_the_click_that_starts_a_drag_belongs_to_its_undo_step(window):
+    slider = window.find(QAbstractSlider, TRUE)
+    QTest.mousePress(slider, Qt.MouseButton.LeftButton, pos=slider.point_of(0.1).toPoint())
+    assert window.scene.truth == 0.1
+    QTest.mouseMove(slider, slider.point_of(0.2).toPoint())
+    QTest.mouseRelease(slider, Qt.MouseButton.LeftButton, pos=slider.point_of(0.2).toPoint())
+    assert (window.scene.truth, window.store.history.count()) == (0.2, 1)
+
+
+def test_keys_reach_a_millionth_and_exactly_0_and_1_in_one_undo_step(window):
+    window.press("Home")
+    assert window.scene.assumed == 0
+    window.press("Right")
+    assert window.scene.assumed == 1e-6
+    window.press("End", "Ctrl+Left", "Ctrl+Left")
+    assert window.scene.assumed == 0.999998
+    window.press("Ctrl+Z")
+    assert window.scene.assumed == 0.4
+
+
+def test_a_field_steps_and_leaves_undo_to_the_window(window):
+    field = window.type(TRUE, "0,25")
+    window.press("Up")
+    assert field.text() == "0.26"
+    window.press("Ctrl+Z")
+    assert window.scene.truth < 0.26
+
+
+def test_an_impossible_entry_is_explained_and_changes_nothing(window):
+    field = window.type(TRUE, "<b>7")
+    assert "“<b>7” is not a number" in field.problem
+    assert window.scene == CurvesScene()
+    window.press("Esc")
+    assert (field.text(), field.problem) == ("0.70", "")
+
+
+def test_the_markers_drag_on_the_plot(window):
+    plot = window.panel("curves")
+    window.drag_figure((plot.x(0.4), plot.y(1.32)), (plot.x(0.3), 0), (plot.x(0.15), 0))
+    window.drag_figure((plot.x(0.7), plot.y(0.88)), (plot.x(1.2), 0))
+    assert (window.scene.truth, window.scene.assumed, window.store.history.count()) == (1, 0.15, 2)
+
+
+def test_the_areas_drag_by_their_edges(window):
+    plot = window.panel("areas")
+    window.drag_figure((plot.x(0.3), plot.y(1.32)), (plot.x(0.3), plot.y(2)))
+    window.drag_figure((plot.x(0.7), plot.y(0.1)), (plot.x(0.5), plot.y(0.1)))
+    assert (window.scene.truth, window.scene.assumed) == (0.5, 0.25)
+
+
+def test_axes_hold_still_during_a_drag(window):
+    frame = window.panel("curves").frame
+    window.drag(ASSUMED, through=(0, 0.5), to=1, release=False)
+    assert window.panel("curves").frame == frame
+
+
+def test_the_vertical_range_can_be_changed(window):
+    window.choose("Higher Vertical Range")
+    assert "4" in window.texts()
+
+
+def test_the_other_panels_take_the_room_of_a_hidden_one(window):
+    width = window.panel("curves").box.width
+    window.choose("Area picture")
+    assert "The average, as area" not in window.texts()
+    assert window.panel("curves").box.width > 1.2 * width
+    window.choose("Cost if y = 0")
+    assert (window.shown("cost if y = 0"), window.shown("cost if y = 1")) == ("", "1.32")
+
+
+def test_the_arch_shows_both_costs_and_the_cross_entropy(window):
+    for title in (
+        "Cost curves",
+        "Area picture",
+        "Entropy and cross-entropy bars",
+        "Entropy arch and its tangent",
+    ):
+        window.choose(title)
+    assert {"0.74", "1.32", "1.146", "0.881"} <= set(window.texts())
+
+
+def test_a_pinned_state_stays_to_compare_with(window):
+    window.click("Pin")
+    window.click("Match")
+    assert window.shown("pinned") == "pinned: 0.881 and 1.146"
+    window.choose("Pinned state")
+    assert window.shown("pinned") == ""
+
+
+@pytest.mark.parametrize(
+    ("title", "cost"),
+    [
+        ("Fair Coin", "1.000"),
+        ("Confident and Wrong", "5.318"),
+        ("Rare Event", "0.201"),
+        ("Certain", "0"),
+    ],
+)
+def test_examples(window, title, cost):
+    window.choose(title)
+    assert window.shown("cross entropy") == cost
+
+
+def test_covered_results_appear_nowhere(window):
+    window.press("C")
+    assert not any(
+        number in " ".join(window.texts()) for number in ("0.881", "1.146", "1.15", "0.265")
+    )

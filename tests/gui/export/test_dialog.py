@@ -1,0 +1,40 @@
+from PIL import Image
+from PySide6.QtGui import QGuiApplication
+
+
+def test_one_key_copies_the_figure(window):
+    window.press("Ctrl+C")
+    assert QGuiApplication.clipboard().image().size().toTuple() == (2560, 1440)
+    assert "clipboard" in window.main.notice.words
+    QGuiApplication.clipboard().clear()
+
+
+def test_the_dialog_previews_and_exports_what_was_chosen(window, qtbot, tmp_path):
+    dialog = window.main.export()
+    dialog.sizes.setCurrentText("400x400")
+    dialog.theme.setCurrentText("Dark")
+    preview = dialog.preview.pixmap().toImage()
+    assert (preview.width(), preview.pixelColor(1, 1).name()) == (preview.height(), "#14171f")
+    with qtbot.waitSignal(dialog.exported):
+        dialog.export_to(tmp_path / "a.png")
+    assert Image.open(tmp_path / "a.png").size == (400, 400)
+
+
+def test_the_dialog_explains_a_bad_size_and_a_failure(window, qtbot, tmp_path):
+    dialog = window.main.export()
+    dialog.sizes.setCurrentText("85 by 60")
+    assert "is no size" in dialog.status.text()
+    dialog.sizes.setCurrentText("85x60mm")
+    assert "7.1 pt" in dialog.status.text()
+    dialog.export_to(tmp_path / "nowhere" / "a.png")
+    qtbot.waitUntil(lambda: "no folder" in dialog.status.text())
+
+
+def test_a_film_shows_progress_and_cancel_writes_nothing(window, qtbot, tmp_path):
+    dialog = window.main.export()
+    dialog.what.setCurrentText("Film: a learning run")
+    dialog.export_to(tmp_path / "a.gif")
+    qtbot.waitUntil(lambda: dialog.progress.value() > 1)
+    dialog.reject()
+    qtbot.wait(50)
+    assert not list(tmp_path.glob("a.*"))

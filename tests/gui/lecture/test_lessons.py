@@ -1,0 +1,162 @@
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QLineEdit, QMessageBox
+
+from coinbag.core.curves import CurvesScene
+from coinbag.core.lesson_file import load_lesson
+from coinbag.gui.theme import CONTRAST, LIGHT
+
+LESSON = """format = 1
+[[step]]
+caption = "<b>One</b> costs {cross_entropy}."
+[[step]]
+question = "And now?"
+caption = "Now {cross_entropy}."
+truth = 0.8
+assumed = 0.5
+[[step]]
+view = "bag"
+[[step]]
+view = "predictions"
+"""
+
+
+@pytest.fixture
+def lesson(window, tmp_path):
+    (tmp_path / "a.toml").write_text(LESSON)
+    window.main.files.open(tmp_path / "a.toml")
+    window.settle()
+    return window
+
+
+def answer(monkeypatch, button):
+    monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton[button])
+
+
+def add_step(window, caption):
+    window.press("Ctrl+N")
+    QTest.keyClicks(window.main.focusWidget(), caption)
+
+
+def test_a_caption_stays_text_and_its_numbers_follow_the_sliders(lesson):
+    assert lesson.shown("caption") == "<b>One</b> costs 1.146."
+    lesson.click("Match")
+    assert lesson.shown("caption") == "<b>One</b> costs 0.881."
+    lesson.press("R")
+    lesson.store.stop()
+    assert lesson.scene == CurvesScene()
+
+
+def test_steps_glide_and_the_room_guesses_first(lesson, qtbot):
+    lesson.press("PgDown")
+    qtbot.waitUntil(lambda: 0.7 < lesson.scene.truth < 0.8)
+    qtbot.waitUntil(lambda: not lesson.store.playing)
+    assert (lesson.shown("caption"), lesson.shown("cross entropy")) == ("And now?", "?")
+    lesson.press("PgDown")
+    assert lesson.shown("caption") == "Now 1.000."
+
+
+def test_with_motion_off_steps_cut(lesson):
+    lesson.choose("Motion")
+    lesson.press("PgDown")
+    assert (lesson.scene.truth, lesson.store.playing) == (0.8, "")
+
+
+def test_a_lesson_is_made_in_the_app(window, tmp_path):
+    add_step(window, "first")
+    window.drag("true probability", to=0.2)
+    add_step(window, "second")
+    add_step(window, "third")
+    window.click("Delete Step")
+    window.click("Move Up")
+    window.main.files.save_to(tmp_path / "a.toml")
+    steps = load_lesson(tmp_path / "a.toml").lesson.steps
+    assert [(step.caption, step.scene.truth) for step in steps] == [("second", 0.2), ("first", 0.7)]
+    assert window.main.windowTitle() == "a.toml – coinbag"
+
+
+def test_deleting_a_step_can_be_undone(lesson):
+    before = lesson.store.state.lesson
+    lesson.choose("Delete Step")
+    lesson.press("Ctrl+Z")
+    assert lesson.store.state.lesson == before
+    assert not lesson.main.files.unsaved
+
+
+def test_closing_asks_about_unsaved_work(lesson, monkeypatch, tmp_path):
+    add_step(lesson, "new")
+    answer(monkeypatch, "Cancel")
+    assert not lesson.main.close()
+    answer(monkeypatch, "Save")
+    assert lesson.main.close()
+    assert load_lesson(tmp_path / "a.toml").lesson.steps[1].caption == "new"
+    assert not list(tmp_path.glob("settings/unsaved/*"))
+
+
+def test_undoing_back_to_another_lesson_never_saves_it_over_the_open_file(lesson, tmp_path):
+    (tmp_path / "b.toml").write_text("format = 1\n[[step]]\n")
+    lesson.main.files.open(tmp_path / "b.toml")
+    assert lesson.main.files.path == tmp_path / "b.toml"
+    lesson.press("Ctrl+Z")
+    assert (lesson.main.files.path, lesson.main.files.unsaved) == (tmp_path / "a.toml", False)
+
+
+def test_a_second_window_is_not_offered_the_first_ones_work(open_window, qtbot, tmp_path):
+    add_step(open_window(), "mine")
+    qtbot.waitUntil(lambda: any(tmp_path.glob("settings/unsaved/*.toml")))
+    assert not open_window().main.files.offer_recovery()
+
+
+def test_the_built_in_lesson_is_offered_once_and_blocks_nothing(open_window):
+    first = open_window()
+    first.main.greet(None)
+    first.settle()
+    first.drag("true probability", to=0.5)
+    assert first.shown("entropy") == "1.000"
+    first.click("Start the Lesson")
+    assert first.store.state.step == 0
+    second = open_window()
+    second.main.greet(None)
+    assert second.main.notice.words == ""
+
+
+def test_a_clicker_drives_the_presenter(lesson):
+    lesson.choose("Motion")
+    lesson.press("F5")
+    presenter = lesson.main.presenter
+    assert presenter.isFullScreen()
+    lesson.press("Right", "Space", "PgDown")
+    assert lesson.scene.view == "bag"
+    lesson.press("PgUp", "Left", "Left", "Up")
+    assert (lesson.store.state.step, lesson.scene.assumed) == (0, 0.41)
+    lesson.press("B")
+    assert presenter.grab().toImage().pixelColor(200, 200).name() == "#000000"
+    lesson.press("B", "H", "?")
+    assert lesson.main.theme is CONTRAST
+    assert "Blank the Screen" in [
+        label.text() for label in presenter.keys.findChildren(QLabel) if label.isVisible()
+    ]
+    lesson.press("Esc", "Esc")
+    assert (lesson.main.presenter, lesson.main.theme) == (None, LIGHT)
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (3840, 2160)])
+def test_no_presented_text_is_under_a_45th_of_the_height(lesson, size):
+    lesson.press("F5")
+    presenter = lesson.main.presenter
+    presenter.showNormal()
+    presenter.resize(*size)
+    for index in range(4):
+        lesson.main.tutor.go_to(index)
+        lesson.settle()
+        assert presenter.size().toTuple() == size
+        heights = [label.size * lesson.figure.zoom for label in lesson.figure.labels()]
+        widgets = lesson.page.findChildren(QLabel) + lesson.page.findChildren(QLineEdit)
+        heights += [widget.font().pixelSize() for widget in widgets]
+        assert min(heights) >= size[1] / 45
+
+
+def test_unplugging_the_projector_returns_to_the_window(lesson, app):
+    lesson.press("F5")
+    lesson.main.presenter._screen_removed(app.primaryScreen())
+    assert lesson.main.presenter is None
