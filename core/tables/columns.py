@@ -1,6 +1,7 @@
 """Chooses the columns of a sheet where that is unambiguous, and otherwise asks."""
 
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -42,8 +43,8 @@ class Column:
 
     @property
     def counts_rows(self) -> bool:
-        steps = np.diff(self.numbers)
-        return len(self.numbers) >= _FEW_ROWS and self.is_whole and bool((steps == 1).all())
+        steps = {after - before for before, after in pairwise(self.numbers)}
+        return len(self.numbers) >= _FEW_ROWS and self.is_whole and steps == {1}
 
     @property
     def is_yes_or_no(self) -> bool:
@@ -118,7 +119,8 @@ def with_predictions(sheet: Sheet, choice: Choice) -> Choice:
         if not chosen and len(candidates) == 1:
             chosen = candidates
     if not chosen:
-        names = listed([column.name for column in likely or numeric or others])
+        offered = numeric if choice.logits else likely or numeric
+        names = listed([column.name for column in offered or others])
         cause = InputError("Which column holds the predictions: {columns}?", columns=names)
         raise ChoiceError("predictions", cause)
     return choice.but(predictions=tuple(column.name for column in chosen))
@@ -143,6 +145,7 @@ def _find(sheet: Sheet, name: str, question: Question) -> str:
 
 def _label_among(columns: list[Column], predictions: tuple[str, ...]) -> str:
     named = [column for column in columns if words.names_a_label(column.name)]
+    named = [column for column in named if column.is_whole] or named
     # A model's own guess looks just like a label, and would flatter it.
     possible = [
         column
@@ -182,7 +185,7 @@ def _class_columns(label: Column, numeric: list[Column], *, logits: bool) -> lis
     plain = [column for column in fractions if not column.is_whole]
     found: dict[frozenset[str], list[Column]] = {}
     doubtful = []
-    for group in (*patterns.values(), numeric, fractions, plain):
+    for group in (*patterns.values(), numeric, *([] if logits else [fractions, plain])):
         classes = words.ClassColumns([column.name for column in group])
         places = [classes.place_of(name) for name in label.classes]
         matched = [column for place, column in enumerate(group) if place in places]
@@ -206,5 +209,6 @@ def _class_columns(label: Column, numeric: list[Column], *, logits: bool) -> lis
 def _sum_to_one(group: list[Column]) -> bool:
     cells = np.array([[words.number_in(cell) for cell in c.all_cells] for c in group], float).T
     cells = cells[~np.isnan(cells).any(1)]
+    cells = cells.clip(-1, 200)  # no sum of wild numbers may overflow
     fitting = max((~rows_off_one(cells / scale)).sum() for scale in (1, 100))
     return bool(fitting >= _MOSTLY * len(cells) > 0)

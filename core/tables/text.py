@@ -43,6 +43,9 @@ def text_sheet(name: str, data: bytes, encoding: str | None) -> Sheet:
     has_quotes = b'"' in data
     if has_quotes and separator != " ":
         data = data.replace(separator.encode() + b' "', opening)
+    if separator == " ":  # columns that are lined up with spaces
+        data = re.sub(rb"(?m)^ +| +(?= )", b"", data)
+        lines = [re.sub(r"^ +| +(?= )", "", line) for line in lines]
     # A quote that opens no cell, as in 5" disk, is only a character.
     has_quotes = has_quotes and (data.startswith(b'"') or opening in data or b'\n"' in data)
     grid, ends = _parsed(lines, separator)

@@ -10,6 +10,7 @@ from coinbag.core.tables import words
 from coinbag.core.tables.choice import Choice, ChoiceError, listed, quoted
 from coinbag.core.tables.sheet import Sheet
 
+_NEARLY_100 = 25
 _LEAST_TOP_PERCENTAGE = 10  # logits rarely get this far, and never all on one side of 0
 
 
@@ -20,9 +21,8 @@ def are_percentages(predicted: Floats, sheet: Sheet, choice: Choice) -> bool:
     if any("%" in words.folded(row[place]) for row in sheet.head):
         return False
     if predicted.shape[1] > 1:
-        return bool(np.median(predicted[: len(sheet.head)].sum(1)) > _LEAST_TOP_PERCENTAGE) and (
-            predicted.min() >= 0
-        )
+        sums = predicted[: len(sheet.head)].clip(-1, 200).sum(1)
+        return bool(predicted.min() >= 0 and abs(np.median(sums) - 100) < _NEARLY_100)
     top = predicted.max()
     if words.names_percentages(name):
         if top <= 1 and sheet.encoding:  # a workbook holds 0.8 where it shows 80%
@@ -53,7 +53,14 @@ def check_predictions(
         }
         if choice.logits:
             raise InputError("Line {line}, column “{column}”: {value} is not finite.", **place)
-        if scale == 1 and bad.mean() > (0.2 if low < 0 else 0.5) and np.isfinite(high - low):
+        lone = scale == predicted.shape[1] == 1
+        if lone and bad.mean() > 0.5 and low >= 0 and _LEAST_TOP_PERCENTAGE < high <= 100:
+            raise InputError(
+                "Line {line}, column “{column}”: {value} is no probability. "
+                "If these are percentages, put % in the column's name.",
+                **place,
+            )
+        if scale == 1 and bad.mean() > (0.2 if low < 0 else 0.5) and np.isfinite([low, high]).all():
             cause = InputError(
                 "Line {line}, column “{column}”: {value} is no probability. "
                 "The column looks like logits.",

@@ -33,6 +33,7 @@ class Plot(Panel[S]):
     """
 
     RIGHT: ClassVar[float] = MARKER + 2  # room for a marker on the frame's edge
+    BELOW: ClassVar[float] = 0.0  # more room under the base line, for larger markers
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,7 +53,9 @@ class Plot(Panel[S]):
     ) -> None:
         """Place the frame, by default with room for a title and for the labels of both axes."""
         left = _Y_LABELS if y_labels else 0.0
-        self.frame = frame or self.box.inset(left, TITLE_BAND + HEADROOM, self.RIGHT, FOOT)
+        self.frame = frame or self.box.inset(
+            left, TITLE_BAND + HEADROOM, self.RIGHT, FOOT + self.BELOW
+        )
         if self.frame.height < 1 or self.frame.width < 1:
             self.frame = Box.around(*self.box.centre, 1)
         self._x_range, self._y_range = x_range, y_range
@@ -153,7 +156,7 @@ class Plot(Panel[S]):
 
     def foot(self, x: float, line: int = 0) -> Spot:
         """The spot for a label on the first or second line beneath the frame."""
-        return x, self.frame.bottom + GAP + 2 + line * SMALL * LINE_HEIGHT, "s"
+        return x, self.frame.bottom + self.BELOW + GAP + 2 + line * SMALL * LINE_HEIGHT, "s"
 
 
 class CostPlot(Plot[S]):

@@ -10,17 +10,17 @@ from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import FOOT, CostPlot
 from coinbag.gui.figure.text import plain, width_of
 from coinbag.gui.language import tr
-from coinbag.gui.predictions.plot import RaisedPlot
-from coinbag.gui.predictions.words import FORECASTERS, loss
+from coinbag.gui.predictions.words import CLEARANCE, FORECASTERS, loss
 from coinbag.gui.theme import GAP, LARGE, SMALL
 
 _MARGIN = 0.1  # of a bar's column, on each side
 
 
-class LossBars(RaisedPlot, CostPlot[PredictionsScene]):
+class LossBars(CostPlot[PredictionsScene]):
     """The base rate is a baseline and no floor, so the bars stand side by side, unstacked."""
 
     LAYER = Layer("bars", translatable("Mean loss and base rate"))
+    BELOW = CLEARANCE
     RIGHT = 0.0
 
     def applies(self, scene: PredictionsScene) -> bool:

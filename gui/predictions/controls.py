@@ -34,7 +34,7 @@ class PredictionsSliders(Controls[PredictionsScene]):
         self._line = QHBoxLayout()
         self._line.setSpacing(8)
         self._line.addWidget(label(name, "assumed"))
-        self._line.addWidget(self._slider, 6)
+        self._line.addWidget(self._slider, 1)
         self._line.addWidget(self._temperature)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(18, 10, 24, 10)
@@ -147,7 +147,6 @@ class PredictionsControls(PredictionsSliders):
         self._line.addWidget(label(tr("clip")))
         self._line.addWidget(self._clip)
         self._line.addSpacing(12)
-        self._line.addStretch(1)
 
     def _add_file_commands(self) -> None:
         files = self.files

@@ -20,22 +20,22 @@ from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import LINE_HEIGHT, elided, phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.panels.words import cost_formula
-from coinbag.gui.predictions.plot import RaisedPlot
-from coinbag.gui.predictions.words import FORECASTERS, class_name, label_ink, row_name
+from coinbag.gui.predictions.words import CLEARANCE, FORECASTERS, class_name, label_ink, row_name
 from coinbag.gui.theme import GAP, HAIRLINE, LINE, SMALL, THICK, TITLE
 
 _CRAMPED, _ROOMY = 320.0, 420.0  # widths of the frame
 _COIN = 12.0  # the radius of a row, which holds its number
-_ALL_ROWS = 0.08  # the radius of a disc that held every row, over the frame's size
+_ALL_ROWS = 0.065  # the radius of a disc that held every row, over the frame's size
 _SPECK = 2.0
 
 _Value: TypeAlias = tuple[str, list[Spot], str]  # a label that waits for its place, and its ink
 
 
-class RowCurves(RaisedPlot, CostPlot[PredictionsScene]):
+class RowCurves(CostPlot[PredictionsScene]):
     """Rows typed by hand are points that drag; a table's rows are discs, with area for number."""
 
     LAYER = Layer("curves", translatable("Rows on the cost curves"))
+    BELOW = CLEARANCE
     RIGHT = _COIN + 2
 
     def size(self, scene: PredictionsScene) -> tuple[float, float]:

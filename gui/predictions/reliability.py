@@ -11,18 +11,19 @@ from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import beside
 from coinbag.gui.figure.panel import Layer
+from coinbag.gui.figure.plot import Plot
 from coinbag.gui.figure.text import elided, phrase, plain
 from coinbag.gui.language import tr
-from coinbag.gui.predictions.plot import RaisedPlot
-from coinbag.gui.predictions.words import class_name
+from coinbag.gui.predictions.words import CLEARANCE, class_name
 from coinbag.gui.theme import GAP, HAIRLINE, LARGE, LINE, SMALL
 
 _ALL_ROWS = 18.0  # the radius of a disc that held every row
 _SPECK = 3.0
 
 
-class Reliability(RaisedPlot):
+class Reliability(Plot[PredictionsScene]):
     LAYER = Layer("reliability", translatable("Reliability diagram"))
+    BELOW = CLEARANCE
     SIZE = (370, 440)
     MINOR = True
 

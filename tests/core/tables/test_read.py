@@ -52,6 +52,8 @@ def workbook(**tabs):
         CLEAN.replace("\n", ",\n"),
         CLEAN.replace("\n", "\n\n,\n  \n"),
         CLEAN.upper(),
+        "label     p\n    1  0.75\n    0   0.4\n    1  0.15",
+        "label,y,n\ny,0.75,0.25\nn,0.4,0.6\ny,0.15,0.85",
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
         CLEAN.replace("label,p", "标签,概率").encode("gbk"),
@@ -115,6 +117,11 @@ def test_the_positive_label_makes_every_other_its_opposite():
     assert loss(CLEAN, positive="0") == cost(0.25, 0.4, 0.85)
 
 
+def test_logits_of_a_class_that_never_comes_are_not_dropped_in_silence():
+    with pytest.raises(ChoiceError, match="“a”, “b”, “c”"):
+        read("label,a,b,c\na,0.5,0.1,3\nb,0.2,0.9,-2", logits=True)
+
+
 def test_logits_keep_what_a_probability_would_round_away():
     assert loss("label,z\n0,800\n1,−0.0", logits=True) == pytest.approx(400 + math.log(2) / 2)
     assert loss("label,a,b,c\nb,7,7,7\nc,-2,-2,-2\na,1,1,1", logits=True) == cost(1 / 3)
@@ -152,6 +159,7 @@ def test_incomplete_rows_are_skipped_counted_and_named():
         ("label,p\n1,0,8\n0,0,3", "Line 2 has more cells"),
         ('label,p\n1,0.5\n0,"0.3\n1,0.2\n', "Line 3 has a quotation mark"),
         ("label,p (%)\n1,0.8\n0,0.3", "named as percentages"),
+        ("won,model\n1,80\n0,30", "80 is no probability. If these are percentages"),
         ("label,p\n", "no rows below its header"),
         ("0.5\n0.7\n", "needs a column of labels"),
         ("", "empty"),
