@@ -17,7 +17,7 @@ from coinbag.gui.language import tr
 from coinbag.gui.theme import GAP, LINE, SMALL
 
 _WIDEST_SACK = 2.7  # times its height
-_LARGEST_COIN = 24.0
+_LARGEST_COIN = 32.0
 _COIN_FILL = 0.93  # of the room that a coin has
 # The right half of a sack that lies in the square from -1 to 1, from the lip to the base.
 _SACK = [

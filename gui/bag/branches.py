@@ -13,9 +13,9 @@ from coinbag.gui.language import tr
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, SMALL
 
 ROW = SMALL * LINE_HEIGHT
-_LARGEST_COIN = 18.0
-_LONGEST_DROP = 84.0  # from one level to the next
-_WIDEST_COLUMN = 150.0
+_LARGEST_COIN = 24.0
+_LONGEST_DROP = 120.0  # from one level to the next
+_WIDEST_COLUMN = 170.0
 _BRANCH_WIDTH = 1.8
 
 
@@ -29,8 +29,10 @@ class Branches:
         left = room.centre[0] - self.column * (len(tree.answers) - 1) / 2
         order = (*tree.leaves.values(), *self.lost)
         self.columns = {colour: left + place * self.column for place, colour in enumerate(order)}
-        self.radius = max(min(_LARGEST_COIN, self.column * 0.42, room.height / (2 * levels + 4)), 1)
-        top = room.top + _LARGEST_COIN
+        self.radius = max(
+            min(_LARGEST_COIN, self.column * 0.42, room.height / (1.2 * levels + 10)), 1
+        )
+        top = room.top + max(self.radius, ROW * 0.75)
         self.drop = max(min((room.bottom - ROW - self.radius - top) / levels, _LONGEST_DROP), 1)
         self.top, self.bottom = top, top + levels * self.drop + self.radius + ROW
         self.points = {

@@ -49,11 +49,10 @@ class AssumedTree(QuestionTree):
 
     def draw_still(self, scene: BagScene) -> None:
         if scene.strategy:
-            self.draw_title(tr("The questions that you built"), tr("Your tree"))
+            self.draw_title(tr("The tree that you built"), tr("Your tree"))
         else:
             self.draw_title(
-                tr("The best questions for the assumed bag"),
-                tr("Best for the assumed bag"),
+                tr("Best tree for the assumed bag"),
                 plain(tr("Best for"), bold=True) + maths(" p̂"),
             )
 
@@ -126,8 +125,7 @@ class AssumedTree(QuestionTree):
         if target is not None:
             box = self._bin if target == NEVER else self.branches.boxes[target]
             self.live.box(box.grown(THICK), None, "assumed", THICK, radius=2 * GAP)
-        self.live.disc(held.x, held.y, radius, "ground")
-        coins.draw(self.live, held.colour, held.x, held.y, radius)
+        coins.draw_loose(self.live, held.colour, held.x, held.y, radius)
 
     def _carry(self, scene: BagScene, colour: int, x: float, y: float) -> BagScene:
         self._held = _Held(scene, colour, x, y)

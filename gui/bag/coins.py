@@ -1,5 +1,6 @@
 """Coins, and the words for sets of them."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -11,11 +12,12 @@ from coinbag.core.bag.letters import letters_for
 from coinbag.core.bag.scene import BagScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas
+from coinbag.gui.figure.items import DiscItem
 from coinbag.gui.figure.text import Text, phrase, plain
 from coinbag.gui.fonts import font
 from coinbag.gui.language import tr
 from coinbag.gui.panels.words import outcome_names
-from coinbag.gui.theme import Theme, outcome_ink
+from coinbag.gui.theme import LINE, Theme, outcome_ink
 
 _TYPESET_AT = 100
 _LETTER_SIZE, _WIDEST_LETTERS = 1.3, 1.5  # in radii
@@ -49,6 +51,25 @@ class CoinItem(QGraphicsPathItem):
         self.setPos(x, y)
 
 
+class LooseCoinItem(CoinItem):
+    """A coin that is falling or in the hand, ringed so that it stands out from all it passes."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._ring = DiscItem(self)
+        self._ring.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
+        super().setZValue(math.inf)
+
+    def assign(
+        self, theme: Theme, x: float, y: float, radius: float, letters: str, ink: str
+    ) -> None:
+        super().assign(theme, x, y, radius - LINE, letters, ink)
+        self._ring.assign(theme, Box.around(0, 0, radius), "ground", "ink", LINE)
+
+    def setZValue(self, z: float) -> None:
+        """It stays on top, where the canvas would put it beneath the text."""
+
+
 class Coins:
     """How the colours of one scene look, and what they are called."""
 
@@ -64,6 +85,9 @@ class Coins:
         ink = self.inks[colour] + ("/35" if faded else "")
         canvas.mark(CoinItem, x, y, radius, self.letters[colour], ink)
         return Box.around(x, y, radius)
+
+    def draw_loose(self, canvas: Canvas, colour: int, x: float, y: float, radius: float) -> None:
+        canvas.mark(LooseCoinItem, x, y, radius, self.letters[colour], self.inks[colour])
 
     def listed(self, colours: Sequence[int], *, short: bool = False) -> Text:
         """Colours as in “blue, red or green”, or in short “B, R or G”, each in its own ink."""

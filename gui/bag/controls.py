@@ -127,7 +127,7 @@ class BagControls(BagSliders):
                 tr("Counts"),
                 tr("Type numbers of coins in place of probabilities"),
                 lambda scene: scene.but(counts=not scene.counts),
-                "C",
+                "K",
             ),
         ]
         self._edits[-1].setCheckable(True)

@@ -23,7 +23,7 @@ class RunningMeans(Plot[BagScene]):
     """Each mean is a sample, and settles on the dotted line of its tree."""
 
     LAYER = DRAWS
-    SIZE = (420, 380)
+    SIZE = (400, 380)
 
     def setting(self, scene: BagScene) -> tuple[int, int]:
         deepest = max(len(path) for side in SIDES for path in scene.tree(side).leaves)

@@ -101,21 +101,15 @@ class GameTable(Panel[BagScene]):
     def _draw_scores(self, scene: BagScene) -> None:
         standing, room = scene.standing, self._scores
         rounds = len(standing.scores)
+        entropy = cost_of(scene.p, scene.p, "bits").entropy
+        yours = [tr("your mean so far (coins: {count})", count=rounds), tr("your mean")]
+        same = [tr("best tree, on the same coins"), tr("best, so far")]
+        best = [tr("best tree, in the long run"), tr("best tree")]
         scores = (
-            (
-                tr("your mean so far (coins: {count})", count=rounds),
-                standing.mean,
-                "assumed",
-                "your mean",
-            ),
-            (tr("best tree, on the same coins"), standing.best_mean, "axis", "same coins"),
-            (tr("best tree, in the long run"), scene.questions("truth"), "truth", "long run"),
-            (
-                tr("entropy, in bits"),
-                cost_of(scene.p, scene.p, "bits").entropy,
-                "truth",
-                "game entropy",
-            ),
+            (yours, standing.mean, "assumed", "your mean"),
+            (same, standing.best_mean, "axis", "same coins"),
+            (best, scene.questions("truth"), "truth", "long run"),
+            ([tr("entropy, in bits"), tr("entropy")], entropy, "truth", "game entropy"),
         )
         line = room.height / _SCORES
         for place, (words, value, ink, name) in enumerate(scores):
@@ -130,7 +124,7 @@ class GameTable(Panel[BagScene]):
             self.live.label(
                 plain(number, bold=True), (room.right, top, "sw"), size=SMALL, name=name
             )
-            self.live.label(words, (room.left, top, "se"), size=SMALL)
+            self.live.label([*words], (room.left, top, "se"), size=SMALL)
             track = Box(room.left, top + ROW + 1, room.right, min(top + ROW + 1 + _BAR, top + line))
             if track.height > 0:
                 self.live.box(track, "grid")

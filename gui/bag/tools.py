@@ -36,7 +36,7 @@ class BuildTool(Tool[BagScene]):
             controls,
             tr("Build"),
             tr("Build your own strategy by moving colours about the tree"),
-            "U",
+            "Y",
         )
         self.menu = QMenu(tr("Move a Colour"), self)
         self._colours = [self.menu.addMenu("") for _ in range(MOST_COLOURS)]

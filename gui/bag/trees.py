@@ -16,7 +16,7 @@ from coinbag.gui.figure.panel import TITLE_BAND, Layer, Panel
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, maths, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.panels.words import result
-from coinbag.gui.theme import BODY, GAP, LINE, SMALL, THICK
+from coinbag.gui.theme import BODY, GAP, SMALL, THICK
 
 _FOOT = BODY * LINE_HEIGHT + ROW + GAP  # the mean, and a line that sets it beside the logarithms'
 _LEAST_LEVELS = 2
@@ -57,9 +57,9 @@ class QuestionTree(Panel[BagScene]):
                 tr("nothing to ask"), (x + branches.radius + 2 * GAP, y, "e"), "muted", SMALL
             )
         if coin is not None:
-            x, y = branches.along(coin, 1 - scene.falling)
-            self.live.disc(x, y, branches.radius + LINE / 2, "ground", "ink")
-            coins.draw(self.live, coin, x, y, branches.radius - LINE / 2)
+            coins.draw_loose(
+                self.live, coin, *branches.along(coin, 1 - scene.falling), branches.radius
+            )
         self._draw_mean(scene)
         return coins
 
@@ -121,8 +121,7 @@ class TrueTree(QuestionTree):
 
     def draw_still(self, scene: BagScene) -> None:
         self.draw_title(
-            tr("The best questions for the true bag"),
-            tr("Best for the true bag"),
+            tr("Best tree for the true bag"),
             plain(tr("Best for"), bold=True) + maths(" p"),
         )
 

@@ -27,7 +27,7 @@ class LearnTool(Tool[GuessScene]):
         tip = tr("Let gradient descent find the truth from drawn coins")
         super().__init__(controls, tr("Learn"), tip, "L")
         self._run = self.add_button(
-            tr("Run"), tr("Run or pause the learning"), self._run_or_pause, "R"
+            tr("Run"), tr("Run or pause the learning"), self._run_or_pause, "G"
         )
         self._step = self.add_button(
             tr("Step"), tr("Take one step of gradient descent"), self._take_step, "E"

@@ -167,3 +167,10 @@ def test_one_tool_is_open_at_a_time(bag):
     assert bag.scene.show == {"draws"}
     bag.click("Draw")
     assert bag.scene == BagScene()
+
+
+def test_no_key_has_two_meanings(bag):
+    keys = [key.toString() for action in bag.main.menus.commands() for key in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+    bag.press("Y")
+    assert bag.scene.show == {"build"}
