@@ -1,11 +1,12 @@
 """Films: which scene is on show, and for how long."""
 
+from itertools import count
 from typing import Literal, NamedTuple, TypeAlias
 
 from coinbag.core.errors import InputError
 from coinbag.core.guess import GuessScene
 from coinbag.core.learning import FILM_STEPS, at_step
-from coinbag.core.lesson import GLIDE_SECONDS, Lesson, Step, glide
+from coinbag.core.lesson import Lesson, Step, glide
 from coinbag.core.scene import Scene, Slider
 
 Motion: TypeAlias = Slider | Literal["learning"]
@@ -42,7 +43,7 @@ def film_of_motion(step: Step, motion: Motion) -> list[Frame]:
         assert isinstance(scene, GuessScene)
         last = max(FILM_STEPS, scene.learning.step if scene.learning else 0)
         counts = (round(last * frame / _LEARNING_FRAMES) for frame in range(_LEARNING_FRAMES + 1))
-        scenes: list[Scene] = [at_step(scene, count) for count in counts]
+        scenes: list[Scene] = [at_step(scene, done) for done in counts]
         pauses = {0, _LEARNING_FRAMES}
     else:
         scenes = [scene.swept(motion, frame / _SWEEP_FRAMES) for frame in range(_SWEEP_FRAMES + 1)]
@@ -59,11 +60,11 @@ def film_of_lesson(lesson: Lesson) -> list[Frame]:
     frames: list[Frame] = []
     for step in lesson.steps:
         start = frames[-1].step.scene if frames else step.scene
-        for tick in range(round(GLIDE_SECONDS / FRAME_SECONDS)):
-            if scene := glide(start, step.scene, tick * FRAME_SECONDS):
-                frames.append(Frame(step._replace(scene=scene)))
-        for covered in dict.fromkeys((step.scene.covered, False)):
-            scene = step.scene.but(covered=covered)
-            reading = _LEAST_READING_SECONDS + len(step.words_for(scene)) / _LETTERS_PER_SECOND
-            frames.append(Frame(step._replace(scene=scene), reading))
+        for tick in count():
+            if (scene := glide(start, step.scene, tick * FRAME_SECONDS)) is None:
+                break
+            frames.append(Frame(step._replace(scene=scene)))
+        for shown in (step, step.revealed) if step != step.revealed else (step,):
+            reading = len(shown.words_for(shown.scene)) / _LETTERS_PER_SECOND
+            frames.append(Frame(shown, _LEAST_READING_SECONDS + reading))
     return frames

@@ -4,11 +4,14 @@ import re
 from typing import NamedTuple
 
 from coinbag.core.errors import InputError
-from coinbag.core.scene import Scene
+from coinbag.core.guess import GuessScene
+from coinbag.core.learning import at_step
+from coinbag.core.scene import Scene, between
 
 MOST_STEPS = 200
 LONGEST_CAPTION = 400
 GLIDE_SECONDS = 0.7
+RUN_SECONDS = 3.0  # for a glide along a learning run
 COVER = "?"
 
 _FIELD = re.compile(r"\{(\w+)\}")
@@ -19,10 +22,18 @@ class Step(NamedTuple):
     scene: Scene
     caption: str = ""
     question: str = ""  # stands in for the caption while the results are covered
+    reveal: bool = True  # False leaves the question open for a later step to answer
+
+    @property
+    def revealed(self) -> "Step":
+        """The step as the room last sees it."""
+        return self._replace(scene=self.scene.but(covered=False)) if self.reveal else self
 
     def words_for(self, scene: Scene) -> str:
         """The question or the caption, before its numbers are filled in."""
-        return self.question if scene.covered and self.question else self.caption
+        return (
+            self.question if self.question and (scene.covered or not self.caption) else self.caption
+        )
 
 
 class Lesson(NamedTuple):
@@ -64,7 +75,19 @@ def filled_in(words: str, scene: Scene, unit: str) -> str:
 
 def glide(start: Scene, end: Scene, seconds: float) -> Scene | None:
     """The scene so long into a glide; None once it is over, and all along for a cut."""
+    if (steps := _steps_of_one_run(start, end)) and isinstance(end, GuessScene):
+        share = seconds / RUN_SECONDS
+        return at_step(end, round(between(*steps, share**2))) if share < 1 else None
     if seconds >= GLIDE_SECONDS or end.glided_from(start, 0.0) == end:
         return None
     share = seconds / GLIDE_SECONDS
     return end.glided_from(start, share * share * (3 - 2 * share))  # eases in and out
+
+
+def _steps_of_one_run(start: Scene, end: Scene) -> tuple[int, int] | None:
+    """Where both scenes stand, if the second is further along the first one's learning run."""
+    if not (isinstance(start, GuessScene) and isinstance(end, GuessScene) and start.p == end.p):
+        return None
+    old, new = start.learning, end.learning
+    same = old and new and old.step < new.step and old.but(step=new.step) == new
+    return (old.step, new.step) if old and new and same else None

@@ -11,6 +11,8 @@ from msgspec import Meta
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.curves import CurvesScene
 from coinbag.core.errors import InputError
+from coinbag.core.guess import GuessScene
+from coinbag.core.learning import at_step
 from coinbag.core.lesson import LONGEST_CAPTION, MOST_STEPS, Lesson, Step
 from coinbag.core.numbers import parse_probability
 from coinbag.core.predictions.scene import PredictionsScene
@@ -47,6 +49,7 @@ class _File(Value, frozen=True):
 class _Captions(Value, frozen=True):
     caption: _Words = ""
     question: _Words = ""
+    reveal: bool = True
 
 
 def write_lesson(lesson: Lesson, *, rows: bool = True) -> str:
@@ -57,14 +60,16 @@ def write_lesson(lesson: Lesson, *, rows: bool = True) -> str:
     if rows:
         _check_rows(sum(table.rows for table in tables))
     steps = []
-    for scene, caption, question in lesson.steps:
+    for scene, caption, question, reveal in lesson.steps:
         fields = msgspec.to_builtins(scene, enc_hook=lambda table: tables.index(table) + 1)
         fields |= {key: sorted(fields[key]) for key in ("show", "hide") if key in fields}
         if not rows:
             fields.pop("table", None)
+        if isinstance(scene, CurvesScene | BagScene) and scene.learning:
+            fields["assumed"] = scene.assumed  # left out, it would be worked out from the run
         if question:
             fields["covered"] = scene.covered
-        steps.append(msgspec.to_builtins(_Captions(caption, question)) | fields)
+        steps.append(msgspec.to_builtins(_Captions(caption, question, reveal)) | fields)
     carried = tuple(table.to_builtins() for table in tables) if rows else ()
     file = _File(1, lesson.title, bool(tables) and not rows, tuple(steps), carried)
     content = msgspec.toml.encode(file)
@@ -150,7 +155,9 @@ def _step(fields: dict[str, Any], tables: list[Table], layers: Layers | None) ->
             layer=unknown[0],
             layers=", ".join(known),
         )
-    return Step(scene, words.caption, words.question)
+    if isinstance(scene, GuessScene) and scene.learning and "assumed" not in fields:
+        scene = at_step(scene, scene.learning.step)
+    return Step(scene, words.caption, words.question, words.reveal)
 
 
 def _with_numbers(value: Any, key: str = "", depth: int = 0) -> Any:

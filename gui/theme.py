@@ -11,6 +11,7 @@ from coinbag.core.errors import translatable
 SMALL = 17
 BODY = 19
 TITLE = 21
+CAPTION = 22
 LARGE = 26
 FORMULA = 30
 

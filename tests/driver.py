@@ -103,7 +103,11 @@ class Driver:
     def type(self, name, text):
         """Type into a field, or the field of a slider, and press Enter. Returns the field."""
         names = {w.accessibleName() for w in self.top.findChildren(QLineEdit)}
-        field = self.find(QLineEdit, name if name in names else f"{name}, typed")
+        return self.type_into(
+            self.find(QLineEdit, name if name in names else f"{name}, typed"), text
+        )
+
+    def type_into(self, field, text):
         field.setFocus()
         field.selectAll()
         QTest.keyClick(field, Qt.Key.Key_Delete)

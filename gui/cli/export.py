@@ -101,8 +101,7 @@ def _chosen(lesson: Lesson, args: argparse.Namespace) -> tuple[Step, ...]:
             raise InputError(
                 "There is no step {step}: the last is {last}.", step=args.step, last=len(steps)
             )
-        step = steps[args.step - 1]
-        steps = (step._replace(scene=step.scene.but(covered=False)),)
+        steps = (steps[args.step - 1].revealed,)
     if len(steps) > 1 and (args.film or args.panel or _given(args)):
         raise InputError(
             "--true, --assumed, --panel and --film need one scene. Pick it with --step."

@@ -31,6 +31,7 @@ class CurvesSliders(Controls[CurvesScene]):
         self._add_row(
             "assumed", "p̂", tr("The chance that you give to y = 1. Hold Shift for finer steps.")
         )
+        self.setFocusProxy(self.rows["assumed"][0])
         self.add_commands()
         self.learn = LearnTool(self)
         self.grid.addWidget(self.learn, len(self.rows), 1, 1, -1)

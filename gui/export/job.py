@@ -50,19 +50,22 @@ class Job(NamedTuple):
                 contents.append((yield from formats.pdf(sheet, self.pages(), title)))
             else:
                 encode = formats.png if self.suffix == ".png" else formats.svg
-                for page in self.pages():
-                    stamp = write_lesson(Lesson((page,)), rows=self.rows)
+                for step, page in zip(self.lesson.steps, self.pages(), strict=True):
+                    stamp = write_lesson(Lesson((step._replace(scene=page.scene),)), rows=self.rows)
                     contents.append(encode(sheet, page, stamp))
                     yield len(contents) / len(self.lesson.steps)
         for path, content in zip(self.paths, contents, strict=True):
             save(path, content)
 
     def pages(self) -> list[Step]:
-        """A lone scene stays as it is; a lesson's pages show their results."""
-        steps = self.lesson.steps
-        if len(steps) == 1:
-            return list(steps)
-        return [Step(s.scene.but(covered=False), s.caption or s.question) for s in steps]
+        """A lone scene stays as it is; a lesson's pages have each question and its answer."""
+        if len(self.lesson.steps) == 1:
+            return list(self.lesson.steps)
+        pages = []
+        for step in self.lesson.steps:
+            words = (step.question, step.caption if step.reveal or not step.question else "")
+            pages.append(Step(step.revealed.scene, "\n".join(map(tr_lesson, filter(None, words)))))
+        return pages
 
     def _film(self) -> list[Frame]:
         first = self.lesson.steps[0]

@@ -4,9 +4,10 @@ from coinbag.core.errors import translatable
 from coinbag.core.scene import Scene
 from coinbag.gui.figure.panel import Layer, Strip
 from coinbag.gui.figure.text import LINE_HEIGHT, plain, wrapped
-from coinbag.gui.theme import BODY, GAP, LARGE, SMALL, TITLE
+from coinbag.gui.theme import BODY, CAPTION, GAP, SMALL
 
-_MOST_LINES = {LARGE: 2, TITLE: 3, BODY: 3, SMALL: 7}
+_MOST_LINES = {CAPTION: 3, BODY: 4, SMALL: 8}
+_LEAST_LINES = 2  # so that the figure holds still from one short caption to the next
 
 
 class Caption(Strip[Scene]):
@@ -17,7 +18,7 @@ class Caption(Strip[Scene]):
     def __init__(self) -> None:
         super().__init__()
         self.words = ""
-        self._size = LARGE
+        self._size = CAPTION
         self._lines = 0
 
     def applies(self, scene: Scene) -> bool:
@@ -35,7 +36,10 @@ class Caption(Strip[Scene]):
             )
             if self._lines <= most:
                 break
-        return self._lines * self._size * LINE_HEIGHT + GAP
+        self._lines = max(self._lines, _LEAST_LINES)
+        return self._lines * self._size * LINE_HEIGHT + 2 * GAP
 
     def draw(self, scene: Scene) -> None:
-        self.live.paragraph(self.words, self.box, size=self._size, side="s", name="caption")
+        self.live.paragraph(
+            self.words, self.box.inset(top=2 * GAP), size=self._size, name="caption"
+        )

@@ -58,10 +58,12 @@ def _arrangements(wishes: Sequence[Wish]) -> Iterator[list[Row]]:
             stacked[-1].append(wish)
         else:
             stacked.append([wish])
-    for columns in (stacked, [[wish] for wish in wishes]):
-        for breaks in range(min(_MOST_ROWS, len(columns))):
-            for cuts in combinations(range(1, len(columns)), breaks):
-                yield [columns[start:end] for start, end in pairwise((0, *cuts, len(columns)))]
+    for breaks in range(min(_MOST_ROWS, len(stacked))):
+        for cuts in combinations(range(1, len(stacked)), breaks):
+            rows = [stacked[start:end] for start, end in pairwise((0, *cuts, len(stacked)))]
+            yield rows
+            # Panels that stack may also stand side by side, but they never part.
+            yield [[[wish] for column in row for wish in column] for row in rows]
 
 
 def _fit(rows: list[Row], room: Box, gap: float) -> tuple[float, float]:

@@ -5,14 +5,15 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from coinbag.gui.language import tr, tr_lesson
 from coinbag.gui.lecture.commands import StepCommands
+from coinbag.gui.lecture.tutor import Tutor
 from coinbag.gui.store import Store
 from coinbag.gui.widgets.commands import button, label
 
 
 class LessonBar(QWidget):
-    def __init__(self, store: Store, steps: StepCommands, *others: QAction) -> None:
+    def __init__(self, store: Store, tutor: Tutor, steps: StepCommands, *others: QAction) -> None:
         super().__init__()
-        self._store = store
+        self._store, self._tutor = store, tutor
         self._forward = button(steps.forward)
         self._place = label()
         self._title = label(ink="muted")
@@ -34,4 +35,4 @@ class LessonBar(QWidget):
                 tr("Step {number} of {count}", number=index + 1, count=len(lesson.steps))
             )
             self._title.setText(tr_lesson(lesson.title))
-            self._forward.setText(tr("Reveal") if self._store.scene.covered else tr("Next"))
+            self._forward.setText(tr("Reveal") if self._tutor.revealing else tr("Next"))

@@ -24,6 +24,12 @@ class Tutor:
     def index(self) -> int:
         return self._store.state.step or 0
 
+    @property
+    def revealing(self) -> bool:
+        """Whether going on means revealing the results."""
+        shown = self._store.shown
+        return shown.scene.covered and shown.reveal
+
     def begin(self, lesson: Lesson, document: Document) -> None:
         self._change(tr("Open Lesson"), lesson, 0, show=True, document=document)
 
@@ -48,7 +54,7 @@ class Tutor:
 
     def forward(self) -> None:
         """Reveal covered results, or else go on."""
-        if self._store.scene.covered:
+        if self.revealing:
             self.cover()
         else:
             self.go_to(self.index + 1)

@@ -143,7 +143,7 @@ class Files(QObject):
         """Offer work that a crash left behind, if there is any."""
         if not self._recovery.claim_orphan():
             return False
-        answers = {tr("Restore"): self._restore, tr("Discard"): self._recovery.drop_orphan}
+        answers = {tr("&Restore"): self._restore, tr("&Discard"): self._recovery.drop_orphan}
         self._window.notice.offer(tr("coinbag closed before a lesson was saved."), answers)
         return True
 

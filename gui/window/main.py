@@ -68,7 +68,7 @@ class Window(QMainWindow):
             words = tr(
                 "Drag a slider to begin. Or follow a 20-minute lesson, from coins to log loss."
             )
-            self.notice.offer(words, {tr("Start the Lesson"): self.files.open_built_in})
+            self.notice.offer(words, {tr("&Start the Lesson"): self.files.open_built_in})
 
     def set_theme(self, choice: str) -> None:
         self.preferences.set("theme", choice)

@@ -49,9 +49,10 @@ class Notice(QFrame):
             old.deleteLater()
         for text, run in (*answers.items(), (tr("Dismiss"), None)):
             self._buttons.append(
-                button(command(self, text, text, partial(self._answer, run)), flat=run is None)
+                button(command(self, text, words, partial(self._answer, run)), flat=run is None)
             )
             self._buttons[-1].defaultAction().setParent(self._buttons[-1])
+            self._buttons[-1].setText(text)  # with its Alt key, which an action's button drops
             self._row.addWidget(self._buttons[-1])
         self.show()
 

@@ -25,7 +25,9 @@ class Workspace(QWidget):
         self.pages = Pages(window.store, window.theme)
         self.notice = Notice(self)
         self.editor: LessonEditor | None = None
-        self._bar = LessonBar(window.store, menus.steps, menus.editor, menus.close_lesson)
+        self._bar = LessonBar(
+            window.store, window.tutor, menus.steps, menus.editor, menus.close_lesson
+        )
 
         tabs = QHBoxLayout()
         tabs.setContentsMargins(12, 2, 12, 6)

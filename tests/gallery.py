@@ -1,0 +1,89 @@
+"""Every view across themes, languages, sizes and edge states.
+
+python tests/gallery.py FOLDER   writes one contact sheet per view, language and size, to look at
+"""
+
+import sys
+from pathlib import Path
+
+from coinbag.core.bag.scene import BagScene
+from coinbag.core.curves import CurvesScene, Pin
+from coinbag.core.learning import at_step
+from coinbag.core.lesson import Step
+from coinbag.core.predictions.examples import FORECASTERS, synthetic_animals, synthetic_rain
+from coinbag.core.predictions.scene import PredictionsScene
+from coinbag.core.sizes import Size
+
+SIZES = (Size(1024, 768), Size(1280, 500), Size(3840, 2160), Size(85, 60, "mm"))
+LANGUAGES = ("en", "zh")
+_CHAIN = tuple(2.0**-depth for depth in (1, 2, 3, 4, 5, 6, 7, 7))
+_THUMBNAIL, _COLUMNS = 660, 3
+
+STATES = {
+    "curves": [
+        CurvesScene(),
+        CurvesScene(truth=0.0, assumed=0.0),
+        CurvesScene(truth=0.0, assumed=1.0),
+        CurvesScene(truth=1.0, assumed=0.0),
+        CurvesScene(truth=1.0, assumed=1.0),
+        CurvesScene(truth=0.999999, assumed=1e-6, unit="nats", ceiling=24.0),
+        CurvesScene(truth=0.5, assumed=0.5, covered=True),
+        CurvesScene(assumed=0.95, pinned=Pin(0.7, 0.4), show=frozenset({"arch"})),
+        at_step(CurvesScene(assumed=0.0, show=frozenset({"learning", "chain"})), 20),
+    ],
+    "bag": [
+        BagScene(),
+        BagScene(truth=(0.5, 0.5), assumed=(0.99, 0.01)),
+        BagScene(truth=_CHAIN, assumed=(1 / 8,) * 8),
+        BagScene(truth=(1.0, 0.0, 0.0, 0.0), assumed=(1.0, 0.0, 0.0, 0.0)),
+        BagScene(assumed=(0.0, 0.0, 0.0, 1.0)),
+        BagScene(covered=True, names=("<b>sun</b>", "drizzle at night", "雪", "")),
+        BagScene(show=frozenset({"areas", "formula"}), unit="nats"),
+        BagScene(show=frozenset({"draws"}), drawn=100),
+        BagScene(truth=(0.9, 0.1), assumed=(0.5, 0.5), show=frozenset({"blocks"})),
+    ],
+    "predictions": [
+        PredictionsScene(),
+        PredictionsScene(predictions=(1.0, 1.0, 0.0)),
+        PredictionsScene(predictions=(0.0, 0.0, 1.0)),
+        PredictionsScene(predictions=(0.0, 0.5, 0.5), clip=1e-12, unit="nats"),
+        PredictionsScene(covered=True),
+        FORECASTERS,
+        PredictionsScene().showing(synthetic_rain()),
+        PredictionsScene().showing(synthetic_rain()).but(temperature=2.0),
+        PredictionsScene().showing(synthetic_animals()),
+    ],
+}
+
+
+def main(folder):
+    from coinbag.gui.start import application
+
+    application(display=False)
+    from PIL import Image, ImageQt
+
+    from coinbag.gui.export.sheet import Look, Sheet
+    from coinbag.gui.language import use_language
+    from coinbag.gui.theme import THEMES
+
+    folder.mkdir(parents=True, exist_ok=True)
+    themes = list(THEMES.values())
+    for turn, language in enumerate(LANGUAGES):
+        use_language(language)
+        for shift, size in enumerate(SIZES, turn):
+            cell = (_THUMBNAIL, round(_THUMBNAIL * size.height / size.width))
+            for view, scenes in STATES.items():
+                rows = -(-len(scenes) // _COLUMNS)
+                contact = Image.new("RGB", (_COLUMNS * (cell[0] + 6), rows * (cell[1] + 6)), "grey")
+                for index, scene in enumerate(scenes):
+                    # Themes take turns, so that every state is seen in each of them.
+                    with Sheet(Look(size, themes[(index + shift) % len(themes)])) as sheet:
+                        picture = ImageQt.fromqimage(sheet.image(Step(scene)))
+                    row, column = divmod(index, _COLUMNS)
+                    place = (column * (cell[0] + 6) + 3, row * (cell[1] + 6) + 3)
+                    contact.paste(picture.resize(cell, Image.Resampling.LANCZOS), place)
+                contact.save(folder / f"{view}-{language}-{size.width:g}x{size.height:g}.png")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

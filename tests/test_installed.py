@@ -1,0 +1,223 @@
+"""The app as a user gets it: installed outside the checkout, in a real window."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import time
+import tomllib
+from pathlib import Path
+
+import pytest
+from programs import NO_DISPLAY, need, output_of
+
+from coinbag.assets import ASSETS
+
+ROOT = Path(__file__).parents[1]
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these use X11 and Linux's paths")
+
+
+def install(folder, source):
+    """coinbag alone, in a new environment that borrows the libraries of this one."""
+    output_of(sys.executable, "-m", "venv", "--without-pip", folder)
+    python = folder / "bin" / "python"
+    output_of(sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", source)
+    site = next(folder.glob("lib/*/site-packages"))
+    (site / "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    return folder / "bin" / "coinbag"
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    copy = tmp_path_factory.mktemp("source") / "coinbag"
+    shutil.copytree(
+        ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "*.egg-info", "__pycache__")
+    )
+    return copy
+
+
+@pytest.fixture(scope="module")
+def installed(source, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    output_of(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", folder, source)
+    return install(folder / "venv", next(folder.glob("*.whl")))
+
+
+def eventually(find):
+    deadline = time.monotonic() + 30
+    while not (found := find()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return found
+
+
+class Desktop:
+    """Xvfb with a window manager, and the app in it."""
+
+    def __init__(self, command, folder):
+        self._command, self.folder = command, folder
+        xvfb = [
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1440x900x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]
+        self._processes = [
+            subprocess.Popen(xvfb, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        ]
+        display = f":{int(self._processes[0].stdout.readline())}"
+        own = {"DISPLAY": display, "LANG": "C.UTF-8", "LANGUAGE": "en"}
+        self.env = (
+            NO_DISPLAY | own | dict.fromkeys(("XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"), str(folder))
+        )
+        ready = folder / "ready"
+        self._processes.append(
+            subprocess.Popen(
+                ["openbox", "--startup", f"touch {ready}"], env=self.env, stderr=subprocess.DEVNULL
+            )
+        )
+        eventually(ready.exists)
+
+    def start(self, *words):
+        self.app = subprocess.Popen(
+            [self._command, *words],
+            env=self.env,
+            cwd=self.folder,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        self._processes.append(self.app)
+        eventually(lambda: self.title().endswith("coinbag"))
+        time.sleep(0.5)
+
+    def xdotool(self, *words):
+        done = subprocess.run(
+            ["xdotool", *map(str, words)], env=self.env, capture_output=True, encoding="utf-8"
+        )
+        return done.stdout.strip()
+
+    def title(self):
+        return self.xdotool("getactivewindow", "getwindowname")
+
+    def keys(self, *keys):
+        self.xdotool("key", "--delay", 60, *keys)
+
+    def point(self, x, y):
+        """Move the pointer; a negative y counts from the bottom of the window."""
+        height = int(self.xdotool("getactivewindow", "getwindowgeometry").rsplit("x")[-1])
+        self.xdotool("mousemove", "--window", self.xdotool("getactivewindow"), x, y % height)
+
+    def save_as(self, name):
+        before = self.title()
+        self.keys("ctrl+shift+s")
+        eventually(lambda: self.title() not in (before, ""))
+        self.xdotool("type", f"{name}\n")
+        eventually((self.folder / name).exists)
+        eventually(lambda: self.title().endswith("coinbag"))
+        return tomllib.loads((self.folder / name).read_text("utf-8"))["step"]
+
+    def quit(self):
+        self.keys("ctrl+q")
+        return self.app.communicate(timeout=30)[1], self.app.returncode
+
+    def close(self):
+        for process in reversed(self._processes):
+            process.kill() if process is not self._processes[0] else process.terminate()
+            process.communicate()
+
+
+@pytest.fixture
+def desktop(request, tmp_path):
+    need("Xvfb", "xdotool", "openbox")
+    desktop = Desktop(request.getfixturevalue("installed"), tmp_path)
+    yield desktop
+    desktop.close()
+
+
+def test_the_wheel_holds_every_module_and_asset_under_one_name(installed):
+    site = next(installed.parents[1].glob("lib/*/site-packages"))
+    kinds = ("core/**/*.py", "gui/**/*.py", "assets/*/*.*")
+    wanted = [path.relative_to(ROOT) for kind in kinds for path in ROOT.glob(kind)]
+    missing = [
+        p for p in wanted if p.suffix not in (".ts", ".pyc") and not (site / "coinbag" / p).exists()
+    ]
+    assert missing == []
+    assert not (site / "core").exists()
+
+
+def test_it_installs_from_a_git_url_and_exports(source, tmp_path):
+    need("git")
+    git = ("git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.com")
+    for words in (("init",), ("add", "."), ("commit", "-m", "test")):
+        output_of(*git, *words)
+    command = install(tmp_path / "venv", f"git+{source.as_uri()}")
+    output_of(
+        command, "export", "a.pdf", "--from", "lesson", "--lang", "zh", cwd=tmp_path, env=NO_DISPLAY
+    )
+    assert b"NotoSansCJK" in (tmp_path / "a.pdf").read_bytes()
+    printed = output_of(
+        command, "measure", "--true", "1/2", "--assumed", "1/2", "--json", cwd=tmp_path
+    )
+    assert json.loads(printed)["entropy"] == 1
+
+
+def test_dragging_and_typing_in_a_real_window(desktop):
+    desktop.start()
+    desktop.point(300, -26)
+    desktop.xdotool("mousedown", 1)
+    desktop.point(1200, -26)
+    desktop.xdotool("mouseup", 1)
+    desktop.xdotool("type", "--delay", 60, "t1/4\n")
+    assert desktop.save_as("scene.toml") == [{"view": "curves", "truth": 0.25, "assumed": 1.0}]
+    assert desktop.quit() == ("", 0)
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_the_built_in_lesson_is_presented_by_keyboard_alone(desktop, language):
+    steps = tomllib.loads((ASSETS / "lessons" / "cross-entropy.toml").read_text("utf-8"))["step"]
+    desktop.env["LANGUAGE"] = language
+    desktop.start()
+    desktop.keys("ctrl+t")
+    title = eventually(lambda: "–" in desktop.title() and desktop.title())
+    assert ("交叉熵" in title) == (language == "zh_CN")
+    desktop.keys("F5")
+    eventually(lambda: desktop.title() == "coinbag")
+    desktop.keys(*["Next"] * 2 * len(steps), "Escape")
+    eventually(lambda: desktop.title() == title)
+    desktop.keys("ctrl+w")
+    eventually(lambda: desktop.title() == "coinbag")
+    assert desktop.save_as("last.toml")[0]["rival"] == steps[-1]["rival"]
+    assert desktop.quit() == ("", 0)
+
+
+def test_unsaved_work_is_offered_again_after_a_crash(desktop):
+    desktop.start()
+    desktop.keys("ctrl+n")
+    desktop.xdotool("type", "--delay", 40, "my words")
+    copies = desktop.folder / "coinbag" / "unsaved"
+    eventually(lambda: any("my words" in copy.read_text() for copy in copies.glob("*.toml")))
+    desktop.app.kill()
+    desktop.app.wait()
+    eventually(lambda: not desktop.title())
+    desktop.start()
+    desktop.keys("alt+r")
+    eventually(lambda: desktop.title().startswith("•"))
+    assert desktop.save_as("restored.toml")[0]["caption"] == "my words"
+    assert desktop.quit() == ("", 0)
+    assert os.listdir(copies) == []
+
+
+def test_closing_during_a_load_or_a_learning_run_exits_cleanly(desktop):
+    (desktop.folder / "rows.csv").write_text("label,p\n" + "1,0.25\n0,0.5\n" * 4_000_000)
+    desktop.start("rows.csv")
+    assert desktop.quit() == ("", 0)
+    desktop.start()
+    desktop.keys("g")
+    assert desktop.quit() == ("", 0)
