@@ -5,2056 +5,2057 @@
     <name>coinbag</name>
     <message>
       <source>$p̂$ of the likeliest class</source>
-      <translation type="unfinished" />
+      <translation>最可能类别的 $p̂$</translation>
     </message>
     <message>
       <source>&amp;Controls</source>
-      <translation type="unfinished" />
+      <translation>控制(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Discard</source>
+      <translation>放弃(&amp;D)</translation>
     </message>
     <message>
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>编辑(&amp;E)</translation>
     </message>
     <message>
       <source>&amp;File</source>
-      <translation type="unfinished" />
+      <translation>文件(&amp;F)</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>帮助(&amp;H)</translation>
     </message>
     <message>
       <source>&amp;Lesson</source>
-      <translation type="unfinished" />
+      <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Restore</source>
+      <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Start the Lesson</source>
+      <translation>开始课程(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>视图(&amp;V)</translation>
     </message>
     <message>
       <source>+ Colour</source>
-      <translation type="unfinished" />
+      <translation>+ 颜色</translation>
     </message>
     <message>
       <source>--ceiling must lie between {low} and {high} bits.</source>
-      <translation type="unfinished" />
+      <translation>--ceiling 必须在 {low} 到 {high} 比特之间。</translation>
     </message>
     <message>
       <source>--true and --assumed belong to the curves and bag views.</source>
-      <translation type="unfinished" />
+      <translation>--true 和 --assumed 只适用于 curves 和 bag 视图。</translation>
     </message>
     <message>
       <source>--true, --assumed, --panel and --film need one scene. Pick it with --step.</source>
-      <translation type="unfinished" />
+      <translation>--true、--assumed、--panel 和 --film 只能用于单个场景。请用 --step 选定。</translation>
     </message>
     <message>
       <source>0 has no logit, so $p̂$ was nudged to {nudge}</source>
-      <translation type="unfinished" />
+      <translation>0 没有 logit，故将 $p̂$ 微调为 {nudge}</translation>
     </message>
     <message>
       <source>0 nudged to {nudge}</source>
-      <translation type="unfinished" />
+      <translation>0 微调为 {nudge}</translation>
     </message>
     <message>
       <source>1 coin</source>
-      <translation type="unfinished" />
+      <translation>1 枚硬币</translation>
     </message>
     <message>
       <source>1 question</source>
-      <translation type="unfinished" />
+      <translation>1 问</translation>
     </message>
     <message>
       <source>A 90/10 coin</source>
-      <translation type="unfinished" />
+      <translation>90/10 的硬币</translation>
     </message>
     <message>
       <source>A GIF cannot have smooth edges on a transparent ground.</source>
-      <translation type="unfinished" />
+      <translation>GIF 在透明背景上无法保持边缘平滑。</translation>
     </message>
     <message>
       <source>A Poor Guess</source>
-      <translation type="unfinished" />
+      <translation>猜得不准</translation>
     </message>
     <message>
       <source>A bag holds 2 to 8 colours, not {count}.</source>
-      <translation type="unfinished" />
+      <translation>一个袋子可有 2 到 8 种颜色，不能是 {count} 种。</translation>
     </message>
     <message>
       <source>A bag holds from 1 to {most} coins.</source>
-      <translation type="unfinished" />
+      <translation>一个袋子可装 1 到 {most} 枚硬币。</translation>
     </message>
     <message>
       <source>A caption holds up to {most} characters.</source>
-      <translation type="unfinished" />
+      <translation>说明文字最多 {most} 个字符。</translation>
     </message>
     <message>
       <source>A colour ruled out</source>
-      <translation type="unfinished" />
+      <translation>排除了一种颜色</translation>
     </message>
     <message>
       <source>A is right {accuracy} of the time and B {rival_accuracy}. Typically, A gave what happened {typical} and B {rival_typical}.</source>
-      <translation type="unfinished" />
+      <translation>A 的准确率为 {accuracy}，B 为 {rival_accuracy}。给实际结果的典型概率，A 为 {typical}，B 为 {rival_typical}。</translation>
     </message>
     <message>
       <source>A lesson has 1 to {most} steps, each under [[step]], but this has {count}.</source>
-      <translation type="unfinished" />
+      <translation>课程应有 1 到 {most} 个步骤，各写在 [[step]] 之下，但这里有 {count} 个。</translation>
     </message>
     <message>
       <source>A lesson holds up to {most} MB.</source>
-      <translation type="unfinished" />
+      <translation>课程文件不能超过 {most} MB。</translation>
     </message>
     <message>
       <source>A lesson holds up to {most} steps.</source>
-      <translation type="unfinished" />
+      <translation>一份课程最多有 {most} 个步骤。</translation>
     </message>
     <message>
       <source>A lesson opens with the line: format = {version}</source>
-      <translation type="unfinished" />
+      <translation>课程文件须以这一行开头：format = {version}</translation>
     </message>
     <message>
       <source>A lesson or a picture carries up to {most} rows, but this one shows {rows}.</source>
-      <translation type="unfinished" />
+      <translation>课程或图片最多附带 {most} 行数据，但这里有 {rows} 行。</translation>
     </message>
     <message>
       <source>A name is one line of up to {most} characters.</source>
-      <translation type="unfinished" />
+      <translation>名称只能有一行，最多 {most} 个字符。</translation>
     </message>
     <message>
       <source>A picture holds up to {most} MB.</source>
-      <translation type="unfinished" />
+      <translation>图片不能超过 {most} MB。</translation>
     </message>
     <message>
       <source>A really poor tree</source>
-      <translation type="unfinished" />
+      <translation>一棵很差的树</translation>
     </message>
     <message>
       <source>A seed is a whole number of up to {digits} digits.</source>
-      <translation type="unfinished" />
+      <translation>种子须为整数，最多 {digits} 位。</translation>
     </message>
     <message>
       <source>A strategy must be able to find at least one colour.</source>
-      <translation type="unfinished" />
+      <translation>策略至少要能问出一种颜色。</translation>
     </message>
     <message>
       <source>A sweep or a learning run is a film. End its name with .gif.</source>
-      <translation type="unfinished" />
+      <translation>连续变化和学习过程都是动画。文件名请以 .gif 结尾。</translation>
     </message>
     <message>
       <source>About coinbag</source>
-      <translation type="unfinished" />
+      <translation>关于 coinbag</translation>
     </message>
     <message>
       <source>Above 1 makes every prediction less sure, and below 1 surer. Accuracy stays.</source>
-      <translation type="unfinished" />
+      <translation>大于 1 时每个预测都更保守，小于 1 时更自信。准确率不变。</translation>
     </message>
     <message>
       <source>Add Row</source>
-      <translation type="unfinished" />
+      <translation>添加行</translation>
     </message>
     <message>
       <source>Add Step</source>
-      <translation type="unfinished" />
+      <translation>添加步骤</translation>
     </message>
     <message>
       <source>Add a Colour</source>
-      <translation type="unfinished" />
+      <translation>添加颜色</translation>
     </message>
     <message>
       <source>Add a row at the end</source>
-      <translation type="unfinished" />
+      <translation>在末尾添加一行</translation>
     </message>
     <message>
       <source>Add the scene on show as a new step</source>
-      <translation type="unfinished" />
+      <translation>把当前场景添加为新步骤</translation>
     </message>
     <message>
       <source>All blue, and you know it</source>
-      <translation type="unfinished" />
+      <translation>已知全是蓝色</translation>
     </message>
     <message>
       <source>Anyone who gets the picture can then read your labels and predictions</source>
-      <translation type="unfinished" />
+      <translation>这样，拿到图片的人都能读取你的标签和预测</translation>
     </message>
     <message>
       <source>Area picture</source>
-      <translation type="unfinished" />
+      <translation>面积图</translation>
     </message>
     <message>
       <source>As area</source>
-      <translation type="unfinished" />
+      <translation>面积图</translation>
     </message>
     <message>
       <source>As machine learning writes it</source>
-      <translation type="unfinished" />
+      <translation>机器学习中的写法</translation>
     </message>
     <message>
       <source>Ask</source>
-      <translation type="unfinished" />
+      <translation>提问</translation>
     </message>
     <message>
       <source>Ask first</source>
-      <translation type="unfinished" />
+      <translation>最先问</translation>
     </message>
     <message>
       <source>Ask when it is this or {colours}</source>
-      <translation type="unfinished" />
+      <translation>只剩它和{colours}时再问</translation>
     </message>
     <message>
       <source>Ask whether the coin has one of the chosen colours</source>
-      <translation type="unfinished" />
+      <translation>问硬币是否属于所选的颜色</translation>
     </message>
     <message>
       <source>Asking about several coins at once</source>
-      <translation type="unfinished" />
+      <translation>把多枚硬币合在一起问</translation>
     </message>
     <message>
       <source>Assume the truth</source>
-      <translation type="unfinished" />
+      <translation>让假设概率等于真实概率</translation>
     </message>
     <message>
       <source>Assumed bag</source>
-      <translation type="unfinished" />
+      <translation>假设袋子</translation>
     </message>
     <message>
       <source>Average cost</source>
-      <translation type="unfinished" />
+      <translation>平均代价</translation>
     </message>
     <message>
       <source>B's prediction of row {row}</source>
-      <translation type="unfinished" />
+      <translation>B 对第 {row} 行的预测</translation>
     </message>
     <message>
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>上一步</translation>
     </message>
     <message>
       <source>Bag</source>
-      <translation type="unfinished" />
+      <translation>袋子</translation>
     </message>
     <message>
       <source>Base Rate</source>
-      <translation type="unfinished" />
+      <translation>基准率</translation>
     </message>
     <message>
       <source>Be 99% sure of every row, and wrong about the last</source>
-      <translation type="unfinished" />
+      <translation>每一行都有 99% 的把握，但最后一行错了</translation>
     </message>
     <message>
       <source>Best</source>
-      <translation type="unfinished" />
+      <translation>最优</translation>
     </message>
     <message>
       <source>Best Temperature</source>
-      <translation type="unfinished" />
+      <translation>最优温度</translation>
     </message>
     <message>
       <source>Best for</source>
-      <translation type="unfinished" />
+      <translation>最适合</translation>
     </message>
     <message>
-      <source>Best for the assumed bag</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Best for the true bag</source>
-      <translation type="unfinished" />
+      <source>Best tree for the assumed bag</source>
+      <translation>假设袋子的最优问题树</translation>
     </message>
     <message>
       <source>Best tree for the true bag</source>
-      <translation type="unfinished" />
+      <translation>真实袋子的最优问题树</translation>
     </message>
     <message>
       <source>Best, yours</source>
-      <translation type="unfinished" />
+      <translation>最优与你的</translation>
     </message>
     <message>
       <source>Blank the Screen</source>
-      <translation type="unfinished" />
+      <translation>黑屏</translation>
     </message>
     <message>
       <source>Build</source>
-      <translation type="unfinished" />
+      <translation>搭建</translation>
     </message>
     <message>
       <source>Build your own strategy by moving colours about the tree</source>
-      <translation type="unfinished" />
+      <translation>在树中移动颜色，搭建自己的策略</translation>
     </message>
     <message>
       <source>Building your own strategy</source>
-      <translation type="unfinished" />
+      <translation>搭建自己的策略</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
     <message>
       <source>Cannot read {path}: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>无法读取 {path}：{cause}。</translation>
     </message>
     <message>
       <source>Cannot start: {cause}.
 {advice}</source>
-      <translation type="unfinished" />
+      <translation>无法启动：{cause}。
+{advice}</translation>
     </message>
     <message>
       <source>Cannot tell the format of {name}. End its name with one of: {suffixes}.</source>
-      <translation type="unfinished" />
+      <translation>无法判断 {name} 的格式。文件名请以下列后缀之一结尾：{suffixes}。</translation>
     </message>
     <message>
       <source>Cannot write {path}: there is no folder {folder}.</source>
-      <translation type="unfinished" />
+      <translation>无法写入 {path}：文件夹 {folder} 不存在。</translation>
     </message>
     <message>
       <source>Cannot write {path}: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>无法写入 {path}：{cause}。</translation>
     </message>
     <message>
       <source>Caption</source>
-      <translation type="unfinished" />
+      <translation>说明文字</translation>
     </message>
     <message>
       <source>Carry my rows inside the picture</source>
-      <translation type="unfinished" />
+      <translation>在图片中附带我的数据行</translation>
     </message>
     <message>
       <source>Certain</source>
-      <translation type="unfinished" />
+      <translation>必然事件</translation>
     </message>
     <message>
       <source>Choose Columns</source>
-      <translation type="unfinished" />
+      <translation>选择列</translation>
     </message>
     <message>
       <source>Choose a colour, and where to ask about it</source>
-      <translation type="unfinished" />
+      <translation>选一种颜色，再选在哪里问它</translation>
     </message>
     <message>
       <source>Choose the columns from a preview</source>
-      <translation type="unfinished" />
+      <translation>对照预览选择各列</translation>
     </message>
     <message>
       <source>Choose what happened, and what was predicted.</source>
-      <translation type="unfinished" />
+      <translation>请选择实际结果和预测所在的列。</translation>
     </message>
     <message>
       <source>Clipping…</source>
-      <translation type="unfinished" />
+      <translation>正在截断…</translation>
     </message>
     <message>
       <source>Close File</source>
-      <translation type="unfinished" />
+      <translation>关闭文件</translation>
     </message>
     <message>
       <source>Close Lesson</source>
-      <translation type="unfinished" />
+      <translation>关闭课程</translation>
     </message>
     <message>
       <source>Close coinbag</source>
-      <translation type="unfinished" />
+      <translation>关闭 coinbag</translation>
     </message>
     <message>
       <source>Column “{column}” has more than {most} different labels.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”列的不同标签超过 {most} 种。</translation>
     </message>
     <message>
       <source>Column “{column}” holds no labels.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”列中没有标签。</translation>
     </message>
     <message>
       <source>Column “{column}” is named as percentages, but no value is above 1. Write % after each value, or take it out of the name.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”列的列名表示百分数，却没有大于 1 的值。请在每个值后加上 %，或从列名中去掉百分数标记。</translation>
     </message>
     <message>
       <source>Column “{name}” is chosen twice.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”列被选了两次。</translation>
     </message>
     <message>
       <source>Columns…</source>
-      <translation type="unfinished" />
+      <translation>选择列…</translation>
     </message>
     <message>
       <source>Compare two sets of predictions for the same labels</source>
-      <translation type="unfinished" />
+      <translation>比较同一组标签上的两组预测</translation>
     </message>
     <message>
       <source>Confident Mistake</source>
-      <translation type="unfinished" />
+      <translation>自信地出错</translation>
     </message>
     <message>
       <source>Confident and Wrong</source>
-      <translation type="unfinished" />
+      <translation>自信却猜错</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>复制</translation>
     </message>
     <message>
       <source>Copy Figure</source>
-      <translation type="unfinished" />
+      <translation>复制图</translation>
     </message>
     <message>
       <source>Copy the figure to the clipboard</source>
-      <translation type="unfinished" />
+      <translation>把图复制到剪贴板</translation>
     </message>
     <message>
       <source>Cost curves</source>
-      <translation type="unfinished" />
+      <translation>代价曲线</translation>
     </message>
     <message>
       <source>Cost if y = 0</source>
-      <translation type="unfinished" />
+      <translation>y = 0 时的代价</translation>
     </message>
     <message>
       <source>Cost if y = 1</source>
-      <translation type="unfinished" />
+      <translation>y = 1 时的代价</translation>
     </message>
     <message>
       <source>Costliest</source>
-      <translation type="unfinished" />
+      <translation>损失最大</translation>
     </message>
     <message>
       <source>Costliest rows</source>
-      <translation type="unfinished" />
+      <translation>损失最大的行</translation>
     </message>
     <message>
       <source>Costs</source>
-      <translation type="unfinished" />
+      <translation>代价</translation>
     </message>
     <message>
       <source>Counts</source>
-      <translation type="unfinished" />
+      <translation>枚数</translation>
     </message>
     <message>
       <source>Cover Results</source>
-      <translation type="unfinished" />
+      <translation>遮住结果</translation>
     </message>
     <message>
       <source>Cover the results so that the room can guess, or reveal them</source>
-      <translation type="unfinished" />
+      <translation>遮住结果让大家先猜，或揭晓结果</translation>
     </message>
     <message>
       <source>Cross entropy in about 20 minutes</source>
-      <translation type="unfinished" />
+      <translation>约 20 分钟学懂交叉熵</translation>
     </message>
     <message>
       <source>Curves</source>
-      <translation type="unfinished" />
+      <translation>曲线</translation>
     </message>
     <message>
       <source>Curves shows 2 outcomes, not {count}. The Bag view takes up to 8.</source>
-      <translation type="unfinished" />
+      <translation>“曲线”视图只显示 2 种结果，不能是 {count} 种。“袋子”视图最多支持 8 种。</translation>
     </message>
     <message>
       <source>Dark</source>
-      <translation type="unfinished" />
+      <translation>深色</translation>
     </message>
     <message>
       <source>Delete Step</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation type="unfinished" />
+      <translation>删除步骤</translation>
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>关闭提示</translation>
     </message>
     <message>
       <source>Do without this colour</source>
-      <translation type="unfinished" />
+      <translation>去掉这种颜色</translation>
     </message>
     <message>
       <source>Drag a slider to begin. Or follow a 20-minute lesson, from coins to log loss.</source>
-      <translation type="unfinished" />
+      <translation>拖动滑块即可开始，也可以跟着 20 分钟的课程，从硬币学到对数损失。</translation>
     </message>
     <message>
       <source>Draw</source>
-      <translation type="unfinished" />
+      <translation>抽样</translation>
     </message>
     <message>
       <source>Draw another coin, face down</source>
-      <translation type="unfinished" />
+      <translation>再抽一枚硬币，先不看颜色</translation>
     </message>
     <message>
       <source>Draw coins from the true bag, and count each tree's questions</source>
-      <translation type="unfinished" />
+      <translation>从真实袋子中抽硬币，统计每棵树的提问数</translation>
     </message>
     <message>
       <source>Draw {count}</source>
-      <translation type="unfinished" />
+      <translation>抽 {count} 枚</translation>
     </message>
     <message>
       <source>Drawn coins</source>
-      <translation type="unfinished" />
+      <translation>抽出的硬币</translation>
     </message>
     <message>
       <source>E&amp;xamples</source>
-      <translation type="unfinished" />
+      <translation>示例(&amp;X)</translation>
     </message>
     <message>
       <source>Each coin is put back after its questions</source>
-      <translation type="unfinished" />
+      <translation>每枚硬币问完后都会放回</translation>
     </message>
     <message>
       <source>Each row is a point on its curve</source>
-      <translation type="unfinished" />
+      <translation>每行数据是曲线上的一个点</translation>
     </message>
     <message>
       <source>Edit Lesson</source>
-      <translation type="unfinished" />
+      <translation>编辑课程</translation>
     </message>
     <message>
       <source>Eight equal colours</source>
-      <translation type="unfinished" />
+      <translation>八种颜色等概率</translation>
     </message>
     <message>
       <source>Encoding</source>
-      <translation type="unfinished" />
+      <translation>编码</translation>
     </message>
     <message>
       <source>Entropy and cross-entropy bars</source>
-      <translation type="unfinished" />
+      <translation>熵与交叉熵柱形图</translation>
     </message>
     <message>
       <source>Entropy arch and its tangent</source>
-      <translation type="unfinished" />
+      <translation>熵曲线及其切线</translation>
     </message>
     <message>
       <source>Even bag, best strategy</source>
-      <translation type="unfinished" />
+      <translation>均匀袋子，最优策略</translation>
     </message>
     <message>
       <source>Even bag, the lopsided bag's strategy</source>
-      <translation type="unfinished" />
+      <translation>均匀袋子，用不均匀袋子的策略</translation>
     </message>
     <message>
       <source>Every other colour is locked, so none can make room. Unlock one first.</source>
-      <translation type="unfinished" />
+      <translation>其他颜色都已锁定，无法随之调整。请先解锁一种。</translation>
     </message>
     <message>
       <source>Every prediction is certain and right, so nothing is lost.</source>
-      <translation type="unfinished" />
+      <translation>每个预测都完全肯定而且正确，所以没有损失。</translation>
     </message>
     <message>
       <source>Every weight is 0, so there is nothing to average.</source>
-      <translation type="unfinished" />
+      <translation>权重全为 0，无法求平均。</translation>
     </message>
     <message>
       <source>Examples</source>
-      <translation type="unfinished" />
+      <translation>示例</translation>
     </message>
     <message>
       <source>Exchange the truth and the assumption</source>
-      <translation type="unfinished" />
+      <translation>交换真实概率与假设概率</translation>
     </message>
     <message>
       <source>Export</source>
-      <translation type="unfinished" />
+      <translation>导出</translation>
     </message>
     <message>
       <source>Export as PNG, SVG, PDF or GIF</source>
-      <translation type="unfinished" />
+      <translation>导出为 PNG、SVG、PDF 或 GIF</translation>
     </message>
     <message>
       <source>Exported {files}</source>
-      <translation type="unfinished" />
+      <translation>已导出 {files}</translation>
     </message>
     <message>
       <source>Export…</source>
-      <translation type="unfinished" />
+      <translation>导出…</translation>
     </message>
     <message>
       <source>Fair Coin</source>
-      <translation type="unfinished" />
+      <translation>公平硬币</translation>
     </message>
     <message>
       <source>File and columns</source>
-      <translation type="unfinished" />
+      <translation>文件与列</translation>
     </message>
     <message>
       <source>Files of these names exist already. Replace them?</source>
-      <translation type="unfinished" />
+      <translation>已有同名文件。要替换吗？</translation>
     </message>
     <message>
       <source>Film: a learning run</source>
-      <translation type="unfinished" />
+      <translation>动画：一次学习过程</translation>
     </message>
     <message>
       <source>Film: the assumed probability sweeps</source>
-      <translation type="unfinished" />
+      <translation>动画：假设概率连续变化</translation>
     </message>
     <message>
       <source>Film: the temperature sweeps</source>
-      <translation type="unfinished" />
+      <translation>动画：温度连续变化</translation>
     </message>
     <message>
       <source>Film: the true probability sweeps</source>
-      <translation type="unfinished" />
+      <translation>动画：真实概率连续变化</translation>
     </message>
     <message>
       <source>Find a hidden coin's colour with yes/no questions</source>
-      <translation type="unfinished" />
+      <translation>用是非问题问出一枚硬币的颜色</translation>
     </message>
     <message>
       <source>Fit larger costs</source>
-      <translation type="unfinished" />
+      <translation>容纳更大的代价</translation>
     </message>
     <message>
       <source>Follow the System</source>
-      <translation type="unfinished" />
+      <translation>跟随系统</translation>
     </message>
     <message>
       <source>Follow, make or present a lesson</source>
-      <translation type="unfinished" />
+      <translation>学习、制作或演示课程</translation>
     </message>
     <message>
       <source>Forget the coins drawn; the same ones will come again</source>
-      <translation type="unfinished" />
+      <translation>清空已抽的硬币；再抽仍是同一批</translation>
     </message>
     <message>
       <source>Forget the score, and start again</source>
-      <translation type="unfinished" />
+      <translation>清空成绩，重新开始</translation>
     </message>
     <message>
       <source>Format</source>
-      <translation type="unfinished" />
+      <translation>格式</translation>
     </message>
     <message>
       <source>Formula</source>
-      <translation type="unfinished" />
+      <translation>公式</translation>
     </message>
     <message>
       <source>Four Classes (Synthetic)</source>
-      <translation type="unfinished" />
+      <translation>四个类别（合成数据）</translation>
     </message>
     <message>
       <source>From 0.1 to 10. At 1, the predictions are as given.</source>
-      <translation type="unfinished" />
+      <translation>范围为 0.1 到 10。取 1 时预测保持原样。</translation>
     </message>
     <message>
       <source>From likelihood to loss</source>
-      <translation type="unfinished" />
+      <translation>从似然到损失</translation>
     </message>
     <message>
       <source>Give every row the share of labels that are 1</source>
-      <translation type="unfinished" />
+      <translation>每一行都预测为标签中 1 所占的比例</translation>
     </message>
     <message>
       <source>Glide from step to step</source>
-      <translation type="unfinished" />
+      <translation>在步骤之间平滑过渡</translation>
     </message>
     <message>
       <source>Go back to the rows typed by hand</source>
-      <translation type="unfinished" />
+      <translation>回到手动输入的数据</translation>
     </message>
     <message>
       <source>Go back to where the run began</source>
-      <translation type="unfinished" />
+      <translation>回到这次学习的起点</translation>
     </message>
     <message>
       <source>Go to Step</source>
-      <translation type="unfinished" />
+      <translation>跳转步骤</translation>
     </message>
     <message>
       <source>Go to the next control</source>
-      <translation type="unfinished" />
+      <translation>移到下一个控件</translation>
     </message>
     <message>
       <source>Go to the step before</source>
-      <translation type="unfinished" />
+      <translation>回到上一个步骤</translation>
     </message>
     <message>
       <source>Go to the temperature at which the loss is lowest</source>
-      <translation type="unfinished" />
+      <translation>调到损失最低的温度</translation>
     </message>
     <message>
       <source>High Contrast</source>
-      <translation type="unfinished" />
+      <translation>高对比度</translation>
     </message>
     <message>
       <source>Higher Vertical Range</source>
-      <translation type="unfinished" />
+      <translation>扩大纵轴范围</translation>
     </message>
     <message>
       <source>Hold predictions this far from 0 and 1, such as 1e-15. Leave it empty for none.</source>
-      <translation type="unfinished" />
+      <translation>让预测与 0 和 1 至少相距这么远，如 1e-15。留空则不截断。</translation>
     </message>
     <message>
       <source>How far each step goes: a high rate is quick, but never settles</source>
-      <translation type="unfinished" />
+      <translation>每一步走多远：学习率高则快，但稳定不下来</translation>
     </message>
     <message>
       <source>How good are these predictions?</source>
-      <translation type="unfinished" />
+      <translation>这些预测有多好？</translation>
     </message>
     <message>
       <source>How much each row counts</source>
-      <translation type="unfinished" />
+      <translation>每一行所占的分量</translation>
     </message>
     <message>
       <source>How often y = 1 really happens. Hold Shift for finer steps.</source>
-      <translation type="unfinished" />
+      <translation>y = 1 实际发生的概率。按住 Shift 可微调。</translation>
     </message>
     <message>
       <source>How often you assume that {colour} comes. The other colours make room.</source>
-      <translation type="unfinished" />
+      <translation>你假设{colour}出现的概率。其他颜色会随之调整。</translation>
     </message>
     <message>
       <source>How often {colour} really comes. The other colours make room.</source>
-      <translation type="unfinished" />
+      <translation>{colour}实际出现的概率。其他颜色会随之调整。</translation>
     </message>
     <message>
       <source>If y = 1 has true chance {truth}, assuming just that costs {cross_entropy} {unit} on average: the least possible.</source>
-      <translation type="unfinished" />
+      <translation>若 y = 1 的真实概率为 {truth}，如实假设的平均代价是 {cross_entropy} {unit}，已是最低。</translation>
     </message>
     <message>
       <source>If y = 1 has true chance {truth}, assuming {assumed} costs {cross_entropy} {unit} on average, {kl_divergence} more than the best.</source>
-      <translation type="unfinished" />
+      <translation>若 y = 1 的真实概率为 {truth}，假设为 {assumed} 的平均代价是 {cross_entropy} {unit}，比最优多 {kl_divergence}。</translation>
     </message>
     <message>
       <source>If y = 1 has true chance {truth}, assuming {assumed} rules out something that happens: the cost is infinite.</source>
-      <translation type="unfinished" />
+      <translation>若 y = 1 的真实概率为 {truth}，假设为 {assumed} 就排除了会发生的事：代价无穷大。</translation>
     </message>
     <message>
       <source>If y = 1 has true chance {truth}, what does it cost to assume {assumed}?</source>
-      <translation type="unfinished" />
+      <translation>若 y = 1 的真实概率为 {truth}，假设为 {assumed} 的代价是多少？</translation>
     </message>
     <message>
       <source>Is it</source>
-      <translation type="unfinished" />
+      <translation>是不是</translation>
     </message>
     <message>
       <source>Is it as sure as it should be?</source>
-      <translation type="unfinished" />
+      <translation>把握与实际相符吗？</translation>
     </message>
     <message>
       <source>Is it {colour}?</source>
-      <translation type="unfinished" />
+      <translation>是{colour}吗？</translation>
     </message>
     <message>
       <source>It is {colour}. Questions: {count}.</source>
-      <translation type="unfinished" />
+      <translation>是{colour}。共问了 {count} 次。</translation>
     </message>
     <message>
       <source>It may still be:</source>
-      <translation type="unfinished" />
+      <translation>还可能是：</translation>
     </message>
     <message>
       <source>It was drawn from the true bag. Find out with as few yes/no questions as you can.</source>
-      <translation type="unfinished" />
+      <translation>它抽自真实袋子。请用尽量少的是非问题问出颜色。</translation>
     </message>
     <message>
       <source>Keep this colour's share of both bags while the others move</source>
-      <translation type="unfinished" />
+      <translation>其他颜色变动时，保持这种颜色在两个袋子中的占比</translation>
     </message>
     <message>
       <source>Keep this state on show, to compare with</source>
-      <translation type="unfinished" />
+      <translation>把当前状态留在图上，以便比较</translation>
     </message>
     <message>
       <source>Keys</source>
-      <translation type="unfinished" />
+      <translation>快捷键</translation>
     </message>
     <message>
       <source>Labels</source>
-      <translation type="unfinished" />
+      <translation>标签</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>语言</translation>
     </message>
     <message>
       <source>Layers</source>
-      <translation type="unfinished" />
+      <translation>图层</translation>
     </message>
     <message>
       <source>Learn</source>
-      <translation type="unfinished" />
+      <translation>学习</translation>
     </message>
     <message>
       <source>Learning</source>
-      <translation type="unfinished" />
+      <translation>学习</translation>
     </message>
     <message>
       <source>Learning Rate</source>
-      <translation type="unfinished" />
+      <translation>学习率</translation>
     </message>
     <message>
       <source>Learning curve</source>
-      <translation type="unfinished" />
+      <translation>学习曲线</translation>
     </message>
     <message>
       <source>Learning: the true cross entropy</source>
-      <translation type="unfinished" />
+      <translation>学习过程中的真实交叉熵</translation>
     </message>
     <message>
       <source>Leave the lesson</source>
-      <translation type="unfinished" />
+      <translation>退出课程</translation>
     </message>
     <message>
       <source>Lesson</source>
-      <translation type="unfinished" />
+      <translation>课程</translation>
     </message>
     <message>
       <source>Lesson title</source>
-      <translation type="unfinished" />
+      <translation>课程标题</translation>
     </message>
     <message>
       <source>Lessons</source>
-      <translation type="unfinished" />
+      <translation>课程</translation>
     </message>
     <message>
       <source>Lessons, pictures and tables</source>
-      <translation type="unfinished" />
+      <translation>课程、图片和表格</translation>
     </message>
     <message>
       <source>Let gradient descent find the truth from drawn coins</source>
-      <translation type="unfinished" />
+      <translation>让梯度下降从抽出的硬币中学到真实概率</translation>
     </message>
     <message>
       <source>Let the slide show through</source>
-      <translation type="unfinished" />
+      <translation>让幻灯片的背景透出来</translation>
     </message>
     <message>
       <source>Light</source>
-      <translation type="unfinished" />
+      <translation>浅色</translation>
     </message>
     <message>
       <source>Line {line} has a quotation mark that is not closed, or not doubled.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行有引号未闭合，或未按要求双写。</translation>
     </message>
     <message>
       <source>Line {line} has more cells than the table's {columns} columns. Put quotes around a value that holds “{separator}”.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行的单元格数多于表格的 {columns} 列。含有“{separator}”的值请加上引号。</translation>
     </message>
     <message>
       <source>Line {line} is not UTF-8. Save the file as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行不是 UTF-8 编码。请将文件另存为 UTF-8。</translation>
     </message>
     <message>
       <source>Line {line} is too long for a table.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行太长，不像是表格。</translation>
     </message>
     <message>
       <source>Line {line}, column “{column}”: the label “{value}” matches none of the columns {columns}. Name each column after its class, or choose only one.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行“{column}”列：标签“{value}”与 {columns} 各列都不对应。请用类别名作列名，或只选一列。</translation>
     </message>
     <message>
       <source>Line {line}, column “{column}”: the weight is missing.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行“{column}”列：缺少权重。</translation>
+    </message>
+    <message>
+      <source>Line {line}, column “{column}”: {value} is no probability. If these are percentages, put % in the column's name.</source>
+      <translation>第 {line} 行“{column}”列：{value} 不是概率。如果是百分数，请在列名中加上 %。</translation>
     </message>
     <message>
       <source>Line {line}, column “{column}”: {value} is no probability. The column looks like logits.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行“{column}”列：{value} 不是概率。这一列看起来是 logit。</translation>
     </message>
     <message>
       <source>Line {line}, column “{column}”: {value} is no probability: it must lie between 0 and 1.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行“{column}”列：{value} 不是概率，概率必须在 0 到 1 之间。</translation>
     </message>
     <message>
       <source>Line {line}, column “{column}”: {value} is no weight: it must be 0 or more.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行“{column}”列：{value} 不能作权重，权重不得小于 0。</translation>
     </message>
     <message>
       <source>Line {line}, column “{column}”: {value} is not finite.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行“{column}”列：{value} 不是有限数。</translation>
     </message>
     <message>
       <source>Line {line}, column “{column}”: “{value}” is neither yes nor no. Mend it, or say which of {labels} is positive.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行“{column}”列：“{value}”既不表示“是”也不表示“否”。请修改，或指明 {labels} 中哪个是正类。</translation>
     </message>
     <message>
       <source>Line {line}, column “{column}”: “{value}” is not a number.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行“{column}”列：“{value}”不是数字。</translation>
     </message>
     <message>
       <source>Line {line}: the columns {columns} sum to {total}, not {whole}.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行：{columns} 各列之和为 {total}，不是 {whole}。</translation>
     </message>
     <message>
       <source>Line {place} is certain and wrong, so the loss is infinite unless you clip.</source>
-      <translation type="unfinished" />
+      <translation>第 {place} 行完全肯定却错了，不截断的话损失为无穷大。</translation>
     </message>
     <message>
       <source>List the keys</source>
-      <translation type="unfinished" />
+      <translation>列出快捷键</translation>
     </message>
     <message>
       <source>Live numbers: {names}</source>
-      <translation type="unfinished" />
+      <translation>实时数值：{names}</translation>
     </message>
     <message>
       <source>Lock</source>
-      <translation type="unfinished" />
+      <translation>锁定</translation>
     </message>
     <message>
       <source>Lock, empty, rename or remove this colour</source>
-      <translation type="unfinished" />
+      <translation>锁定、清空、重命名或移除这种颜色</translation>
     </message>
     <message>
       <source>Logits</source>
-      <translation type="unfinished" />
+      <translation>Logit</translation>
     </message>
     <message>
       <source>Logits, softmax, loss and gradient</source>
-      <translation type="unfinished" />
+      <translation>Logit、softmax、损失与梯度</translation>
     </message>
     <message>
       <source>Lopsided bag, best strategy</source>
-      <translation type="unfinished" />
+      <translation>不均匀袋子，最优策略</translation>
     </message>
     <message>
       <source>Lopsided bag, the even bag's strategy</source>
-      <translation type="unfinished" />
+      <translation>不均匀袋子，用均匀袋子的策略</translation>
     </message>
     <message>
       <source>Loss per class</source>
-      <translation type="unfinished" />
+      <translation>各类别的损失</translation>
     </message>
     <message>
       <source>Loss per class: worst {shown} of {classes}</source>
-      <translation type="unfinished" />
+      <translation>各类别的损失：{classes} 类中最差的 {shown} 类</translation>
     </message>
     <message>
       <source>Lower Vertical Range</source>
-      <translation type="unfinished" />
+      <translation>缩小纵轴范围</translation>
     </message>
     <message>
       <source>Magnify small costs</source>
-      <translation type="unfinished" />
+      <translation>放大较小的代价</translation>
     </message>
     <message>
       <source>Make that change again</source>
-      <translation type="unfinished" />
+      <translation>恢复刚撤销的更改</translation>
     </message>
     <message>
       <source>Make the scene on show this step's scene</source>
-      <translation type="unfinished" />
+      <translation>用当前场景替换这个步骤的场景</translation>
     </message>
     <message>
       <source>Match</source>
-      <translation type="unfinished" />
+      <translation>取真值</translation>
     </message>
     <message>
       <source>Mean loss</source>
-      <translation type="unfinished" />
+      <translation>平均损失</translation>
     </message>
     <message>
       <source>Mean loss and base rate</source>
-      <translation type="unfinished" />
+      <translation>平均损失与基准率</translation>
     </message>
     <message>
       <source>Mean loss of a file</source>
-      <translation type="unfinished" />
+      <translation>文件的平均损失</translation>
     </message>
     <message>
       <source>Motion</source>
-      <translation type="unfinished" />
+      <translation>过渡动画</translation>
     </message>
     <message>
       <source>Move Down</source>
-      <translation type="unfinished" />
+      <translation>下移</translation>
     </message>
     <message>
       <source>Move Step</source>
-      <translation type="unfinished" />
+      <translation>移动步骤</translation>
     </message>
     <message>
       <source>Move Up</source>
-      <translation type="unfinished" />
+      <translation>上移</translation>
     </message>
     <message>
       <source>Move a Colour</source>
-      <translation type="unfinished" />
+      <translation>移动颜色</translation>
     </message>
     <message>
       <source>Move this step earlier</source>
-      <translation type="unfinished" />
+      <translation>把这个步骤往前移</translation>
     </message>
     <message>
       <source>Move this step later</source>
-      <translation type="unfinished" />
+      <translation>把这个步骤往后移</translation>
     </message>
     <message>
       <source>Move {colour} in the tree</source>
-      <translation type="unfinished" />
+      <translation>在树中移动{colour}</translation>
     </message>
     <message>
       <source>New Game</source>
-      <translation type="unfinished" />
+      <translation>新游戏</translation>
     </message>
     <message>
       <source>New lesson</source>
-      <translation type="unfinished" />
+      <translation>新课程</translation>
     </message>
     <message>
       <source>Next</source>
-      <translation type="unfinished" />
+      <translation>下一步</translation>
     </message>
     <message>
       <source>Next Coin</source>
-      <translation type="unfinished" />
+      <translation>下一枚</translation>
     </message>
     <message>
       <source>No label is “{value}”. Column “{column}” holds {labels}.</source>
-      <translation type="unfinished" />
+      <translation>没有“{value}”这个标签。“{column}”列中有 {labels}。</translation>
     </message>
     <message>
       <source>No other temperature does much better.</source>
-      <translation type="unfinished" />
+      <translation>换别的温度也好不了多少。</translation>
     </message>
     <message>
       <source>No row costs anything.</source>
-      <translation type="unfinished" />
+      <translation>每一行的损失都是 0。</translation>
     </message>
     <message>
       <source>No row has both a label in “{label}” and a prediction in {columns}.</source>
-      <translation type="unfinished" />
+      <translation>没有哪一行既在“{label}”中有标签，又在 {columns} 中有预测。</translation>
     </message>
     <message>
       <source>None yet</source>
-      <translation type="unfinished" />
+      <translation>暂无</translation>
     </message>
     <message>
       <source>Of which label is “{column}” the probability: {labels}?</source>
-      <translation type="unfinished" />
+      <translation>“{column}”是哪个标签的概率：{labels}？</translation>
     </message>
     <message>
       <source>One Confident Mistake</source>
-      <translation type="unfinished" />
+      <translation>一次自信的错误</translation>
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>打开</translation>
     </message>
     <message>
       <source>Open Lesson</source>
-      <translation type="unfinished" />
+      <translation>打开课程</translation>
     </message>
     <message>
       <source>Open Picture</source>
-      <translation type="unfinished" />
+      <translation>打开图片</translation>
     </message>
     <message>
       <source>Open Predictions</source>
-      <translation type="unfinished" />
+      <translation>打开预测文件</translation>
     </message>
     <message>
       <source>Open Predictions…</source>
-      <translation type="unfinished" />
+      <translation>打开预测文件…</translation>
     </message>
     <message>
       <source>Open Recent</source>
-      <translation type="unfinished" />
+      <translation>最近打开</translation>
     </message>
     <message>
       <source>Open a lesson, an exported picture or a table</source>
-      <translation type="unfinished" />
+      <translation>打开课程、导出的图片或表格</translation>
     </message>
     <message>
       <source>Open…</source>
-      <translation type="unfinished" />
+      <translation>打开…</translation>
     </message>
     <message>
       <source>Over-confidence is {saving} of the loss: temperature {best} gives {loss}.</source>
-      <translation type="unfinished" />
+      <translation>损失中有 {saving} 来自过度自信：温度取 {best} 可降至 {loss}。</translation>
     </message>
     <message>
       <source>Over-confident Forecasts (Synthetic)</source>
-      <translation type="unfinished" />
+      <translation>过度自信的预报（合成数据）</translation>
     </message>
     <message>
       <source>Panel: {title}</source>
-      <translation type="unfinished" />
+      <translation>面板：{title}</translation>
     </message>
     <message>
       <source>Paste Table</source>
-      <translation type="unfinished" />
+      <translation>粘贴表格</translation>
     </message>
     <message>
       <source>Pause</source>
-      <translation type="unfinished" />
+      <translation>暂停</translation>
     </message>
     <message>
       <source>Perfect</source>
-      <translation type="unfinished" />
+      <translation>完美预测</translation>
     </message>
     <message>
       <source>Pick a step to show and edit it</source>
-      <translation type="unfinished" />
+      <translation>选择要显示和编辑的步骤</translation>
     </message>
     <message>
       <source>Pick one, or type any: 1600x900, 120x70mm</source>
-      <translation type="unfinished" />
+      <translation>可选择，也可自行输入：1600x900、120x70mm</translation>
     </message>
     <message>
       <source>Pin</source>
-      <translation type="unfinished" />
+      <translation>固定</translation>
     </message>
     <message>
       <source>Pinned state</source>
-      <translation type="unfinished" />
+      <translation>固定的状态</translation>
     </message>
     <message>
       <source>Plain sentence</source>
-      <translation type="unfinished" />
+      <translation>文字解读</translation>
     </message>
     <message>
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>猜一猜</translation>
     </message>
     <message>
       <source>Play: what colour is this coin?</source>
-      <translation type="unfinished" />
+      <translation>猜一猜：这枚硬币是什么颜色？</translation>
     </message>
     <message>
       <source>Positive label</source>
-      <translation type="unfinished" />
+      <translation>正类标签</translation>
     </message>
     <message>
       <source>Predict just what happened</source>
-      <translation type="unfinished" />
+      <translation>让预测与实际结果完全一致</translation>
     </message>
     <message>
       <source>Predictions</source>
-      <translation type="unfinished" />
+      <translation>预测</translation>
     </message>
     <message>
       <source>Present</source>
-      <translation type="unfinished" />
+      <translation>演示</translation>
     </message>
     <message>
       <source>Present On</source>
-      <translation type="unfinished" />
+      <translation>演示屏幕</translation>
     </message>
     <message>
       <source>Present on this screen from now on</source>
-      <translation type="unfinished" />
+      <translation>以后都在这个屏幕上演示</translation>
     </message>
     <message>
       <source>Put one more colour into both bags</source>
-      <translation type="unfinished" />
+      <translation>在两个袋子中各加一种颜色</translation>
     </message>
     <message>
       <source>Put {colour} into your next question</source>
-      <translation type="unfinished" />
+      <translation>把{colour}加入下一个问题</translation>
     </message>
     <message>
       <source>Question</source>
-      <translation type="unfinished" />
+      <translation>问题</translation>
     </message>
     <message>
       <source>Question to ask first</source>
-      <translation type="unfinished" />
+      <translation>先提的问题</translation>
     </message>
     <message>
       <source>Quit</source>
-      <translation type="unfinished" />
+      <translation>退出</translation>
     </message>
     <message>
       <source>Rare Event</source>
-      <translation type="unfinished" />
+      <translation>稀有事件</translation>
     </message>
     <message>
       <source>Rate {rate}</source>
-      <translation type="unfinished" />
+      <translation>学习率 {rate}</translation>
     </message>
     <message>
       <source>Reading {name}…</source>
-      <translation type="unfinished" />
+      <translation>正在读取 {name}…</translation>
     </message>
     <message>
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>重做</translation>
     </message>
     <message>
       <source>Redo {step}</source>
-      <translation type="unfinished" />
+      <translation>重做：{step}</translation>
     </message>
     <message>
       <source>Reliability</source>
-      <translation type="unfinished" />
+      <translation>可靠性</translation>
     </message>
     <message>
       <source>Reliability diagram</source>
-      <translation type="unfinished" />
+      <translation>可靠性图</translation>
     </message>
     <message>
       <source>Remove</source>
-      <translation type="unfinished" />
+      <translation>移除</translation>
     </message>
     <message>
       <source>Remove Row</source>
-      <translation type="unfinished" />
+      <translation>删除行</translation>
     </message>
     <message>
       <source>Remove the row being typed in, or the last</source>
-      <translation type="unfinished" />
+      <translation>删除正在输入的行，或最后一行</translation>
     </message>
     <message>
       <source>Rename</source>
-      <translation type="unfinished" />
+      <translation>重命名</translation>
     </message>
     <message>
       <source>Reset Step</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Restore</source>
-      <translation type="unfinished" />
+      <translation>重置步骤</translation>
     </message>
     <message>
       <source>Return to the step as it was written</source>
-      <translation type="unfinished" />
+      <translation>把这个步骤恢复原样</translation>
     </message>
     <message>
       <source>Reveal</source>
-      <translation type="unfinished" />
+      <translation>揭晓</translation>
     </message>
     <message>
       <source>Reveal the results, or go to the next step</source>
-      <translation type="unfinished" />
+      <translation>揭晓结果，或进入下一个步骤</translation>
     </message>
     <message>
       <source>Rewind</source>
-      <translation type="unfinished" />
+      <translation>回到起点</translation>
     </message>
     <message>
       <source>Row {place} is certain and wrong, so the loss is infinite.</source>
-      <translation type="unfinished" />
+      <translation>第 {place} 行完全肯定却错了，所以损失为无穷大。</translation>
     </message>
     <message>
       <source>Rows on curves</source>
-      <translation type="unfinished" />
+      <translation>曲线上的各行</translation>
     </message>
     <message>
       <source>Rows on the cost curves</source>
-      <translation type="unfinished" />
+      <translation>代价曲线上的数据行</translation>
     </message>
     <message>
       <source>Rows skipped for want of a label or a prediction: {rows} (line {lines}).</source>
-      <translation type="unfinished" />
+      <translation>因缺少标签或预测，跳过了 {rows} 行（行号：{lines}）。</translation>
     </message>
     <message>
       <source>Rows typed by hand</source>
-      <translation type="unfinished" />
+      <translation>手动输入的数据行</translation>
     </message>
     <message>
       <source>Rule it out</source>
-      <translation type="unfinished" />
+      <translation>排除它</translation>
     </message>
     <message>
       <source>Ruled Out, Yet It Happens</source>
-      <translation type="unfinished" />
+      <translation>排除了，却发生了</translation>
     </message>
     <message>
       <source>Run</source>
-      <translation type="unfinished" />
+      <translation>运行</translation>
     </message>
     <message>
       <source>Run or pause the learning</source>
-      <translation type="unfinished" />
+      <translation>运行或暂停学习</translation>
     </message>
     <message>
       <source>SVG and PDF stay sharp at any size</source>
-      <translation type="unfinished" />
+      <translation>SVG 和 PDF 放到多大都清晰</translation>
     </message>
     <message>
       <source>Sample mean</source>
-      <translation type="unfinished" />
+      <translation>样本均值</translation>
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>保存</translation>
     </message>
     <message>
       <source>Save As</source>
-      <translation type="unfinished" />
+      <translation>另存为</translation>
     </message>
     <message>
       <source>Save As…</source>
-      <translation type="unfinished" />
+      <translation>另存为…</translation>
     </message>
     <message>
       <source>Save Losses</source>
-      <translation type="unfinished" />
+      <translation>保存损失</translation>
     </message>
     <message>
       <source>Save Losses…</source>
-      <translation type="unfinished" />
+      <translation>保存损失…</translation>
     </message>
     <message>
       <source>Save each row's loss as a table</source>
-      <translation type="unfinished" />
+      <translation>把每行的损失保存为表格</translation>
     </message>
     <message>
       <source>Save the lesson, or else the scene</source>
-      <translation type="unfinished" />
+      <translation>保存课程；没有课程时保存场景</translation>
     </message>
     <message>
       <source>Save under another name</source>
-      <translation type="unfinished" />
+      <translation>用另一个名称保存</translation>
     </message>
     <message>
       <source>Saved {file}</source>
-      <translation type="unfinished" />
+      <translation>已保存 {file}</translation>
     </message>
     <message>
       <source>Saved {name}.</source>
-      <translation type="unfinished" />
+      <translation>已保存 {name}。</translation>
     </message>
     <message>
       <source>Saving…</source>
-      <translation type="unfinished" />
+      <translation>正在保存…</translation>
     </message>
     <message>
       <source>Score a CSV, TSV, xlsx or Parquet file. You can also drop or paste one.</source>
-      <translation type="unfinished" />
+      <translation>给 CSV、TSV、xlsx 或 Parquet 文件评分。也可以拖入或粘贴。</translation>
     </message>
     <message>
       <source>Score rows copied from a spreadsheet</source>
-      <translation type="unfinished" />
+      <translation>给从电子表格复制来的数据评分</translation>
     </message>
     <message>
       <source>Second Forecaster</source>
-      <translation type="unfinished" />
+      <translation>第二位预报员</translation>
     </message>
     <message>
       <source>Set to 0 in the Assumed Bag</source>
-      <translation type="unfinished" />
+      <translation>在假设袋子中设为 0</translation>
     </message>
     <message>
       <source>Set to 0 in the True Bag</source>
-      <translation type="unfinished" />
+      <translation>在真实袋子中设为 0</translation>
     </message>
     <message>
       <source>Set up a scene, then add it as the first step.</source>
-      <translation type="unfinished" />
+      <translation>先设置好场景，再把它添加为第一个步骤。</translation>
     </message>
     <message>
       <source>Several at once</source>
-      <translation type="unfinished" />
+      <translation>一次问多枚</translation>
     </message>
     <message>
       <source>Several coins at once</source>
-      <translation type="unfinished" />
+      <translation>一次问多枚硬币</translation>
     </message>
     <message>
       <source>Sheet</source>
-      <translation type="unfinished" />
+      <translation>工作表</translation>
     </message>
     <message>
       <source>Show and hide the parts of the figure</source>
-      <translation type="unfinished" />
+      <translation>显示或隐藏图中的各个部分</translation>
     </message>
     <message>
       <source>Show or hide this</source>
-      <translation type="unfinished" />
+      <translation>显示或隐藏此项</translation>
     </message>
     <message>
       <source>Show the chain from logits to gradient</source>
-      <translation type="unfinished" />
+      <translation>显示从 logit 到梯度的计算链</translation>
     </message>
     <message>
       <source>Show the figure full screen</source>
-      <translation type="unfinished" />
+      <translation>全屏显示这幅图</translation>
     </message>
     <message>
       <source>Show the steps and their captions</source>
-      <translation type="unfinished" />
+      <translation>显示各个步骤及其说明文字</translation>
     </message>
     <message>
       <source>Show this example</source>
-      <translation type="unfinished" />
+      <translation>显示这个示例</translation>
     </message>
     <message>
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>尺寸</translation>
     </message>
     <message>
       <source>Start Over</source>
-      <translation type="unfinished" />
+      <translation>重来</translation>
     </message>
     <message>
       <source>Start the Built-in Lesson</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Start the Lesson</source>
-      <translation type="unfinished" />
+      <translation>开始内置课程</translation>
     </message>
     <message>
       <source>Step</source>
-      <translation type="unfinished" />
+      <translation>单步</translation>
     </message>
     <message>
       <source>Step a slider</source>
-      <translation type="unfinished" />
+      <translation>调节滑块</translation>
     </message>
     <message>
       <source>Step it finely</source>
-      <translation type="unfinished" />
+      <translation>微调滑块</translation>
     </message>
     <message>
       <source>Step {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 步，共 {count} 步</translation>
     </message>
     <message>
       <source>Step {number}, from line {line}: {cause}</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 步（从第 {line} 行起）：{cause}</translation>
     </message>
     <message>
       <source>Step {number}: {cause}</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 步：{cause}</translation>
     </message>
     <message>
       <source>Steps</source>
-      <translation type="unfinished" />
+      <translation>步骤</translation>
     </message>
     <message>
       <source>Stop Presenting</source>
-      <translation type="unfinished" />
+      <translation>结束演示</translation>
     </message>
     <message>
       <source>Story</source>
-      <translation type="unfinished" />
+      <translation>情境</translation>
     </message>
     <message>
       <source>Swap</source>
-      <translation type="unfinished" />
+      <translation>交换</translation>
     </message>
     <message>
       <source>Switch Unit</source>
-      <translation type="unfinished" />
+      <translation>切换单位</translation>
     </message>
     <message>
       <source>Switch between bits and nats</source>
-      <translation type="unfinished" />
+      <translation>在比特和奈特之间切换</translation>
     </message>
     <message>
       <source>Take back the last change</source>
-      <translation type="unfinished" />
+      <translation>撤销上一次更改</translation>
     </message>
     <message>
       <source>Take every coin of this colour out of that bag</source>
-      <translation type="unfinished" />
+      <translation>从该袋子中取走这种颜色的全部硬币</translation>
     </message>
     <message>
       <source>Take it to 0 or 1</source>
-      <translation type="unfinished" />
+      <translation>调到 0 或 1</translation>
     </message>
     <message>
       <source>Take one step of gradient descent</source>
-      <translation type="unfinished" />
+      <translation>执行一步梯度下降</translation>
     </message>
     <message>
       <source>Take this step out of the lesson</source>
-      <translation type="unfinished" />
+      <translation>从课程中删除这个步骤</translation>
     </message>
     <message>
       <source>Telling cases to start from</source>
-      <translation type="unfinished" />
+      <translation>从典型的例子入手</translation>
     </message>
     <message>
       <source>The arch</source>
-      <translation type="unfinished" />
+      <translation>熵曲线</translation>
     </message>
     <message>
       <source>The assumed bag</source>
-      <translation type="unfinished" />
+      <translation>假设的袋子</translation>
     </message>
     <message>
       <source>The average, as area</source>
-      <translation type="unfinished" />
+      <translation>用面积表示平均值</translation>
     </message>
     <message>
       <source>The bag has no colour number {number}; they count from 0.</source>
-      <translation type="unfinished" />
+      <translation>袋中没有编号为 {number} 的颜色；编号从 0 开始。</translation>
     </message>
     <message>
       <source>The bag has {count} colours, but “{key}” lists {given}.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The best questions for the assumed bag</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The best questions for the true bag</source>
-      <translation type="unfinished" />
+      <translation>袋中有 {count} 种颜色，但“{key}”列出了 {given} 项。</translation>
     </message>
     <message>
       <source>The best, and yours</source>
-      <translation type="unfinished" />
+      <translation>最优代价与你的代价</translation>
     </message>
     <message>
       <source>The chain</source>
-      <translation type="unfinished" />
+      <translation>计算链</translation>
     </message>
     <message>
       <source>The chance given to label 1. Type it, or step it with the arrow keys.</source>
-      <translation type="unfinished" />
+      <translation>标签为 1 的预测概率。可直接输入，也可用方向键调节。</translation>
     </message>
     <message>
       <source>The chance that you give to y = 1. Hold Shift for finer steps.</source>
-      <translation type="unfinished" />
+      <translation>你认为 y = 1 发生的概率。按住 Shift 可微调。</translation>
     </message>
     <message>
       <source>The clip is {clip}, but must lie between 0 and 0.5, such as 1e-15.</source>
-      <translation type="unfinished" />
+      <translation>截断值为 {clip}，但必须在 0 到 0.5 之间，如 1e-15。</translation>
     </message>
     <message>
       <source>The colours of the exported figure</source>
-      <translation type="unfinished" />
+      <translation>导出图的配色</translation>
     </message>
     <message>
       <source>The column that says what happened</source>
-      <translation type="unfinished" />
+      <translation>记录实际结果的列</translation>
     </message>
     <message>
       <source>The costliest rows</source>
-      <translation type="unfinished" />
+      <translation>损失最大的几行</translation>
     </message>
     <message>
       <source>The entropy, and its tangent</source>
-      <translation type="unfinished" />
+      <translation>熵及其切线</translation>
     </message>
     <message>
       <source>The figure is on the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>图已复制到剪贴板。</translation>
     </message>
     <message>
       <source>The figure, one panel, a film or the lesson</source>
-      <translation type="unfinished" />
+      <translation>整幅图、单个面板、动画或课程</translation>
     </message>
     <message>
       <source>The file cannot be read as {encoding}.</source>
-      <translation type="unfinished" />
+      <translation>无法按 {encoding} 编码读取文件。</translation>
     </message>
     <message>
       <source>The file has more than the limit of {most} predictions.</source>
-      <translation type="unfinished" />
+      <translation>文件中的预测超过了 {most} 个的上限。</translation>
     </message>
     <message>
       <source>The file has no [[table]] number {number}.</source>
-      <translation type="unfinished" />
+      <translation>文件中没有编号为 {number} 的 [[table]]。</translation>
     </message>
     <message>
       <source>The file has {columns} columns, but the limit is {most}.</source>
-      <translation type="unfinished" />
+      <translation>文件有 {columns} 列，但上限是 {most} 列。</translation>
     </message>
     <message>
       <source>The file has {rows} rows, but the limit is {most}.</source>
-      <translation type="unfinished" />
+      <translation>文件有 {rows} 行，但上限是 {most} 行。</translation>
     </message>
     <message>
       <source>The file is damaged, or is no table: {cause}</source>
-      <translation type="unfinished" />
+      <translation>文件已损坏，或者不是表格：{cause}</translation>
     </message>
     <message>
       <source>The file is larger than the limit of {most} MB.</source>
-      <translation type="unfinished" />
+      <translation>文件超过了 {most} MB 的上限。</translation>
     </message>
     <message>
       <source>The file is no table. Save it as CSV, TSV, xlsx or Parquet.</source>
-      <translation type="unfinished" />
+      <translation>此文件不是表格。请另存为 CSV、TSV、xlsx 或 Parquet。</translation>
     </message>
     <message>
       <source>The file is not text in a known encoding.</source>
-      <translation type="unfinished" />
+      <translation>此文件不是已知编码的文本。</translation>
     </message>
     <message>
       <source>The file shows the {found} view, not {view}.</source>
-      <translation type="unfinished" />
+      <translation>文件中是 {found} 视图，不是 {view}。</translation>
     </message>
     <message>
       <source>The first rows of the file</source>
-      <translation type="unfinished" />
+      <translation>文件的前几行</translation>
     </message>
     <message>
       <source>The game</source>
-      <translation type="unfinished" />
+      <translation>游戏</translation>
     </message>
     <message>
       <source>The label that a single column is the probability of</source>
-      <translation type="unfinished" />
+      <translation>只选一列时，这一列是哪个标签的概率</translation>
     </message>
     <message>
       <source>The lesson has changes that are not saved. Save them?</source>
-      <translation type="unfinished" />
+      <translation>课程有尚未保存的更改。要保存吗？</translation>
     </message>
     <message>
       <source>The locked colours leave only {room}.</source>
-      <translation type="unfinished" />
+      <translation>除去锁定的颜色，只剩下 {room}。</translation>
     </message>
     <message>
       <source>The name of the lesson</source>
-      <translation type="unfinished" />
+      <translation>课程的名称</translation>
     </message>
     <message>
       <source>The panel “{panel}” has nothing to show here.</source>
-      <translation type="unfinished" />
+      <translation>面板“{panel}”在这里没有可显示的内容。</translation>
     </message>
     <message>
       <source>The predictions are logits</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>The questions that you built</source>
-      <translation type="unfinished" />
+      <translation>预测值是 logit</translation>
     </message>
     <message>
       <source>The rows of y differ in length.</source>
-      <translation type="unfinished" />
+      <translation>y 的各行长度不一。</translation>
     </message>
     <message>
       <source>The same seed always draws the same coins.</source>
-      <translation type="unfinished" />
+      <translation>种子相同，抽出的硬币就相同。</translation>
     </message>
     <message>
       <source>The sample's mean so far</source>
-      <translation type="unfinished" />
+      <translation>目前的样本均值</translation>
     </message>
     <message>
       <source>The sheet of the workbook</source>
-      <translation type="unfinished" />
+      <translation>工作簿中要用的工作表</translation>
     </message>
     <message>
       <source>The size is {size}, but each side must lie between {least} and {most} {unit}.</source>
-      <translation type="unfinished" />
+      <translation>尺寸为 {size}，但每条边必须在 {least} 到 {most} {unit} 之间。</translation>
     </message>
     <message>
       <source>The smallest text is {size} high.</source>
-      <translation type="unfinished" />
+      <translation>最小的文字高 {size}。</translation>
     </message>
     <message>
       <source>The strategy is no tree: every yes and every no must lead to one colour or to one further question.</source>
-      <translation type="unfinished" />
+      <translation>这个策略不是一棵树：每个“是”和“否”都必须通向一种颜色或下一个问题。</translation>
     </message>
     <message>
       <source>The table cannot be read: {cause}</source>
-      <translation type="unfinished" />
+      <translation>无法读取表格：{cause}</translation>
     </message>
     <message>
       <source>The table has no rows below its header.</source>
-      <translation type="unfinished" />
+      <translation>表头下面没有数据行。</translation>
     </message>
     <message>
       <source>The table is empty.</source>
-      <translation type="unfinished" />
+      <translation>表格是空的。</translation>
     </message>
     <message>
       <source>The table needs a column of labels and a column of predictions.</source>
-      <translation type="unfinished" />
+      <translation>表格需要一列标签和一列预测。</translation>
     </message>
     <message>
       <source>The table needs a label and a whole prediction in every row.</source>
-      <translation type="unfinished" />
+      <translation>表格的每一行都要有标签和完整的预测。</translation>
     </message>
     <message>
       <source>The table's labels must count its classes from 0.</source>
-      <translation type="unfinished" />
+      <translation>表格的标签必须是从 0 开始的类别编号。</translation>
     </message>
     <message>
       <source>The table's logits must be finite numbers.</source>
-      <translation type="unfinished" />
+      <translation>表格中的 logit 必须是有限数。</translation>
     </message>
     <message>
       <source>The temperature must lie between {low} and {high}.</source>
-      <translation type="unfinished" />
+      <translation>温度必须在 {low} 到 {high} 之间。</translation>
+    </message>
+    <message>
+      <source>The tree that you built</source>
+      <translation>你搭建的问题树</translation>
     </message>
     <message>
       <source>The true bag</source>
-      <translation type="unfinished" />
+      <translation>真实的袋子</translation>
     </message>
     <message>
       <source>The truth has {truth} outcomes, but the assumption has {assumed}.</source>
-      <translation type="unfinished" />
+      <translation>真实概率有 {truth} 种结果，假设概率却有 {assumed} 种。</translation>
     </message>
     <message>
       <source>The version and the licences</source>
-      <translation type="unfinished" />
+      <translation>版本与许可证</translation>
     </message>
     <message>
       <source>The whole figure</source>
-      <translation type="unfinished" />
+      <translation>整幅图</translation>
     </message>
     <message>
       <source>The whole lesson</source>
-      <translation type="unfinished" />
+      <translation>整份课程</translation>
     </message>
     <message>
       <source>The words beneath the figure</source>
-      <translation type="unfinished" />
+      <translation>图下方的文字</translation>
     </message>
     <message>
       <source>The {view} view cannot film “{motion}”. Choose from: {motions}.</source>
-      <translation type="unfinished" />
+      <translation>{view} 视图无法生成“{motion}”动画。可选：{motions}。</translation>
     </message>
     <message>
       <source>The {view} view has no panel “{panel}”. Its panels are: {panels}.</source>
-      <translation type="unfinished" />
+      <translation>{view} 视图没有面板“{panel}”。它的面板有：{panels}。</translation>
     </message>
     <message>
       <source>Theme</source>
-      <translation type="unfinished" />
+      <translation>主题</translation>
     </message>
     <message>
       <source>There are {rows} labels, but a scene holds 1 to {most}.</source>
-      <translation type="unfinished" />
+      <translation>共有 {rows} 个标签，但一个场景只能有 1 到 {most} 个。</translation>
     </message>
     <message>
       <source>There are {rows} labels, but {count} predictions.</source>
-      <translation type="unfinished" />
+      <translation>标签有 {rows} 个，预测却有 {count} 个。</translation>
     </message>
     <message>
       <source>There are {rows} rows, but {count} weights.</source>
-      <translation type="unfinished" />
+      <translation>数据有 {rows} 行，权重却有 {count} 个。</translation>
     </message>
     <message>
       <source>There is no column “{name}”. The columns are {columns}.</source>
-      <translation type="unfinished" />
+      <translation>没有“{name}”列。现有的列是 {columns}。</translation>
     </message>
     <message>
       <source>There is no file {path}. See coinbag --help.</source>
-      <translation type="unfinished" />
+      <translation>找不到文件 {path}。参见 coinbag --help。</translation>
     </message>
     <message>
       <source>There is no key “{key}”.</source>
-      <translation type="unfinished" />
+      <translation>没有“{key}”这个键。</translation>
     </message>
     <message>
       <source>There is no layer “{layer}”. Choose from: {layers}.</source>
-      <translation type="unfinished" />
+      <translation>没有图层“{layer}”。可选：{layers}。</translation>
     </message>
     <message>
       <source>There is no sheet “{name}”. The sheets are {sheets}.</source>
-      <translation type="unfinished" />
+      <translation>没有工作表“{name}”。现有的工作表是 {sheets}。</translation>
     </message>
     <message>
       <source>There is no step {step}: the last is {last}.</source>
-      <translation type="unfinished" />
+      <translation>没有第 {step} 步：最后一步是第 {last} 步。</translation>
     </message>
     <message>
       <source>There is no table or file to paste.</source>
-      <translation type="unfinished" />
+      <translation>没有可粘贴的表格或文件。</translation>
     </message>
     <message>
       <source>There is no view “{view}”. Choose from: {views}.</source>
-      <translation type="unfinished" />
+      <translation>没有视图“{view}”。可选：{views}。</translation>
     </message>
     <message>
       <source>There is not enough memory for a picture of this size.</source>
-      <translation type="unfinished" />
+      <translation>内存不足，无法生成这么大的图片。</translation>
     </message>
     <message>
       <source>There is not enough memory for this table.</source>
-      <translation type="unfinished" />
+      <translation>内存不足，无法处理这张表格。</translation>
     </message>
     <message>
       <source>These predictions typically gave {typical} to what happened, and cost {loss} {unit} a row.</source>
-      <translation type="unfinished" />
+      <translation>这些预测给实际结果的典型概率为 {typical}，平均每行损失 {loss} {unit}。</translation>
     </message>
     <message>
       <source>This colour is locked. Unlock it first.</source>
-      <translation type="unfinished" />
+      <translation>这种颜色已锁定。请先解锁。</translation>
     </message>
     <message>
       <source>This is format {version}, from a newer coinbag. Upgrade coinbag to open it.</source>
-      <translation type="unfinished" />
+      <translation>此文件的格式版本为 {version}，来自更新的 coinbag。请升级 coinbag 后再打开。</translation>
     </message>
     <message>
       <source>This is no PNG picture, or a damaged one.</source>
-      <translation type="unfinished" />
+      <translation>这不是 PNG 图片，或者图片已损坏。</translation>
     </message>
     <message>
       <source>This is not valid TOML: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>这不是有效的 TOML：{cause}。</translation>
     </message>
     <message>
       <source>This picture carries no scene. Open the file as coinbag exported it: other programs often drop the scene when they save a copy.</source>
-      <translation type="unfinished" />
+      <translation>这张图片不含场景。请打开 coinbag 导出的原文件：其他程序另存时常会丢掉场景。</translation>
     </message>
     <message>
       <source>This picture was exported without its rows. Open their table to see them.</source>
-      <translation type="unfinished" />
+      <translation>这张图片导出时未附带数据行。请打开原表格查看。</translation>
     </message>
     <message>
       <source>Three Coins</source>
-      <translation type="unfinished" />
+      <translation>三枚硬币</translation>
     </message>
     <message>
       <source>Tick one column, or one for each class</source>
-      <translation type="unfinished" />
+      <translation>勾选一列，或每个类别各一列</translation>
     </message>
     <message>
       <source>Title</source>
-      <translation type="unfinished" />
+      <translation>标题</translation>
     </message>
     <message>
       <source>To weigh the rows by “{column}”, choose it under Columns.</source>
-      <translation type="unfinished" />
+      <translation>要按“{column}”给各行加权，请在“选择列”中选中它。</translation>
     </message>
     <message>
       <source>Transparent ground</source>
-      <translation type="unfinished" />
+      <translation>透明背景</translation>
     </message>
     <message>
       <source>Tree for the assumed bag</source>
-      <translation type="unfinished" />
+      <translation>假设袋子的问题树</translation>
     </message>
     <message>
       <source>True bag</source>
-      <translation type="unfinished" />
+      <translation>真实袋子</translation>
     </message>
     <message>
       <source>Try another if the letters look wrong</source>
-      <translation type="unfinished" />
+      <translation>如果出现乱码，请换一种试试</translation>
     </message>
     <message>
       <source>Two Forecasters</source>
-      <translation type="unfinished" />
+      <translation>两位预报员</translation>
     </message>
     <message>
       <source>Two colours cannot both be called “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>两种颜色不能都叫“{name}”。</translation>
     </message>
     <message>
       <source>Two equal colours</source>
-      <translation type="unfinished" />
+      <translation>两种颜色等概率</translation>
     </message>
     <message>
       <source>Type a Clip</source>
-      <translation type="unfinished" />
+      <translation>输入截断值</translation>
     </message>
     <message>
       <source>Type a number of coins.</source>
-      <translation type="unfinished" />
+      <translation>输入硬币枚数。</translation>
     </message>
     <message>
       <source>Type another name for this colour</source>
-      <translation type="unfinished" />
+      <translation>给这种颜色另起一个名字</translation>
     </message>
     <message>
       <source>Type it as 0.25, 1/4 or 25%, or step it with the arrow keys.</source>
-      <translation type="unfinished" />
+      <translation>可输入 0.25、1/4 或 25%，也可用方向键调节。</translation>
     </message>
     <message>
       <source>Type numbers of coins in place of probabilities</source>
-      <translation type="unfinished" />
+      <translation>输入硬币枚数，而不是概率</translation>
     </message>
     <message>
       <source>Type the Assumed Probability</source>
-      <translation type="unfinished" />
+      <translation>输入假设概率</translation>
     </message>
     <message>
       <source>Type the Predictions</source>
-      <translation type="unfinished" />
+      <translation>输入预测</translation>
     </message>
     <message>
       <source>Type the Seed</source>
-      <translation type="unfinished" />
+      <translation>输入种子</translation>
     </message>
     <message>
       <source>Type the Temperature</source>
-      <translation type="unfinished" />
+      <translation>输入温度</translation>
     </message>
     <message>
       <source>Type the True Probability</source>
-      <translation type="unfinished" />
+      <translation>输入真实概率</translation>
     </message>
     <message>
       <source>Under-confidence is {saving} of the loss: temperature {best} gives {loss}.</source>
-      <translation type="unfinished" />
+      <translation>损失中有 {saving} 来自信心不足：温度取 {best} 可降至 {loss}。</translation>
     </message>
     <message>
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>撤销</translation>
     </message>
     <message>
       <source>Undo {step}</source>
-      <translation type="unfinished" />
+      <translation>撤销：{step}</translation>
     </message>
     <message>
       <source>Unit</source>
-      <translation type="unfinished" />
+      <translation>单位</translation>
     </message>
     <message>
       <source>Update Step</source>
-      <translation type="unfinished" />
+      <translation>更新步骤</translation>
     </message>
     <message>
       <source>Vertical range</source>
-      <translation type="unfinished" />
+      <translation>纵轴范围</translation>
     </message>
     <message>
       <source>Weights</source>
-      <translation type="unfinished" />
+      <translation>权重</translation>
     </message>
     <message>
       <source>What</source>
-      <translation type="unfinished" />
+      <translation>内容</translation>
     </message>
     <message>
       <source>What does it cost to assume p̂ when the truth is p?</source>
-      <translation type="unfinished" />
+      <translation>真实概率是 p，却假设为 p̂，代价是多少？</translation>
     </message>
     <message>
       <source>What each outcome costs</source>
-      <translation type="unfinished" />
+      <translation>每种结果的代价</translation>
     </message>
     <message>
       <source>What each row costs</source>
-      <translation type="unfinished" />
+      <translation>每一行的代价</translation>
     </message>
     <message>
       <source>What happened was typically given {typical}.</source>
-      <translation type="unfinished" />
+      <translation>给实际结果的典型概率为 {typical}。</translation>
     </message>
     <message>
       <source>What happened: 1, 0, or 0.5 for a tie. The arrow keys switch it.</source>
-      <translation type="unfinished" />
+      <translation>实际结果：1 或 0，平局填 0.5。可用方向键切换。</translation>
     </message>
     <message>
       <source>Where the rows lie</source>
-      <translation type="unfinished" />
+      <translation>数据行的分布</translation>
     </message>
     <message>
       <source>Which column holds the labels: {columns}?</source>
-      <translation type="unfinished" />
+      <translation>哪一列是标签：{columns}？</translation>
     </message>
     <message>
       <source>Which column holds the predictions: {columns}?</source>
-      <translation type="unfinished" />
+      <translation>哪一列是预测：{columns}？</translation>
     </message>
     <message>
       <source>Which sheet is meant: {sheets}?</source>
-      <translation type="unfinished" />
+      <translation>要用哪张工作表：{sheets}？</translation>
     </message>
     <message>
       <source>Who predicts better?</source>
-      <translation type="unfinished" />
+      <translation>谁预测得更好？</translation>
     </message>
     <message>
       <source>Why is it the loss of a classifier, and how good is mine?</source>
-      <translation type="unfinished" />
+      <translation>为什么它是分类器的损失？我的分类器有多好？</translation>
     </message>
     <message>
       <source>Why is that cost a number of yes/no questions?</source>
-      <translation type="unfinished" />
+      <translation>为什么这个代价能用是非问题的个数来衡量？</translation>
     </message>
     <message>
       <source>With a question, the step opens with its results covered</source>
-      <translation type="unfinished" />
+      <translation>填了问题，这个步骤开始时就会遮住结果</translation>
     </message>
     <message>
       <source>Worst classes</source>
-      <translation type="unfinished" />
+      <translation>最差的类别</translation>
     </message>
     <message>
       <source>You know that answer already. Ask about some of the colours, not all.</source>
-      <translation type="unfinished" />
+      <translation>这个答案你已经知道了。请只问其中几种颜色，不要全选。</translation>
     </message>
     <message>
       <source>Your tree</source>
-      <translation type="unfinished" />
+      <translation>你的树</translation>
     </message>
     <message>
       <source>accuracy {accuracy}, perplexity {perplexity}</source>
-      <translation type="unfinished" />
+      <translation>准确率 {accuracy}，困惑度 {perplexity}</translation>
     </message>
     <message>
       <source>area: how many rows</source>
-      <translation type="unfinished" />
+      <translation>面积表示行数</translation>
     </message>
     <message>
       <source>ask about {colour}</source>
-      <translation type="unfinished" />
+      <translation>问{colour}</translation>
     </message>
     <message>
       <source>assumed</source>
-      <translation type="unfinished" />
+      <translation>假设</translation>
     </message>
     <message>
       <source>assumed $p̂$</source>
-      <translation type="unfinished" />
+      <translation>假设概率 $p̂$</translation>
     </message>
     <message>
       <source>assumed probability</source>
-      <translation type="unfinished" />
+      <translation>假设概率</translation>
     </message>
     <message>
       <source>assumed probability $p̂$ that y = 1</source>
-      <translation type="unfinished" />
+      <translation>y = 1 的假设概率 $p̂$</translation>
     </message>
     <message>
       <source>assumed probability of {colour}</source>
-      <translation type="unfinished" />
+      <translation>{colour}的假设概率</translation>
     </message>
     <message>
       <source>at temperature {temperature}</source>
-      <translation type="unfinished" />
+      <translation>温度：{temperature}</translation>
     </message>
     <message>
       <source>average</source>
-      <translation type="unfinished" />
+      <translation>平均</translation>
     </message>
     <message>
       <source>base is {base}, but must be above 1. Use 2 for bits.</source>
-      <translation type="unfinished" />
+      <translation>base 为 {base}，但必须大于 1。以比特为单位请用 2。</translation>
     </message>
     <message>
       <source>base rate</source>
-      <translation type="unfinished" />
+      <translation>基准率</translation>
+    </message>
+    <message>
+      <source>best tree</source>
+      <translation>最优树</translation>
     </message>
     <message>
       <source>best tree, in the long run</source>
-      <translation type="unfinished" />
+      <translation>最优树，长期平均</translation>
     </message>
     <message>
       <source>best tree, on the same coins</source>
-      <translation type="unfinished" />
+      <translation>最优树，同一批硬币</translation>
+    </message>
+    <message>
+      <source>best, so far</source>
+      <translation>最优（目前）</translation>
     </message>
     <message>
       <source>best: {mean}</source>
-      <translation type="unfinished" />
+      <translation>最优：{mean}</translation>
     </message>
     <message>
       <source>bits</source>
-      <translation type="unfinished" />
+      <translation>比特</translation>
     </message>
     <message>
       <source>blue</source>
-      <translation type="unfinished" />
+      <translation>蓝色</translation>
     </message>
     <message>
       <source>brown</source>
-      <translation type="unfinished" />
+      <translation>棕色</translation>
     </message>
     <message>
       <source>calibrated</source>
-      <translation type="unfinished" />
+      <translation>完全校准</translation>
     </message>
     <message>
       <source>certain and wrong: {rows} in all</source>
-      <translation type="unfinished" />
+      <translation>完全肯定却错了：共 {rows} 行</translation>
     </message>
     <message>
       <source>clip</source>
-      <translation type="unfinished" />
+      <translation>截断</translation>
     </message>
     <message>
       <source>clipped at {clip}</source>
-      <translation type="unfinished" />
+      <translation>截断值：{clip}</translation>
     </message>
     <message>
       <source>coinbag closed before a lesson was saved.</source>
-      <translation type="unfinished" />
+      <translation>coinbag 上次关闭时，有一份课程尚未保存。</translation>
     </message>
     <message>
       <source>coinbag ran into a fault of its own: {fault}</source>
-      <translation type="unfinished" />
+      <translation>coinbag 发生内部错误：{fault}</translation>
     </message>
     <message>
       <source>coinbag {version}
@@ -2062,510 +2063,670 @@
 Cross entropy that you can see and feel.
 
 The code is under the MIT licence, and the fonts under the SIL Open Font License. The Chinese translation is model-made.</source>
-      <translation type="unfinished" />
+      <translation>coinbag {version}
+
+看得见、摸得着的交叉熵。
+
+代码采用 MIT 许可证，字体采用 SIL 开放字体许可证。中文译文由模型生成。</translation>
     </message>
     <message>
       <source>coins at once</source>
-      <translation type="unfinished" />
+      <translation>每组硬币数</translation>
     </message>
     <message>
       <source>coins drawn</source>
-      <translation type="unfinished" />
+      <translation>已抽硬币数</translation>
     </message>
     <message>
       <source>cross entropy</source>
-      <translation type="unfinished" />
+      <translation>交叉熵</translation>
     </message>
     <message>
       <source>cross entropy: {bits} bits</source>
-      <translation type="unfinished" />
+      <translation>交叉熵：{bits} 比特</translation>
     </message>
     <message>
       <source>entropy</source>
-      <translation type="unfinished" />
+      <translation>熵</translation>
     </message>
     <message>
       <source>entropy {value} {unit}</source>
-      <translation type="unfinished" />
+      <translation>熵 {value} {unit}</translation>
     </message>
     <message>
       <source>entropy, in bits</source>
-      <translation type="unfinished" />
+      <translation>熵（比特）</translation>
     </message>
     <message>
       <source>entropy: {bits} bits</source>
-      <translation type="unfinished" />
+      <translation>熵：{bits} 比特</translation>
     </message>
     <message>
       <source>figure</source>
-      <translation type="unfinished" />
+      <translation>图</translation>
     </message>
     <message>
       <source>from {value}</source>
-      <translation type="unfinished" />
+      <translation>起点 {value}</translation>
     </message>
     <message>
       <source>gold</source>
-      <translation type="unfinished" />
+      <translation>金色</translation>
     </message>
     <message>
       <source>gradient</source>
-      <translation type="unfinished" />
+      <translation>梯度</translation>
     </message>
     <message>
       <source>green</source>
-      <translation type="unfinished" />
+      <translation>绿色</translation>
     </message>
     <message>
       <source>grey</source>
-      <translation type="unfinished" />
+      <translation>灰色</translation>
     </message>
     <message>
       <source>height: your cost, {formula}</source>
-      <translation type="unfinished" />
+      <translation>高：你的代价 {formula}</translation>
     </message>
     <message>
       <source>height: {formula}</source>
-      <translation type="unfinished" />
+      <translation>高：{formula}</translation>
     </message>
     <message>
       <source>how often it was right</source>
-      <translation type="unfinished" />
+      <translation>实际正确率</translation>
     </message>
     <message>
       <source>how often {event} came</source>
-      <translation type="unfinished" />
+      <translation>{event} 的实际频率</translation>
     </message>
     <message>
       <source>if {outcome}</source>
-      <translation type="unfinished" />
+      <translation>若 {outcome}</translation>
     </message>
     <message>
       <source>in all, in nats: {total}</source>
-      <translation type="unfinished" />
+      <translation>合计（奈特）：{total}</translation>
     </message>
     <message>
       <source>in “{key}”, {cause}</source>
-      <translation type="unfinished" />
+      <translation>在“{key}”中，{cause}</translation>
     </message>
     <message>
       <source>its logarithm</source>
-      <translation type="unfinished" />
+      <translation>取对数</translation>
     </message>
     <message>
       <source>label</source>
-      <translation type="unfinished" />
+      <translation>标签</translation>
     </message>
     <message>
       <source>label of row {row}</source>
-      <translation type="unfinished" />
+      <translation>第 {row} 行的标签</translation>
     </message>
     <message>
       <source>labels must name {classes} different classes, in the order of predicted's columns.</source>
-      <translation type="unfinished" />
+      <translation>labels 必须按 predicted 各列的顺序列出 {classes} 个不同的类别。</translation>
     </message>
     <message>
       <source>labels: {column}</source>
-      <translation type="unfinished" />
+      <translation>标签：{column}</translation>
     </message>
     <message>
       <source>learning rate</source>
-      <translation type="unfinished" />
+      <translation>学习率</translation>
     </message>
     <message>
       <source>likelihood</source>
-      <translation type="unfinished" />
+      <translation>似然</translation>
     </message>
     <message>
       <source>line {line}</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行</translation>
     </message>
     <message>
       <source>lock {colour}</source>
-      <translation type="unfinished" />
+      <translation>锁定{colour}</translation>
     </message>
     <message>
       <source>logit</source>
-      <translation type="unfinished" />
+      <translation>logit</translation>
     </message>
     <message>
       <source>logits: {columns}</source>
-      <translation type="unfinished" />
+      <translation>logit：{columns}</translation>
     </message>
     <message>
       <source>loss</source>
-      <translation type="unfinished" />
+      <translation>损失</translation>
     </message>
     <message>
       <source>lowest at $p̂ = p$</source>
-      <translation type="unfinished" />
+      <translation>$p̂ = p$ 时最低</translation>
     </message>
     <message>
       <source>mean</source>
-      <translation type="unfinished" />
+      <translation>均值</translation>
     </message>
     <message>
       <source>mean loss</source>
-      <translation type="unfinished" />
+      <translation>平均损失</translation>
     </message>
     <message>
       <source>menu of {colour}</source>
-      <translation type="unfinished" />
+      <translation>{colour}的菜单</translation>
     </message>
     <message>
       <source>name of {colour}</source>
-      <translation type="unfinished" />
+      <translation>{colour}的名称</translation>
     </message>
     <message>
       <source>nats</source>
-      <translation type="unfinished" />
+      <translation>奈特</translation>
     </message>
     <message>
       <source>never came</source>
-      <translation type="unfinished" />
+      <translation>未出现</translation>
     </message>
     <message>
       <source>never found</source>
-      <translation type="unfinished" />
+      <translation>永远问不出</translation>
     </message>
     <message>
       <source>no</source>
-      <translation type="unfinished" />
+      <translation>否</translation>
     </message>
     <message>
       <source>none</source>
-      <translation type="unfinished" />
+      <translation>无</translation>
     </message>
     <message>
       <source>not in the bag</source>
-      <translation type="unfinished" />
+      <translation>袋中没有</translation>
     </message>
     <message>
       <source>nothing to ask</source>
-      <translation type="unfinished" />
+      <translation>无需提问</translation>
     </message>
     <message>
       <source>nudged off 0, in nats: {total}</source>
-      <translation type="unfinished" />
+      <translation>微调离开 0 后（奈特）：{total}</translation>
     </message>
     <message>
       <source>on average</source>
-      <translation type="unfinished" />
+      <translation>平均值</translation>
     </message>
     <message>
       <source>on average, for a coin from the true bag</source>
-      <translation type="unfinished" />
+      <translation>从真实袋子抽一枚硬币的平均值</translation>
     </message>
     <message>
       <source>or drag a coin in the assumed bag's tree</source>
-      <translation type="unfinished" />
+      <translation>也可以在假设袋子的问题树中拖动硬币</translation>
     </message>
     <message>
       <source>orange</source>
-      <translation type="unfinished" />
+      <translation>橙色</translation>
     </message>
     <message>
       <source>p has the shape {shape}, but a tree is for one bag.</source>
-      <translation type="unfinished" />
+      <translation>p 的形状为 {shape}，但一棵树只对应一个袋子。</translation>
     </message>
     <message>
       <source>percentages: {columns}</source>
-      <translation type="unfinished" />
+      <translation>百分数：{columns}</translation>
     </message>
     <message>
       <source>pinned</source>
-      <translation type="unfinished" />
+      <translation>已固定</translation>
     </message>
     <message>
       <source>pinned: {entropy} and {cross_entropy}</source>
-      <translation type="unfinished" />
+      <translation>已固定：{entropy} 和 {cross_entropy}</translation>
     </message>
     <message>
       <source>positive: {label}</source>
-      <translation type="unfinished" />
+      <translation>正类：{label}</translation>
     </message>
     <message>
       <source>predicted $p̂$</source>
-      <translation type="unfinished" />
+      <translation>预测概率 $p̂$</translation>
     </message>
     <message>
       <source>predicted must hold one or more rows, each a chance or a distribution.</source>
-      <translation type="unfinished" />
+      <translation>predicted 至少要有一行，每行是一个概率或一个分布。</translation>
     </message>
     <message>
       <source>predicted probability $p̂$ of {event}</source>
-      <translation type="unfinished" />
+      <translation>{event} 的预测概率 $p̂$</translation>
     </message>
     <message>
       <source>prediction</source>
-      <translation type="unfinished" />
+      <translation>预测</translation>
     </message>
     <message>
       <source>prediction of row {row}</source>
-      <translation type="unfinished" />
+      <translation>第 {row} 行的预测</translation>
     </message>
     <message>
       <source>predictions: {columns}</source>
-      <translation type="unfinished" />
+      <translation>预测：{columns}</translation>
     </message>
     <message>
       <source>preview</source>
-      <translation type="unfinished" />
+      <translation>预览</translation>
     </message>
     <message>
       <source>probability $p̂$ given to the true class</source>
-      <translation type="unfinished" />
+      <translation>给真实类别的概率 $p̂$</translation>
     </message>
     <message>
       <source>purple</source>
-      <translation type="unfinished" />
+      <translation>紫色</translation>
     </message>
     <message>
       <source>questions</source>
-      <translation type="unfinished" />
+      <translation>提问数</translation>
     </message>
     <message>
       <source>questions per coin</source>
-      <translation type="unfinished" />
+      <translation>每枚硬币的提问数</translation>
     </message>
     <message>
       <source>red</source>
-      <translation type="unfinished" />
+      <translation>红色</translation>
     </message>
     <message>
       <source>roughly</source>
-      <translation type="unfinished" />
+      <translation>近似</translation>
     </message>
     <message>
       <source>rows: {rows}</source>
-      <translation type="unfinished" />
+      <translation>行数：{rows}</translation>
     </message>
     <message>
       <source>rule out</source>
-      <translation type="unfinished" />
+      <translation>排除</translation>
     </message>
     <message>
       <source>seed</source>
-      <translation type="unfinished" />
+      <translation>种子</translation>
     </message>
     <message>
       <source>skipped: {rows}</source>
-      <translation type="unfinished" />
+      <translation>跳过：{rows}</translation>
     </message>
     <message>
       <source>slider's $p̂$</source>
-      <translation type="unfinished" />
+      <translation>滑块的 $p̂$</translation>
     </message>
     <message>
       <source>softmax</source>
-      <translation type="unfinished" />
+      <translation>softmax</translation>
     </message>
     <message>
       <source>steps</source>
-      <translation type="unfinished" />
+      <translation>步数</translation>
     </message>
     <message>
       <source>steps, each on {count} drawn coins</source>
-      <translation type="unfinished" />
+      <translation>步数（每步抽 {count} 枚硬币）</translation>
     </message>
     <message>
       <source>temperature</source>
-      <translation type="unfinished" />
+      <translation>温度</translation>
     </message>
     <message>
       <source>the pasted table</source>
-      <translation type="unfinished" />
+      <translation>粘贴的表格</translation>
     </message>
     <message>
       <source>to the nearest coin</source>
-      <translation type="unfinished" />
+      <translation>已取整到一枚硬币</translation>
     </message>
     <message>
       <source>together {share} of the loss</source>
-      <translation type="unfinished" />
+      <translation>合计占损失的 {share}</translation>
     </message>
     <message>
       <source>tree's $p̂$</source>
-      <translation type="unfinished" />
+      <translation>树的 $p̂$</translation>
     </message>
     <message>
       <source>true</source>
-      <translation type="unfinished" />
+      <translation>真实</translation>
     </message>
     <message>
       <source>true $p$</source>
-      <translation type="unfinished" />
+      <translation>真实概率 $p$</translation>
     </message>
     <message>
       <source>true probability</source>
-      <translation type="unfinished" />
+      <translation>真实概率</translation>
     </message>
     <message>
       <source>true probability $p$ that y = 1</source>
-      <translation type="unfinished" />
+      <translation>y = 1 的真实概率 $p$</translation>
     </message>
     <message>
       <source>true probability of {colour}</source>
-      <translation type="unfinished" />
+      <translation>{colour}的真实概率</translation>
     </message>
     <message>
       <source>weights: {column}</source>
-      <translation type="unfinished" />
+      <translation>权重：{column}</translation>
     </message>
     <message>
       <source>weights[{row}] is {value}, but a weight is a finite number of 0 or more.</source>
-      <translation type="unfinished" />
+      <translation>weights[{row}] 为 {value}，但权重必须是不小于 0 的有限数。</translation>
     </message>
     <message>
       <source>whole ones, on average; the cross entropy is {bits} bits</source>
-      <translation type="unfinished" />
+      <translation>按整次提问的平均值；交叉熵为 {bits} 比特</translation>
     </message>
     <message>
       <source>whole ones, on average; the entropy is {bits} bits</source>
-      <translation type="unfinished" />
+      <translation>按整次提问的平均值；熵为 {bits} 比特</translation>
     </message>
     <message>
       <source>width: $p$</source>
-      <translation type="unfinished" />
+      <translation>宽：$p$</translation>
     </message>
     <message>
       <source>width: how often, $p$</source>
-      <translation type="unfinished" />
+      <translation>宽：出现的概率 $p$</translation>
     </message>
     <message>
       <source>y has the shape {y}, which does not fit predicted's {predicted}.</source>
-      <translation type="unfinished" />
+      <translation>y 的形状为 {y}，与 predicted 的形状 {predicted} 不符。</translation>
     </message>
     <message>
       <source>y[{row}] is “{label}”, which is not in labels.</source>
-      <translation type="unfinished" />
+      <translation>y[{row}] 为“{label}”，不在 labels 中。</translation>
     </message>
     <message>
       <source>y[{row}] is “{label}”, which names no class. Give labels=[...], in the order of predicted's columns.</source>
-      <translation type="unfinished" />
+      <translation>y[{row}] 为“{label}”，不对应任何类别。请按 predicted 各列的顺序给出 labels=[...]。</translation>
     </message>
     <message>
       <source>yes</source>
-      <translation type="unfinished" />
+      <translation>是</translation>
+    </message>
+    <message>
+      <source>your mean</source>
+      <translation>你的均值</translation>
     </message>
     <message>
       <source>your mean so far (coins: {count})</source>
-      <translation type="unfinished" />
+      <translation>你目前的均值（{count} 枚硬币）</translation>
     </message>
     <message>
       <source>yours</source>
-      <translation type="unfinished" />
+      <translation>你的</translation>
     </message>
     <message>
       <source>yours: {mean}</source>
-      <translation type="unfinished" />
+      <translation>你的：{mean}</translation>
     </message>
     <message>
       <source>{cause} Use {flag}.</source>
-      <translation type="unfinished" />
+      <translation>{cause}请用 {flag} 指定。</translation>
     </message>
     <message>
       <source>{chance} on {outcome}</source>
-      <translation type="unfinished" />
+      <translation>{outcome} 的预测为 {chance}</translation>
     </message>
     <message>
       <source>{colours}?</source>
-      <translation type="unfinished" />
+      <translation>{colours}？</translation>
     </message>
     <message>
       <source>{count} coins</source>
-      <translation type="unfinished" />
+      <translation>{count} 枚硬币</translation>
     </message>
     <message>
       <source>{count} questions</source>
-      <translation type="unfinished" />
+      <translation>{count} 问</translation>
     </message>
     <message>
       <source>{file}: {cause}</source>
-      <translation type="unfinished" />
+      <translation>{file}：{cause}</translation>
     </message>
     <message>
       <source>{first} or {last}</source>
-      <translation type="unfinished" />
+      <translation>{first}或{last}</translation>
     </message>
     <message>
       <source>{first}, {second}</source>
-      <translation type="unfinished" />
+      <translation>{first}、{second}</translation>
     </message>
     <message>
       <source>{mean} question</source>
-      <translation type="unfinished" />
+      <translation>{mean} 问</translation>
     </message>
     <message>
       <source>{mean} questions</source>
-      <translation type="unfinished" />
+      <translation>{mean} 问</translation>
     </message>
     <message>
       <source>{name} is the single number {value}. Give a probability for each outcome, such as [0.7, 0.3].</source>
-      <translation type="unfinished" />
+      <translation>{name} 只有一个数 {value}。请给出每种结果的概率，如 [0.7, 0.3]。</translation>
     </message>
     <message>
       <source>{name} is {value}, but a probability lies between 0 and 1.</source>
-      <translation type="unfinished" />
+      <translation>{name} 为 {value}，但概率必须在 0 到 1 之间。</translation>
     </message>
     <message>
       <source>{name} must be an array of real numbers.</source>
-      <translation type="unfinished" />
+      <translation>{name} 必须是实数数组。</translation>
     </message>
     <message>
       <source>{name} sums to {total}, not 1. If these are weights, divide them by their sum.</source>
-      <translation type="unfinished" />
+      <translation>{name} 之和为 {total}，不是 1。如果这些是权重，请除以它们的总和。</translation>
     </message>
     <message>
       <source>{name}, typed</source>
-      <translation type="unfinished" />
+      <translation>{name}（输入）</translation>
     </message>
     <message>
       <source>{name}[{row}] sums to {total}, not 1.</source>
-      <translation type="unfinished" />
+      <translation>{name}[{row}] 之和为 {total}，不是 1。</translation>
     </message>
     <message>
       <source>{path} cannot be read: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>无法读取 {path}：{cause}。</translation>
     </message>
     <message>
       <source>{text} divides by zero.</source>
-      <translation type="unfinished" />
+      <translation>{text} 的除数为零。</translation>
     </message>
     <message>
       <source>{text} is no number of coins. Type a whole number in digits alone, such as 12.</source>
-      <translation type="unfinished" />
+      <translation>{text} 不是硬币枚数。请输入只含数字的整数，如 12。</translation>
     </message>
     <message>
       <source>{text} is no probability. To type numbers of coins, switch on Counts.</source>
-      <translation type="unfinished" />
+      <translation>{text} 不是概率。要输入硬币枚数，请打开“枚数”。</translation>
     </message>
     <message>
       <source>{text} is no probability: it must lie between 0 and 1.</source>
-      <translation type="unfinished" />
+      <translation>{text} 不是概率：概率必须在 0 到 1 之间。</translation>
     </message>
     <message>
       <source>{text} is too large.</source>
-      <translation type="unfinished" />
+      <translation>{text} 太大了。</translation>
     </message>
     <message>
       <source>{text} is too small to tell from 0.</source>
-      <translation type="unfinished" />
+      <translation>{text} 太小，无法与 0 区分。</translation>
     </message>
     <message>
       <source>“{answers}” leads to no colour. Write the answers as y and n, such as “ny”, or write “never”.</source>
-      <translation type="unfinished" />
+      <translation>“{answers}”不通向任何颜色。请用 y 和 n 写出各次回答，如“ny”，或者写“never”。</translation>
     </message>
     <message>
       <source>“{text}” is no size. Write it as 1920x1080 or 85x60mm.</source>
-      <translation type="unfinished" />
+      <translation>“{text}”不是有效的尺寸。请写成 1920x1080 或 85x60mm 的形式。</translation>
     </message>
     <message>
       <source>“{text}” is not a number. Write it as 0.25, 1/4 or 25%.</source>
-      <translation type="unfinished" />
+      <translation>“{text}”不是数字。请写成 0.25、1/4 或 25% 的形式。</translation>
     </message>
   </context>
   <context>
     <name>lesson</name>
+    <message>
+      <source>Cross entropy, from coins to log loss</source>
+      <translation>交叉熵：从硬币到对数损失</translation>
+    </message>
+    <message>
+      <source>A and B give the chance p̂ of rain on ten days; y = 1 where it rained. A is always fairly sure, and B almost certain. Each is right on eight days. Who is better? Keep your answer: we need a fair score first.</source>
+      <translation>A 和 B 预报十天里每天下雨的概率 p̂，下了雨记作 y = 1。A 总是比较有把握，B 则几乎完全肯定。两人都报对了八天，谁更好？先记住你的答案：我们得先找到一种公平的评分方法。</translation>
+    </message>
+    <message>
+      <source>I draw a coin from this bag and hide it. You may ask yes/no questions. How many do you need to find its colour?</source>
+      <translation>我从袋子里抽一枚硬币藏起来，你只能问是非问题。要问几次才能知道它的颜色？</translation>
+    </message>
+    <message>
+      <source>Halve the colours, then halve them again: {best_questions} questions, whichever coin I drew. A strategy is a tree of questions.</source>
+      <translation>先排除一半颜色，再排除一半：不管抽到哪一枚，都是问 {best_questions} 次。一种策略就是一棵问题树。</translation>
+    </message>
+    <message>
+      <source>In this bag, half the coins are blue. Can you now do better on average?</source>
+      <translation>这个袋子里，一半硬币是蓝色的。平均来说，现在能少问几次吗？</translation>
+    </message>
+    <message>
+      <source>Ask about blue first, and half the time you are done at once. Rare colours take longer, but they rarely come: {best_questions} questions on average.</source>
+      <translation>先问是不是蓝色，有一半的时候一次就问出来了。少见的颜色要多问几次，但它们很少出现：平均只要问 {best_questions} 次。</translation>
+    </message>
+    <message>
+      <source>And if every coin is blue?</source>
+      <translation>如果硬币全是蓝色的呢？</translation>
+    </message>
+    <message>
+      <source>{best_questions} questions, provided that you know it is all blue. The less uncertainty, the fewer questions.</source>
+      <translation>问 {best_questions} 次就够了，前提是你知道全是蓝色。不确定性越小，要问的就越少。</translation>
+    </message>
+    <message>
+      <source>Eight colours, all equally common: twice as many as we began with. Twice as many questions?</source>
+      <translation>八种颜色，概率相同。颜色比开始时多了一倍，提问也要多一倍吗？</translation>
+    </message>
+    <message>
+      <source>Only {best_questions}. Each time a colour's chance halves, it takes one question more. Counting halvings is what a logarithm does: a colour of chance p deserves log₂(1/p) questions.</source>
+      <translation>只要 {best_questions} 次。一种颜色的概率每减半一次，就多问一次。而数“减半了几次”正是对数做的事：概率为 p 的颜色，应当问 log₂(1/p) 次。</translation>
+    </message>
+    <message>
+      <source>Make each colour as wide as it is common, and as high as its number of questions. The whole area is the average: {entropy} {unit}, where a bit is one yes/no question. This best possible average is the entropy.</source>
+      <translation>给每种颜色画一个矩形：宽是它的概率，高是它的提问数。总面积就是平均值：{entropy} {unit}，一比特就是一个是非问题。这个最优的平均值就叫作熵。</translation>
+    </message>
+    <message>
+      <source>Try it. {drawn} drawn coins took {best_sample_mean} questions each. A sample can land a little above or below, but in the long run it settles on {entropy}.</source>
+      <translation>来试一试。抽了 {drawn} 枚硬币，平均每枚问了 {best_sample_mean} 次。样本均值可能略高或略低，但长期来看会稳定在 {entropy}。</translation>
+    </message>
+    <message>
+      <source>Nobody told you that the bag had changed, so you still ask as if all colours were equally common. What does that cost?</source>
+      <translation>袋子换了，却没人告诉你，你仍按各种颜色等概率来提问。代价是多少？</translation>
+    </message>
+    <message>
+      <source>{cross_entropy} questions in place of {entropy}. This is the cross entropy: the average under a strategy that was made for the wrong bag.</source>
+      <translation>要问 {cross_entropy} 次，而不是 {entropy} 次。这就是交叉熵：用了为另一个袋子设计的策略时，平均要问的次数。</translation>
+    </message>
+    <message>
+      <source>The two probabilities have different jobs. The true p says how often a colour comes: the widths have stayed. The assumed p̂ shapes your questions, so it goes inside the logarithm: only the heights have changed.</source>
+      <translation>两种概率各有分工。真实概率 p 决定一种颜色多常出现，所以宽度没变。假设概率 p̂ 决定你怎么问，所以它在对数里面：变的只有高度。</translation>
+    </message>
+    <message>
+      <source>Now the other way round: the even bag, with the lopsided bag's strategy. Does the clever tree still help?</source>
+      <translation>现在反过来：袋子是均匀的，却用不均匀袋子的策略。那棵巧妙的树还管用吗？</translation>
+    </message>
+    <message>
+      <source>It hurts: {cross_entropy} in place of {entropy}. No tree is good in itself. A tree is good for a bag.</source>
+      <translation>反而更差：要问 {cross_entropy} 次，而不是 {entropy} 次。树本身无所谓好坏，要看它用在哪个袋子上。</translation>
+    </message>
+    <message>
+      <source>This tree asks about a rare colour first. Every tree is an assumption: each level down halves p̂. How costly is this one?</source>
+      <translation>这棵树先问一种少见的颜色。每棵树都是一种假设：每往下一层，p̂ 就减半。这棵树的代价有多大？</translation>
+    </message>
+    <message>
+      <source>{cross_entropy} = {entropy} + {kl_divergence}. The floor is the entropy, which no strategy avoids. The cap is the waste of a wrong assumption: the KL divergence.</source>
+      <translation>{cross_entropy} = {entropy} + {kl_divergence}。下面一段是熵，任何策略都省不掉。上面多出的一段是假设错误造成的浪费：KL 散度。</translation>
+    </message>
+    <message>
+      <source>With two colours, a tree always asks one whole question, yet this bag is hardly uncertain. How could you ask half a question?</source>
+      <translation>只有两种颜色时，问题树总得问满一次，可这个袋子几乎没什么不确定性。怎样才能只问“半次”？</translation>
+    </message>
+    <message>
+      <source>Ask about several coins at once. One coin takes {block_1} question, pairs take {block_2} each, and threes {block_3}. With n coins, the cost comes within 1/n of the entropy, {entropy}.</source>
+      <translation>把几枚硬币合在一起问。单独一枚要问 {block_1} 次，两枚一组每枚 {block_2} 次，三枚一组每枚 {block_3} 次。n 枚一组时，代价与熵 {entropy} 相差不到 1/n。</translation>
+    </message>
+    <message>
+      <source>So take care: a real tree asks whole questions. Built for this very wrong bag, it still asks {questions}, while the cross entropy is {cross_entropy} {unit}. The two agree when every p̂ is a power of 1/2.</source>
+      <translation>所以要注意：实际的问题树只能问整数次。即使按这个错得离谱的假设来建树，也还是问 {questions} 次，而交叉熵是 {cross_entropy} {unit}。当每个 p̂ 都是 1/2 的整数次幂时，两者一致。</translation>
+    </message>
+    <message>
+      <source>From here on, two outcomes. y = 1 comes with true chance p = {truth}. Which p̂ costs least on average? Is it best to be certain of the likelier outcome?</source>
+      <translation>下面只看两种结果。y = 1 的真实概率为 p = {truth}。p̂ 取多少，平均代价最小？认定更可能的那种结果，是不是最好？</translation>
+    </message>
+    <message>
+      <source>Assuming {assumed} costs {cross_entropy} {unit}. Drag p̂ and hunt for the bottom of the dashed curve.</source>
+      <translation>假设为 {assumed}，代价是 {cross_entropy} {unit}。拖动 p̂，找一找虚线的最低点。</translation>
+    </message>
+    <message>
+      <source>The cost is lowest when you assume the truth. At p̂ = {assumed} it is {cross_entropy} {unit}, and KL is {kl_divergence}. Even a perfect assumption pays the entropy.</source>
+      <translation>假设与真实一致时，代价最低。p̂ = {assumed} 时，代价是 {cross_entropy} {unit}，KL 散度是 {kl_divergence}。即使假设完全正确，也要付出熵这份代价。</translation>
+    </message>
+    <message>
+      <source>Being too sure is expensive: p̂ = {assumed} costs {cross_entropy} {unit}. You gain very little when you are right, and lose a great deal when you are wrong.</source>
+      <translation>过于肯定，代价很高：p̂ = {assumed} 的代价是 {cross_entropy} {unit}。猜对时省不了多少，猜错时却损失惨重。</translation>
+    </message>
+    <message>
+      <source>Rule out something that does happen, and no number of questions finds it. The cost is {cross_entropy}. An outcome that never comes adds nothing, whatever you assume.</source>
+      <translation>排除了确实会发生的事，问多少次也问不出来，代价是 {cross_entropy}。而从不出现的结果，无论怎样假设，它那一项都是零。</translation>
+    </message>
+    <message>
+      <source>Is KL a distance? Take a fair coin, and be almost certain about it. That wastes {kl_divergence} {unit}.</source>
+      <translation>KL 散度是距离吗？拿一枚公平硬币，却几乎认定它会出某一面。这样会浪费 {kl_divergence} {unit}。</translation>
+    </message>
+    <message>
+      <source>Now swap them: an almost certain coin, which you take to be fair. Is the waste the same?</source>
+      <translation>现在交换一下：硬币几乎总出某一面，你却以为它是公平的。浪费还一样多吗？</translation>
+    </message>
+    <message>
+      <source>No: {kl_divergence} {unit}. It matters which one is the truth, so KL is no distance.</source>
+      <translation>不一样：是 {kl_divergence} {unit}。哪一个是真实概率会影响结果，所以 KL 散度不是距离。</translation>
+    </message>
+    <message>
+      <source>A learner never sees p. It sees coins, and after each handful it moves p̂ a little way downhill. This one starts at p̂ = {assumed}, and pays {cross_entropy} {unit}.</source>
+      <translation>模型看不到 p，只能看到硬币。每看一把硬币，它就把 p̂ 往下坡挪一点。这个模型从 p̂ = {assumed} 出发，代价是 {cross_entropy} {unit}。</translation>
+    </message>
+    <message>
+      <source>It has rolled down to p̂ = {assumed}, and pays {cross_entropy} {unit} against a floor of {entropy}. The lowest cross entropy is at the truth. That is why learning minimises it.</source>
+      <translation>它一路下坡，到了 p̂ = {assumed}，代价是 {cross_entropy} {unit}，而下限是 {entropy}。交叉熵恰在真实概率处最低，所以学习就是把它最小化。</translation>
+    </message>
+    <message>
+      <source>In a data set, each row has a label, so its truth is 0 or 1. Only one curve counts: the blue one where y = 1, and the red one where y = 0. Machine learning uses natural logarithms, so the unit is now {unit}.</source>
+      <translation>数据集的每一行都有标签，所以它的真实概率不是 0 就是 1。这时只有一条曲线起作用：y = 1 看蓝线，y = 0 看红线。机器学习用自然对数，所以单位现在换成{unit}。</translation>
+    </message>
+    <message>
+      <source>Three coins, and a prediction for each. How likely did the predictions make what really happened?</source>
+      <translation>三枚硬币，各有一个预测。按照这些预测，出现这组实际结果的概率有多大？</translation>
+    </message>
+    <message>
+      <source>The likelihood is {likelihood}. Its negative logarithm, per row, is the log loss: {loss} {unit}. Raising the likelihood and lowering the cross entropy are one thing.</source>
+      <translation>似然是 {likelihood}。取负对数，再按行平均，就是对数损失：{loss} {unit}。提高似然和降低交叉熵是同一回事。</translation>
+    </message>
+    <message>
+      <source>Predictions that are certain and right have likelihood {likelihood}, and a loss of exactly {loss}.</source>
+      <translation>完全肯定而且正确的预测，似然为 {likelihood}，损失恰好是 {loss}。</translation>
+    </message>
+    <message>
+      <source>Back to our forecasters, who were each right on eight days in ten. Now, who is better?</source>
+      <translation>回到那两位预报员：十天里，两人都报对了八天。现在你说，谁更好？</translation>
+    </message>
+    <message>
+      <source>The modest A: {loss} {unit} against {rival_loss}. The confident B does worse than always saying fifty-fifty, which costs {base_rate_loss}. Accuracy counts mistakes. Log loss also asks how sure you were.</source>
+      <translation>是谨慎的 A：损失 {loss} {unit}，而 B 是 {rival_loss}。自信的 B 还不如每天都报“五五开”，那样的损失也只有 {base_rate_loss}。准确率只数错了几次，对数损失还要看你当时有多肯定。</translation>
+    </message>
   </context>
 </TS>
