@@ -273,7 +273,7 @@
     </message>
     <message>
       <source>Best, yours</source>
-      <translation>最优与你的</translation>
+      <translation>代价对比</translation>
     </message>
     <message>
       <source>Blank the Screen</source>
@@ -1179,7 +1179,7 @@
     </message>
     <message>
       <source>Redo {step}</source>
-      <translation>重做：{step}</translation>
+      <translation>重做 {step}</translation>
     </message>
     <message>
       <source>Reliability</source>
@@ -1867,7 +1867,7 @@
     </message>
     <message>
       <source>Undo {step}</source>
-      <translation>撤销：{step}</translation>
+      <translation>撤销 {step}</translation>
     </message>
     <message>
       <source>Unit</source>
@@ -2155,7 +2155,7 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     </message>
     <message>
       <source>its logarithm</source>
-      <translation>取对数</translation>
+      <translation>负对数</translation>
     </message>
     <message>
       <source>label</source>
@@ -2259,7 +2259,7 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     </message>
     <message>
       <source>on average, for a coin from the true bag</source>
-      <translation>从真实袋子抽一枚硬币的平均值</translation>
+      <translation>从真实袋子抽硬币时的平均提问数</translation>
     </message>
     <message>
       <source>or drag a coin in the assumed bag's tree</source>
@@ -2383,7 +2383,7 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     </message>
     <message>
       <source>to the nearest coin</source>
-      <translation>已取整到一枚硬币</translation>
+      <translation>按整枚近似</translation>
     </message>
     <message>
       <source>together {share} of the loss</source>
@@ -2423,11 +2423,11 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     </message>
     <message>
       <source>whole ones, on average; the cross entropy is {bits} bits</source>
-      <translation>按整次提问的平均值；交叉熵为 {bits} 比特</translation>
+      <translation>平均值，每枚问整数次；交叉熵为 {bits} 比特</translation>
     </message>
     <message>
       <source>whole ones, on average; the entropy is {bits} bits</source>
-      <translation>按整次提问的平均值；熵为 {bits} 比特</translation>
+      <translation>平均值，每枚问整数次；熵为 {bits} 比特</translation>
     </message>
     <message>
       <source>width: $p$</source>
@@ -2475,7 +2475,7 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     </message>
     <message>
       <source>{chance} on {outcome}</source>
-      <translation>{outcome} 的预测为 {chance}</translation>
+      <translation>{outcome}：{chance}</translation>
     </message>
     <message>
       <source>{colours}?</source>
@@ -2614,7 +2614,7 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     </message>
     <message>
       <source>Only {best_questions}. Each time a colour's chance halves, it takes one question more. Counting halvings is what a logarithm does: a colour of chance p deserves log₂(1/p) questions.</source>
-      <translation>只要 {best_questions} 次。一种颜色的概率每减半一次，就多问一次。而数“减半了几次”正是对数做的事：概率为 p 的颜色，应当问 log₂(1/p) 次。</translation>
+      <translation>只要 {best_questions} 次。概率每减半，就多问一次。对数算的正是“减半了几次”：概率为 p 的颜色，应当问 log₂(1/p) 次。</translation>
     </message>
     <message>
       <source>Make each colour as wide as it is common, and as high as its number of questions. The whole area is the average: {entropy} {unit}, where a bit is one yes/no question. This best possible average is the entropy.</source>
@@ -2634,7 +2634,7 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     </message>
     <message>
       <source>The two probabilities have different jobs. The true p says how often a colour comes: the widths have stayed. The assumed p̂ shapes your questions, so it goes inside the logarithm: only the heights have changed.</source>
-      <translation>两种概率各有分工。真实概率 p 决定一种颜色多常出现，所以宽度没变。假设概率 p̂ 决定你怎么问，所以它在对数里面：变的只有高度。</translation>
+      <translation>两种概率各有分工。真实概率 p 决定一种颜色出现得多频繁，所以宽度没变。假设概率 p̂ 决定你怎么提问，所以它写在对数里面：变的只有高度。</translation>
     </message>
     <message>
       <source>Now the other way round: the even bag, with the lopsided bag's strategy. Does the clever tree still help?</source>
@@ -2702,7 +2702,7 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     </message>
     <message>
       <source>It has rolled down to p̂ = {assumed}, and pays {cross_entropy} {unit} against a floor of {entropy}. The lowest cross entropy is at the truth. That is why learning minimises it.</source>
-      <translation>它一路下坡，到了 p̂ = {assumed}，代价是 {cross_entropy} {unit}，而下限是 {entropy}。交叉熵恰在真实概率处最低，所以学习就是把它最小化。</translation>
+      <translation>它下坡到了 p̂ = {assumed}，代价是 {cross_entropy} {unit}，下限是 {entropy}。交叉熵在真实概率处最低，所以学习要把它最小化。</translation>
     </message>
     <message>
       <source>In a data set, each row has a label, so its truth is 0 or 1. Only one curve counts: the blue one where y = 1, and the red one where y = 0. Machine learning uses natural logarithms, so the unit is now {unit}.</source>
