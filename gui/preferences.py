@@ -30,7 +30,7 @@ class Preferences:
 
     def choice(self, key: str) -> str:
         """The stored "theme" or "language", or SYSTEM."""
-        value = self._text(key)
+        value = self.text(key)
         return value if value in (THEMES if key == "theme" else LANGUAGES) else SYSTEM
 
     def flag(self, key: str, *, default: bool) -> bool:
@@ -48,12 +48,12 @@ class Preferences:
 
     @property
     def unit(self) -> Unit:
-        return "nats" if self._text("unit") == "nats" else "bits"
+        return "nats" if self.text("unit") == "nats" else "bits"
 
     @property
     def screen(self) -> str:
         """The name of the screen to present on."""
-        return self._text("screen")
+        return self.text("screen")
 
     @property
     def geometry(self) -> QByteArray:
@@ -62,11 +62,11 @@ class Preferences:
 
     @property
     def recent(self) -> list[Path]:
-        return [Path(line) for line in self._text("recent").splitlines()]
+        return [Path(line) for line in self.text("recent").splitlines()]
 
     def add_recent(self, path: Path) -> None:
         paths = dict.fromkeys([path.absolute(), *self.recent])
         self.set("recent", "\n".join(map(str, list(paths)[:_RECENT_FILES])))
 
-    def _text(self, key: str) -> str:
+    def text(self, key: str) -> str:
         return str(self._settings.value(key, ""))

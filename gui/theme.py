@@ -66,8 +66,8 @@ LIGHT = _theme(
     axis="#7d8594",
     muted="#596173",
     ink="#1b2030",
-    truth="#00565c",
-    assumed="#bd1c94",
+    truth="#005853",
+    assumed="#bc1c99",
     error="#b3261e",
 )
 DARK = _theme(
@@ -81,8 +81,8 @@ DARK = _theme(
     axis="#737c8f",
     muted="#a4adbf",
     ink="#eef1f6",
-    truth="#7fe3dc",
-    assumed="#f472d0",
+    truth="#7fe3d5",
+    assumed="#f372d4",
     error="#ff8a80",
 )
 CONTRAST = _theme(
@@ -96,8 +96,8 @@ CONTRAST = _theme(
     axis="#000000",
     muted="#23272f",
     ink="#000000",
-    truth="#003a3f",
-    assumed="#9c0078",
+    truth="#003b3a",
+    assumed="#9b007e",
     error="#a00000",
 )
 THEMES = {theme.name: theme for theme in (LIGHT, DARK, CONTRAST)}

@@ -6,7 +6,7 @@ import shiboken6
 from PySide6.QtCore import QEvent, QPointF, QSettings, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QLabel, QLineEdit
 
 from coinbag.gui.figure.text import spoken
 from coinbag.gui.preferences import Preferences
@@ -34,6 +34,19 @@ def text_faults(figure):
     ]
     outside = [a for a in labels if not (page.holds(*a.box[:2]) and page.holds(*a.box[2:]))]
     return faults + [f"{spoken(label.text)!r} leaves the page" for label in outside]
+
+
+def clipped(top):
+    """The words of visible buttons and labels that have less room than they need."""
+    widgets = [*top.findChildren(QAbstractButton), *top.findChildren(QLabel)]
+    return [
+        widget.text()
+        for widget in widgets
+        if widget.isVisible()
+        and widget.text()
+        and not (isinstance(widget, QLabel) and widget.wordWrap())
+        and widget.width() < widget.sizeHint().width() - 2
+    ]
 
 
 class Driver:

@@ -32,12 +32,9 @@ class CurvesSliders(Controls[CurvesScene]):
             "assumed", "p̂", tr("The chance that you give to y = 1. Hold Shift for finer steps.")
         )
         self.setFocusProxy(self.rows["assumed"][0])
-        self.add_commands()
+        self._add_commands()
         self.learn = LearnTool(self)
         self.grid.addWidget(self.learn, len(self.rows), 1, 1, -1)
-
-    def add_commands(self) -> None:
-        """Add what comes before Learn in the view's menu."""
 
     def show_scene(self, scene: CurvesScene) -> None:
         self.learn.show_scene(scene)
@@ -45,6 +42,17 @@ class CurvesSliders(Controls[CurvesScene]):
             value = getattr(scene, which)
             slider.set_share(value)
             field.set_value(scene.format_probability(value))
+
+    def _add_commands(self) -> None:
+        self.add_focus_command(tr("Type the True Probability"), self.rows["truth"][1], "T")
+        self.add_focus_command(tr("Type the Assumed Probability"), self.rows["assumed"][1], "A")
+        self.add_separator()
+        edits = (
+            (tr("Match"), tr("Assume the truth"), CurvesScene.matched, "M"),
+            (tr("Swap"), tr("Exchange the truth and the assumption"), CurvesScene.swapped, "S"),
+            (tr("Pin"), tr("Keep this state on show, to compare with"), CurvesScene.pinning, "P"),
+        )
+        self._edits = [self.add_edit(*edit) for edit in edits]
 
     def _add_row(self, which: Which, symbol: str, tip: str) -> None:
         def change(scene: CurvesScene, value: float) -> CurvesScene:
@@ -68,14 +76,3 @@ class CurvesControls(CurvesSliders):
             self.buttons.addWidget(button(action))
         self.grid.addLayout(self.buttons, 0, 4, 2, 1)
         self.grid.setColumnStretch(4, 2)
-
-    def add_commands(self) -> None:
-        self.add_focus_command(tr("Type the True Probability"), self.rows["truth"][1], "T")
-        self.add_focus_command(tr("Type the Assumed Probability"), self.rows["assumed"][1], "A")
-        self.add_separator()
-        edits = (
-            (tr("Match"), tr("Assume the truth"), CurvesScene.matched, "M"),
-            (tr("Swap"), tr("Exchange the truth and the assumption"), CurvesScene.swapped, "S"),
-            (tr("Pin"), tr("Keep this state on show, to compare with"), CurvesScene.pinning, "P"),
-        )
-        self._edits = [self.add_edit(*edit) for edit in edits]

@@ -25,9 +25,9 @@ from coinbag.gui.export.job import SUFFIXES, Job
 from coinbag.gui.export.runner import Runner
 from coinbag.gui.export.sheet import Look, Sheet
 from coinbag.gui.language import explain, tr
+from coinbag.gui.preferences import Preferences
 from coinbag.gui.store import Store
 from coinbag.gui.theme import SMALL, THEME_TITLES, THEMES, Theme
-from coinbag.gui.views import view_named
 from coinbag.gui.widgets.commands import describe, label, set_ink
 
 _PREVIEW = QSize(560, 380)
@@ -43,13 +43,18 @@ _SIZES = (
 
 
 class ExportDialog(QDialog):
+    """It opens on the size, format and folder of the last export."""
+
     exported = Signal(str)
 
-    def __init__(self, store: Store, theme: Theme, parent: QWidget) -> None:
+    def __init__(
+        self, store: Store, theme: Theme, preferences: Preferences, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Export"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._shown, self._lesson = store.shown, store.state.lesson
+        self._preferences = preferences
         self._runner = Runner(self)
         self._paths: list[Path] = []
 
@@ -69,6 +74,8 @@ class ExportDialog(QDialog):
         self._list_subjects()
         self.sizes.setEditable(True)
         self.sizes.addItems(_SIZES)
+        self.sizes.setCurrentText(preferences.text("export/size") or _SIZES[0])
+        self.format.addItem(preferences.text("export/format"))
         for name, title in THEME_TITLES.items():
             self.theme.addItem(tr(title), name)
         self.theme.setCurrentIndex(self.theme.findData(theme.name))
@@ -137,7 +144,9 @@ class ExportDialog(QDialog):
     def _list_subjects(self) -> None:
         scene = self._shown.scene
         self.what.addItem(tr("The whole figure"), "figure")
-        for layer in (panel.LAYER for panel in view_named(scene.view).panels):
+        with Sheet(Look()) as sheet:
+            layers = [panel.LAYER for panel in sheet.draw(self._shown).panels_for(scene)]
+        for layer in layers:
             self.what.addItem(tr("Panel: {title}", title=tr(layer.title)), f"panel:{layer.key}")
         films = {
             "assumed": tr("Film: the assumed probability sweeps"),
@@ -163,7 +172,8 @@ class ExportDialog(QDialog):
 
     def _suggested_path(self) -> Path:
         name = "lesson" if self.what.currentData() == "lesson" else self._shown.scene.view
-        return Path(f"coinbag-{name}.{self.format.currentText().lower()}")
+        folder = self._preferences.text("export/folder")
+        return Path(folder, f"coinbag-{name}.{self.format.currentText().lower()}")
 
     def _show_preview(self) -> None:
         self.transparent.setEnabled(self.format.currentText() != "GIF")
@@ -224,6 +234,9 @@ class ExportDialog(QDialog):
         self._say(words, "error")
 
     def _finish(self) -> None:
+        self._preferences.set("export/size", self.sizes.currentText())
+        self._preferences.set("export/format", self.format.currentText())
+        self._preferences.set("export/folder", str(self._paths[0].absolute().parent))
         names = dict.fromkeys((str(self._paths[0]), str(self._paths[-1])))
         self.exported.emit(tr("Exported {files}", files=" … ".join(names)))
         self.accept()

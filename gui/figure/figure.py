@@ -96,6 +96,10 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         self._size, self._least_text = size, least_text
         self.redraw()
 
+    def panels_for(self, scene: Scene) -> list[Panel[Any]]:
+        """The panels that have something to show for a scene, hidden or not."""
+        return [p for p in self._all[:-1] if p.applies(p.LAYER.switched(scene, True))]
+
     def labels(self) -> list[Label]:
         """Every line of text on show."""
         return [label for p in self.panels for label in p.still.labels + p.live.labels]

@@ -20,7 +20,7 @@ from coinbag.gui.store import Store
 from coinbag.gui.views import VIEWS
 from coinbag.gui.widgets.commands import button, describe, label, set_ink
 
-_WIDTH = 290
+WIDTH = 290
 _CAPTION_LINES = 5
 
 
@@ -29,7 +29,7 @@ class LessonEditor(QWidget):
         super().__init__()
         self._store, self._tutor = store, tutor
         self._listed: list[Step] = []
-        self.setFixedWidth(_WIDTH)
+        self.setFixedWidth(WIDTH)
         self.title = _line(tr("Lesson title"), tr("The name of the lesson"))
         self.steps = QListWidget()
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -44,12 +44,12 @@ class LessonEditor(QWidget):
         self._hint = label(ink="muted", wrap=True)
 
         buttons = QGridLayout()
-        places = ((0, 0, 1, 3), (0, 3, 1, 3), (1, 0, 1, 2), (1, 2, 1, 2), (1, 4, 1, 2))
+        buttons.setSpacing(4)
+        places = ((0, 0), (0, 1), (1, 0), (1, 1), (2, 0, 1, 2))
         for action, place in zip(commands.all, places, strict=True):
             widget = button(action)
             widget.setSizePolicy(self.title.sizePolicy())
             buttons.addWidget(widget, *place)
-        buttons.setSpacing(4)
         column = QVBoxLayout(self)
         column.setContentsMargins(8, 0, 8, 8)
         column.addWidget(self.title)

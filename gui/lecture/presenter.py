@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent, QScreen
+from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QResizeEvent, QScreen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from coinbag.gui.language import tr
@@ -13,7 +12,6 @@ from coinbag.gui.lecture.commands import StepCommands
 from coinbag.gui.lecture.tutor import Tutor
 from coinbag.gui.store import Store
 from coinbag.gui.theme import Theme
-from coinbag.gui.views import VIEWS
 from coinbag.gui.widgets.commands import command
 from coinbag.gui.widgets.keys import KeyList
 from coinbag.gui.widgets.pages import Pages
@@ -25,7 +23,9 @@ class Presenter(QWidget):
     closed = Signal()
     contrast_asked = Signal()
 
-    def __init__(self, store: Store, tutor: Tutor, theme: Theme, parent: QWidget) -> None:
+    def __init__(
+        self, store: Store, tutor: Tutor, theme: Theme, shared: list[QAction], parent: QWidget
+    ) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle("coinbag")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -39,18 +39,16 @@ class Presenter(QWidget):
         self.addActions(self._steps.all)
         self._add(tr("Blank the Screen"), self._toggle_blank, "B | .")
         self._add(tr("High Contrast"), self.contrast_asked.emit, "H")
-        for number, (view, (title, _)) in enumerate(VIEWS.items(), 1):
-            self._add(tr(title), partial(store.open_view, view), f"Ctrl+{number}")
-        self._add(tr("Undo"), store.undo, "Ctrl+Z")
         self._add(tr("Keys"), self._toggle_keys, "? | F1")
         self._add(tr("Stop Presenting"), self._escape, "Esc")
-        self.keys = KeyList(self.actions())
-        self.keys.setParent(self)
-        self.keys.hide()
+        self.addActions(shared)
+        self._of_view: list[QAction] = []
+        self.keys: KeyList | None = None
         self.blank = QWidget(self, visible=False)
         self.blank.setCursor(Qt.CursorShape.BlankCursor)
         self.blank.setStyleSheet("background: black;")
 
+        self.pages.turned.connect(self._take_view_keys)
         store.changed.connect(self._refresh)
         QGuiApplication.instance().screenRemoved.connect(self._screen_removed)  # type: ignore[union-attr]
         self._refresh()
@@ -88,20 +86,31 @@ class Presenter(QWidget):
         self.blank.setVisible(self.blank.isHidden())
         self.blank.raise_()
 
+    def _take_view_keys(self) -> None:
+        for action in self._of_view:
+            self.removeAction(action)
+        self._of_view = self.pages.current.controls.commands
+        self.addActions(self._of_view)
+
     def _toggle_keys(self) -> None:
-        self.keys.setVisible(self.keys.isHidden())
-        self.keys.raise_()
-        self._place_keys()
+        if self.keys:
+            self.keys.deleteLater()
+            self.keys = None
+        else:
+            self.keys = KeyList(self.actions(), self)
+            self.keys.show()
+            self._place_keys()
 
     def _place_keys(self) -> None:
-        self.keys.adjustSize()
-        self.keys.move(self.rect().center() - self.keys.rect().center())
+        if self.keys:
+            self.keys.adjustSize()
+            self.keys.move(self.rect().center() - self.keys.rect().center())
 
     def _escape(self) -> None:
-        if self.keys.isHidden():
-            self.close()
+        if self.keys:
+            self._toggle_keys()
         else:
-            self.keys.hide()
+            self.close()
 
     def _screen_removed(self, screen: QScreen) -> None:
         if screen is self._presenting_on:

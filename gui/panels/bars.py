@@ -72,14 +72,13 @@ class CostBars(CostPlot[GuessScene]):
         text: Wording = plain(f"KL {number}", bold=True)
         if self.live.label(text, (*cap.centre, "c"), "ground", SMALL, within=cap, name="KL"):
             return
-        narrow = width_of(plain(f"KL {number}", bold=True), SMALL) > cap.width
-        if (
-            narrow
-            and cap.height > 2.6 * SMALL
-            and width_of(plain(number, bold=True), SMALL) < cap.width
-        ):
-            text = plain(f"KL\n{number}", bold=True)
-            self.live.paragraph(text, cap, "ground", SMALL, name="KL")
+        stacked = plain(f"KL\n{number}", bold=True)
+        tall = cap.height > 2.6 * SMALL
+        if tall and width_of(plain(number, bold=True), SMALL) < cap.width:
+            self.live.paragraph(stacked, cap, "ground", SMALL, name="KL")
+        elif tall:
+            left_of_cap = cap._replace(left=self.frame.left, right=cap.left - GAP / 2)
+            self.live.paragraph(stacked, left_of_cap, "assumed", SMALL, name="KL")
         elif not self.live.label(
             text, (cap.centre[0], total.top, "n"), "assumed", SMALL, name="KL"
         ):

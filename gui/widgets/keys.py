@@ -3,24 +3,24 @@
 from collections.abc import Iterable
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFrame, QGridLayout
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from coinbag.gui.language import tr
 from coinbag.gui.widgets.commands import label
 
-_MOST_ROWS = 20
+_MOST_ROWS = 22
 _MOST_KEYS = 2  # per command
 
 
 class KeyList(QFrame):
-    def __init__(self, actions: Iterable[QAction]) -> None:
-        super().__init__()
+    def __init__(self, actions: Iterable[QAction], parent: QWidget) -> None:
+        super().__init__(parent)
         self.setAccessibleName(tr("Keys"))
         native = QKeySequence.SequenceFormat.NativeText
         rows = [
             (
-                ", ".join(key.toString(native) for key in action.shortcuts()[:_MOST_KEYS]),
-                action.iconText(),
+                "  ".join(key.toString(native) for key in action.shortcuts()[:_MOST_KEYS]),
+                action.text().rstrip("…"),
             )
             for action in actions
             if action.shortcuts()
@@ -29,7 +29,7 @@ class KeyList(QFrame):
             ("Tab", tr("Go to the next control")),
             ("↑ ↓", tr("Step a slider")),
             ("Shift+↑ ↓", tr("Step it finely")),
-            ("Home, End", tr("Take it to 0 or 1")),
+            ("Home  End", tr("Take it to 0 or 1")),
         ]
         columns = -(-len(rows) // _MOST_ROWS)
         height = -(-len(rows) // columns)

@@ -15,6 +15,7 @@ QMenu::item {{ padding: 5px 22px 5px 10px; border-radius: 4px; }}
 QMenu::item:selected {{ background: {grid}; color: {ink}; }}
 QMenu::item:disabled {{ color: {axis}; }}
 QMenu::separator {{ height: 1px; background: {grid}; margin: 4px 6px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QToolTip {{ background: {ground}; color: {ink}; border: 1px solid {edge}; padding: 4px; }}
 QToolButton, QPushButton {{
     background: {ground}; border: 1px solid {edge}; border-radius: 6px; padding: 5px 9px;

@@ -19,14 +19,13 @@ from coinbag.gui.widgets.style import palette, style_sheet
 from coinbag.gui.window.files import TABLE_VIEW, Files
 from coinbag.gui.window.menus import Menus
 from coinbag.gui.window.notice import Notice
-from coinbag.gui.window.workspace import Workspace
+from coinbag.gui.window.workspace import LEAST_SIZE, Workspace
 
 if TYPE_CHECKING:
     from coinbag.gui.export.dialog import ExportDialog
     from coinbag.gui.lecture.presenter import Presenter
 
 FIRST_SIZE = (1280, 780)
-LEAST_SIZE = (900, 600)
 
 
 class Window(QMainWindow):
@@ -104,7 +103,7 @@ class Window(QMainWindow):
         from coinbag.gui.export.dialog import ExportDialog
 
         self.store.stop()
-        dialog = ExportDialog(self.store, self.theme, self)
+        dialog = ExportDialog(self.store, self.theme, self.preferences, self)
         dialog.exported.connect(self.notice.tell)
         dialog.open()
         return dialog
@@ -118,7 +117,8 @@ class Window(QMainWindow):
         if self.presenter:
             self.presenter.close()
         chosen = (s for s in QGuiApplication.screens() if s.name() == self.preferences.screen)
-        self.presenter = Presenter(self.store, self.tutor, self.theme, self)
+        shared = self.menus.presenter_commands()
+        self.presenter = Presenter(self.store, self.tutor, self.theme, shared, self)
         self.presenter.closed.connect(self._stop_presenting)
         self.presenter.contrast_asked.connect(self._switch_contrast)
         self.presenter.present_on(next(chosen, self.screen()))
@@ -130,7 +130,7 @@ class Window(QMainWindow):
         dialog = QDialog(self)
         dialog.setWindowTitle(tr("Keys"))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        QVBoxLayout(dialog).addWidget(KeyList(self.menus.commands()))
+        QVBoxLayout(dialog).addWidget(KeyList(self.menus.commands(), dialog))
         dialog.show()
 
     def show_about(self) -> None:

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from coinbag.core.cost import NATS_PER
 from coinbag.core.scene import Scene
+from coinbag.gui.figure.figure import Figure
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.language import LANGUAGES, tr, unit_name
 from coinbag.gui.lecture.commands import EditCommands, StepCommands
@@ -16,6 +18,7 @@ from coinbag.gui.preferences import SYSTEM
 from coinbag.gui.theme import THEME_TITLES
 from coinbag.gui.views import VIEWS, view_named
 from coinbag.gui.widgets.commands import as_menu_text, command
+from coinbag.gui.widgets.pages import Page
 
 if TYPE_CHECKING:
     from coinbag.gui.window.main import Window
@@ -26,6 +29,7 @@ class Menus(QMenuBar):
         super().__init__()
         self._window, self._store = window, window.store
         self._layers: dict[Layer, QAction] = {}
+        self._figure: Figure | None = None
         self.steps = StepCommands(self, window.store, window.tutor, clicker=False)
         self.edits = EditCommands(self, window.tutor)
         self._add_file_menu()
@@ -44,8 +48,11 @@ class Menus(QMenuBar):
         self.views[scene.view].setChecked(True)
         self.units[scene.unit].setChecked(True)
         self.unit.setIconText(unit_name(scene.unit))
+        panels = self._figure.panels_for(scene) if self._figure else []
+        offered = {layer for panel in panels for layer in (panel.LAYER, *panel.PARTS)}
         for layer, action in self._layers.items():
             action.setChecked(layer.on(scene))
+            action.setVisible(layer in offered)
         self._undo.setEnabled(history.canUndo() or bool(self._store.playing))
         self._redo.setEnabled(history.canRedo())
         self._undo.setText(tr("Undo {step}", step=as_menu_text(history.undoText())).strip())
@@ -54,7 +61,7 @@ class Menus(QMenuBar):
         self.steps.refresh()
         self.edits.refresh()
 
-    def show_view(self, commands: list[QAction]) -> None:
+    def show_view(self, page: Page) -> None:
         """Fill the menus that differ from view to view."""
         view = view_named(self._store.state.view)
         for menu in (self.controls, self.examples, self.layers):
@@ -62,7 +69,8 @@ class Menus(QMenuBar):
                 menu.removeAction(action)
                 if action.parent() is menu:
                     action.deleteLater()
-        self.controls.addActions(commands)
+        self._figure = page.figure
+        self.controls.addActions(page.controls.commands)
         for title, scene in view.examples.items():
             self._add(
                 self.examples, tr(title), tr("Show this example"), partial(self._show, title, scene)
@@ -78,8 +86,18 @@ class Menus(QMenuBar):
         self.layers.addSeparator()
         self.layers.addActions(self._ranges)
 
-    def commands(self) -> list[QAction]:
-        return [action for menu in self.findChildren(QMenu) for action in menu.actions()]
+    def commands(self, menu: QMenu | None = None) -> list[QAction]:
+        """Every command on offer, in the order of the menus."""
+        found = []
+        for action in (menu or self).actions():
+            if action.isVisible():
+                inner = QMenu.menuInAction(action)
+                found += self.commands(inner) if inner else [action]
+        return found
+
+    def presenter_commands(self) -> list[QAction]:
+        """Those whose keys work while presenting too."""
+        return [*self.views.values(), self.unit, *self._ranges, self._undo]
 
     def _add_file_menu(self) -> None:
         window, files, menu = self._window, self._window.files, self._menu(tr("&File"))
@@ -101,7 +119,8 @@ class Menus(QMenuBar):
             menu, tr("Export…"), tr("Export as PNG, SVG, PDF or GIF"), window.export, "Ctrl+E"
         )
         menu.addSeparator()
-        self._add(menu, tr("Quit"), tr("Close coinbag"), window.close, "Ctrl+Q")
+        leave = self._add(menu, tr("Quit"), tr("Close coinbag"), window.close, "Ctrl+Q")
+        leave.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)  # from a progress box too
 
     def _add_edit_menu(self) -> None:
         window, menu = self._window, self._menu(tr("&Edit"))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from coinbag.gui.language import tr
 from coinbag.gui.lecture.bar import LessonBar
-from coinbag.gui.lecture.editor import LessonEditor
+from coinbag.gui.lecture.editor import WIDTH, LessonEditor
 from coinbag.gui.widgets.commands import button, menu_button
 from coinbag.gui.widgets.pages import Page, Pages
 from coinbag.gui.window.menus import Menus
@@ -14,6 +14,8 @@ from coinbag.gui.window.notice import Notice
 
 if TYPE_CHECKING:
     from coinbag.gui.window.main import Window
+
+LEAST_SIZE = (900, 600)  # without the lesson editor
 
 
 class Workspace(QWidget):
@@ -66,6 +68,7 @@ class Workspace(QWidget):
             self._middle.addWidget(self.editor)
         if self.editor:
             self.editor.setVisible(shown)
+        self._window.setMinimumWidth(LEAST_SIZE[0] + shown * WIDTH)
         self._menus.editor.setChecked(shown)
         self.refresh_commands()
 
@@ -94,5 +97,5 @@ class Workspace(QWidget):
         page.figure.menu_asked.connect(self._menus.layers.popup)
 
     def _show_view(self) -> None:
-        self._menus.show_view(self.pages.current.controls.commands)
+        self._menus.show_view(self.pages.current)
         self.refresh_commands()

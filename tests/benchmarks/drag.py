@@ -103,9 +103,8 @@ def compare_bag_with_curves(window, label):
             window.settle()
             times += drag_times(window, "true probability")
     curves, bag = milliseconds(curves), milliseconds(bag)
-    print(
-        f"{label}, 8 colours: {bag:.2f} ms, Curves {curves:.2f} ms, ratio {bag / curves:.2f} (target 2)"
-    )
+    times = f"{bag:.2f} ms, Curves {curves:.2f} ms"
+    print(f"{label}, 8 colours: {times}, ratio {bag / curves:.2f} (target 2)")
 
 
 def main():

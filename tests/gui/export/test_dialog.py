@@ -38,3 +38,13 @@ def test_a_film_shows_progress_and_cancel_writes_nothing(window, qtbot, tmp_path
     dialog.reject()
     qtbot.wait(50)
     assert not list(tmp_path.glob("a.*"))
+
+
+def test_the_next_export_opens_on_the_size_and_format_of_the_last(window, qtbot, tmp_path):
+    dialog = window.main.export()
+    dialog.sizes.setCurrentText("85x60mm")
+    dialog.format.setCurrentText("PDF")
+    with qtbot.waitSignal(dialog.exported):
+        dialog.export_to(tmp_path / "a.pdf")
+    again = window.main.export()
+    assert (again.sizes.currentText(), again.format.currentText()) == ("85x60mm", "PDF")

@@ -1,10 +1,12 @@
 import pytest
+from driver import clipped
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit, QMessageBox
 
 from coinbag.core.curves import CurvesScene
 from coinbag.core.lesson_file import load_lesson
 from coinbag.gui.theme import CONTRAST, LIGHT
+from coinbag.gui.views import VIEWS
 
 LESSON = """format = 1
 [[step]]
@@ -138,6 +140,25 @@ def test_a_clicker_drives_the_presenter(lesson):
     ]
     lesson.press("Esc", "Esc")
     assert (lesson.main.presenter, lesson.main.theme) == (None, LIGHT)
+
+
+def test_the_views_own_keys_work_while_presenting(window):
+    window.press("F5", "M", "U")
+    assert window.shown("cross entropy") == "0.611"
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_the_presenters_keys_are_distinct_and_their_list_fits_a_small_projector(window, view):
+    window.store.open_view(view)
+    window.press("F5")
+    presenter = window.main.presenter
+    presenter.showNormal()
+    presenter.resize(1024, 768)
+    window.press("?")
+    keys = [key.toString() for action in presenter.actions() for key in action.shortcuts()]
+    assert sorted(keys) == sorted(set(keys))
+    assert presenter.rect().contains(presenter.keys.geometry())
+    assert clipped(presenter) == []
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (3840, 2160)])

@@ -53,6 +53,7 @@ KEYS = [
     "Ctrl+Left",
 ]
 LEFT_ALONE = {"Ctrl+Q", "F5", "Ctrl+E", "?", "Ctrl+S", "Ctrl+Shift+S"}  # they open other windows
+CHECKED = set()  # the numbers that the walk has really seen on show
 
 
 class Walk:
@@ -160,13 +161,12 @@ def check_numbers(window):
             "cross entropy": cross_entropy(scene.p, scene.q, base=base),
         }
     elif not scene.table and scene.temperature == 1:
-        expected = {
-            "mean loss": log_loss(scene.labels, scene.predictions, base=base, clip=scene.clip)
-        }
+        expected = {"loss": log_loss(scene.labels, scene.predictions, base=base, clip=scene.clip)}
     else:
         expected = {}
     for name, value in expected.items():
         if (text := window.shown(name)) and not scene.covered:
+            CHECKED.add(name)
             assert float(text.replace("∞", "inf")) == pytest.approx(value, abs=5.1e-4), (
                 name,
                 scene,
@@ -192,6 +192,7 @@ def test_a_random_walk_raises_nothing_shows_true_numbers_and_can_be_undone(
             while store.history.canUndo():
                 store.undo()
             assert store.state.same_as(start)
+    assert {"entropy", "cross entropy", "loss"} == CHECKED
 
 
 def test_closing_during_an_export_exits_cleanly_and_writes_nothing(tmp_path):

@@ -1,4 +1,5 @@
 import pytest
+from driver import clipped
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QScrollBar
@@ -44,6 +45,31 @@ def test_no_two_commands_share_a_key(window, view):
         key.toString() for action in set(window.main.menus.commands()) for key in action.shortcuts()
     ]
     assert sorted(keys) == sorted(set(keys))
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("view", VIEWS)
+def test_no_button_or_label_is_clipped_in_the_smallest_window(window, view, language):
+    window.main.set_language(language)
+    window.store.open_view(view)
+    window.main.resize(900, 600)
+    window.settle()
+    assert clipped(window.main) == []
+    window.press("Ctrl+N")
+    assert clipped(window.main) == []
+
+
+def test_the_layers_menu_lists_only_what_the_scene_can_show(window):
+    def listed():
+        return {
+            action.text() for action in window.main.menus.layers.actions() if action.isVisible()
+        }
+
+    window.press("Ctrl+3")
+    by_hand = listed()
+    window.choose("Four Classes (Synthetic)")
+    assert "Mean loss and base rate" in by_hand - listed()
+    assert "Reliability diagram" in listed() - by_hand
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(window, monkeypatch):
