@@ -1,6 +1,7 @@
 """One step of learning as machine learning writes it: logits, softmax, loss, gradient."""
 
 import math
+from itertools import accumulate, pairwise
 
 from coinbag.core import learning
 from coinbag.core.errors import translatable
@@ -9,7 +10,7 @@ from coinbag.core.lesson import COVER
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Wording
 from coinbag.gui.figure.panel import Layer, Panel
-from coinbag.gui.figure.text import LINE_HEIGHT, elided, maths, phrase, plain
+from coinbag.gui.figure.text import LINE_HEIGHT, elided, maths, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.panels.words import outcome_names, result
 from coinbag.gui.theme import GAP, SMALL, outcome_ink
@@ -17,8 +18,10 @@ from coinbag.gui.theme import GAP, SMALL, outcome_ink
 _ROW = SMALL * LINE_HEIGHT
 _TALLEST_ROW = 1.6 * _ROW
 _OTHER_ROWS = 5.5  # the title, the heads and the sum
-_NAMES = 0.17  # of the table's width
-_COLUMN_ENDS = (_NAMES, 0.31, 0.53, 0.77, 1.0)
+_NUMBERS = ("−0.00", "0.000", "0.000", "−0.000")  # as wide as each column's usually are
+_NAMES = 0.25  # the most of the table's width that they take
+_LEAST_GUTTER = 3 * GAP  # between columns; names are cut short to keep it
+_ARROW = 4.0
 
 
 class Chain(Panel[GuessScene]):
@@ -28,13 +31,15 @@ class Chain(Panel[GuessScene]):
     STACKS = True
 
     def size(self, scene: GuessScene) -> tuple[float, float]:
-        return 500, (len(scene.p) + _OTHER_ROWS) * _ROW * 1.15
+        return 560, (len(scene.p) + _OTHER_ROWS) * _ROW * 1.15
 
     def setting(self, scene: GuessScene) -> tuple[object, ...]:
         return scene.outcomes, scene.colours
 
     def draw_still(self, scene: GuessScene) -> None:
-        room = self.draw_title(tr("As machine learning writes it"), tr("The chain"))
+        room = self.draw_title(tr("As machine learning writes it"), tr("The chain")).inset(
+            top=GAP / 2
+        )
         top = room.top + 2 * _ROW + GAP
         self._row = min((room.bottom - top - GAP) / (len(scene.p) + 1), _TALLEST_ROW)
         self._table = Box(
@@ -46,13 +51,34 @@ class Chain(Panel[GuessScene]):
             (tr("loss"), "−p ln p̂"),
             (tr("gradient"), "p̂ − p"),
         )
-        for column, (word, formula) in enumerate(heads, 1):
-            self.still.label(word, (self._x(column), room.top, "sw"), "muted", SMALL)
-            self.still.label(maths(formula), (self._x(column), room.top + _ROW, "sw"), size=SMALL)
+        names = [plain(name, bold=True) for name in outcome_names(scene)]
+        numbers = [width_of(plain(number), SMALL) for number in _NUMBERS]
+        widths = [
+            max(width_of(plain(word), SMALL), width_of(maths(formula), SMALL), number)
+            for (word, formula), number in zip(heads, numbers, strict=True)
+        ]
+        spare = room.width - sum(widths)
+        longest = max(width_of(name, SMALL) for name in names) + 1
+        named = max(min(longest, room.width * _NAMES, spare - 4 * _LEAST_GUTTER), 2.5 * SMALL)
+        gutter = (spare - named) / len(heads)
+        first = room.left + named + gutter
+        edges = accumulate(widths[:-1], lambda x, width: x + width + gutter, initial=first)
+        middles = [edge + width / 2 for edge, width in zip(edges, widths, strict=True)]
+        self._ends = [x + number / 2 for x, number in zip(middles, numbers, strict=True)]
+        words = []
+        for x, (word, formula) in zip(middles, heads, strict=True):
+            words.append(self.still.label(word, (x, room.top, "s"), "muted", SMALL))
+            self.still.label(maths(formula), (x, room.top + _ROW, "s"), size=SMALL)
+        for before, after in pairwise(filter(None, words)):
+            if after.left - before.right > 4 * _ARROW:
+                x, y = (before.right + after.left) / 2 - _ARROW / 2, before.centre[1] + 1
+                self.still.polygon(
+                    ((x, y - _ARROW), (x + 1.4 * _ARROW, y), (x, y + _ARROW)), "axis"
+                )
         for y in (top, self._table.bottom):
             self.still.line(room.left, y, room.right, y, "edge")
-        for row, name in enumerate(outcome_names(scene)):
-            text = elided(plain(name, bold=True), SMALL, room.width * _NAMES)
+        for row, name in enumerate(names):
+            text = elided(name, SMALL, named)
             ink = outcome_ink(scene.colours[row])
             self.still.label(text, (room.left, self._y(row), "e"), ink, SMALL)
 
@@ -78,8 +104,8 @@ class Chain(Panel[GuessScene]):
         self.live.label(wordings, (self._x(3), self._table.bottom + GAP / 2, "sw"), size=SMALL)
 
     def _x(self, column: int) -> float:
-        """The right edge of a column."""
-        return self._table.left + self._table.width * _COLUMN_ENDS[column]
+        """Where a column's numbers end."""
+        return self._ends[column - 1]
 
     def _y(self, row: int) -> float:
         return self._table.top + (row + 0.5) * self._row

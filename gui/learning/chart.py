@@ -13,7 +13,7 @@ from coinbag.gui.figure.plot import Plot
 from coinbag.gui.figure.text import phrase, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.panels.words import result
-from coinbag.gui.theme import GAP, LINE, SMALL
+from coinbag.gui.theme import GAP, HAIRLINE, LINE, SMALL
 
 LEARNING = Layer("learning", translatable("Learning curve"), at_first=False)
 
@@ -45,6 +45,15 @@ class LearningCurve(Plot[GuessScene]):
         self.draw_x_axis(wordings, {step: f"{step:,}" for step in (0, span // 2, span)})
         y = self.y(_FLOOR)
         self.still.line(self.frame.left, y, self.frame.right, y, "truth", LINE, dotted=True)
+        self._draw_broken_axis()
+
+    def _draw_broken_axis(self) -> None:
+        """A zigzag says that the base line is not 0, as it is in the plots beside this one."""
+        x, y = self.frame.left, self.y(_FLOOR / 4)
+        size = min(GAP, self.frame.height * _FLOOR / 6)
+        xs = x + size * np.array([0, 0, 1, -1, 0, 0])
+        ys = np.array([self.frame.top, y - size, y - size / 2, y + size / 2, y + size, self.y(0)])
+        self.still.curve(xs, ys, "axis", HAIRLINE)
 
     def draw(self, scene: GuessScene) -> None:
         run, cost, live = learning.run_of(scene), scene.cost, self.live
@@ -56,7 +65,9 @@ class LearningCurve(Plot[GuessScene]):
 
         unit = unit_name(scene.unit)
         floor = tr("entropy {value} {unit}", value=result(scene, cost.entropy), unit=unit)
-        live.label(floor, (self.frame.left, self.y(_FLOOR) + GAP / 2, "se"), "truth", SMALL)
+        live.label(
+            floor, (self.frame.left + 2 * GAP, self.y(_FLOOR) + GAP / 2, "se"), "truth", SMALL
+        )
         spots = self.point(
             run.step, math.inf if math.isinf(cost.excess) else heights[-1], "assumed"
         )

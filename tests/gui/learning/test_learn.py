@@ -1,9 +1,13 @@
+from itertools import pairwise
+
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider
 
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.curves import CurvesScene
 from coinbag.core.learning import FILM_STEPS, at_step
+from coinbag.gui.figure.text import spoken
+from coinbag.gui.theme import SMALL
 
 
 @pytest.mark.parametrize(
@@ -63,3 +67,12 @@ def test_the_chain_ends_in_the_assumption_less_the_truth(window):
     window.click("Logits")
     assert window.shown("softmax") == "0.250 0.250 0.250 0.250"
     assert window.shown("gradient") == "−0.250 0 +0.125 +0.125"
+
+
+@pytest.mark.parametrize("scene", [CurvesScene(), BagScene(names=("W" * 16, "", "", ""))])
+def test_the_heads_of_the_chain_stand_apart(window, scene):
+    window.store.commit("open", scene.but(show=frozenset({"learning", "chain"})))
+    window.settle()
+    boxes = {spoken(label.text): label.box for label in window.figure.labels()}
+    heads = [boxes[word] for word in ("logit", "softmax", "loss", "gradient")]
+    assert all(after.left - before.right > SMALL for before, after in pairwise(heads))
