@@ -6,7 +6,7 @@ from coinbag.core.cost import cost_of
 from coinbag.core.errors import translatable
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import Plot
-from coinbag.gui.figure.text import LINE_HEIGHT, plain, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.panels.words import result
 from coinbag.gui.theme import GAP, HAIRLINE, SMALL
@@ -47,7 +47,7 @@ class BlockCosts(Plot[BagScene]):
             else:
                 self.bar(left, right, 0, entropy, "truth")
                 bars.append(self.bar(left, right, entropy, cost, "axis"))
-                live.reserve(bars[-1]._replace(bottom=frame.bottom))
+                live.reserve(bars[-1])
         if not scene.covered:
             live.line(
                 frame.left,
@@ -59,8 +59,7 @@ class BlockCosts(Plot[BagScene]):
                 dotted=True,
             )
         words = tr("entropy {value} {unit}", value=result(scene, entropy), unit=tr("bits"))
-        spots = [(frame.right, frame.top - GAP, "nw"), (frame.right, frame.top + GAP, "sw")]
-        live.label(plain(words, bold=True), spots, "truth", SMALL)
+        self._name_entropy(plain(words, bold=True), frame.top if scene.covered else self.y(entropy))
         # Where the bars are thin, a number over each would not show whose it is.
         thin = frame.width / len(costs) < width_of(plain("0.000"), SMALL) + GAP
         for index in (*range(_ALWAYS_NUMBERED), -1) if thin else range(len(costs)):
@@ -68,3 +67,14 @@ class BlockCosts(Plot[BagScene]):
             spots = [(bar.centre[0], bar.top - 2, "n")]
             spots += [(bar.left, bar.top - 2 - lift, "ne") for lift in (0, SMALL * LINE_HEIGHT)]
             live.label(result(scene, costs[index]), spots, size=SMALL, name="block")
+
+    def _name_entropy(self, text: Text, y: float) -> None:
+        """A tag hangs from the line, across the bars; above the frame if they are too low."""
+        frame = self.frame
+        spot = (frame.right - 3 * GAP, y + 1.5 * GAP, "sw")
+        tag = self.live.box_of(text, spot, SMALL).inset(-GAP, -GAP / 2, -GAP, -GAP / 2)
+        if tag.bottom < frame.bottom:
+            self.live.box(tag, "ground", radius=GAP)
+        else:
+            spot = (frame.right, frame.top - GAP, "nw")
+        self.live.label(text, spot, "truth", SMALL, name="block entropy")

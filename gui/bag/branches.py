@@ -10,35 +10,47 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas, Wording
 from coinbag.gui.figure.text import LINE_HEIGHT, plain, width_of
 from coinbag.gui.language import tr
-from coinbag.gui.theme import BODY, GAP, HAIRLINE, SMALL
+from coinbag.gui.theme import BODY, GAP, HAIRLINE, LARGE, SMALL, TITLE
 
 ROW = SMALL * LINE_HEIGHT
-_LARGEST_COIN = 24.0
-_LONGEST_DROP = 120.0  # from one level to the next
-_WIDEST_COLUMN = 170.0
+_LARGEST_COIN = 46.0
+_LONGEST_DROP = 170.0  # from one level to the next
+_WIDEST_COLUMN = 220.0
+# The sizes of a question and of the words around it, after the drop and column that they need.
+_TEXT_SIZES = ((110, 130, LARGE, TITLE), (80, 110, TITLE, BODY), (55, 86, BODY, SMALL))
 _BRANCH_WIDTH = 1.8
 
 
 class Branches:
     """Each colour has a column, and each question asked goes one level down."""
 
-    def __init__(self, tree: Tree, room: Box, levels: int) -> None:
+    def __init__(self, tree: Tree, room: Box, levels: int, beneath: float = 0.0) -> None:
+        """The tree lies in the middle of the room, unless it must rise to keep `beneath` free."""
         self.tree = tree
         self.lost = [colour for colour, path in enumerate(tree.answers) if path == NEVER]
         self.column = min(room.width / len(tree.answers), _WIDEST_COLUMN)
         left = room.centre[0] - self.column * (len(tree.answers) - 1) / 2
         order = (*tree.leaves.values(), *self.lost)
         self.columns = {colour: left + place * self.column for place, colour in enumerate(order)}
-        self.radius = max(
-            min(_LARGEST_COIN, self.column * 0.42, room.height / (1.2 * levels + 10)), 1
+        height = room.height - beneath
+        self.radius = max(min(_LARGEST_COIN, self.column * 0.42, height / (1.5 * levels + 8.5)), 1)
+        above = max(self.radius, ROW * 0.75)
+        self.drop = max(min((height - above - self.radius - ROW) / levels, _LONGEST_DROP), 1)
+        self._large, self.size = next(
+            (s[2:] for s in _TEXT_SIZES if self.drop > s[0] and self.column > s[1]), (SMALL, SMALL)
         )
-        top = room.top + max(self.radius, ROW * 0.75)
-        self.drop = max(min((room.bottom - ROW - self.radius - top) / levels, _LONGEST_DROP), 1)
-        self.top, self.bottom = top, top + levels * self.drop + self.radius + ROW
+        below = self.radius + self.size * LINE_HEIGHT
+        self.drop = max(min(self.drop, (height - above - below) / levels), 1)
+        spare = max(height - above - levels * self.drop - below, 0)
+        self.top = top = room.top + above + min(spare, (spare + beneath) / 2)
+        self.bottom = top + max(1, *map(len, tree.leaves)) * self.drop + below
         self.points = {
             path: (self.columns[colour], top + len(path) * self.drop)
             for path, colour in tree.leaves.items()
         }
+        if not tree.forks and not beneath:  # a lone coin stands above the middle of the others
+            self.points[""] = (room.centre[0], top)
+            self.columns |= {colour: self.columns[colour] - self.column / 2 for colour in self.lost}
         for fork in reversed(tree.forks):
             x = (self.points[fork + YES][0] + self.points[fork + NO][0]) / 2
             self.points[fork] = (x, top + len(fork) * self.drop)
@@ -90,7 +102,7 @@ class Branches:
             x, y = self.points[path]
             wordings = self._count(COVER if covered else str(len(path)))
             canvas.label(
-                wordings, (x, y + self.radius + 1, "s"), size=SMALL, name=coins.names[colour]
+                wordings, (x, y + self.radius + 1, "s"), size=self.size, name=coins.names[colour]
             )
         for fork in self.tree.forks:
             self._draw_answers(canvas, fork)
@@ -108,13 +120,14 @@ class Branches:
                 boxes[-1].right + spare,
                 boxes[0].bottom + 1 + 3 * ROW,
             )
-            if all(width_of(plain(word), SMALL) <= below.width for word in words.split()):
-                canvas.paragraph(words, below, "muted", SMALL, side="n", name="lost")
+            if all(width_of(plain(word), self.size) <= below.width for word in words.split()):
+                canvas.paragraph(words, below, "muted", self.size, side="n", name="lost")
             else:
                 canvas.label(words, (below.right, self.top, "w"), "muted", SMALL, name="lost")
 
     def _count(self, number: str) -> Wording:
-        if width_of(plain(tr("{count} questions", count=0), bold=True), SMALL) > self.column - GAP:
+        widest = plain(tr("{count} questions", count=0), bold=True)
+        if self.tree.forks and width_of(widest, self.size) > self.column - GAP:
             return plain(number, bold=True)
         words = tr("1 question") if number == "1" else tr("{count} questions", count=number)
         return plain(words, bold=True)
@@ -124,7 +137,7 @@ class Branches:
         columns = [self.columns[colour] for colour in self.tree.under(fork)]
         reach = min(x - min(columns), max(columns) - x) + self.column / 2 - GAP
         wordings = coins.questions(self.tree.question(fork))
-        size = BODY if self.drop > 2.5 * ROW and self.column > 4.5 * BODY else SMALL
+        size = self._large
         text = next((w for w in wordings if width_of(w, size) / 2 < reach), wordings[-1])
         box = canvas.box_of(text, (x, y, "c"), size).inset(-GAP, -1.5, -GAP, -1.5)
         canvas.box(box, "ground", "axis", HAIRLINE, radius=GAP)
@@ -136,10 +149,10 @@ class Branches:
         """Yes and no stand beside their branches; in a cramped tree, only at the first question."""
         for answer, words, side, way in ((YES, tr("yes"), "w", -1), (NO, tr("no"), "e", 1)):
             x, y = self.points[fork + answer][0] + way * GAP, self.points[fork][1]
-            if self.drop > 2.6 * ROW:
+            if self.drop > 2.6 * ROW and self.column > 3 * SMALL:
                 y += self.drop * 0.45
                 spots = [(x, y, side), (x - 2 * way * GAP, y, "e" if side == "w" else "w")]
-                canvas.label(words, spots, "muted", SMALL, minor=True)
+                canvas.label(words, spots, "muted", self.size, minor=True)
             elif not fork:
                 x = way * max(way * x, way * self.points[""][0] + self.boxes[""].width / 2 + GAP)
                 canvas.label(words, (x, y, side), "muted", SMALL, minor=True)

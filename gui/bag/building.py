@@ -12,6 +12,7 @@ from coinbag.core.errors import translatable
 from coinbag.core.trees import NEVER
 from coinbag.gui.bag.branches import ROW
 from coinbag.gui.bag.coins import Coins
+from coinbag.gui.bag.sides import TREES
 from coinbag.gui.bag.trees import QuestionTree, levels_of
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip
@@ -38,7 +39,7 @@ class _Held(NamedTuple):
 class AssumedTree(QuestionTree):
     """Its coins can be dragged: onto a question to come before it, or onto a coin to join it."""
 
-    LAYER = Layer("assumed-tree", translatable("Tree for the assumed bag"))
+    LAYER = TREES["assumed"]
     PARTS = (BUILD,)
     SIDE = "assumed"
 
@@ -60,7 +61,7 @@ class AssumedTree(QuestionTree):
         rows = self._rows(scene)
         heads = _ROW_HEADS if rows else 0.0
         coins = self.draw_tree(
-            scene, self.room.inset(left=heads, bottom=len(rows) * ROW + bool(rows) * GAP)
+            scene, self.room.inset(left=heads), len(rows) * ROW + bool(rows) * GAP
         )
         for line, (head, shares) in enumerate(rows):
             self._draw_row(scene, head, shares, self.branches.bottom + GAP + line * ROW)

@@ -4,12 +4,13 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton
 
 from coinbag.core import InputError
 from coinbag.core.bag import edits
 from coinbag.core.bag.scene import FEWEST_COLOURS, SIDES, BagScene, Side
 from coinbag.gui.bag.coins import Coins, coin_path
+from coinbag.gui.bag.lanes import Lane
 from coinbag.gui.language import explain, tr
 from coinbag.gui.widgets.commands import as_menu_text, command, describe, set_ink
 from coinbag.gui.widgets.controls import Controls
@@ -75,8 +76,8 @@ class _LockButton(_Square):
         painter.drawRoundedRect(QRectF(-4.5, -1, 9, 7), 1.2, 1.2)
 
 
-class ColourControls(QWidget):
-    """One column beneath the figure. It is hidden while the bag has no colour for it."""
+class ColourControls(Lane):
+    """One lane beneath the figure. It is hidden while the bag has no colour for it."""
 
     def __init__(self, controls: Controls[BagScene], colour: int) -> None:
         super().__init__(controls)
@@ -172,23 +173,17 @@ class ColourControls(QWidget):
         self._lock_button.clicked.connect(self._lock.trigger)
 
     def _lay_out(self) -> None:
-        head = QHBoxLayout()
         for widget in (self._coin, self._name, self._lock_button):
-            head.addWidget(widget)
+            self.head.addWidget(widget)
         for square in (self._coin, self._lock_button):
             square.setProperty("flat", square is self._lock_button)
             square.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(2)
-        grid.setVerticalSpacing(0)
-        grid.addLayout(head, 0, 0, 1, 2)
-        for row, side in enumerate(SIDES, 1):
+        for cell, side in zip(self.cells, SIDES, strict=True):
             slider, field = self.sliders[side], self.fields[side]
             slider.setMinimumWidth(slider.sizeHint().height())
             field.step_asked.connect(slider.keyPressEvent)
-            grid.addWidget(slider, row, 0)
-            grid.addWidget(field, row, 1)
+            cell.addWidget(slider)
+            cell.addWidget(field)
 
     def _take_share(self, side: Side, text: str) -> None:
         typed = edits.typed_count if self._controls.scene.counts else edits.typed_share

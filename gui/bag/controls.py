@@ -9,13 +9,13 @@ from coinbag.core.bag import edits
 from coinbag.core.bag.examples import STORY
 from coinbag.core.bag.scene import MOST_COLOURS, BagScene
 from coinbag.gui.bag.colours import ColourControls
+from coinbag.gui.bag.lanes import Lanes
 from coinbag.gui.bag.tools import BuildTool, DrawTool, PlayTool
 from coinbag.gui.language import tr
 from coinbag.gui.learning.tool import LearnTool
 from coinbag.gui.store import Store
 from coinbag.gui.widgets.commands import button, label
 from coinbag.gui.widgets.controls import Controls
-from coinbag.gui.widgets.symbol import Symbol
 from coinbag.gui.widgets.tool import Tool
 
 _MARGINS = (14, 6, 14, 8)
@@ -25,25 +25,13 @@ _COMPACT = "QToolButton { padding: 4px 3px; }"  # so that a tool fits beside its
 
 
 class BagSliders(Controls[BagScene]):
-    """A column of sliders for each colour, above the buttons of whichever tool is open."""
+    """Two sliders for each colour, above the buttons of whichever tool is open."""
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.setStyleSheet(_COMPACT)
         self.colours = [ColourControls(self, colour) for colour in range(MOST_COLOURS)]
-        self.heads = QGridLayout()
-        self.heads.setSpacing(0)
-        self.heads.setRowStretch(0, 1)
-        for row, (symbol, ink, words) in enumerate(
-            (("p", "truth", tr("true")), ("p̂", "assumed", tr("assumed"))), 1
-        ):
-            self.heads.addWidget(label(words, ink), row, 0)
-            self.heads.addWidget(Symbol(symbol, ink), row, 1)
-        columns = QHBoxLayout()
-        columns.setSpacing(_GROUP_GAP)
-        columns.addLayout(self.heads)
-        for colour in self.colours:
-            columns.addWidget(colour, 1)
+        self.lanes = Lanes(self.colours)
 
         self.add_commands()
         self.tools: list[Tool[BagScene] | LearnTool] = [
@@ -65,7 +53,7 @@ class BagSliders(Controls[BagScene]):
         self.grid.setContentsMargins(*_MARGINS)
         self.grid.setVerticalSpacing(_GAP)
         self.grid.setHorizontalSpacing(_GROUP_GAP)
-        self.grid.addLayout(columns, 0, 0, 1, 2)
+        self.grid.addWidget(self.lanes, 0, 0, 1, 2)
         self.grid.addWidget(self.shelf, 2, 0, 1, 2)
         self.grid.setColumnStretch(1, 1)
         self.setFocusProxy(self.colours[0].sliders["assumed"])
@@ -78,9 +66,8 @@ class BagSliders(Controls[BagScene]):
             there = colour < len(scene.p)
             if there:
                 controls.show_scene(scene)
-            if there == controls.isHidden():
-                controls.setVisible(there)
-                controls.menu.menuAction().setVisible(there)
+            controls.menu.menuAction().setVisible(there)
+        self.lanes.set_count(len(scene.p))
         for tool in self.tools:
             tool.show_scene(scene)
         self.shelf.setVisible(not all(tool.isHidden() for tool in self.tools))
@@ -93,7 +80,7 @@ class BagControls(BagSliders):
         super().__init__(store)
         add = button(self._add)
         add.setStyleSheet("padding: 0 3px;")
-        self.heads.addWidget(add, 0, 0, 1, 2)
+        self.lanes.corner.addWidget(add)
         self._buttons = row = QHBoxLayout()
         row.setSpacing(_GAP - 2)
         row.addWidget(label(tr("Story"), "muted"))

@@ -3,12 +3,13 @@
 import math
 
 from coinbag.core.bag.draws import chart_of
-from coinbag.core.bag.scene import SIDES, BagScene, Side
+from coinbag.core.bag.scene import BagScene, Side
 from coinbag.core.errors import translatable
-from coinbag.gui.figure.canvas import Spot, Wording
+from coinbag.gui.bag.sides import sides_shown
+from coinbag.gui.figure.canvas import Spot, Wording, beside
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import Plot
-from coinbag.gui.figure.text import phrase, plain
+from coinbag.gui.figure.text import phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.panels.words import result
 from coinbag.gui.theme import GAP, HAIRLINE, LINE, SMALL, THICK
@@ -26,7 +27,7 @@ class RunningMeans(Plot[BagScene]):
     SIZE = (400, 380)
 
     def setting(self, scene: BagScene) -> tuple[int, int]:
-        deepest = max(len(path) for side in SIDES for path in scene.tree(side).leaves)
+        deepest = max(len(path) for side in sides_shown(scene) for path in scene.tree(side).leaves)
         return max(math.ceil(math.log10(scene.drawn or 1)), _LEAST_DECADES), max(
             deepest, _LEAST_TOP
         )
@@ -36,10 +37,10 @@ class RunningMeans(Plot[BagScene]):
         self.set_frame((0, decades), (0, top))
         self.draw_title(tr("The sample's mean so far"), tr("Sample mean"))
         self.draw_y_axis(tr("questions"), {count: str(count) for count in range(top + 1)})
-        self.draw_x_axis(
-            tr("coins drawn"),
-            {power: f"{10**power:,}" for power in (0, decades, *range(1, decades))},
-        )
+        widest = width_of(plain(f"{10**decades:,}"), SMALL)
+        stride = 1 if self.frame.width / decades > 1.5 * widest else 2
+        powers = range(decades, -1, -stride)
+        self.draw_x_axis(tr("coins drawn"), {power: f"{10**power:,}" for power in powers})
 
     def draw(self, scene: BagScene) -> None:
         frame, live = self.frame, self.live
@@ -50,8 +51,10 @@ class RunningMeans(Plot[BagScene]):
             live.label(plain(result(scene, 0), bold=True), (*frame.centre, "c"))
             return
         ends: list[tuple[Side, float, list[Spot]]] = []
-        for side, width in zip(SIDES, (THICK, LINE), strict=True):
+        goals: dict[float, Side] = {}
+        for side, width in zip(sides_shown(scene), (THICK, LINE), strict=False):
             if math.isfinite(mean := scene.questions(side)):
+                goals.setdefault(mean, side)
                 live.line(
                     frame.left, self.y(mean), frame.right, self.y(mean), side, HAIRLINE, dotted=True
                 )
@@ -68,3 +71,10 @@ class RunningMeans(Plot[BagScene]):
             wordings: list[Wording] = [phrase(words, mean=number), number]
             spots.sort(key=lambda spot: way not in spot[2])
             live.label(wordings, spots, side, SMALL, name=f"{side} sample")
+        for (mean, side), way in zip(sorted(goals.items()), ("se", "ne"), strict=False):
+            spots = [
+                spot
+                for x in (frame.left, (frame.left + frame.centre[0]) / 2, frame.centre[0])
+                for spot in beside(x, self.y(mean), way, GAP / 2)
+            ]
+            live.label(result(scene, mean), spots, side, SMALL, minor=True, name=f"{side} goal")

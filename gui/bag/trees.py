@@ -4,22 +4,21 @@ import math
 from itertools import pairwise
 from typing import ClassVar
 
-from coinbag.core.bag.scene import SIDES, BagScene, Side
+from coinbag.core.bag.scene import BagScene, Side
 from coinbag.core.cost import cost_of
-from coinbag.core.errors import translatable
-from coinbag.gui.bag.branches import ROW, Branches
+from coinbag.gui.bag.branches import Branches
 from coinbag.gui.bag.coins import Coins
 from coinbag.gui.bag.draws import DRAWS
+from coinbag.gui.bag.sides import TREES, sides_shown
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Wording
-from coinbag.gui.figure.panel import TITLE_BAND, Layer, Panel
+from coinbag.gui.figure.panel import TITLE_BAND, Panel
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, maths, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.panels.words import result
-from coinbag.gui.theme import BODY, GAP, SMALL, THICK
+from coinbag.gui.theme import BODY, GAP, LARGE, SMALL, THICK
 
-_FOOT = BODY * LINE_HEIGHT + ROW + GAP  # the mean, and a line that sets it beside the logarithms'
-_LEAST_LEVELS = 2
+_ROOMY = 460.0  # a panel this wide and high writes its mean large
 
 
 class QuestionTree(Panel[BagScene]):
@@ -38,11 +37,17 @@ class QuestionTree(Panel[BagScene]):
 
     @property
     def room(self) -> Box:
-        return self.box.inset(top=TITLE_BAND + GAP / 2, bottom=_FOOT)
+        foot = sum(self._sizes) * LINE_HEIGHT + 1.5 * GAP
+        return self.box.inset(top=TITLE_BAND + GAP / 2, bottom=foot)
 
-    def draw_tree(self, scene: BagScene, room: Box) -> Coins:
+    @property
+    def _sizes(self) -> tuple[int, int]:
+        """Of the mean, and of the line that sets it beside the logarithms'."""
+        return (LARGE, BODY) if min(self.box.width, self.box.height) > _ROOMY else (BODY, SMALL)
+
+    def draw_tree(self, scene: BagScene, room: Box, beneath: float = 0.0) -> Coins:
         coins = Coins(scene)
-        self.branches = branches = Branches(scene.tree(self.SIDE), room, levels_of(scene))
+        self.branches = branches = Branches(scene.tree(self.SIDE), room, levels_of(scene), beneath)
         branches.draw_lines(self.live)
         coin = scene.last_coin if DRAWS.on(scene) else None
         if coin is not None:
@@ -53,9 +58,8 @@ class QuestionTree(Panel[BagScene]):
         branches.draw_lost(self.live, coins, lost)
         if not branches.tree.forks:
             x, y = branches.points[""]
-            self.live.label(
-                tr("nothing to ask"), (x + branches.radius + 2 * GAP, y, "e"), "muted", SMALL
-            )
+            spots = [(x + branches.radius + 2 * GAP, y, "e"), (x, y - branches.radius - 1, "n")]
+            self.live.label(tr("nothing to ask"), spots, "muted", branches.size)
         if coin is not None:
             coins.draw_loose(
                 self.live, coin, *branches.along(coin, 1 - scene.falling), branches.radius
@@ -69,17 +73,19 @@ class QuestionTree(Panel[BagScene]):
         number = result(scene, questions)
         mean = plain(number, self.SIDE, bold=True)
         words = tr("{mean} question") if number == "1" else tr("{mean} questions")
-        wordings = [(phrase(words, mean=mean), BODY), (mean, SMALL)]
+        large, small = self._sizes
+        total = phrase(words, mean=mean)
+        wordings = [(total, large), (mean, SMALL)]
         if not scene.covered and (terms := self._terms(scene)):
-            in_full = terms + plain(" = ") + wordings[0][0]
-            tight = tuple(run._replace(letters=run.letters.strip()) for run in terms)
+            in_full = terms + plain(" = ") + total
+            tight = tuple(run._replace(letters=run.letters.strip()) for run in terms) + plain(" = ")
             wordings[:0] = [
-                (in_full, BODY),
-                (in_full, SMALL),
-                (tight + in_full[len(terms) :], SMALL),
+                *((in_full, size) for size in (large, (large + BODY) // 2, BODY, SMALL)),
+                (tight + total, SMALL),
+                (tight + mean, SMALL),
             ]
         text, size = next((w for w in wordings if width_of(*w) <= self.box.width), wordings[-1])
-        x, y = self.box.centre[0], self.box.bottom - ROW
+        x, y = self.box.centre[0], self.box.bottom - small * LINE_HEIGHT
         self.live.label(
             text, (x, y, "n"), size=size, name="best questions" if true else "questions"
         )
@@ -100,7 +106,7 @@ class QuestionTree(Panel[BagScene]):
                 tr("whole ones, on average; the cross entropy is {bits} bits", bits=bits),
                 tr("cross entropy: {bits} bits", bits=bits),
             ]
-        self.live.label(notes, (x, y, "s"), "muted", SMALL, name=f"{self.SIDE} note")
+        self.live.label(notes, (x, y, "s"), "muted", small, name=f"{self.SIDE} note")
 
     def _terms(self, scene: BagScene) -> Text:
         """How often each colour comes, times its questions; nothing unless the shares are tidy."""
@@ -116,7 +122,7 @@ class QuestionTree(Panel[BagScene]):
 
 
 class TrueTree(QuestionTree):
-    LAYER = Layer("true-tree", translatable("Best tree for the true bag"))
+    LAYER = TREES["truth"]
     SIDE = "truth"
 
     def draw_still(self, scene: BagScene) -> None:
@@ -127,5 +133,6 @@ class TrueTree(QuestionTree):
 
 
 def levels_of(scene: BagScene) -> int:
-    """Both trees share a scale, so that deeper looks deeper."""
-    return max(_LEAST_LEVELS, *(len(path) for side in SIDES for path in scene.tree(side).leaves))
+    """The trees on show share a scale, so that deeper looks deeper."""
+    depths = (len(path) for side in sides_shown(scene) for path in scene.tree(side).leaves)
+    return max(1, *depths)

@@ -1,4 +1,5 @@
 import pytest
+from driver import clipped
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QLineEdit
 
 from coinbag.core.bag.scene import BagScene
@@ -75,6 +76,23 @@ def test_colours_are_added_up_to_eight_and_removed_down_to_two(bag):
         pick(bag.find(QAbstractButton, f"menu of {name}").menu(), "Remove")
     assert bag.scene.outcomes == ("grey", "gold")
     assert not bag.find(QAbstractButton, "menu of gold").menu().actions()[-1].isEnabled()
+
+
+@pytest.mark.parametrize("width", [900, 1280, 1920])
+def test_every_slider_can_be_aimed_and_every_name_read(bag, width):
+    bag.main.resize(width, 720)
+    for count in (2, 4, 5, 6, 8, 3):
+        even = (1 / count,) * count
+        bag.store.commit("colours", BagScene(truth=even, assumed=even))
+        bag.settle()
+        bag.settle()
+        for name in bag.scene.outcomes:
+            for side in ("true", "assumed"):
+                slider = bag.find(QAbstractSlider, f"{side} probability of {name}")
+                assert slider.point_of(1).x() - slider.point_of(0).x() >= 60, count
+            field = bag.find(QLineEdit, f"name of {name}")
+            assert field.width() > field.fontMetrics().horizontalAdvance(f"{name} "), count
+        assert (bag.main.width(), clipped(bag.main)) == (width, [])
 
 
 def test_a_colour_set_to_0_in_the_assumed_bag_is_never_found(bag):

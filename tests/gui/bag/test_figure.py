@@ -50,6 +50,39 @@ def test_blocks_of_a_90_10_coin_show_the_lecture_s_numbers(app):
         assert "entropy 0.469 bits" in texts(figure)
 
 
+ALONE = frozenset({"assumed-bag", "assumed-tree", "bars"})
+
+
+@pytest.mark.parametrize("truth", [(0.5, 0.5), (0.5, 0.25, 0.125, 0.125), (1 / 8,) * 8])
+def test_a_tree_with_half_a_slide_to_itself_fills_it(app, truth):
+    with Sheet(Look()) as sheet:
+        figure = sheet.draw(Step(BagScene(truth=truth, assumed=truth, hide=ALONE)))
+        panel = figure.panels[1]
+        top, bottom = panel.branches.top, panel.branches.bottom
+        assert (top + bottom) / 2 == pytest.approx(panel.room.centre[1], abs=30)
+        assert bottom - top > (0.8 if len(truth) > 2 else 0.4) * panel.room.height
+
+
+def test_a_narrow_tree_still_says_that_there_is_nothing_to_ask(app):
+    scene = BagScene(truth=(0.99, 0.01), assumed=(1.0, 0.0), show=frozenset({"blocks"}))
+    with Sheet(Look()) as sheet:
+        assert "nothing to ask" in texts(sheet.draw(Step(scene)))
+
+
+def test_both_sums_stay_beside_the_chart_of_drawn_coins(window):
+    window.store.commit("draws", BagScene(show=frozenset({"draws"})))
+    window.settle()
+    assert window.shown("best questions").replace(" ", "").startswith("1/2×1+1/4×2+1/8×3+1/8×3=")
+    assert (window.shown("truth goal"), window.shown("assumed goal")) == ("1.75", "2")
+
+
+def test_the_chart_of_drawn_coins_leaves_out_a_hidden_tree(app):
+    with Sheet(Look()) as sheet:
+        figure = sheet.draw(Step(BagScene(drawn=1000, show=frozenset({"draws"}), hide=ALONE)))
+        assert shown(figure, "truth sample").startswith("best: 1.7")
+        assert shown(figure, "assumed sample") == shown(figure, "assumed goal") == ""
+
+
 def test_a_cover_hides_every_result(app):
     layers = frozenset(sum(LAYERS, ()))
     scene = BagScene(assumed=(1 / 8, 1 / 8, 1 / 4, 1 / 2), drawn=1000, game=Game(scores=(1,)))
