@@ -114,3 +114,4 @@ def _line(name: str, tip: str) -> QLineEdit:
 def _show(line: QLineEdit, words: str) -> None:
     if line.text() != words:
         line.setText(words)
+        line.setCursorPosition(0)

@@ -214,6 +214,7 @@ class Window(QMainWindow):
                 self.presenter.pages.set_theme(theme)
 
     def _style(self) -> None:
+        self.setStyleSheet("")  # a style sheet holds on to the palette that it first met
         QApplication.setPalette(palette(self.theme))
         self.setPalette(palette(self.theme))
         self.setStyleSheet(style_sheet(self.theme))

@@ -81,6 +81,20 @@ def test_the_theme_follows_the_system_until_one_is_chosen(window, monkeypatch):
     assert window.figure.grab().toImage().pixelColor(1, 1) == LIGHT.colour("ground")
 
 
+@pytest.mark.parametrize("view", VIEWS)
+def test_a_switched_theme_looks_as_it_does_from_the_start(open_window, view):
+    switched = open_window()
+    switched.store.open_view(view)
+    switched.choose("Dark")
+    picture = switched.main.grab().toImage()
+    fresh = open_window()
+    fresh.main.resize(switched.main.size())
+    fresh.store.open_view(view)
+    fresh.settle()
+    assert picture.pixelColor(640, 45) == DARK.colour("shelf")
+    assert picture == fresh.main.grab().toImage()
+
+
 def test_the_window_remembers_its_size_theme_unit_language_and_files(open_window, tmp_path):
     first = open_window()
     first.main.resize(930, 640)
