@@ -30,7 +30,7 @@ def motions_of(scene: Scene) -> tuple[Motion, ...]:
 
 
 def film_of_motion(step: Step, motion: Motion) -> list[Frame]:
-    """A slider's sweep there and back, or a learning run."""
+    """A slider's sweep to both ends and back, or a learning run."""
     scene = step.scene
     if motion not in motions_of(scene):
         raise InputError(
@@ -48,7 +48,9 @@ def film_of_motion(step: Step, motion: Motion) -> list[Frame]:
     else:
         scenes = [scene.swept(motion, frame / _SWEEP_FRAMES) for frame in range(_SWEEP_FRAMES + 1)]
         scenes += scenes[-2:0:-1]
-        pauses = {0, _SWEEP_FRAMES}
+        first = round(_resting_share(scene, motion) * _SWEEP_FRAMES)  # for viewers that don't play
+        scenes = scenes[first:] + scenes[:first]
+        pauses = {0, _SWEEP_FRAMES - first, len(scenes) - first}
     return [
         Frame(step._replace(scene=scene), _PAUSE_SECONDS if index in pauses else FRAME_SECONDS)
         for index, scene in enumerate(scenes)
@@ -68,3 +70,9 @@ def film_of_lesson(lesson: Lesson) -> list[Frame]:
             reading = len(shown.words_for(shown.scene)) / _LETTERS_PER_SECOND
             frames.append(Frame(shown, _LEAST_READING_SECONDS + reading))
     return frames
+
+
+def _resting_share(scene: Scene, slider: Slider) -> float:
+    if isinstance(scene, GuessScene):
+        return (scene.p if slider == "truth" else scene.q)[0]
+    return 0.5

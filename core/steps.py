@@ -19,7 +19,7 @@ def stepped(value: float, direction: int, step: float = STEP) -> float:
     The last step before 0 or 1 is split into powers of ten, down to 1e-6, since that is where
     costs grow fastest.
 
-    >>> [stepped(p, -1) for p in (0.5, 0.015, 0.01, 1e-5, 1e-6, 0)]
+    >>> [stepped(p, -1) for p in (0.5, 0.015, 0.01, 1e-5, 1e-6, 0.0)]
     [0.49, 0.01, 0.001, 1e-06, 0.0, 0.0]
     """
     tails = [10.0**-power for power in range(1, _PLACES + 1) if 10.0**-power < step]

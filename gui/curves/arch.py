@@ -50,8 +50,15 @@ class EntropyArch(CostPlot[CurvesScene]):
             )
         live.label(maths("p̂"), [(self.x(scene.assumed), self.y(touch) - MARKER, "n"), *touching])
         live.label(maths("p"), beside(x, frame.bottom, "ne nw"))
-        spots_under = [(self.x(across), frame.bottom - 2, "n") for across in (0.5, 0.3, 0.7)]
-        live.label(tr("entropy"), spots_under, "truth", SMALL, minor=True)
+        xs, ys = entropy_arch(scene.unit)
+        flanks = [
+            spot
+            for index in xs.searchsorted((0.12, 0.88, 0.25, 0.75))
+            for spot in beside(
+                self.x(xs[index]), self.y(ys[index]), "se" if xs[index] < 0.5 else "sw"
+            )
+        ]
+        live.label(tr("entropy"), flanks, "truth", SMALL, within=frame, minor=True)
 
         grip_across(self, scene, "assumed", frame.grown(REACH))
         grip_across(self, scene, "truth", stem(x, cap, frame.bottom))

@@ -17,6 +17,9 @@ from coinbag.gui.panels.areas import AreaPicture
 class DraggableAreas(AreaPicture):
     """A top edge sets p̂, and the edge between the two areas sets p."""
 
+    def gives_way(self, scene: GuessScene) -> bool:
+        return bool(scene.show)  # to a layer that the user has asked for
+
     def draw(self, scene: GuessScene) -> None:
         super().draw(scene)
         assert isinstance(scene, CurvesScene)

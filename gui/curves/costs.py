@@ -78,10 +78,11 @@ class CostCurves(CostPlot[CurvesScene]):
         ]
         values += [(cost.cross_entropy, "ink", "average")] * averaged
         spots = [self.point(scene.assumed, value, ink) for value, ink, _ in values]
+        past_the_axis = self.box._replace(left=frame.left)
         size = BODY if frame.width > _ROOMY else SMALL
         for (value, ink, name), places in zip(values, spots, strict=True):
             text = plain(scene.format_cost(value, 2), bold=True)
-            self.live.label(text, places, ink, size, name=name)
+            self.live.label(text, places, ink, size, within=past_the_axis, name=name)
 
         for outcome in self._outcomes(scene):
             self._name_curve(scene, outcome)
@@ -153,7 +154,8 @@ class CostCurves(CostPlot[CurvesScene]):
             *lower,
             *beside(x, y - 1.5 * SMALL, "ne nw", MARKER),
         ]
-        self.live.label(wordings, spots, "truth", SMALL, within=self.frame)
+        if box := self.live.label(wordings, spots, "truth", SMALL, within=self.frame):
+            self.live.reserve(box.grown(SMALL))  # or the next label would read as part of it
 
     def _name_average(self, scene: CurvesScene) -> None:
         xs, ys = average_curve(scene.truth, scene.unit, scene.top)

@@ -175,8 +175,8 @@ class Canvas:
         """Put text at the first spot where it is clear of other text, lines and curves.
 
         A list of wordings runs from the best to the shortest. A label slides to stay within its
-        bounds. Where no spot is clear it veils a line, unless it is minor. It never lies across
-        text: it is left out, and the result is None.
+        bounds. Where no spot is clear the shortest veils a line, unless it is minor.
+        It never lies across text: it is left out, and the result is None.
         """
         bounds = within or self.bounds
         places: Sequence[Spot] = [spots] if isinstance(spots[0], int | float) else spots  # type: ignore[list-item, assignment]
@@ -192,7 +192,8 @@ class Canvas:
                     continue
                 if self._is_clear(box):
                     return self._write(Label(box, text, size, name), ink)
-                crossing = crossing or Label(box, text, size, name)
+                if crossing is None or crossing.text is not text:
+                    crossing = Label(box, text, size, name)
         return (
             self._write(crossing, ink, backed=ink != "ground") if crossing and not minor else None
         )

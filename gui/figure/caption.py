@@ -3,11 +3,12 @@
 from coinbag.core.errors import translatable
 from coinbag.core.scene import Scene
 from coinbag.gui.figure.panel import Layer, Strip
-from coinbag.gui.figure.text import LINE_HEIGHT, plain, wrapped
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, plain, spoken, width_of, wrapped
 from coinbag.gui.theme import BODY, CAPTION, GAP, SMALL
 
 _MOST_LINES = {CAPTION: 3, BODY: 4, SMALL: 8}
 _LEAST_LINES = 2  # so that the figure holds still from one short caption to the next
+_RAG = 4  # how many ems a balanced line may be longer than the mean
 
 
 class Caption(Strip[Scene]):
@@ -40,6 +41,17 @@ class Caption(Strip[Scene]):
         return self._lines * self._size * LINE_HEIGHT + 2 * GAP
 
     def draw(self, scene: Scene) -> None:
+        lines = [line for part in self.words.split("\n") for line in self._balanced(plain(part))]
         self.live.paragraph(
-            self.words, self.box.inset(top=2 * GAP), size=self._size, name="caption"
+            "\n".join(map(spoken, lines)),
+            self.box.inset(top=2 * GAP),
+            size=self._size,
+            name="caption",
         )
+
+    def _balanced(self, text: Text) -> tuple[Text, ...]:
+        """Lines of about one length, so that no word stands alone on the last."""
+        size, width = self._size, self.box.width
+        lines = wrapped(text, size, width)
+        even = wrapped(text, size, min(width, width_of(text, size) / len(lines) + _RAG * size))
+        return even if len(even) == len(lines) else lines

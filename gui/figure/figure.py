@@ -125,7 +125,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         plots = [panel for panel in panels if not isinstance(panel, Strip)]
         wishes = [Wish(*panel.size(scene), panel.STACKS) for panel in plots]
         self._size_page(max(self._area, _SPARE_AREA * sum(w.width * w.height for w in wishes)))
-        for minor in [plot for plot in plots[::-1] if plot.MINOR]:
+        for minor in [plot for plot in plots[::-1] if plot.gives_way(scene)]:
             wished = sum(wish.width * wish.height for wish in wishes)
             if len(plots) > 1 and self.page.width * self.page.height < _LEAST_AREA * wished:
                 del wishes[plots.index(minor)]

@@ -60,6 +60,10 @@ class Panel(Generic[S]):
         """Whether the panel is on show for this scene."""
         return self.LAYER.on(scene)
 
+    def gives_way(self, scene: S) -> bool:
+        """Whether the panel is minor in this scene."""
+        return self.MINOR
+
     def size(self, scene: S) -> tuple[float, float]:
         """The width and height at which the panel looks its best. It may get half, or twice."""
         return self.SIZE

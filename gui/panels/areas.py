@@ -91,5 +91,8 @@ class AreaPicture(CostPlot[GuessScene]):
             formula,
         ]
         y = self.frame.top - GAP
-        spots = [(self.frame.left, y, "ne"), (self.frame.right, y, "nw")]
+        left = self.frame.left + (
+            2 * GAP if self.frame.left > self.box.left else 0
+        )  # past the unit
+        spots = [(left, y, "ne"), (self.frame.right, y, "nw")]
         self.live.label(wordings, spots, "assumed", SMALL)

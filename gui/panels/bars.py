@@ -13,6 +13,7 @@ from coinbag.gui.panels.words import result
 from coinbag.gui.theme import GAP, LARGE, LINE, MARKER, SMALL
 
 _ENTROPY, _CROSS_ENTROPY = (0.04, 0.44), (0.54, 0.94)  # where the bars stand, across the frame
+_COLUMN = 0.5  # the share of the frame that the name of each bar may take
 
 
 class CostBars(CostPlot[GuessScene]):
@@ -25,11 +26,12 @@ class CostBars(CostPlot[GuessScene]):
     def draw_still(self, scene: GuessScene) -> None:
         self.draw_cost_axis(scene, tr("The best, and yours"), tr("Best, yours"))
         top = self.foot(0)[1]
-        if width_of(plain(tr("entropy")), SMALL) > self.frame.width / 2:
+        names = tr("entropy"), tr("cross entropy")
+        widest = max(width_of(plain(word), SMALL) for name in names for word in name.split())
+        if widest > _COLUMN * self.frame.width:
             self.still.label(maths("H(p)"), (self.x(_ENTROPY[1]) - GAP, top, "sw"), size=SMALL)
             self.still.label(maths("H(p,p̂)"), (self.frame.right, top, "sw"), size=SMALL)
             return
-        names = tr("entropy"), tr("cross entropy")
         for (left, right), name in zip((_ENTROPY, _CROSS_ENTROPY), names, strict=True):
             column = Box(self.x(left - 0.04), top, self.x(right + 0.06), top + FOOT)
             self.still.paragraph(name, column, size=SMALL, side="n")

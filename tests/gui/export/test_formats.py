@@ -141,7 +141,7 @@ def test_a_films_frames_show_the_sweep(tmp_path):
     film = Image.open(export(tmp_path / "a.gif", motion="truth", size=size))
     frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(film)]
     assert (len(frames), film.info["loop"]) == (100, 0)
-    for index, truth in ((0, 0.0), (10, 0.2), (75, 0.5)):
+    for index, truth in ((0, 0.7), (15, 1.0), (40, 0.5), (65, 0.0)):
         still = export(tmp_path / "a.png", Step(CurvesScene(truth=truth)), size=size)
         assert difference(frames[index], rendered(still)) == 0
     assert frames[0].getpixel((1, 1)) == (255, 255, 255)
