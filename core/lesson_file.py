@@ -1,7 +1,9 @@
 """Lessons as TOML files."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
@@ -30,7 +32,8 @@ _SCENES: dict[str, type[Scene]] = {
     str(kind.__struct_config__.tag): kind for kind in (CurvesScene, BagScene, PredictionsScene)
 }
 _PROBABILITIES = {"truth", "assumed", "start", "labels", "predictions", "rival"}
-_STEP_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*step[ \t]*\]\]", re.MULTILINE)
+_KEYWORDS = {"view", "unit", "show", "hide", "palette"}
+_STEP_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*step[ \t]*\]\]", re.MULTILINE | re.IGNORECASE)
 
 
 class Reading(NamedTuple):
@@ -99,11 +102,13 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> Reading:
     """The lesson in a file's content. Given `layers`, it may name only those."""
     _check_size(len(content))
     try:
-        text = content.decode("utf-8-sig")
-        raw = msgspec.toml.decode(text)
+        text = TextIOWrapper(BytesIO(content), "utf-8-sig").read()
+        raw = _in_lower_case(msgspec.toml.decode(text))
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise InputError("Line {line} is not UTF-8. Save the file as UTF-8.", line=line) from None
+    except InputError:
+        raise
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise InputError("This is not valid TOML: {cause}.", cause=str(error)[:200]) from None
     _check_format(raw.get("format"))
@@ -158,6 +163,18 @@ def _step(fields: dict[str, Any], tables: list[Table], layers: Layers | None) ->
     if isinstance(scene, GuessScene) and scene.learning and "assumed" not in fields:
         scene = at_step(scene, scene.learning.step)
     return Step(scene, words.caption, words.question, words.reveal)
+
+
+def _in_lower_case(value: Any, key: str = "") -> Any:
+    """Keys and keywords may be written in any letter case."""
+    if isinstance(value, dict):
+        keys = [name.lower() for name in value]
+        if twice := [name for name, count in Counter(keys).items() if count > 1]:
+            raise InputError("The key “{key}” is given twice.", key=twice[0][:60])
+        return {k: _in_lower_case(item, k) for k, item in zip(keys, value.values(), strict=True)}
+    if isinstance(value, list):
+        return [_in_lower_case(item, key) for item in value]
+    return value.lower() if isinstance(value, str) and key in _KEYWORDS else value
 
 
 def _with_numbers(value: Any, key: str = "", depth: int = 0) -> Any:

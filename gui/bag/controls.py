@@ -33,7 +33,7 @@ class BagSliders(Controls[BagScene]):
         self.colours = [ColourControls(self, colour) for colour in range(MOST_COLOURS)]
         self.lanes = Lanes(self.colours)
 
-        self.add_commands()
+        self._add_commands()
         self.tools: list[Tool[BagScene] | LearnTool] = [
             BuildTool(self),
             PlayTool(self),
@@ -58,9 +58,6 @@ class BagSliders(Controls[BagScene]):
         self.grid.setColumnStretch(1, 1)
         self.setFocusProxy(self.colours[0].sliders["assumed"])
 
-    def add_commands(self) -> None:
-        """Add what comes before the tools in the view's menu."""
-
     def show_scene(self, scene: BagScene) -> None:
         for colour, controls in enumerate(self.colours):
             there = colour < len(scene.p)
@@ -72,26 +69,7 @@ class BagSliders(Controls[BagScene]):
             tool.show_scene(scene)
         self.shelf.setVisible(not all(tool.isHidden() for tool in self.tools))
 
-
-class BagControls(BagSliders):
-    """The sliders, the story's five rows, and a button for each tool."""
-
-    def __init__(self, store: Store) -> None:
-        super().__init__(store)
-        add = button(self._add)
-        add.setStyleSheet("padding: 0 3px;")
-        self.lanes.corner.addWidget(add)
-        self._buttons = row = QHBoxLayout()
-        row.setSpacing(_GAP - 2)
-        row.addWidget(label(tr("Story"), "muted"))
-        for group in (self._story, self._edits, [tool.switcher for tool in self.tools]):
-            for action in group:
-                row.addWidget(button(action))
-            row.addSpacing(_GROUP_GAP)
-        self.grid.addLayout(row, 1, 0)
-        self._beside = False
-
-    def add_commands(self) -> None:
+    def _add_commands(self) -> None:
         self._story = []
         for number, example in enumerate(STORY, 1):
             title = tr(example.title)
@@ -130,6 +108,25 @@ class BagControls(BagSliders):
             tr("Add a Colour"), tr("Put one more colour into both bags"), edits.with_colour_added
         )
         self._add.setIconText(tr("+ Colour"))
+
+
+class BagControls(BagSliders):
+    """The sliders, the story's five rows, and a button for each tool."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        add = button(self._add)
+        add.setStyleSheet("padding: 0 3px;")
+        self.lanes.corner.addWidget(add)
+        self._buttons = row = QHBoxLayout()
+        row.setSpacing(_GAP - 2)
+        row.addWidget(label(tr("Story"), "muted"))
+        for group in (self._story, self._edits, [tool.switcher for tool in self.tools]):
+            for action in group:
+                row.addWidget(button(action))
+            row.addSpacing(_GROUP_GAP)
+        self.grid.addLayout(row, 1, 0)
+        self._beside = False
 
     def show_scene(self, scene: BagScene) -> None:
         super().show_scene(scene)

@@ -78,14 +78,12 @@ class GameTable(Panel[BagScene]):
 
     def _draw_choices(self, scene: BagScene, coins: Coins, room: Box, radius: float) -> None:
         standing = scene.standing
-        words = plain(tr("It may still be:"), "muted")
+        hints = tr("Click one to ask. It may still be:"), tr("It may still be:")
+        words: list[Wording] = [plain(hint, "muted") for hint in hints]
         if standing.known:
             found = coins.listed([standing.coin])
-            words = phrase(
-                tr("It is {colour}. Questions: {count}."),
-                colour=found,
-                count=str(len(scene.game.asked)),
-            )
+            count = str(len(scene.game.asked))
+            words = [phrase(tr("It is {colour}. Questions: {count}."), colour=found, count=count)]
         self.live.label(words, (room.left, room.top, "se"), size=SMALL, name="verdict")
         for colour, name in enumerate(coins.names):
             x, y = room.left + radius * (1 + 2.5 * colour), room.top + ROW + GAP + radius

@@ -12,7 +12,8 @@ from coinbag.gui.language import tr
 from coinbag.gui.panels.words import result
 from coinbag.gui.theme import GAP, LARGE, LINE, MARKER, SMALL
 
-_ENTROPY, _CROSS_ENTROPY = (0.04, 0.44), (0.54, 0.94)  # where the bars stand, across the frame
+_SPANS = (0.04, 0.44), (0.54, 0.94)  # where the bars stand, across the frame
+_WIDEST = 440.0  # in a wider frame, they keep to its middle
 _COLUMN = 0.5  # the share of the frame that the name of each bar may take
 
 
@@ -25,28 +26,32 @@ class CostBars(CostPlot[GuessScene]):
 
     def draw_still(self, scene: GuessScene) -> None:
         self.draw_cost_axis(scene, tr("The best, and yours"), tr("Best, yours"))
+        share = min(1.0, _WIDEST / self.frame.width)
+        self._left, self._right = (
+            (0.5 + (start - 0.5) * share, 0.5 + (end - 0.5) * share) for start, end in _SPANS
+        )
         top = self.foot(0)[1]
         names = tr("entropy"), tr("cross entropy")
         widest = max(width_of(plain(word), SMALL) for name in names for word in name.split())
         if widest > _COLUMN * self.frame.width:
-            self.still.label(maths("H(p)"), (self.x(_ENTROPY[1]) - GAP, top, "sw"), size=SMALL)
+            self.still.label(maths("H(p)"), (self.x(self._left[1]) - GAP, top, "sw"), size=SMALL)
             self.still.label(maths("H(p,p̂)"), (self.frame.right, top, "sw"), size=SMALL)
             return
-        for (left, right), name in zip((_ENTROPY, _CROSS_ENTROPY), names, strict=True):
+        for (left, right), name in zip((self._left, self._right), names, strict=True):
             column = Box(self.x(left - 0.04), top, self.x(right + 0.06), top + FOOT)
             self.still.paragraph(name, column, size=SMALL, side="n")
 
     def draw(self, scene: GuessScene) -> None:
         if scene.covered:
-            for span, name in ((_ENTROPY, "entropy"), (_CROSS_ENTROPY, "cross entropy")):
+            for span, name in ((self._left, "entropy"), (self._right, "cross entropy")):
                 box = Box(self.x(span[0]), self.frame.centre[1], self.x(span[1]), self.frame.bottom)
                 self.live.box(box, "shelf", "edge")
                 self.live.label(plain(COVER, bold=True), (*box.centre, "c"), size=LARGE, name=name)
             return
         cost = scene.cost
-        best = self.bar(*_ENTROPY, 0, cost.entropy, "truth")
-        floor = self.bar(*_CROSS_ENTROPY, 0, cost.entropy, "truth")
-        cap = self.bar(*_CROSS_ENTROPY, cost.entropy, cost.cross_entropy, "assumed")
+        best = self.bar(*self._left, 0, cost.entropy, "truth")
+        floor = self.bar(*self._right, 0, cost.entropy, "truth")
+        cap = self.bar(*self._right, cost.entropy, cost.cross_entropy, "assumed")
         if cap.height > LINE:
             self.live.line(cap.left, cap.bottom, cap.right, cap.bottom, "ground")
         self._total(scene, best, cost.entropy, "truth", "entropy")
@@ -89,8 +94,8 @@ class CostBars(CostPlot[GuessScene]):
     def _earlier(self, earlier: GuessScene) -> None:
         cost = earlier.cost
         for (left, right), value in (
-            (_ENTROPY, cost.entropy),
-            (_CROSS_ENTROPY, cost.cross_entropy),
+            (self._left, cost.entropy),
+            (self._right, cost.cross_entropy),
         ):
             y = self.y(value)
             for start, end in ((left - 0.04, left), (right, right + 0.04)):

@@ -150,3 +150,15 @@ def test_a_caption_keeps_covered_results_back_and_leaves_other_braces_alone():
     words = "{truth}: {entropy} {unit} {0} {x.y} {"
     assert filled_in(words, CurvesScene(), "bits") == "0.70: 0.881 bits {0} {x.y} {"
     assert filled_in(words, CurvesScene(covered=True), "bits") == "0.70: ? bits {0} {x.y} {"
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_letter_case_and_line_ends_make_no_difference(line_end):
+    clean = "format = 1\n[[step]]\nview = 'bag'\nunit = 'nats'\nhide = ['bars']\ncaption = 'Hi'"
+    typed = "Format = 1\n[[Step]]\nView = 'Bag'\nunit = 'NATS'\nhide = ['Bars']\nCaption = 'Hi'"
+    assert read_lesson(typed.replace("\n", line_end).encode()) == read_lesson(clean.encode())
+
+
+def test_a_key_in_two_spellings_is_refused():
+    with pytest.raises(InputError, match="“truth” is given twice"):
+        read_lesson(b"format = 1\n[[step]]\ntruth = 0.1\nTruth = 0.2")
