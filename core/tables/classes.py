@@ -98,7 +98,7 @@ class LabelReader:
         order = list(range(len(classes)))
         zero, one = (self._columns.place_of(label) for label in "01")
         if {zero, one} == set(order) and labels.min() >= 0 and labels.max() <= 1:
-            places = labels if one == 1 else 1 - labels
+            classes, places = (["0", "1"], labels) if one == 1 else (["1", "0"], 1 - labels)
         else:
             values, names = self._distinct(labels)
             found = [
@@ -184,8 +184,10 @@ class LabelReader:
         return truths if all(0 <= truth <= 1 for truth in truths) else None
 
     def _refuse_a_column_for_zero(self, names: list[str]) -> None:
-        """A column such as prob_0 may well be the chance of the negative class."""
-        if words.truth_in(words.bare(self._choice.predictions[0])) == 0:
+        """A column such as prob_0 or prob_not_spam may well be the chance of the negative class."""
+        column = self._choice.predictions[0]
+        negated = words.negations_in(column) - words.negations_in(self._choice.label or "")
+        if negated or words.truth_in(words.bare(column)) == 0:
             raise self._ask(names)
 
     def _which_is_positive(

@@ -70,7 +70,8 @@ class Column:
 
 
 def columns_of(sheet: Sheet) -> list[Column]:
-    rows = [row for row in sheet.head if sum(map(bool, row)) >= 2]
+    header = list(sheet.columns[1:])  # joined files repeat it; an index column has no name
+    rows = [row for row in sheet.head if sum(map(bool, row)) >= 2 and row[1:] != header]
     rows = rows[: _JUDGED_CELLS // max(len(sheet.columns), 1)]
     return [Column(name, [row[place] for row in rows]) for place, name in enumerate(sheet.columns)]
 
@@ -107,9 +108,12 @@ def with_predictions(sheet: Sheet, choice: Choice) -> Choice:
         return choice
     columns = columns_of(sheet)
     label = next(column for column in columns if column.name == choice.label)
-    if sheet.head and not label.cells and sheet.rows <= len(sheet.head) + 1:
-        raise InputError("Column “{column}” holds no labels.", column=quoted(label.name))
     others = [c for c in columns if c is not label and c.name != choice.weight]
+    if not others:
+        raise InputError("The table needs a column of labels and a column of predictions.")
+    place = columns.index(label)
+    if not any(row[place] for row in sheet.head) and sheet.rows <= len(sheet.head) + 1:
+        raise InputError("Column “{column}” holds no labels.", column=quoted(label.name))
     numeric = [column for column in others if column.is_numeric and not column.counts_rows]
     likely = [column for column in numeric if column.could_predict(logits=choice.logits)]
     likely = [column for column in likely if not column.is_whole] or likely

@@ -17,7 +17,12 @@ from coinbag.core.tables.classes import LabelReader
 from coinbag.core.tables.columns import with_label, with_predictions
 from coinbag.core.tables.sheet import LINE, Sheet
 from coinbag.core.tables.sources import open_sheet
-from coinbag.core.tables.values import are_percentages, check_predictions, checked_weights
+from coinbag.core.tables.values import (
+    are_percentages,
+    check_predictions,
+    checked_weights,
+    refuse_a_confidence,
+)
 
 MOST_PREDICTIONS = 100_000_000  # rows times classes
 
@@ -62,6 +67,7 @@ def table_of(
     if percentages:
         predicted /= 100
     check_predictions(predicted, lines, choice, 100 if percentages else 1)
+    refuse_a_confidence(predicted, sheet, choice)
     classes, labels, order = reader.meaning(labels, lines)
     origin = Origin(
         name=f"{sheet.name} ({sheet.tab})" if len(sheet.tabs) > 1 else sheet.name,
@@ -100,6 +106,7 @@ class _Rows:
         )
 
     def add(self, batch: pl.DataFrame) -> None:
+        batch = self._without_headers(batch)
         lines = batch[LINE]
         labels = self._reader.read(batch[str(self._label)])
         whole = ~np.isnan(labels) & ~self._summaries(batch)
@@ -120,6 +127,15 @@ class _Rows:
         self.count = room.stop
         if not whole.all():
             self._skipped.append(_lines_with_content(batch.filter(~whole)))
+
+    def _without_headers(self, batch: pl.DataFrame) -> pl.DataFrame:
+        """Files that were joined end to end repeat their header."""
+        labels, predictions = batch[str(self._label)], batch[str(self._predictions[0])]
+        if labels.dtype == predictions.dtype == pl.String:
+            repeats = predictions.eq_missing(self._choice.predictions[0])
+            if repeats.any():
+                return batch.filter(~(repeats & labels.eq_missing(self._choice.label)))
+        return batch
 
     def _summaries(self, batch: pl.DataFrame) -> NDArray[np.bool_]:
         """A spreadsheet's closing row of totals or means is no prediction."""
@@ -144,7 +160,7 @@ class _Rows:
 
 def _lines_with_content(rows: pl.DataFrame) -> NDArray[np.int32]:
     """An empty row, or a ruled one, is layout and not a skipped row."""
-    cells = pl.exclude(LINE).cast(pl.String).str.contains(r"[^-=_*\s]").fill_null(False)
+    cells = pl.exclude(LINE).cast(pl.String).str.contains(r"[^-=_*`\s]").fill_null(False)
     return rows.filter(pl.any_horizontal(cells))[LINE].to_numpy().astype(np.int32)
 
 

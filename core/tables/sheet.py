@@ -91,8 +91,7 @@ def find_layout(grid: Grid) -> Layout:
     while start < len(grid) and all(map(_ORNAMENT.fullmatch, grid[start])):
         start += 1
     names = grid[header][: _reach(grid[header])]
-    if _has_row_names(names, [grid[place] for place in wide if place >= start]):
-        names = ["", *names]
+    names = _over_their_columns(names, [grid[place] for place in wide if place >= start])
     return Layout(_named(names), start, has_header=True)
 
 
@@ -102,8 +101,9 @@ def _could_be_header(row: list[str], numeric: list[bool], below: Grid) -> bool:
     numbered = len(set(numbers)) == len(numbers) >= 2 and all(n.is_integer() for n in numbers)
     if numbers and not numbered:
         return False
-    if numbered and (words.names_a_label(row[0]) or not row[0]):
-        return bool(row[0]) or numbers == list(range(len(row) - 1))
+    indexed = not row[0] and numbers == list(range(len(row) - 1))
+    if numbered and (words.names_a_label(row[0]) or indexed):
+        return True
     if any(words.names_a_label(cell) and len(cell) > 1 for cell in row if not _is_truth(cell)):
         return True
     texts = [
@@ -118,10 +118,26 @@ def _could_be_header(row: list[str], numeric: list[bool], below: Grid) -> bool:
     return over_numbers and not recurs and not all(map(_ORNAMENT.fullmatch, row))
 
 
-def _has_row_names(names: list[str], rows: Grid) -> bool:
-    """R writes row numbers with no place for them in the header."""
-    counted = [row[0] for row in rows] == [str(number + 1) for number in range(len(rows))]
-    return counted and len(rows) > 1 and all(_reach(row) == len(names) + 1 for row in rows)
+def _over_their_columns(names: list[str], rows: Grid) -> list[str]:
+    """numpy writes a header as a comment, and R and pandas give row numbers no place in it."""
+    reaches = set(map(_reach, rows))
+    if names[0] == "#" and max(reaches, default=0) == len(names) - 1:
+        return names[1:]
+    if reaches == {len(names) + 1} and _has_row_numbers(names, rows):
+        return ["", *names]
+    return [names[0].removeprefix("# "), *names[1:]]
+
+
+def _has_row_numbers(names: list[str], rows: Grid) -> bool:
+    """A cell too many may also be an unnamed last column, or the tail of an unquoted 0,8."""
+    first, *others = _columns(rows)
+    fractional = [
+        name
+        for name, cells in zip(names, others, strict=False)
+        if any((words.number_in(cell) or 0) % 1 for cell in cells)
+    ]
+    numbered = all(map(str.isdecimal, first)) and len(set(first)) == len(first) > 1
+    return numbered and bool(fractional) and not any(map(words.names_a_label, fractional))
 
 
 def _rank(row: list[str], place: int) -> tuple[bool, int, int, int]:

@@ -1,8 +1,13 @@
 """Opens a file as a sheet, by what it holds and not by its name."""
 
+import fnmatch
+import io
+import re
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,7 +34,10 @@ if TYPE_CHECKING:
 
 MOST_BYTES = 1 << 30
 MOST_WORKBOOK_BYTES = 100 << 20  # compressed, and read whole
+MOST_SHEET_CELLS = 50_000_000  # empty ones too
 
+_OPENING_BYTES = 4096
+_LAST_CELL = re.compile(r'dimension ref="\w+:(?P<column>[A-Z]+)(?P<row>\d+)"')
 _PARQUET = b"PAR1"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FILES = (b"\x89PNG", b"%PDF", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"\x93NUMPY")
@@ -42,6 +50,7 @@ def open_sheet(source: Path | bytes, choice: Choice) -> Sheet:
         return _parquet_sheet(name, data)
     if data.startswith(_WORKBOOKS):
         _check_bytes(len(data), MOST_WORKBOOK_BYTES)
+        _check_reach(data)
         return _workbook_sheet(name, data, choice.sheet)
     if data.startswith(_OTHER_FILES):
         raise InputError("The file is no table. Save it as CSV, TSV, xlsx or Parquet.")
@@ -64,6 +73,27 @@ def _bytes_of(path: Path) -> bytes:
 def _check_bytes(size: int, most: int) -> None:
     if size > most:
         raise InputError("The file is larger than the limit of {most} MB.", most=most >> 20)
+
+
+def _check_reach(workbook: bytes) -> None:
+    """The reader makes room for every cell up to the last, and ends the process if it cannot."""
+    from zipfile import BadZipFile, ZipFile
+
+    with suppress(BadZipFile, zlib.error, RuntimeError), ZipFile(io.BytesIO(workbook)) as parts:
+        for name in fnmatch.filter(parts.namelist(), "xl/worksheets/*.xml"):
+            with parts.open(name) as part:
+                last = _LAST_CELL.search(part.read(_OPENING_BYTES).decode(errors="ignore"))
+            if last and _column_number(last["column"]) * int(last["row"]) > MOST_SHEET_CELLS:
+                raise InputError(
+                    "A sheet reaches to cell {cell}, past the limit of {most} cells. "
+                    "Delete the cells beyond the table, or save it as CSV.",
+                    cell=last["column"] + last["row"],
+                    most=f"{MOST_SHEET_CELLS:,}",
+                )
+
+
+def _column_number(letters: str) -> int:
+    return reduce(lambda number, letter: 26 * number + ord(letter) - ord("A") + 1, letters, 0)
 
 
 @contextmanager

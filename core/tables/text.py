@@ -1,9 +1,11 @@
 """A sheet from delimited text: CSV, TSV, or cells pasted from a spreadsheet."""
 
+import codecs
 import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 
 import polars as pl
@@ -22,8 +24,7 @@ from coinbag.core.tables.sheet import (
 )
 from coinbag.core.tables.words import number_in
 
-ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "gb18030")
-
+_OTHER_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "gb18030"]
 _SEPARATORS = "\t;|, "  # a comma may be a decimal mark, so the others come first
 _HEAD_BYTES = 1 << 20
 _JUDGED_LINES = 40
@@ -49,6 +50,8 @@ def text_sheet(name: str, data: bytes, encoding: str | None) -> Sheet:
     # A quote that opens no cell, as in 5" disk, is only a character.
     has_quotes = has_quotes and (data.startswith(b'"') or opening in data or b'\n"' in data)
     grid, ends = _parsed(lines, separator)
+    if has_quotes and grid and "\n" in "".join(grid[-1]) and data.count(b'"') % 2:
+        raise _unclosed_quote(data)  # it has swallowed the rows that the columns are judged by
     layout = find_layout(grid)
     skipped_lines = ends[layout.start - 1] if layout.start else 0
     width = len(layout.columns)
@@ -77,26 +80,24 @@ def text_sheet(name: str, data: bytes, encoding: str | None) -> Sheet:
                 _refuse_spilled_cells(batch, width, separator)
                 yield batch
         except pl.exceptions.ComputeError:
-            raise InputError(
-                "Line {line} has a quotation mark that is not closed, or not doubled.",
-                line=_first_line_with_odd_quotes(data),
-            ) from None
+            raise _unclosed_quote(data) from None
 
     head = fitted(grid[layout.start :], width)
     return Sheet(name, layout.columns, head, rows, batches, layout.has_header, encoding)
 
 
 def _as_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str]:
-    if encoding is None and data.isascii() and b"\0" not in data:
-        return data, "utf_8"
+    """UTF-8 is not left to the detector, which takes a table with −1 in it for cp1252."""
+    with suppress(UnicodeDecodeError):
+        if encoding is None and b"\0" not in data and (data.isascii() or data.decode()):
+            return data.removeprefix(codecs.BOM_UTF8), "utf_8"
     if encoding is None:
         from charset_normalizer import from_bytes
 
-        matches = from_bytes(data, cp_isolation=list(ENCODINGS), threshold=1)
-        if not matches:
+        match = from_bytes(data, cp_isolation=_OTHER_ENCODINGS, threshold=1).best()
+        if match is None:
             raise ChoiceError("encoding", InputError("The file is not text in a known encoding."))
-        # Other encodings are valid UTF-8 only by a fluke, however well they score.
-        encoding = min(matches, key=lambda m: m.encoding != "utf_8" or b"\0" in data).encoding
+        encoding = match.encoding
     try:
         return data.decode(encoding).removeprefix("\ufeff").encode(), encoding
     except (LookupError, ValueError):
@@ -146,6 +147,9 @@ def _refuse_spilled_cells(batch: pl.DataFrame, width: int, separator: str) -> No
             )
 
 
-def _first_line_with_odd_quotes(data: bytes) -> int:
+def _unclosed_quote(data: bytes) -> InputError:
     lines = enumerate(io.BytesIO(data), 1)
-    return next((number for number, line in lines if line.count(b'"') % 2), 1)
+    return InputError(
+        "Line {line} has a quotation mark that is not closed, or not doubled.",
+        line=next((number for number, line in lines if line.count(b'"') % 2), 1),
+    )

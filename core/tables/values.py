@@ -8,6 +8,7 @@ from coinbag.core.measures import Floats
 from coinbag.core.predictions.checks import as_weights, rows_off_one
 from coinbag.core.tables import words
 from coinbag.core.tables.choice import Choice, ChoiceError, listed, quoted
+from coinbag.core.tables.columns import columns_of
 from coinbag.core.tables.sheet import Sheet
 
 _NEARLY_100 = 25
@@ -60,7 +61,9 @@ def check_predictions(
                 "If these are percentages, put % in the column's name.",
                 **place,
             )
-        if scale == 1 and bad.mean() > (0.2 if low < 0 else 0.5) and np.isfinite([low, high]).all():
+        wild = bad.mean() > (0.2 if low < 0 else 0.5) and np.isfinite([low, high]).all()
+        # The logarithms of all classes' probabilities are logits, but those of one alone are not.
+        if scale == 1 and wild and not (lone and words.names_a_logarithm(choice.predictions[0])):
             cause = InputError(
                 "Line {line}, column “{column}”: {value} is no probability. "
                 "The column looks like logits.",
@@ -80,6 +83,23 @@ def check_predictions(
             total=f"{predicted[off.argmax()].sum() * scale:.6g}",
             whole=scale,
         )
+
+
+def refuse_a_confidence(predicted: Floats, sheet: Sheet, choice: Choice) -> None:
+    """Many tools write their guess and how sure they are of it, whichever class that is."""
+    settled = choice.logits or choice.positive is not None or predicted.shape[1] > 1
+    if settled or predicted.min() < 0.5:
+        return
+    for column in columns_of(sheet):
+        spare = column.name not in (choice.label, *choice.predictions)
+        if spare and words.names_a_guess(column.name) and column.is_whole and column.classes[1:]:
+            cause = InputError(
+                "Column “{column}” is never below 0.5, so it may be the confidence in “{guess}”. "
+                "If it is the probability of one label, say which.",
+                column=quoted(choice.predictions[0]),
+                guess=quoted(column.name),
+            )
+            raise ChoiceError("positive", cause)
 
 
 def checked_weights(weights: Floats, lines: NDArray[np.int32], column: str) -> Floats:

@@ -74,6 +74,14 @@ def names_percentages(name: str) -> bool:
     return bool(re.search(r"%|\b(percent(age)?|pct)\b", _words(name) + folded(name)))
 
 
+def names_a_logarithm(name: str) -> bool:
+    return bool(re.search(r"\b(log|ln) ?(p|prob\w*)\b", _words(name)))
+
+
+def negations_in(name: str) -> set[str]:
+    return set(re.findall(r"\b(?:no[nt]?|neg(?:ative)?|false)\b", _words(name)))
+
+
 def names_a_weight(name: str) -> bool:
     return bool(re.search(r"\b(weights?|w|wt|count|n)\b|权重", _words(name)))
 

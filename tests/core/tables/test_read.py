@@ -68,6 +68,15 @@ def workbook(**tabs):
         ",label,p\n0,1,0.75\n1,0,0.4\n2,1,0.15",
         ",0,1\n0,1,0.75\n1,0,0.4\n2,1,0.15",
         '"y","p"\n"1",1,0.75\n"2",0,0.4\n"3",1,0.15',
+        '"y" "p"\n"4" 1 0.75\n"17" 0 0.4\n"9" 1 0.15',
+        "   y     p\n0  1  0.75\n1  0  0.40\n2  1  0.15",
+        "# y p\n1 0.75\n0 0.4\n1 0.15",
+        "# p0,p1,y\n0.25,0.75,1\n0.6,0.4,0\n0.85,0.15,1",
+        "# y p\n1 1 0.75\n2 0 0.4\n3 1 0.15",
+        ",0,1,target\n0,0.25,0.75,1\n1,0.6,0.4,0\n2,0.85,0.15,1",
+        "won,p\nyes,0.75\nwon,p\nno,0.4\nwon,p\nyes,0.15",
+        "```\n" + CLEAN + "```\n",
+        "no_show,prob_no_show\n1,0.75\n0,0.4\n1,0.15",
         'label,p\n1,"0,75"\n0, "0,4"\n1,"0,15"',
         'note,label,p\n5" disk,1,0.75\nb,0,0.4\nc,1,0.15',
         "y,p\ny,0.75\nn,0.4\ny,0.15",
@@ -158,6 +167,11 @@ def test_incomplete_rows_are_skipped_counted_and_named():
         ("label,p\n1,0.5\n0,0.5\nmaybe,0.5", "Line 4.*“maybe” is neither yes nor no"),
         ("label,p\n1,0,8\n0,0,3", "Line 2 has more cells"),
         ('label,p\n1,0.5\n0,"0.3\n1,0.2\n', "Line 3 has a quotation mark"),
+        ("id,y,p\n1,1,0,85\n2,0,0,35\n3,1,0,75", "Line 2 has more cells"),
+        ("id,y,p\n1,1,0.8,0.2\n2,0,0.3,0.7\n3,1,0.6,0.4", "Line 2 has more cells"),
+        ('name,y,p\n"nail,1,0.8\nb,1,0.9\nc,0,0.3', "Line 2 has a quotation mark"),
+        ("y,log_prob\n1,-0.2\n0,-1.2", "-0.2 is no probability: it must lie"),
+        ("y,p\n1,\n0,", "No row has both"),
         ("label,p (%)\n1,0.8\n0,0.3", "named as percentages"),
         ("won,model\n1,80\n0,30", "80 is no probability. If these are percentages"),
         ("label,p\n", "no rows below its header"),
@@ -179,6 +193,8 @@ def test_bad_input_is_refused_with_its_place_and_cause(data, cause):
         ("label,p\nfox,0.1\nowl,0.6", "positive", "“fox”, “owl”"),
         ("label,p\n1,0.1\n2,0.6", "positive", "“1”, “2”"),
         ("label,prob_0\n1,0.1\n0,0.6", "positive", "“0”, “1”"),
+        ("spam,prob_not_spam\n1,0.1\n0,0.6", "positive", "“0”, “1”"),
+        ("y,pred_label,score\n1,1,0.8\n0,0,0.7", "positive", "confidence in “pred_label”"),
         ("label,old,new\n1,0.1,0.3\n0,0.6,0.2", "predictions", "“old”, “new”"),
         ("label,u,v\nfox,0.1,0.9\nowl,0.6,0.4", "predictions", "“u”, “v”"),
         ("won,home,p\n1,0,0.1\n0,0,0.6", "label", "“won”, “home”"),
@@ -189,6 +205,33 @@ def test_an_ambiguous_file_asks_and_names_the_candidates(data, question, named):
     with pytest.raises(ChoiceError, match=named) as asked:
         read(data)
     assert asked.value.question == question
+
+
+def test_a_column_that_looks_like_a_confidence_counts_once_its_label_is_named():
+    assert loss("y,guess,p\n1,1,0.8\n0,0,0.7", positive="1") == cost(0.8, 0.3)
+
+
+@pytest.mark.parametrize("classes", [("ÄÖÜ", "ß"), ("≥50K", "<50K"), ("кот", "пёс"), ("α", "β")])
+def test_utf8_is_never_taken_for_another_encoding(classes):
+    assert read("y,p\n{},0.5\n{},0.5".format(*classes), positive=classes[1]).classes == classes
+
+
+def test_an_encoding_that_is_not_detected_can_be_named():
+    data = "метка;кот;пёс\nкот;0,8;0,2\nпёс;0,3;0,7".encode("cp1251")
+    assert read(data, encoding="cp1251").classes == ("кот", "пёс")
+
+
+def test_classes_go_by_their_labels_and_not_by_their_columns():
+    assert read("y,p1,p0\n1,0.8,0.2\n0,0.3,0.7").classes == ("0", "1")
+
+
+def test_a_stray_cell_far_out_in_a_workbook_is_named():
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file) as book:
+        book.add_worksheet().write_row("A1", ["y", "p"])
+        book.worksheets()[0].write("XFD1048576", "x")
+    with pytest.raises(InputError, match="cell XFD1048576"):
+        read(file.getvalue())
 
 
 def test_a_workbook_keeps_every_digit_and_its_row_numbers():
