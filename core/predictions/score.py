@@ -59,7 +59,8 @@ class Score(NamedTuple):
 
     def share_of(self, rows: int) -> float:
         """How much of the loss this many of the costliest rows make up."""
-        return min(math.fsum(row.share for row in self.costliest[:rows]), 1.0)
+        share = math.fsum(row.share for row in self.costliest[:rows])
+        return 1.0 if share > 1 or math.isclose(share, 1, rel_tol=1e-14) else share
 
 
 class Tally(NamedTuple):

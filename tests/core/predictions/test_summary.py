@@ -92,3 +92,7 @@ def test_no_cache_keeps_a_table_alive():
     del scene
     gc.collect()
     assert table() is None
+
+
+def test_all_rows_together_are_the_whole_loss():
+    assert scene_of([1, 1, 0, 0, 1], [0.8, 0.9, 0.3, 0.125, 0.55]).score.share_of(5) == 1
