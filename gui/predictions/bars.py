@@ -10,7 +10,8 @@ from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import FOOT, CostPlot
 from coinbag.gui.figure.text import plain, width_of
 from coinbag.gui.language import tr
-from coinbag.gui.predictions.words import CLEARANCE, FORECASTERS, loss
+from coinbag.gui.predictions.discs import CLEARANCE
+from coinbag.gui.predictions.words import FORECASTERS, loss
 from coinbag.gui.theme import GAP, LARGE, SMALL
 
 _MARGIN = 0.1  # of a bar's column, on each side

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Hashable
+from itertools import chain
 from typing import TypeAlias
 
 from PySide6.QtCore import Qt
@@ -18,9 +19,10 @@ from coinbag.gui.figure.canvas import Grip, Spot, Wording, beside
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import LINE_HEIGHT, elided, phrase, plain
-from coinbag.gui.language import tr
+from coinbag.gui.language import tr, unit_name
 from coinbag.gui.panels.words import cost_formula
-from coinbag.gui.predictions.words import CLEARANCE, FORECASTERS, class_name, label_ink, row_name
+from coinbag.gui.predictions.discs import CLEARANCE, LARGEST, MARGIN, full_radius
+from coinbag.gui.predictions.words import FORECASTERS, class_name, label_ink, row_name
 from coinbag.gui.theme import GAP, HAIRLINE, LINE, SMALL, THICK, TITLE
 
 _CRAMPED, _ROOMY = 320.0, 420.0  # widths of the frame
@@ -36,7 +38,7 @@ class RowCurves(CostPlot[PredictionsScene]):
 
     LAYER = Layer("curves", translatable("Rows on the cost curves"))
     BELOW = CLEARANCE
-    RIGHT = _COIN + 2
+    RIGHT = LARGEST
 
     def size(self, scene: PredictionsScene) -> tuple[float, float]:
         return (470, 440) if scene.table else (540, 380)
@@ -46,10 +48,12 @@ class RowCurves(CostPlot[PredictionsScene]):
 
     def draw_still(self, scene: PredictionsScene) -> None:
         table = scene.scored
+        self.set_frame((-MARGIN, 1), (0, scene.top))
         if scene.table:
-            self.draw_cost_axis(scene, tr("Where the rows lie"))
+            self.draw_title(tr("Where the rows lie"))
         else:
-            self.draw_cost_axis(scene, tr("Each row is a point on its curve"), tr("Rows on curves"))
+            self.draw_title(tr("Each row is a point on its curve"), tr("Rows on curves"))
+        self.draw_y_axis(unit_name(scene.unit))
         if table.binary:
             template, event = tr("predicted probability $p̂$ of {event}"), class_name(table, 1)
             title = phrase(template, event=event)
@@ -75,8 +79,10 @@ class RowCurves(CostPlot[PredictionsScene]):
 
     def _draw_crowds(self, scene: PredictionsScene) -> list[_Value]:
         values: list[_Value] = []
-        whole = _ALL_ROWS * math.sqrt(self.frame.width * self.frame.height)
-        for (_, ink), crowds in zip(_curves(scene), scene.summary.spread.curves, strict=True):
+        curves = scene.summary.spread.curves
+        wanted = _ALL_ROWS * math.sqrt(self.frame.width * self.frame.height)
+        whole = full_radius(wanted, chain(*curves))
+        for (_, ink), crowds in zip(_curves(scene), curves, strict=True):
             for crowd in crowds:
                 x, value = self.x(crowd.chance), scene.in_unit(crowd.cost)
                 if self.off_scale(value):
@@ -94,6 +100,7 @@ class RowCurves(CostPlot[PredictionsScene]):
             self.plot(self.live, *curve, "muted", HAIRLINE, dashed=True)
         rivals = len(scene.forecasters) > 1
         values: list[_Value] = []
+        marks: list[tuple[str, Box, str]] = []
         for who, forecaster in enumerate(scene.forecasters):
             alike: dict[tuple[float, float, float], list[int]] = defaultdict(list)
             points = zip(scene.labels, forecaster.chances, forecaster.losses, strict=True)
@@ -101,27 +108,27 @@ class RowCurves(CostPlot[PredictionsScene]):
                 alike[point].append(row)
             for (label, chance, value), rows in alike.items():
                 mark = FORECASTERS[who] if rivals else str(rows[-1] + 1)
-                spots = self._coin(chance, value, label_ink(label), mark, hollow=who == 1)
+                spots = self._coin(chance, value, label_ink(label), hollow=who == 1)
+                if not self.off_scale(value):
+                    place = Box.around(self.x(chance), self.y(value), _COIN)
+                    marks.append((mark, place, label_ink(label) if who else "ground"))
                 self._grip(scene, "rival" if who else "predictions", rows[-1], chance, value)
                 words = [] if scene.covered else [format_cost(value, 2)]
                 words += [f"×{len(rows)}"] * (len(rows) > 1)
                 values.append((" ".join(words), spots, label_ink(label)))
+        for mark, place, ink in reversed(marks):  # where coins overlap, the top one keeps its mark
+            self.live.label(plain(mark, bold=True), (*place.centre, "c"), ink, SMALL, within=place)
+            self.live.reserve(place.grown(-1))
         return [value for value in values if value[0]]
 
-    def _coin(
-        self, chance: float, value: float, ink: str, mark: str, *, hollow: bool
-    ) -> list[Spot]:
+    def _coin(self, chance: float, value: float, ink: str, *, hollow: bool) -> list[Spot]:
         if self.off_scale(value):
             return self.point(chance, value, ink)
         x, y = self.x(chance), self.y(value)
-        place = Box.around(x, y, _COIN)
         if hollow:
             self.live.disc(x, y, _COIN - 1, "ground", ink)
         else:
             self.live.disc(x, y, _COIN, ink, "ground", HAIRLINE)
-        text = plain(mark, bold=True)
-        self.live.label(text, (x, y, "c"), ink if hollow else "ground", SMALL, within=place)
-        self.live.reserve(place.grown(-1))
         return [
             spot
             for lift in (0, 1.4 * SMALL, 2.8 * SMALL)

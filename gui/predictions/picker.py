@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QCheckBox,
@@ -47,6 +48,19 @@ class Preview(NamedTuple):
     tabs: tuple[str, ...] = ()
 
 
+class _TickList(QListWidget):
+    """A click anywhere on a row ticks it: a row that was only highlighted would look chosen."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if item := self.itemAt(event.position().toPoint()):
+            states = Qt.CheckState
+            ticked = item.checkState() == states.Checked
+            super().mouseReleaseEvent(event)
+            item.setCheckState(states.Unchecked if ticked else states.Checked)
+        else:
+            super().mouseReleaseEvent(event)
+
+
 class Picker(QDialog):
     """Stays open until the choice loads, so that a refusal is explained beside the preview."""
 
@@ -68,7 +82,7 @@ class Picker(QDialog):
         self.encoding = self._combo(tr("Encoding"), tr("Try another if the letters look wrong"))
         self.labels = self._combo(tr("Labels"), tr("The column that says what happened"))
         self.predictions = self._row(
-            QListWidget(), tr("Predictions"), tr("Tick one column, or one for each class")
+            _TickList(), tr("Predictions"), tr("Tick one column, or one for each class")
         )
         self.positive = self._combo(
             tr("Positive label"), tr("The label that a single column is the probability of")

@@ -14,16 +14,18 @@ from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import Plot
 from coinbag.gui.figure.text import elided, phrase, plain
 from coinbag.gui.language import tr
-from coinbag.gui.predictions.words import CLEARANCE, class_name
+from coinbag.gui.predictions.discs import CLEARANCE, LARGEST, MARGIN, full_radius
+from coinbag.gui.predictions.words import class_name
 from coinbag.gui.theme import GAP, HAIRLINE, LARGE, LINE, SMALL
 
-_ALL_ROWS = 18.0  # the radius of a disc that held every row
-_SPECK = 3.0
+_ALL_ROWS = 28.0  # the radius of a disc that held every row
+_SPECK = 4.0
 
 
 class Reliability(Plot[PredictionsScene]):
     LAYER = Layer("reliability", translatable("Reliability diagram"))
     BELOW = CLEARANCE
+    RIGHT = LARGEST
     SIZE = (370, 440)
     MINOR = True
 
@@ -35,7 +37,7 @@ class Reliability(Plot[PredictionsScene]):
 
     def draw_still(self, scene: PredictionsScene) -> None:
         table = scene.scored
-        self.set_frame((0, 1), (0, 1))
+        self.set_frame((-MARGIN, 1), (0, 1 + MARGIN))
         self.draw_title(tr("Is it as sure as it should be?"), tr("Reliability"))
         if table.binary:
             up = tr("how often {event} came", event=class_name(table, 1))
@@ -55,9 +57,10 @@ class Reliability(Plot[PredictionsScene]):
         crowds = scene.summary.spread.reliability
         chances, happened = np.array([(crowd.chance, crowd.happened) for crowd in crowds]).T
         self.plot(self.live, chances, happened, "assumed", LINE)
+        whole = full_radius(_ALL_ROWS, crowds)
         for crowd in crowds:
             x, y = self.x(crowd.chance), self.y(crowd.happened)
-            radius = _SPECK + _ALL_ROWS * math.sqrt(crowd.share)
+            radius = max(whole * math.sqrt(crowd.share), _SPECK)
             self.live.disc(x, y, radius, "assumed", "ground", HAIRLINE)
             self.live.reserve(Box.around(x, y, radius))
         spots = [

@@ -39,7 +39,7 @@ class Source(Strip[PredictionsScene]):
 
     def applies(self, scene: PredictionsScene) -> bool:
         altered = scene.clip is not None or scene.temperature != 1
-        return super().applies(scene) if scene.table else altered
+        return (bool(scene.table) or altered) and super().applies(scene)
 
     def setting(self, scene: PredictionsScene) -> Hashable:
         return id(scene.table), scene.clip

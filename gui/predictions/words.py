@@ -9,7 +9,6 @@ from coinbag.gui.language import tr
 from coinbag.gui.theme import outcome_ink
 
 FORECASTERS = "AB"
-CLEARANCE = 7.0  # under the base line, where the rows that cost nothing lie
 _PALETTE = 8
 
 

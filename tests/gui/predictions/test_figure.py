@@ -9,6 +9,7 @@ from coinbag.core.sizes import parse_size
 from coinbag.core.tables.read import read_table
 from coinbag.gui.cli import main
 from coinbag.gui.export.sheet import Look, Sheet
+from coinbag.gui.figure.items import DiscItem
 
 COINS = PredictionsScene()
 ANIMALS = ASSETS / "examples" / "synthetic-animals.csv"
@@ -36,6 +37,27 @@ def test_the_loss_is_on_show_and_no_text_collides(app, size):
             assert text_faults(figure) == []
             assert shown(figure, "loss")
             assert shown(figure, "base rate")
+
+
+@pytest.mark.parametrize("rows", [b"1,0", b"0,0", b"1,1", b"0,1"])
+def test_a_crowd_on_the_edge_covers_no_word_of_the_axes(app, rows):
+    with Sheet(Look()) as sheet:
+        figure = sheet.draw(Step(COINS.showing(read_table(b"label,p\n" + rows))))
+        discs = [
+            item.sceneBoundingRect()
+            for item in figure.scene().items()
+            if isinstance(item, DiscItem) and item.isVisible()
+        ]
+        assert discs
+        for label in figure.labels():
+            assert not any(disc.intersects(label.box.grown(-2).rect()) for disc in discs), label
+
+
+def test_a_coin_on_top_of_another_shows_its_own_mark(app):
+    scene = COINS.but(labels=(1,), predictions=(0.8,), rival=(0.8,))
+    others = frozenset({"rows", "bars", "steps", "sentence"})
+    with Sheet(Look()) as sheet:
+        assert {"A", "B"} & set(texts(sheet.draw(Step(scene.but(hide=others))))) == {"B"}
 
 
 def test_class_names_stay_text(app):

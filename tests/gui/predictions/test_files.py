@@ -2,7 +2,7 @@ import threading
 
 import polars as pl
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QPushButton
@@ -120,3 +120,14 @@ def test_losses_save_as_a_table(window, load, wait, tmp_path, monkeypatch):
     window.click("Save Losses")
     wait()
     assert pl.read_csv(tmp_path / "out.csv")["loss_bits"].to_list() == [1, 2]
+
+
+@pytest.mark.parametrize("across", [10, 60])
+def test_a_click_on_a_column_s_box_or_name_ticks_it(window, files, load, wait, across):
+    load("label,old,new\n1,0.5,0.25\n")
+    columns = files.picker.predictions
+    place = QPoint(across, columns.visualItemRect(columns.item(2)).center().y())
+    QTest.mouseClick(columns.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    files.picker.submit()
+    wait()
+    assert window.shown("loss") == "2.000 bits 1.386 nats"
