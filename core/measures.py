@@ -39,7 +39,7 @@ def entropy(p: ArrayLike, *, base: float = math.e, axis: int = -1) -> Result:
     1.75
     """
     truth = as_distribution(p, "p", axis)
-    return _result(weighted_terms(truth, surprisal_terms(truth)).sum(axis), base)
+    return _mean_cost(truth, truth, base, axis)
 
 
 def cross_entropy(p: ArrayLike, q: ArrayLike, *, base: float = math.e, axis: int = -1) -> Result:
@@ -51,9 +51,8 @@ def cross_entropy(p: ArrayLike, q: ArrayLike, *, base: float = math.e, axis: int
     2.0
     """
     truth, assumed = _as_pair(p, q, axis)
-    cost = weighted_terms(truth, surprisal_terms(assumed)).sum(axis)
-    floor = weighted_terms(truth, surprisal_terms(truth)).sum(axis)
-    return _result(np.maximum(cost, floor), base)  # rounding must not break H(p, q) ≥ H(p)
+    cost, floor = (_mean_cost(truth, q, base, axis) for q in (assumed, truth))
+    return np.maximum(cost, floor)  # rounding must not break H(p, q) ≥ H(p)
 
 
 def kl_divergence(p: ArrayLike, q: ArrayLike, *, base: float = math.e, axis: int = -1) -> Result:
@@ -170,6 +169,12 @@ def _slack(dtype: np.dtype[np.generic], outcomes: int) -> float:
 
 def _indexed(name: str, index: tuple[object, ...]) -> str:
     return f"{name}[{', '.join(map(str, index))}]" if index else name
+
+
+def _mean_cost(p: Floats, q: Floats, base: float, axis: int) -> Result:
+    # Each term changes unit before the sum, so that whole questions add up exactly.
+    mean: Result = weighted_terms(p, surprisal_terms(q) / log_of_base(base)).sum(axis)
+    return mean
 
 
 def _result(nats: Result, base: float) -> Result:

@@ -36,6 +36,8 @@ def parse_probability(text: str) -> float:
         )
     if value and not float(value):
         raise InputError("{text} is too small to tell from 0.", text=text.strip())
+    if value < 1 and float(value) == 1:
+        raise InputError("{text} is too close to 1 to tell from it.", text=text.strip())
     return float(value)
 
 

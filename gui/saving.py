@@ -20,6 +20,11 @@ def save(path: Path, content: bytes) -> None:
     """Replace the file all at once, or raise an InputError that names the cause."""
     check_folder(path)
     file = QSaveFile(str(path))
-    opened = file.open(QIODevice.OpenModeFlag.WriteOnly)
-    if not (opened and file.write(content) == len(content) and file.flush() and file.commit()):
-        raise InputError("Cannot write {path}: {cause}.", path=path, cause=file.errorString())
+    rest = memoryview(content)
+    if file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered):
+        # A short write names no cause; the one after it does.
+        while rest and (written := file.write(rest.tobytes())) > 0:
+            rest = rest[written:]
+        if not rest and file.commit():
+            return
+    raise InputError("Cannot write {path}: {cause}.", path=path, cause=file.errorString())

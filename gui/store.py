@@ -145,10 +145,12 @@ class Store(QObject):
     def undo(self) -> None:
         self.stop()
         self.history.undo()
+        self.settled_down.emit()  # only now has the history moved
 
     def redo(self) -> None:
         self.stop()
         self.history.redo()
+        self.settled_down.emit()
 
     def open_view(self, view: str) -> None:
         """Show another view. That is no edit, and no undo step."""

@@ -1,6 +1,6 @@
 """Colours and sizes. One colour has one meaning, in sliders, plots and formulas alike."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from PySide6.QtGui import QColor
@@ -42,10 +42,17 @@ def outcome_ink(colour: int) -> str:
 
 
 @cache
+def see_through(theme: Theme) -> Theme:
+    """The theme for an unknown ground: its faintest inks become veils, which show on any."""
+    ink = theme.inks["ink"].removeprefix("#")
+    return replace(theme, inks=theme.inks | {"grid": f"#22{ink}", "shelf": f"#0e{ink}"})
+
+
+@cache
 def _colour(theme: Theme, ink: str) -> QColor:
     name, _, percent = ink.partition("/")
     colour = QColor(theme.inks[name])
-    colour.setAlphaF(int(percent or 100) / 100)
+    colour.setAlphaF(colour.alphaF() * int(percent or 100) / 100)
     return colour
 
 

@@ -42,7 +42,9 @@ class View(NamedTuple):
 
     @property
     def layers(self) -> "list[Layer]":
-        return [layer for panel in self.panels for layer in (panel.LAYER, *panel.PARTS)]
+        from coinbag.gui.figure.panel import TITLES
+
+        return [*(layer for panel in self.panels for layer in (panel.LAYER, *panel.PARTS)), TITLES]
 
 
 @cache

@@ -17,7 +17,9 @@ LEFT = Qt.MouseButton.LeftButton
 
 def shown(figure, name):
     """The text of the labels with this name."""
-    return " ".join(spoken(label.text) for label in figure.labels() if label.name == name)
+    return " ".join(
+        spoken(label.text) for label in figure.labels() if name in label.name.split(" & ")
+    )
 
 
 def texts(figure):

@@ -86,6 +86,10 @@ def test_dragging_and_typing_in_a_real_window(desktop):
     desktop.point(1200, -26)
     desktop.xdotool("mouseup", 1)
     desktop.enter("t1/4")
+    desktop.keys("t", "ctrl+e")  # X11's text boxes would keep this key for themselves
+    eventually(lambda: desktop.title() == "Export")
+    desktop.keys("Escape")
+    eventually(lambda: desktop.title() == "coinbag")
     assert desktop.save_as("scene.toml") == [{"view": "curves", "truth": 0.25, "assumed": 1.0}]
     assert desktop.quit() == ("", 0)
 

@@ -52,6 +52,10 @@
       <translation>--ceiling 必须在 {low} 到 {high} 比特之间。</translation>
     </message>
     <message>
+      <source>--panel shows one panel alone. For several, use --hide instead.</source>
+      <translation>--panel 只显示一个面板。要显示多个，请改用 --hide。</translation>
+    </message>
+    <message>
       <source>--true and --assumed belong to the curves and bag views.</source>
       <translation>--true 和 --assumed 只适用于 curves 和 bag 视图。</translation>
     </message>
@@ -74,6 +78,14 @@
     <message>
       <source>1 question</source>
       <translation>1 问</translation>
+    </message>
+    <message>
+      <source>4:3 slide</source>
+      <translation>4:3 幻灯片</translation>
+    </message>
+    <message>
+      <source>4K slide</source>
+      <translation>4K 幻灯片</translation>
     </message>
     <message>
       <source>A 90/10 coin</source>
@@ -142,6 +154,10 @@
     <message>
       <source>A seed is a whole number of up to {digits} digits.</source>
       <translation>种子须为整数，最多 {digits} 位。</translation>
+    </message>
+    <message>
+      <source>A sheet reaches to cell {cell}, past the limit of {most} cells. Delete the cells beyond the table, or save it as CSV.</source>
+      <translation>工作表延伸到单元格 {cell}，超过了 {most} 个单元格的上限。请删除表格以外的单元格，或另存为 CSV。</translation>
     </message>
     <message>
       <source>A strategy must be able to find at least one colour.</source>
@@ -346,6 +362,10 @@
       <translation>请选择实际结果和预测所在的列。</translation>
     </message>
     <message>
+      <source>Click one to ask. It may still be:</source>
+      <translation>点击一枚来提问。它还可能是：</translation>
+    </message>
+    <message>
       <source>Clipping…</source>
       <translation>正在截断…</translation>
     </message>
@@ -372,6 +392,10 @@
     <message>
       <source>Column “{column}” is named as percentages, but no value is above 1. Write % after each value, or take it out of the name.</source>
       <translation>“{column}”列的列名表示百分数，却没有大于 1 的值。请在每个值后加上 %，或从列名中去掉百分数标记。</translation>
+    </message>
+    <message>
+      <source>Column “{column}” is never below 0.5, so it may be the confidence in “{guess}”. If it is the probability of one label, say which.</source>
+      <translation>“{column}”列从不低于 0.5，可能是对“{guess}”的置信度。如果它是某个标签的概率，请指明是哪一个。</translation>
     </message>
     <message>
       <source>Column “{name}” is chosen twice.</source>
@@ -474,6 +498,10 @@
       <translation>拖动滑块即可开始，也可以跟着 20 分钟的课程，从硬币学到对数损失。</translation>
     </message>
     <message>
+      <source>Drag: {name}</source>
+      <translation>拖动：{name}</translation>
+    </message>
+    <message>
       <source>Draw</source>
       <translation>抽样</translation>
     </message>
@@ -532,6 +560,10 @@
     <message>
       <source>Even bag, the lopsided bag's strategy</source>
       <translation>均匀袋子，用不均匀袋子的策略</translation>
+    </message>
+    <message>
+      <source>Every layer is hidden, so there is nothing to export.</source>
+      <translation>所有图层都已隐藏，没有可导出的内容。</translation>
     </message>
     <message>
       <source>Every other colour is locked, so none can make room. Unlock one first.</source>
@@ -1074,6 +1106,10 @@
       <translation>过度自信的预报（合成数据）</translation>
     </message>
     <message>
+      <source>Panel titles</source>
+      <translation>面板标题</translation>
+    </message>
+    <message>
       <source>Panel: {title}</source>
       <translation>面板：{title}</translation>
     </message>
@@ -1394,6 +1430,10 @@
       <translation>调节滑块</translation>
     </message>
     <message>
+      <source>Step it by a millionth</source>
+      <translation>以百万分之一为步长</translation>
+    </message>
+    <message>
       <source>Step it finely</source>
       <translation>微调滑块</translation>
     </message>
@@ -1568,6 +1608,10 @@
     <message>
       <source>The game</source>
       <translation>游戏</translation>
+    </message>
+    <message>
+      <source>The key “{key}” is given twice.</source>
+      <translation>键“{key}”出现了两次。</translation>
     </message>
     <message>
       <source>The label that a single column is the probability of</source>
@@ -2030,6 +2074,10 @@
       <translation>蓝色</translation>
     </message>
     <message>
+      <source>both columns</source>
+      <translation>双栏</translation>
+    </message>
+    <message>
       <source>brown</source>
       <translation>棕色</translation>
     </message>
@@ -2154,10 +2202,6 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>在“{key}”中，{cause}</translation>
     </message>
     <message>
-      <source>its logarithm</source>
-      <translation>负对数</translation>
-    </message>
-    <message>
       <source>label</source>
       <translation>标签</translation>
     </message>
@@ -2202,6 +2246,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>损失</translation>
     </message>
     <message>
+      <source>lowest</source>
+      <translation>最低</translation>
+    </message>
+    <message>
       <source>lowest at $p̂ = p$</source>
       <translation>$p̂ = p$ 时最低</translation>
     </message>
@@ -2224,6 +2272,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     <message>
       <source>nats</source>
       <translation>奈特</translation>
+    </message>
+    <message>
+      <source>negative log</source>
+      <translation>负对数</translation>
     </message>
     <message>
       <source>never came</source>
@@ -2262,6 +2314,14 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>从真实袋子抽硬币时的平均提问数</translation>
     </message>
     <message>
+      <source>one column</source>
+      <translation>单栏</translation>
+    </message>
+    <message>
+      <source>one column, one panel</source>
+      <translation>单栏，单个面板</translation>
+    </message>
+    <message>
       <source>or drag a coin in the assumed bag's tree</source>
       <translation>也可以在假设袋子的问题树中拖动硬币</translation>
     </message>
@@ -2282,8 +2342,8 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>已固定</translation>
     </message>
     <message>
-      <source>pinned: {entropy} and {cross_entropy}</source>
-      <translation>已固定：{entropy} 和 {cross_entropy}</translation>
+      <source>pinned: $p$ = {truth}, $p̂$ = {assumed}</source>
+      <translation>已固定：$p$ = {truth}，$p̂$ = {assumed}</translation>
     </message>
     <message>
       <source>positive: {label}</source>
@@ -2358,6 +2418,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>跳过：{rows}</translation>
     </message>
     <message>
+      <source>slide</source>
+      <translation>幻灯片</translation>
+    </message>
+    <message>
       <source>slider's $p̂$</source>
       <translation>滑块的 $p̂$</translation>
     </message>
@@ -2412,6 +2476,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     <message>
       <source>true probability of {colour}</source>
       <translation>{colour}的真实概率</translation>
+    </message>
+    <message>
+      <source>was {value}</source>
+      <translation>原为 {value}</translation>
     </message>
     <message>
       <source>weights: {column}</source>
@@ -2552,6 +2620,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     <message>
       <source>{text} is no probability: it must lie between 0 and 1.</source>
       <translation>{text} 不是概率：概率必须在 0 到 1 之间。</translation>
+    </message>
+    <message>
+      <source>{text} is too close to 1 to tell from it.</source>
+      <translation>{text} 太接近 1，无法与 1 区分。</translation>
     </message>
     <message>
       <source>{text} is too large.</source>

@@ -73,7 +73,7 @@ class BlockCosts(Plot[BagScene]):
         frame = self.frame
         spot = (frame.right - 3 * GAP, y + 1.5 * GAP, "sw")
         tag = self.live.box_of(text, spot, SMALL).inset(-GAP, -GAP / 2, -GAP, -GAP / 2)
-        if tag.bottom < frame.bottom:
+        if tag.bottom < frame.bottom and tag.width < self.box.width:
             self.live.box(tag, "ground", radius=GAP)
         else:
             spot = (frame.right, frame.top - GAP, "nw")

@@ -181,7 +181,7 @@ class ColourControls(Lane):
         for cell, side in zip(self.cells, SIDES, strict=True):
             slider, field = self.sliders[side], self.fields[side]
             slider.setMinimumWidth(slider.sizeHint().height())
-            field.step_asked.connect(slider.keyPressEvent)
+            field.pair_with(slider)
             cell.addWidget(slider)
             cell.addWidget(field)
 

@@ -124,6 +124,7 @@ def _adjusted(scene: Scene, args: argparse.Namespace) -> Scene:
         check_outcomes_match(len(p), len(q))
         scene = scene.comparing(p, q)
     layers = {layer.key: layer for layer in view_named(scene.view).layers}
+    panels = [panel.LAYER.key for panel in view_named(scene.view).panels]
     for keys, on in ((args.show, True), (args.hide, False)):
         for key in ",".join(keys).split(",") if keys else ():
             if key not in layers:
@@ -132,6 +133,8 @@ def _adjusted(scene: Scene, args: argparse.Namespace) -> Scene:
                     layer=key,
                     layers=", ".join(layers),
                 )
+            if on and args.panel not in (None, key) and key in panels:
+                raise InputError("--panel shows one panel alone. For several, use --hide instead.")
             scene = layers[key].switched(scene, on)
     if args.ceiling is not None:
         scene = scene.but(ceiling=parse_number(args.ceiling))

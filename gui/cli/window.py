@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--version", action="store_true", help="print the version")
     parser.add_argument(
         "file",
         nargs="?",
@@ -35,6 +36,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    if args.version:
+        from importlib.metadata import version
+
+        print("coinbag", version("coinbag"))
+        return
     if args.file and not args.file.is_file():
         raise InputError("There is no file {path}. See coinbag --help.", path=args.file)
     gc.disable()  # importing makes many objects, and no garbage

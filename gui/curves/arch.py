@@ -34,20 +34,29 @@ class EntropyArch(CostPlot[CurvesScene]):
         touch = cost_of(scene.q, scene.q, scene.unit).entropy
         touching = self.point(scene.assumed, touch, "assumed", hollow=True)
         marks = [
-            (scene.truth, cost.entropy, "truth", result(scene, cost.entropy)),
-            (1, cost.surprisals[0], outcome_ink(0), scene.format_cost(cost.surprisals[0], 2)),
-            (0, cost.surprisals[1], outcome_ink(1), scene.format_cost(cost.surprisals[1], 2)),
-            (scene.truth, cost.cross_entropy, "ink", result(scene, cost.cross_entropy)),
+            (scene.truth, cost.entropy, "truth", result(scene, cost.entropy), "$H(p)$ = "),
+            (1, cost.surprisals[0], outcome_ink(0), scene.format_cost(cost.surprisals[0], 2), ""),
+            (0, cost.surprisals[1], outcome_ink(1), scene.format_cost(cost.surprisals[1], 2), ""),
+            (
+                scene.truth,
+                cost.cross_entropy,
+                "ink",
+                result(scene, cost.cross_entropy),
+                "$H(p, p̂)$ = ",
+            ),
         ]
-        spots = [self.point(across, value, ink) for across, value, ink, _ in marks]
-        for (_, _, ink, number), places in reversed(list(zip(marks, spots, strict=True))):
-            live.label(
-                plain(number, bold=True),
-                places,
-                ink,
-                SMALL,
-                within=frame._replace(top=frame.top - 2 * SMALL),
-            )
+        spots = [self.point(across, value, ink) for across, value, ink, _, _ in marks]
+        room, named = frame._replace(top=frame.top - 2 * SMALL), set()
+        for (across, _, ink, number, name), places in reversed(
+            list(zip(marks, spots, strict=True))
+        ):
+            if (across, number) not in named:  # markers that coincide share one number
+                named.add((across, number))
+                bold = plain(number, bold=True)
+                live.label([phrase(name) + bold, bold], places, ink, SMALL, within=room)
+        if floor - cap > 2 * MARKER + SMALL:
+            gap = beside(x, (cap + floor) / 2, "e w")
+            live.label(plain("KL", bold=True), gap, "assumed", SMALL, minor=True)
         live.label(maths("p̂"), [(self.x(scene.assumed), self.y(touch) - MARKER, "n"), *touching])
         live.label(maths("p"), beside(x, frame.bottom, "ne nw"))
         xs, ys = entropy_arch(scene.unit)

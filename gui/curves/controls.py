@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout
 
 from coinbag.core.curves import CurvesScene
 from coinbag.core.scene import Slider as Which
+from coinbag.gui.curves.costs import PINNED
 from coinbag.gui.curves.grips import slider_name
 from coinbag.gui.language import tr
 from coinbag.gui.learning.tool import LearnTool
@@ -38,6 +39,7 @@ class CurvesSliders(Controls[CurvesScene]):
 
     def show_scene(self, scene: CurvesScene) -> None:
         self.learn.show_scene(scene)
+        self._edits[-1].setChecked(scene.pinned is not None)
         for which, (slider, field) in self.rows.items():
             value = getattr(scene, which)
             slider.set_share(value)
@@ -50,9 +52,10 @@ class CurvesSliders(Controls[CurvesScene]):
         edits = (
             (tr("Match"), tr("Assume the truth"), CurvesScene.matched, "M"),
             (tr("Swap"), tr("Exchange the truth and the assumption"), CurvesScene.swapped, "S"),
-            (tr("Pin"), tr("Keep this state on show, to compare with"), CurvesScene.pinning, "P"),
+            (tr("Pin"), tr("Keep this state on show, to compare with"), _pin_or_unpin, "P"),
         )
         self._edits = [self.add_edit(*edit) for edit in edits]
+        self._edits[-1].setCheckable(True)
 
     def _add_row(self, which: Which, symbol: str, tip: str) -> None:
         def change(scene: CurvesScene, value: float) -> CurvesScene:
@@ -76,3 +79,7 @@ class CurvesControls(CurvesSliders):
             self.buttons.addWidget(button(action))
         self.grid.addLayout(self.buttons, 0, 4, 2, 1)
         self.grid.setColumnStretch(4, 2)
+
+
+def _pin_or_unpin(scene: CurvesScene) -> CurvesScene:
+    return PINNED.switched(scene, not PINNED.on(scene))

@@ -80,19 +80,27 @@ class CostCurves(CostPlot[CurvesScene]):
         spots = [self.point(scene.assumed, value, ink) for value, ink, _ in values]
         past_the_axis = self.box._replace(left=frame.left)
         size = BODY if frame.width > _ROOMY else SMALL
-        for (value, ink, name), places in zip(values, spots, strict=True):
-            text = plain(scene.format_cost(value, 2), bold=True)
-            self.live.label(text, places, ink, size, within=past_the_axis, name=name)
+        alike: dict[str, list[int]] = {}  # markers that coincide share one number
+        for index, (value, _, _) in enumerate(values):
+            alike.setdefault(scene.format_cost(value, 2), []).append(index)
+        for number, group in alike.items():
+            text, ink = plain(number, bold=True), values[group[-1]][1]
+            name = " & ".join(values[index][2] for index in group)
+            self.live.label(text, spots[group[-1]], ink, size, within=past_the_axis, name=name)
 
         for outcome in self._outcomes(scene):
             self._name_curve(scene, outcome)
         self._name_assumption(scene, any(self.off_scale(value) for value, _, _ in values))
         if dip:
+            self._name_truth(scene)
             self._name_lowest(truth, lowest)
             self._name_average(scene)
-        if pin:
+        if earlier and pin:
             pinned_here = scene.pinned == scene.pinning().pinned
-            self.live.label(tr("pinned"), pin, "muted", SMALL, minor=pinned_here)
+            where = phrase(tr("pinned: $p$ = {truth}, $p̂$ = {assumed}"), **earlier.facts())
+            self.live.label(
+                [where, tr("pinned")], pin, "muted", SMALL, within=past_the_axis, minor=pinned_here
+            )
 
         grip_across(self, scene, "assumed", frame.grown(REACH))
         if averaged:
@@ -119,7 +127,8 @@ class CostCurves(CostPlot[CurvesScene]):
         past_line = self.x(scene.assumed) + inward * 2 * GAP
         for y in (frame.top + GAP, frame.top + GAP + 2.5 * size):
             x = curve_at(y + size * LINE_HEIGHT) + inward * 2 * GAP
-            spots += [(x, y, side)] + [(past_line, y, side)] * ((past_line - x) * inward > 0)
+            on_its_side = (past_line - x) * inward > 0 < (frame.centre[0] - past_line) * inward
+            spots += [(x, y, side)] + [(past_line, y, side)] * on_its_side
         formula = cost_formula(scene.unit, ink, opposite=outcome == 1)
         box = self.live.label(formula, spots, ink, size)
         if box and roomy:
@@ -144,8 +153,14 @@ class CostCurves(CostPlot[CurvesScene]):
             minor=True,
         )
 
+    def _name_truth(self, scene: CurvesScene) -> None:
+        text = phrase("$p$ = {value}", value=scene.format_probability(scene.truth))
+        x, frame = self.x(scene.truth), self.frame
+        spots = [*beside(x, frame.bottom, "nw ne"), *beside(x, frame.bottom - 2 * SMALL, "nw ne")]
+        self.live.label(text, spots, "truth", SMALL, within=frame, minor=True)
+
     def _name_lowest(self, x: float, y: float) -> None:
-        wordings: list[Wording] = [phrase(tr("lowest at $p̂ = p$")), phrase("$p̂ = p$")]
+        wordings: list[Wording] = [phrase(tr("lowest at $p̂ = p$")), tr("lowest")]
         lower = [
             spot for drop in (1.3, 2.6) for spot in beside(x, y + drop * SMALL, "se sw", MARKER)
         ]

@@ -18,8 +18,9 @@ from PySide6.QtWidgets import (
 )
 
 from coinbag.core import InputError
+from coinbag.core.errors import translatable
 from coinbag.core.films import motions_of
-from coinbag.core.lesson import Lesson
+from coinbag.core.lesson import Lesson, Step
 from coinbag.core.sizes import parse_size
 from coinbag.gui.export.job import SUFFIXES, Job
 from coinbag.gui.export.runner import Runner
@@ -31,19 +32,19 @@ from coinbag.gui.theme import SMALL, THEME_TITLES, THEMES, Theme
 from coinbag.gui.widgets.commands import describe, label, set_ink
 
 _PREVIEW = QSize(560, 380)
-_SIZES = (
-    "1920 × 1080 px",
-    "3840 × 2160 px",
-    "1280 × 720 px",
-    "1024 × 768 px",
-    "85 × 60 mm",
-    "85 × 85 mm",
-    "178 × 90 mm",
-)
+_SIZES = {
+    "1920 × 1080 px": translatable("slide"),
+    "3840 × 2160 px": translatable("4K slide"),
+    "1024 × 768 px": translatable("4:3 slide"),
+    "85 × 60 mm": translatable("one column, one panel"),
+    "85 × 110 mm": translatable("one column"),
+    "178 × 90 mm": translatable("both columns"),
+}
+_NAMED = " · "  # between a size and its name
 
 
 class ExportDialog(QDialog):
-    """It opens on the size, format and folder of the last export."""
+    """It opens on the choices and the folder of the last export."""
 
     exported = Signal(str)
 
@@ -73,12 +74,15 @@ class ExportDialog(QDialog):
         )
         self._list_subjects()
         self.sizes.setEditable(True)
-        self.sizes.addItems(_SIZES)
-        self.sizes.setCurrentText(preferences.text("export/size") or _SIZES[0])
+        self.sizes.addItems([f"{size}{_NAMED}{tr(name)}" for size, name in _SIZES.items()])
+        self.sizes.setCurrentText(preferences.text("export/size") or self.sizes.itemText(0))
+        self.transparent.setChecked(preferences.flag("export/transparent", default=False))
         self.format.addItem(preferences.text("export/format"))
         for name, title in THEME_TITLES.items():
             self.theme.addItem(tr(title), name)
-        self.theme.setCurrentIndex(self.theme.findData(theme.name))
+        self._own_theme = theme.name
+        last = THEMES.get(preferences.text("export/theme"), theme)
+        self.theme.setCurrentIndex(self.theme.findData(last.name))
 
         self.preview = label()
         self.preview.setFixedSize(_PREVIEW)
@@ -110,7 +114,7 @@ class ExportDialog(QDialog):
     def job(self, path: Path) -> Job:
         kind, _, key = self.what.currentData().partition(":")
         look = Look(
-            parse_size(self.sizes.currentText()),
+            parse_size(self.sizes.currentText().partition(_NAMED)[0]),
             THEMES[self.theme.currentData()],
             self.transparent.isEnabled() and self.transparent.isChecked(),
             key if kind == "panel" else None,
@@ -145,7 +149,8 @@ class ExportDialog(QDialog):
         scene = self._shown.scene
         self.what.addItem(tr("The whole figure"), "figure")
         with Sheet(Look()) as sheet:
-            layers = [panel.LAYER for panel in sheet.draw(self._shown).panels_for(scene)]
+            figure = sheet.draw(Step(scene.but(hide=frozenset())))
+            layers = [panel.LAYER for panel in figure.panels_for(scene)]
         for layer in layers:
             self.what.addItem(tr("Panel: {title}", title=tr(layer.title)), f"panel:{layer.key}")
         films = {
@@ -231,9 +236,13 @@ class ExportDialog(QDialog):
 
     def _fail(self, words: str) -> None:
         self._set_busy(False)
+        self._go.setFocus()
         self._say(words, "error")
 
     def _finish(self) -> None:
+        theme = self.theme.currentData()
+        self._preferences.set("export/theme", "" if theme == self._own_theme else theme)
+        self._preferences.set("export/transparent", self.transparent.isChecked())
         self._preferences.set("export/size", self.sizes.currentText())
         self._preferences.set("export/format", self.format.currentText())
         self._preferences.set("export/folder", str(self._paths[0].absolute().parent))

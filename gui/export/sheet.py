@@ -11,7 +11,7 @@ from coinbag.core.lesson import Step
 from coinbag.core.sizes import Size
 from coinbag.gui.figure.figure import Figure
 from coinbag.gui.figure.layout import PAGE_AREA
-from coinbag.gui.theme import LIGHT, Theme
+from coinbag.gui.theme import LIGHT, Theme, see_through
 from coinbag.gui.views import view_named
 
 SLIDE = Size(1920, 1080)
@@ -54,13 +54,16 @@ class Sheet:
         if look.panel:
             step = Step(panels[0].LAYER.switched(scene, True))
         if scene.view not in self._figures:
-            figure = Figure(panels, look.theme, area=PAGE_AREA / 2 if look.panel else PAGE_AREA)
+            theme = see_through(look.theme) if look.transparent else look.theme
+            figure = Figure(panels, theme, area=PAGE_AREA / 2 if look.panel else PAGE_AREA)
             figure.set_picture(QSizeF(*look.size[:2]), look.size.least_text)
             self._figures[scene.view] = figure
         figure = self._figures[scene.view]
         figure.draw(step)
         if look.panel and not figure.panels:
             raise InputError("The panel “{panel}” has nothing to show here.", panel=look.panel)
+        if not figure.panels:
+            raise InputError("Every layer is hidden, so there is nothing to export.")
         return figure
 
     def paint(self, step: Step, painter: QPainter, target: QRectF) -> None:

@@ -14,15 +14,14 @@ from coinbag.gui.captions import caption_of
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Label
 from coinbag.gui.figure.caption import Caption
-from coinbag.gui.figure.layout import PAGE_AREA, Wish, arrange, page_scale
-from coinbag.gui.figure.panel import Panel, Strip
+from coinbag.gui.figure.layout import PAGE_AREA, Wish, arrange, page_scale, thinned
+from coinbag.gui.figure.panel import TITLES, Panel, Strip
 from coinbag.gui.theme import Theme
 
 _MARGIN = 0.018  # of the page's width
 _GUTTER = 0.03
 _STRIP_GAP = 4.0
 _LEAST_ROOM = 330.0  # for the panels above the strips, before a minor strip gives way
-_LEAST_AREA = 0.95  # a page's area over its panels', before a minor panel gives way
 _SPARE_AREA = 1.3  # a page's area over its panels', for margins, gutters and strips
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
 
@@ -123,13 +122,10 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
 
     def _lay_out(self, scene: Scene, panels: list[Panel[Any]]) -> None:
         plots = [panel for panel in panels if not isinstance(panel, Strip)]
-        wishes = [Wish(*panel.size(scene), panel.STACKS) for panel in plots]
+        wishes = [Wish(*p.size(scene), p.STACKS, p.gives_way(scene)) for p in plots]
         self._size_page(max(self._area, _SPARE_AREA * sum(w.width * w.height for w in wishes)))
-        for minor in [plot for plot in plots[::-1] if plot.gives_way(scene)]:
-            wished = sum(wish.width * wish.height for wish in wishes)
-            if len(plots) > 1 and self.page.width * self.page.height < _LEAST_AREA * wished:
-                del wishes[plots.index(minor)]
-                plots.remove(minor)
+        kept = thinned(wishes, self.page.width * self.page.height)
+        plots, wishes = [plots[place] for place in kept], list(kept.values())
         margin = _MARGIN * self.page.width
         room = self.page.inset(margin, margin * 0.6, margin, margin * 0.6)
 
@@ -152,6 +148,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         for panel, box in zip(self.panels, boxes, strict=True):
             level = before and (before.box.top, before.box.bottom) == (box.top, box.bottom)
             panel.box, panel.neighbour = box, before if level else None
+            panel.titled = TITLES.on(scene)
             panel.still.start(box, self._theme)
             panel.draw_still(scene)
             panel.still.finish()

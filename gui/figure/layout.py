@@ -10,6 +10,7 @@ from coinbag.gui.theme import SMALL
 
 PAGE_AREA = 900_000.0  # in page units: what the text sizes are chosen for
 _SMALLEST_PAGE = (380.0, 240.0)
+_LEAST_AREA = 0.95  # a page's area over its panels', before a minor panel gives way
 _MOST_ROWS = 4
 _TRIM = 110.0  # of a panel's height goes to its title and axis, however much it is squeezed
 _ROW_PENALTY = 0.88  # another row has to fit clearly better to be worth it
@@ -21,6 +22,7 @@ class Wish(NamedTuple):
     width: float
     height: float
     stacks: bool = False
+    minor: bool = False
 
 
 Row: TypeAlias = list[list[Wish]]  # columns of panels
@@ -34,6 +36,25 @@ def page_scale(width: float, height: float, area: float, least_text: float) -> f
     """
     scale = max(math.sqrt(width * height / area), least_text / SMALL)
     return min(scale, width / _SMALLEST_PAGE[0], height / _SMALLEST_PAGE[1])
+
+
+def thinned(wishes: Sequence[Wish], area: float) -> dict[int, Wish]:
+    """The wishes that a page of this area keeps, by place. Minor ones go, the last one first."""
+    kept = dict(enumerate(wishes))
+    for place in reversed(range(len(wishes))):
+        wish = kept[place]
+        cramped = area < _LEAST_AREA * sum(w.width * w.height for w in kept.values())
+        if wish.minor and cramped and len(kept) > 1 and not _fills_a_gap(kept, place):
+            del kept[place]
+            if not wish.stacks and place + 1 in kept:
+                kept[place + 1] = kept[place + 1]._replace(stacks=False)  # it heads the column now
+    return kept
+
+
+def _fills_a_gap(wishes: dict[int, Wish], place: int) -> bool:
+    """Whether a panel ends a column that is no higher than the highest panel."""
+    column = _columns([wish for index, wish in wishes.items() if index <= place])[-1]
+    return len(column) > 1 and _height([column]) <= max(wish.height for wish in wishes.values())
 
 
 def arrange(wishes: Sequence[Wish], room: Box, gap: float) -> list[Box]:
@@ -51,13 +72,18 @@ def arrange(wishes: Sequence[Wish], room: Box, gap: float) -> list[Box]:
     return boxes
 
 
-def _arrangements(wishes: Sequence[Wish]) -> Iterator[list[Row]]:
+def _columns(wishes: Sequence[Wish]) -> Row:
     stacked: Row = []
     for wish in wishes:
         if wish.stacks and stacked:
             stacked[-1].append(wish)
         else:
             stacked.append([wish])
+    return stacked
+
+
+def _arrangements(wishes: Sequence[Wish]) -> Iterator[list[Row]]:
+    stacked = _columns(wishes)
     for breaks in range(min(_MOST_ROWS, len(stacked))):
         for cuts in combinations(range(1, len(stacked)), breaks):
             rows = [stacked[start:end] for start, end in pairwise((0, *cuts, len(stacked)))]

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QGraphicsView, QToolTip, QWidget
+from PySide6.QtWidgets import QGraphicsView, QLineEdit, QPlainTextEdit, QToolTip, QWidget
 
 from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.figure import Figure
@@ -44,6 +44,8 @@ class LiveFigure(Figure):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
+            if isinstance(typing := self.window().focusWidget(), QLineEdit | QPlainTextEdit):
+                typing.clearFocus()
             self._store.stop()
             self._held = self._grip_at(event.position())
             self.mouseMoveEvent(event)
@@ -86,7 +88,7 @@ class LiveFigure(Figure):
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             grip = self._grip_at(QPointF(event.pos()))
-            QToolTip.showText(event.globalPos(), as_tip(grip.name) if grip else "", self)
+            QToolTip.showText(event.globalPos(), as_tip(_tip(grip)) if grip else "", self)
             return True
         return bool(super().viewportEvent(event))
 
@@ -102,3 +104,8 @@ class LiveFigure(Figure):
         point = self._on_page(position)
         grips = [grip for panel in self.panels for grip in panel.live.grips]
         return next((grip for grip in reversed(grips) if grip.box.holds(*point)), None)
+
+
+def _tip(grip: Grip) -> str:
+    clicked = grip.cursor == Qt.CursorShape.PointingHandCursor
+    return grip.name if clicked else tr("Drag: {name}", name=grip.name)

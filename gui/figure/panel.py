@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 import pyqtgraph as pg
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
+from coinbag.core.errors import translatable
 from coinbag.core.scene import Scene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas, Wording
@@ -34,6 +35,9 @@ class Layer(NamedTuple):
         return scene.but(show=show | {self.key}) if on else scene.but(hide=hide | {self.key})
 
 
+TITLES = Layer("titles", translatable("Panel titles"))
+
+
 class Panel(Generic[S]):
     """Draws its part of a scene inside `self.box`, on two canvases.
 
@@ -54,6 +58,7 @@ class Panel(Generic[S]):
         self.still = Canvas(self.backdrop)
         self.live = Canvas(self.item, beneath=self.still)
         self.box = Box(0, 0, 0, 0)
+        self.titled = True
         self.neighbour: Panel[Any] | None = None  # to the left, and just as high
 
     def applies(self, scene: S) -> bool:
@@ -81,6 +86,8 @@ class Panel(Generic[S]):
 
     def draw_title(self, *wordings: Wording, left: float | None = None) -> Box:
         """Write the first title that fits, and return the box that is left beneath it."""
+        if not self.titled:
+            return self.box.inset(top=TITLE_BAND)
         texts = [plain(w, bold=True) if isinstance(w, str) else w for w in wordings]
         band = Box(left or self.box.left, self.box.top, self.box.right, self.box.top + TITLE_BAND)
         size = TITLE if self.box.height > 15 * TITLE or self.box.width > 15 * TITLE else SMALL

@@ -19,6 +19,7 @@ from coinbag.gui.lecture.tutor import Tutor
 from coinbag.gui.store import Store
 from coinbag.gui.views import VIEWS
 from coinbag.gui.widgets.commands import button, describe, label, set_ink
+from coinbag.gui.widgets.menu_keys import MenuKeys
 
 WIDTH = 290
 _CAPTION_LINES = 5
@@ -58,6 +59,9 @@ class LessonEditor(QWidget):
         for part in (self.question, self.caption, self._hint):
             column.addWidget(part)
 
+        menu_keys = MenuKeys(self)
+        for box in (self.title, self.question, self.caption):
+            box.installEventFilter(menu_keys)
         self.title.textEdited.connect(tutor.retitle)
         self.question.textEdited.connect(tutor.ask)
         self.steps.currentRowChanged.connect(tutor.go_to)

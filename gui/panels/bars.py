@@ -4,7 +4,7 @@ from coinbag.core.errors import translatable
 from coinbag.core.guess import GuessScene
 from coinbag.core.lesson import COVER
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Wording, beside
+from coinbag.gui.figure.canvas import Wording
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import FOOT, CostPlot
 from coinbag.gui.figure.text import maths, plain, width_of
@@ -83,24 +83,32 @@ class CostBars(CostPlot[GuessScene]):
         tall = cap.height > 2.6 * SMALL
         if tall and width_of(plain(number, bold=True), SMALL) < cap.width:
             self.live.paragraph(stacked, cap, "ground", SMALL, name="KL")
+        elif self.live.label(text, (cap.centre[0], total.top, "n"), "assumed", SMALL, name="KL"):
+            return
         elif tall:
             left_of_cap = cap._replace(left=self.frame.left, right=cap.left - GAP / 2)
-            self.live.paragraph(stacked, left_of_cap, "assumed", SMALL, name="KL")
-        elif not self.live.label(
-            text, (cap.centre[0], total.top, "n"), "assumed", SMALL, name="KL"
-        ):
-            self.live.paragraph(text, floor.inset(top=GAP), "ground", SMALL, side="n", name="KL")
+            self.live.paragraph(stacked, left_of_cap, "assumed", SMALL, side="n", name="KL")
+        else:
+            self.live.label(
+                text,
+                (floor.centre[0], floor.top + GAP, "s"),
+                "ground",
+                SMALL,
+                within=floor,
+                name="KL",
+            )
 
     def _earlier(self, earlier: GuessScene) -> None:
+        """The pinned bars stand as slim shadows beside the live ones."""
         cost = earlier.cost
-        for (left, right), value in (
-            (self._left, cost.entropy),
-            (self._right, cost.cross_entropy),
-        ):
-            y = self.y(value)
-            for start, end in ((left - 0.04, left), (right, right + 0.04)):
-                self.live.line(self.x(start), y, self.x(end), y, "muted", LINE)
-        words = tr("pinned: {entropy} and {cross_entropy}", **earlier.facts())
-        short = f"{result(earlier, cost.entropy)}, {result(earlier, cost.cross_entropy)}"
-        spots = [self.foot(self.frame.centre[0], 1), *beside(self.frame.left, self.frame.top, "se")]
-        self.live.label([words, short], spots, "muted", SMALL, name="pinned")
+        for (left, right), value in ((self._left, cost.entropy), (self._right, cost.cross_entropy)):
+            shadow = Box(
+                self.x(right) + 2, self.y(value), self.x(right) + 2 + GAP, self.frame.bottom
+            )
+            self.live.box(shadow, "axis")
+            number = result(earlier, value)
+            spot = self.foot(self.x((left + right) / 2), 1)
+
+            wordings: list[Wording] = [tr("was {value}", value=number), number]
+            column = self.box._replace(left=self.x(left - 0.04), right=self.x(right + 0.05))
+            self.live.label(wordings, spot, "muted", SMALL, within=column, name="pinned")

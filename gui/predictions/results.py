@@ -10,7 +10,7 @@ from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.score import COSTLIEST
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import TITLE_BAND, Layer
-from coinbag.gui.figure.text import Text, phrase, plain, width_of
+from coinbag.gui.figure.text import Text, elided, phrase, plain, width_of
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.predictions.ledger import Ledger, split
 from coinbag.gui.predictions.words import class_ink, class_name, cost, loss, share
@@ -141,13 +141,14 @@ class Costliest(Results):
             self.cell(self._summed(scene, len(rows)), lines[len(rows)], "muted", name="share")
 
     def _given(self, scene: PredictionsScene, chance: float, outcome: int, box: Box) -> None:
-        table = scene.scored
-        text = phrase(
-            tr("{chance} on {outcome}"),
-            chance=plain(format_probability(chance), "assumed"),
-            outcome=plain(class_name(table, outcome), class_ink(table, outcome)),
+        """Where room is short the name is cut, and never the number."""
+        table, box, template = scene.scored, box.inset(right=-12), tr("{chance} on {outcome}")
+        number = plain(format_probability(chance), "assumed")
+        room = box.width - width_of(phrase(template, chance=number, outcome=""), SMALL) - 1
+        name = elided(plain(class_name(table, outcome), class_ink(table, outcome)), SMALL, room)
+        self.cell(
+            phrase(template, chance=number, outcome=name) if room > 2 * SMALL else number, box
         )
-        self.cell(text, box.inset(right=-12))
 
     def _summed(self, scene: PredictionsScene, rows: int) -> Text:
         score = scene.score

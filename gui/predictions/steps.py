@@ -32,7 +32,7 @@ class Steps(Strip[PredictionsScene]):
         return 3 * _size(width) * LINE_HEIGHT * _SPACING + GAP
 
     def draw(self, scene: PredictionsScene) -> None:
-        names = [plain(name) for name in (tr("likelihood"), tr("its logarithm"), tr("mean loss"))]
+        names = [plain(name) for name in (tr("likelihood"), tr("negative log"), tr("mean loss"))]
         indent = max(width_of(name, SMALL) for name in names) + 3 * GAP
         size, count = _size(self.box.width), len(scene.forecasters)
         room = (self.box.width - indent) / count - 3 * GAP * (count - 1)

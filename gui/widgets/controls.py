@@ -114,7 +114,7 @@ class Controls(QWidget, Generic[S]):
 
         tip = tip or tr("Type it as 0.25, 1/4 or 25%, or step it with the arrow keys.")
         field = Field(tr("{name}, typed", name=name), tip, take, letters)
-        field.step_asked.connect(slider.keyPressEvent)
+        field.pair_with(slider)
         return field
 
     def add_focus_command(self, text: str, field: Field, keys: str = "") -> QAction:

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy
 from coinbag.core import InputError
 from coinbag.gui.language import explain
 from coinbag.gui.widgets.commands import describe, label, set_ink
+from coinbag.gui.widgets.menu_keys import is_for_the_menus
+from coinbag.gui.widgets.slider import Slider
 
 _BUBBLE_LETTERS = 46  # how wide an explanation may be
 _STEP_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -23,6 +25,7 @@ class Field(QLineEdit):
         super().__init__()
         self._take = take
         self._letters = letters
+        self._slider: Slider | None = None
         self._good = ""
         self._bubble: QLabel | None = None
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -35,6 +38,11 @@ class Field(QLineEdit):
     def problem(self) -> str:
         """The explanation on show, if any."""
         return self._bubble.text() if self._bubble else ""
+
+    def pair_with(self, slider: Slider) -> None:
+        """The arrow keys step this slider, and it takes the keyboard when typing ends."""
+        self._slider = slider
+        self.step_asked.connect(slider.keyPressEvent)
 
     def set_value(self, text: str) -> None:
         """Show the last good value. Typing is only overwritten when that value changes."""
@@ -50,9 +58,11 @@ class Field(QLineEdit):
         return self.sizeHint()
 
     def event(self, event: QEvent) -> bool:
-        # With nothing typed, undo is the window's; with something, Escape is the field's.
+        # With nothing typed, undo is the window's.
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            if self.isModified() and event.key() == Qt.Key.Key_Escape:
+            if is_for_the_menus(event):
+                return False
+            if event.key() == Qt.Key.Key_Escape:
                 event.accept()
                 return True
             keys = QKeySequence.StandardKey
@@ -62,8 +72,14 @@ class Field(QLineEdit):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.isModified():
+        if event.key() == Qt.Key.Key_Escape:
             self._revert()
+            self._leave()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._enter()
+            self.selectAll()
+            if self._slider and not self.problem:
+                self._leave()
         elif event.key() in _STEP_KEYS:
             self._enter()
             self.step_asked.emit(event)
@@ -88,6 +104,13 @@ class Field(QLineEdit):
             self._show_problem(explain(error))
         else:
             self._revert()
+
+    def _leave(self) -> None:
+        """Hand the keyboard on, so that letters are commands again."""
+        if self._slider:
+            self._slider.setFocus()
+        else:
+            self.clearFocus()
 
     def _revert(self) -> None:
         self.setText(self._good)

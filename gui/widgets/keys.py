@@ -29,6 +29,7 @@ class KeyList(QFrame):
             ("Tab", tr("Go to the next control")),
             ("↑ ↓", tr("Step a slider")),
             ("Shift+↑ ↓", tr("Step it finely")),
+            ("Ctrl+↑ ↓", tr("Step it by a millionth")),
             ("Home  End", tr("Take it to 0 or 1")),
         ]
         columns = -(-len(rows) // _MOST_ROWS)

@@ -38,7 +38,11 @@ QLabel#problem {{
     background: {ground}; color: {error}; border: 1px solid {error};
     border-radius: 6px; padding: 5px;
 }}
+QCheckBox::indicator:unchecked {{
+    background: {ground}; border: 1px solid {axis}; border-radius: 2px; width: 12px; height: 12px;
+}}
 Notice {{ background: {grid}; }}
+QLabel#news {{ background: {ink}; color: {ground}; border-radius: 6px; padding: 5px 12px; }}
 KeyList {{ background: {ground}; border: 1px solid {edge}; border-radius: 8px; }}
 """
 _INKED = '*[ink="{name}"] {{ color: {colour}; }}'

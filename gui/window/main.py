@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from coinbag.gui.lecture.presenter import Presenter
 
 FIRST_SIZE = (1280, 780)
+_TITLE_BAR = 40
 
 
 class Window(QMainWindow):
@@ -41,9 +42,10 @@ class Window(QMainWindow):
         self.theme = preferences.theme
         self._style()
         self.setAcceptDrops(True)
-        self.setMinimumSize(*LEAST_SIZE)
+        room = self.screen().availableSize() - QSize(0, _TITLE_BAR)
+        self.setMinimumSize(LEAST_SIZE[0], min(LEAST_SIZE[1], room.height()))
         if not self.restoreGeometry(preferences.geometry):
-            self.resize(self.screen().availableSize().boundedTo(QSize(*FIRST_SIZE)))
+            self.resize(room.boundedTo(QSize(*FIRST_SIZE)))
         self._build()
         self.store.settled_down.connect(self.show_title)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_preferred_theme)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from coinbag.core.cost import NATS_PER
 from coinbag.core.scene import Scene
 from coinbag.gui.figure.figure import Figure
-from coinbag.gui.figure.panel import Layer
+from coinbag.gui.figure.panel import TITLES, Layer
 from coinbag.gui.language import LANGUAGES, tr, unit_name
 from coinbag.gui.lecture.commands import EditCommands, StepCommands
 from coinbag.gui.preferences import SYSTEM
@@ -49,7 +49,7 @@ class Menus(QMenuBar):
         self.units[scene.unit].setChecked(True)
         self.unit.setIconText(unit_name(scene.unit))
         panels = self._figure.panels_for(scene) if self._figure else []
-        offered = {layer for panel in panels for layer in (panel.LAYER, *panel.PARTS)}
+        offered = {layer for panel in panels for layer in (panel.LAYER, *panel.PARTS, TITLES)}
         for layer, action in self._layers.items():
             action.setChecked(layer.on(scene))
             action.setVisible(layer in offered)
@@ -76,13 +76,12 @@ class Menus(QMenuBar):
                 self.examples, tr(title), tr("Show this example"), partial(self._show, title, scene)
             )
         self._layers = {}
-        for panel in view.panels:
-            for layer in (panel.LAYER, *panel.PARTS):
-                text = tr(layer.title) if layer is panel.LAYER else f"    {tr(layer.title)}"
-                run = partial(self._toggle, layer)
-                self._layers[layer] = self._add(
-                    self.layers, text, tr("Show or hide this"), run, checkable=True
-                )
+        parts = {part for panel in view.panels for part in panel.PARTS}
+        for layer in view.layers:
+            text, run = "    " * (layer in parts) + tr(layer.title), partial(self._toggle, layer)
+            self._layers[layer] = self._add(
+                self.layers, text, tr("Show or hide this"), run, checkable=True
+            )
         self.layers.addSeparator()
         self.layers.addActions(self._ranges)
 
@@ -93,7 +92,7 @@ class Menus(QMenuBar):
             if action.isVisible():
                 inner = QMenu.menuInAction(action)
                 found += self.commands(inner) if inner else [action]
-        return found
+        return list(dict.fromkeys(found))
 
     def presenter_commands(self) -> list[QAction]:
         """Those whose keys work while presenting too."""
@@ -177,6 +176,7 @@ class Menus(QMenuBar):
                 "Ctrl++ | Ctrl+=",
             ),
         ]
+        menu.addActions(self._ranges)
         units = self._menu(tr("Unit"), menu)
         self.units = self._choices(
             units, {unit: unit_name(unit) for unit in NATS_PER}, window.set_unit, ""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QWidget
 
 from coinbag.gui.language import tr
@@ -14,7 +14,7 @@ _LONGEST = 600  # characters
 
 
 class Notice(QFrame):
-    """A bar under the tabs. News goes away by itself; errors and offers wait to be answered."""
+    """Errors and offers wait in a bar under the tabs. News floats over the tabs for a moment."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -23,16 +23,31 @@ class Notice(QFrame):
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(14, 6, 8, 6)
         self._row.addWidget(self._words, 1)
+        self._news = label(wrap=True)
+        self._news.setObjectName("news")
+        self._news.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._news.setParent(parent)
+        self._news.hide()
         self._timer = QTimer(self, singleShot=True, interval=_NEWS_MILLISECONDS)
-        self._timer.timeout.connect(self.hide)
+        self._timer.timeout.connect(self._news.hide)
         self.hide()
 
     @property
     def words(self) -> str:
+        if not self._news.isHidden():
+            return self._news.text()
         return "" if self.isHidden() else self._words.text()
 
     def tell(self, words: str) -> None:
-        self.offer(words, {})
+        if self._words.property("ink") == "error":
+            self.hide()  # a success outdates it
+        news, room = self._news, self._news.window().width()
+        news.setText(_shortened(words))
+        news.ensurePolished()
+        width = min(news.fontMetrics().horizontalAdvance(news.text() + "00000"), room * 4 // 5)
+        news.setGeometry((room - width) // 2, 2, width, news.heightForWidth(width))
+        news.show()
+        news.raise_()
         self._timer.start()
 
     def warn(self, words: str) -> None:
@@ -40,8 +55,8 @@ class Notice(QFrame):
         set_ink(self._words, "error")
 
     def offer(self, words: str, answers: Mapping[str, Callable[[], object]]) -> None:
-        self._timer.stop()
-        self._words.setText(words if len(words) <= _LONGEST else words[:_LONGEST] + "…")
+        self._news.hide()
+        self._words.setText(_shortened(words))
         set_ink(self._words, None)
         while self._buttons:
             old = self._buttons.pop()
@@ -60,3 +75,7 @@ class Notice(QFrame):
         self.hide()
         if run:
             run()
+
+
+def _shortened(words: str) -> str:
+    return words if len(words) <= _LONGEST else words[:_LONGEST] + "…"

@@ -131,3 +131,8 @@ def test_single_precision_and_fractions_are_distributions_too():
 def test_what_is_no_distribution_is_refused_with_the_value_and_the_cause(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_whole_questions_add_up_exactly():
+    even, lopsided = [1 / 4] * 4, [1 / 2, 1 / 4, 1 / 8, 1 / 8]
+    assert cross_entropy([even, lopsided], [lopsided, even], base=2).tolist() == [2.25, 2]

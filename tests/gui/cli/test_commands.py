@@ -1,9 +1,10 @@
 import json
+import subprocess
 import sys
 
 import pytest
 from PIL import Image
-from programs import coinbag, output_of
+from programs import NO_DISPLAY, coinbag, need, output_of
 
 from coinbag.core.stamps import load_stamp
 from coinbag.gui.cli import main
@@ -117,3 +118,12 @@ def test_with_a_system_library_broken_it_says_what_to_install(tmp_path, library)
     assert done.returncode == 2
     assert "sudo apt install" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_write_that_runs_out_of_room_names_the_cause_and_keeps_the_old_file(tmp_path):
+    need("sh")
+    (tmp_path / "a.png").write_text("old")
+    command = ["sh", "-c", 'ulimit -f 8; exec "$0" -m coinbag.gui export a.png', sys.executable]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, env=NO_DISPLAY)
+    assert (done.returncode, (tmp_path / "a.png").read_text()) == (2, "old")
+    assert "too large" in done.stderr

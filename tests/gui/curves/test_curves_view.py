@@ -148,7 +148,7 @@ def test_the_arch_shows_both_costs_and_the_cross_entropy(window):
 def test_a_pinned_state_stays_to_compare_with(window):
     window.click("Pin")
     window.click("Match")
-    assert window.shown("pinned") == "pinned: 0.881 and 1.146"
+    assert window.shown("pinned") == "was 0.881 was 1.146"
     window.choose("Pinned state")
     assert window.shown("pinned") == ""
 
@@ -172,3 +172,32 @@ def test_covered_results_appear_nowhere(window):
     assert not any(
         number in " ".join(window.texts()) for number in ("0.881", "1.146", "1.15", "0.265")
     )
+
+
+def test_redo_brings_back_an_undone_drag(window):
+    window.drag("assumed probability", to=0.8)
+    window.press("Ctrl+Z")
+    assert window.scene.assumed == 0.4
+    window.press("Ctrl+Y")
+    assert window.scene.assumed == 0.8
+    window.press("Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Z")
+    assert window.scene.assumed == 0.4
+
+
+@pytest.mark.parametrize("key", ["Return", "Esc"])
+def test_letters_are_commands_again_once_typing_ends(window, key):
+    window.press("T", "1", key, "M")
+    assert window.scene.assumed == window.scene.truth == {"Return": 1, "Esc": 0.7}[key]
+
+
+def test_news_leaves_the_figure_where_it_is(window):
+    before = window.figure.geometry()
+    window.main.notice.tell("Done.")
+    window.settle()
+    assert window.figure.geometry() == before
+
+
+def test_the_titles_can_be_hidden(window):
+    assert "What each outcome costs" in window.texts()
+    window.choose("Panel titles")
+    assert "What each outcome costs" not in window.texts()
