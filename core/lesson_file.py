@@ -19,7 +19,9 @@ from coinbag.core.lesson import LONGEST_CAPTION, MOST_STEPS, Lesson, Step
 from coinbag.core.numbers import parse_probability
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.table import Table
+from coinbag.core.records import converted
 from coinbag.core.scene import Scene, Value
+from coinbag.core.toml_text import toml_text
 
 FORMAT = 1
 MOST_BYTES = 2_000_000
@@ -32,6 +34,7 @@ _SCENES: dict[str, type[Scene]] = {
     str(kind.__struct_config__.tag): kind for kind in (CurvesScene, BagScene, PredictionsScene)
 }
 _PROBABILITIES = {"truth", "assumed", "start", "labels", "predictions", "rival"}
+_BARE_FRACTION = re.compile(r"^\w+ *= *[\[\d., ]{0,200}\d(/\d| ?%)", re.MULTILINE)
 _KEYWORDS = {"view", "unit", "show", "hide", "palette"}
 _STEP_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*step[ \t]*\]\]", re.MULTILINE | re.IGNORECASE)
 
@@ -73,11 +76,10 @@ def write_lesson(lesson: Lesson, *, rows: bool = True) -> str:
         if question:
             fields["covered"] = scene.covered
         steps.append(msgspec.to_builtins(_Captions(caption, question, reveal)) | fields)
-    carried = tuple(table.to_builtins() for table in tables) if rows else ()
-    file = _File(1, lesson.title, bool(tables) and not rows, tuple(steps), carried)
-    content = msgspec.toml.encode(file)
-    _check_size(len(content))
-    return content.decode()
+    head = msgspec.to_builtins(_File(1, lesson.title, bool(tables) and not rows))
+    text = toml_text(head, step=steps, table=[table.to_builtins() for table in tables if rows])
+    _check_size(len(text.encode()))
+    return text
 
 
 def load_lesson(path: Path, layers: Layers | None = None) -> Reading:
@@ -110,16 +112,21 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> Reading:
     except InputError:
         raise
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        if fraction := _BARE_FRACTION.search(text):
+            raise InputError(
+                'Line {line}: write a fraction or a percentage in quotes, as in "1/4".',
+                line=text.count("\n", 0, fraction.end()) + 1,
+            ) from None
         raise InputError("This is not valid TOML: {cause}.", cause=str(error)[:200]) from None
     _check_format(raw.get("format"))
-    file = _converted(raw, _File)
+    file = converted(raw, _File)
     if not 1 <= len(file.step) <= MOST_STEPS:
         raise InputError(
             "A lesson has 1 to {most} steps, each under [[step]], but this has {count}.",
             most=MOST_STEPS,
             count=len(file.step),
         )
-    tables = [Table.from_builtins(table) for table in file.table]
+    tables = [_table(number, fields) for number, fields in enumerate(file.table, 1)]
     _check_rows(sum(table.rows for table in tables))
     lines = [text.count("\n", 0, header.start()) + 1 for header in _STEP_HEADER.finditer(text)]
     steps = []
@@ -136,8 +143,15 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> Reading:
     return Reading(Lesson(tuple(steps), file.title), file.rows_left_out)
 
 
+def _table(number: int, fields: dict[str, Any]) -> Table:
+    try:
+        return Table.from_builtins(fields)
+    except InputError as error:
+        raise InputError("Table {number}: {cause}", number=number, cause=error) from None
+
+
 def _step(fields: dict[str, Any], tables: list[Table], layers: Layers | None) -> Step:
-    words = _converted(
+    words = converted(
         {key: fields.pop(key) for key in _Captions.__struct_fields__ if key in fields}, _Captions
     )
     view = fields.setdefault("view", "curves")
@@ -152,7 +166,9 @@ def _step(fields: dict[str, Any], tables: list[Table], layers: Layers | None) ->
             raise InputError("The file has no [[table]] number {number}.", number=number)
         return tables[number - 1]
 
-    scene = _converted(_with_numbers(fields), _SCENES[view], table_numbered)
+    if view == "curves" and isinstance(fields.get("truth", fields.get("assumed")), list):
+        raise InputError('A list of probabilities needs the line: view = "bag"')
+    scene = converted(_with_numbers(fields), _SCENES[view], table_numbered)
     known = layers(view) if layers else scene.show | scene.hide
     if unknown := sorted((scene.show | scene.hide).difference(known)):
         raise InputError(
@@ -191,18 +207,6 @@ def _with_numbers(value: Any, key: str = "", depth: int = 0) -> Any:
         except InputError as error:
             raise InputError("in “{key}”, {cause}", key=key, cause=error) from None
     return value
-
-
-def _converted(raw: object, kind: Any, hook: Callable[[type, Any], Any] | None = None) -> Any:
-    try:
-        return msgspec.convert(raw, kind, dec_hook=hook)
-    except msgspec.ValidationError as error:
-        if isinstance(error.__cause__, InputError):
-            raise error.__cause__ from None
-        cause, _, place = str(error).partition(" - at `$.")
-        if unknown := re.search("unknown field `(.*)`", cause):
-            raise InputError("There is no key “{key}”.", key=unknown[1][:60]) from None
-        raise InputError("in “{key}”, {cause}", key=place.rstrip("`"), cause=f"{cause}.") from None
 
 
 def _check_format(version: object) -> None:

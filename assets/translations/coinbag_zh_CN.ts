@@ -140,8 +140,16 @@
       <translation>课程或图片最多附带 {most} 行数据，但这里有 {rows} 行。</translation>
     </message>
     <message>
+      <source>A list of probabilities needs the line: view = "bag"</source>
+      <translation>概率列表需要加上一行：view = "bag"</translation>
+    </message>
+    <message>
       <source>A name is one line of up to {most} characters.</source>
       <translation>名称只能有一行，最多 {most} 个字符。</translation>
+    </message>
+    <message>
+      <source>A number in the caption that follows the sliders</source>
+      <translation>在说明文字中插入随滑块变化的数值</translation>
     </message>
     <message>
       <source>A picture holds up to {most} MB.</source>
@@ -562,6 +570,10 @@
       <translation>均匀袋子，用不均匀袋子的策略</translation>
     </message>
     <message>
+      <source>Every label needs a prediction. Labels: {rows}; predictions: {count}.</source>
+      <translation>每个标签都需要一个预测。标签：{rows} 个；预测：{count} 个。</translation>
+    </message>
+    <message>
       <source>Every layer is hidden, so there is nothing to export.</source>
       <translation>所有图层都已隐藏，没有可导出的内容。</translation>
     </message>
@@ -608,10 +620,6 @@
     <message>
       <source>File and columns</source>
       <translation>文件与列</translation>
-    </message>
-    <message>
-      <source>Files of these names exist already. Replace them?</source>
-      <translation>已有同名文件。要替换吗？</translation>
     </message>
     <message>
       <source>Film: a learning run</source>
@@ -756,6 +764,10 @@
     <message>
       <source>If y = 1 has true chance {truth}, what does it cost to assume {assumed}?</source>
       <translation>若 y = 1 的真实概率为 {truth}，假设为 {assumed} 的代价是多少？</translation>
+    </message>
+    <message>
+      <source>Insert Number</source>
+      <translation>插入数值</translation>
     </message>
     <message>
       <source>Is it</source>
@@ -914,16 +926,16 @@
       <translation>第 {line} 行：{columns} 各列之和为 {total}，不是 {whole}。</translation>
     </message>
     <message>
+      <source>Line {line}: write a fraction or a percentage in quotes, as in "1/4".</source>
+      <translation>第 {line} 行：分数或百分数要加引号，例如 "1/4"。</translation>
+    </message>
+    <message>
       <source>Line {place} is certain and wrong, so the loss is infinite unless you clip.</source>
       <translation>第 {place} 行完全肯定却错了，不截断的话损失为无穷大。</translation>
     </message>
     <message>
       <source>List the keys</source>
       <translation>列出快捷键</translation>
-    </message>
-    <message>
-      <source>Live numbers: {names}</source>
-      <translation>实时数值：{names}</translation>
     </message>
     <message>
       <source>Lock</source>
@@ -1342,6 +1354,10 @@
       <translation>已保存 {file}</translation>
     </message>
     <message>
+      <source>Saved {file}, with the steps as written. Update Step keeps the scene on show.</source>
+      <translation>已保存 {file}，各步骤保持原样。要保留当前画面，请用“更新步骤”。</translation>
+    </message>
+    <message>
       <source>Saved {name}.</source>
       <translation>已保存 {name}。</translation>
     </message>
@@ -1472,6 +1488,10 @@
     <message>
       <source>Switch between bits and nats</source>
       <translation>在比特和奈特之间切换</translation>
+    </message>
+    <message>
+      <source>Table {number}: {cause}</source>
+      <translation>第 {number} 个表：{cause}</translation>
     </message>
     <message>
       <source>Take back the last change</source>
@@ -1614,6 +1634,10 @@
       <translation>键“{key}”出现了两次。</translation>
     </message>
     <message>
+      <source>The key “{key}” is missing.</source>
+      <translation>缺少键“{key}”。</translation>
+    </message>
+    <message>
       <source>The label that a single column is the probability of</source>
       <translation>只选一列时，这一列是哪个标签的概率</translation>
     </message>
@@ -1650,6 +1674,10 @@
       <translation>目前的样本均值</translation>
     </message>
     <message>
+      <source>The scene has changed. Keep it with Update Step or Add Step.</source>
+      <translation>画面已改变。可用“更新步骤”或“添加步骤”保留。</translation>
+    </message>
+    <message>
       <source>The sheet of the workbook</source>
       <translation>工作簿中要用的工作表</translation>
     </message>
@@ -1664,10 +1692,6 @@
     <message>
       <source>The strategy is no tree: every yes and every no must lead to one colour or to one further question.</source>
       <translation>这个策略不是一棵树：每个“是”和“否”都必须通向一种颜色或下一个问题。</translation>
-    </message>
-    <message>
-      <source>The table cannot be read: {cause}</source>
-      <translation>无法读取表格：{cause}</translation>
     </message>
     <message>
       <source>The table has no rows below its header.</source>
@@ -1740,10 +1764,6 @@
     <message>
       <source>There are {rows} labels, but a scene holds 1 to {most}.</source>
       <translation>共有 {rows} 个标签，但一个场景只能有 1 到 {most} 个。</translation>
-    </message>
-    <message>
-      <source>There are {rows} labels, but {count} predictions.</source>
-      <translation>标签有 {rows} 个，预测却有 {count} 个。</translation>
     </message>
     <message>
       <source>There are {rows} rows, but {count} weights.</source>
@@ -1998,6 +2018,18 @@
       <translation>你的树</translation>
     </message>
     <message>
+      <source>a list in square brackets is needed.</source>
+      <translation>需要方括号括起的列表。</translation>
+    </message>
+    <message>
+      <source>a number is needed.</source>
+      <translation>需要一个数。</translation>
+    </message>
+    <message>
+      <source>a whole number is needed.</source>
+      <translation>需要一个整数。</translation>
+    </message>
+    <message>
       <source>accuracy {accuracy}, perplexity {perplexity}</source>
       <translation>准确率 {accuracy}，困惑度 {perplexity}</translation>
     </message>
@@ -2202,6 +2234,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>在“{key}”中，{cause}</translation>
     </message>
     <message>
+      <source>keys in curly brackets are needed.</source>
+      <translation>需要花括号括起的键。</translation>
+    </message>
+    <message>
       <source>label</source>
       <translation>标签</translation>
     </message>
@@ -2398,8 +2434,8 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>红色</translation>
     </message>
     <message>
-      <source>roughly</source>
-      <translation>近似</translation>
+      <source>rounded</source>
+      <translation>已取整</translation>
     </message>
     <message>
       <source>rows: {rows}</source>
@@ -2408,6 +2444,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     <message>
       <source>rule out</source>
       <translation>排除</translation>
+    </message>
+    <message>
+      <source>sample: {mean}</source>
+      <translation>样本：{mean}</translation>
     </message>
     <message>
       <source>seed</source>
@@ -2442,6 +2482,18 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>温度</translation>
     </message>
     <message>
+      <source>text in quotes is needed.</source>
+      <translation>需要加引号的文字。</translation>
+    </message>
+    <message>
+      <source>the length must be {limit}.</source>
+      <translation>长度必须 {limit}。</translation>
+    </message>
+    <message>
+      <source>the number must be {limit}.</source>
+      <translation>数值必须 {limit}。</translation>
+    </message>
+    <message>
       <source>the pasted table</source>
       <translation>粘贴的表格</translation>
     </message>
@@ -2464,6 +2516,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     <message>
       <source>true $p$</source>
       <translation>真实概率 $p$</translation>
+    </message>
+    <message>
+      <source>true or false is needed.</source>
+      <translation>需要 true 或 false。</translation>
     </message>
     <message>
       <source>true probability</source>
@@ -2578,6 +2634,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>{mean} 问</translation>
     </message>
     <message>
+      <source>{name} exists already, and more may. Replace them?</source>
+      <translation>{name} 已存在，可能还有其他同名文件。要替换吗？</translation>
+    </message>
+    <message>
       <source>{name} is the single number {value}. Give a probability for each outcome, such as [0.7, 0.3].</source>
       <translation>{name} 只有一个数 {value}。请给出每种结果的概率，如 [0.7, 0.3]。</translation>
     </message>
@@ -2645,6 +2705,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <source>“{text}” is not a number. Write it as 0.25, 1/4 or 25%.</source>
       <translation>“{text}”不是数字。请写成 0.25、1/4 或 25% 的形式。</translation>
     </message>
+    <message>
+      <source>“{value}” is none of the choices.</source>
+      <translation>“{value}”不是可选的值。</translation>
+    </message>
   </context>
   <context>
     <name>lesson</name>
@@ -2689,72 +2753,72 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>只要 {best_questions} 次。概率每减半，就多问一次。对数算的正是“减半了几次”：概率为 p 的颜色，应当问 log₂(1/p) 次。</translation>
     </message>
     <message>
-      <source>Make each colour as wide as it is common, and as high as its number of questions. The whole area is the average: {entropy} {unit}, where a bit is one yes/no question. This best possible average is the entropy.</source>
-      <translation>给每种颜色画一个矩形：宽是它的概率，高是它的提问数。总面积就是平均值：{entropy} {unit}，一比特就是一个是非问题。这个最优的平均值就叫作熵。</translation>
+      <source>Make each colour as wide as it is common, and as high as its number of questions. The whole area, {best_questions}, is the best possible average: the entropy, H(p) = Σ p log₂(1/p). One yes/no question is one bit.</source>
+      <translation>给每种颜色画一个矩形：宽是它的概率，高是它的提问数。总面积 {best_questions} 就是最优的平均值，叫作熵：H(p) = Σ p log₂(1/p)。一个是非问题就是一比特。</translation>
     </message>
     <message>
-      <source>Try it. {drawn} drawn coins took {best_sample_mean} questions each. A sample can land a little above or below, but in the long run it settles on {entropy}.</source>
-      <translation>来试一试。抽了 {drawn} 枚硬币，平均每枚问了 {best_sample_mean} 次。样本均值可能略高或略低，但长期来看会稳定在 {entropy}。</translation>
+      <source>Try it. {drawn} drawn coins took {best_sample_mean} questions each. A sample can land a little above or below, but in the long run it settles on {best_questions}.</source>
+      <translation>来试一试。抽了 {drawn} 枚硬币，平均每枚问了 {best_sample_mean} 次。样本均值可能略高或略低，但长期来看会稳定在 {best_questions}。</translation>
     </message>
     <message>
-      <source>Nobody told you that the bag had changed, so you still ask as if all colours were equally common. What does that cost?</source>
-      <translation>袋子换了，却没人告诉你，你仍按各种颜色等概率来提问。代价是多少？</translation>
+      <source>The bag is lopsided, p, but you assume that all colours are equally common, p̂, and ask accordingly. What does that cost?</source>
+      <translation>袋子其实是不均匀的（p），你却假设各种颜色等概率（p̂），并照此提问。代价是多少？</translation>
     </message>
     <message>
-      <source>{cross_entropy} questions in place of {entropy}. This is the cross entropy: the average under a strategy that was made for the wrong bag.</source>
-      <translation>要问 {cross_entropy} 次，而不是 {entropy} 次。这就是交叉熵：用了为另一个袋子设计的策略时，平均要问的次数。</translation>
+      <source>{questions} questions in place of {best_questions}. This is the cross entropy: the average under a strategy that was made for the wrong bag. The waste on top is called KL.</source>
+      <translation>要问 {questions} 次，而不是 {best_questions} 次。这就是交叉熵：用了为另一个袋子设计的策略时，平均要问的次数。多出来的浪费叫作 KL 散度。</translation>
     </message>
     <message>
-      <source>The two probabilities have different jobs. The true p says how often a colour comes: the widths have stayed. The assumed p̂ shapes your questions, so it goes inside the logarithm: only the heights have changed.</source>
-      <translation>两种概率各有分工。真实概率 p 决定一种颜色出现得多频繁，所以宽度没变。假设概率 p̂ 决定你怎么提问，所以它写在对数里面：变的只有高度。</translation>
+      <source>H(p, p̂) = Σ p log₂(1/p̂). The true p says how often a colour comes, so it sets the widths. The assumed p̂ shapes your questions, so it goes inside the logarithm and sets the heights.</source>
+      <translation>H(p, p̂) = Σ p log₂(1/p̂)。真实概率 p 决定一种颜色出现得多频繁，所以它是宽度。假设概率 p̂ 决定你怎么提问，所以它写在对数里面，决定高度。</translation>
     </message>
     <message>
       <source>Now the other way round: the even bag, with the lopsided bag's strategy. Does the clever tree still help?</source>
       <translation>现在反过来：袋子是均匀的，却用不均匀袋子的策略。那棵巧妙的树还管用吗？</translation>
     </message>
     <message>
-      <source>It hurts: {cross_entropy} in place of {entropy}. No tree is good in itself. A tree is good for a bag.</source>
-      <translation>反而更差：要问 {cross_entropy} 次，而不是 {entropy} 次。树本身无所谓好坏，要看它用在哪个袋子上。</translation>
+      <source>It hurts: {questions} in place of {best_questions}. No tree is good in itself. A tree is good for a bag.</source>
+      <translation>反而更差：要问 {questions} 次，而不是 {best_questions} 次。树本身无所谓好坏，要看它用在哪个袋子上。</translation>
     </message>
     <message>
-      <source>This tree asks about a rare colour first. Every tree is an assumption: each level down halves p̂. How costly is this one?</source>
-      <translation>这棵树先问一种少见的颜色。每棵树都是一种假设：每往下一层，p̂ 就减半。这棵树的代价有多大？</translation>
+      <source>Every tree is an assumption: p̂ halves with each level down, to 1/2, 1/4, 1/8. The one on show asks about a rare colour first. How costly is it?</source>
+      <translation>每棵树都是一种假设：每往下一层，p̂ 就减半，依次是 1/2、1/4、1/8。图中这棵树先问一种少见的颜色，它的代价有多大？</translation>
     </message>
     <message>
       <source>{cross_entropy} = {entropy} + {kl_divergence}. The floor is the entropy, which no strategy avoids. The cap is the waste of a wrong assumption: the KL divergence.</source>
       <translation>{cross_entropy} = {entropy} + {kl_divergence}。下面一段是熵，任何策略都省不掉。上面多出的一段是假设错误造成的浪费：KL 散度。</translation>
     </message>
     <message>
-      <source>With two colours, a tree always asks one whole question, yet this bag is hardly uncertain. How could you ask half a question?</source>
-      <translation>只有两种颜色时，问题树总得问满一次，可这个袋子几乎没什么不确定性。怎样才能只问“半次”？</translation>
+      <source>Real questions are whole, so the best tree can exceed the entropy, though by less than one question. This bag is hardly uncertain, and still takes {best_questions}. How could you ask half a question?</source>
+      <translation>实际只能问整数次，所以最优的树也可能比熵多问，但多不到一次。这个袋子几乎没什么不确定性，却仍要问 {best_questions} 次。怎样才能只问“半次”？</translation>
     </message>
     <message>
-      <source>Ask about several coins at once. One coin takes {block_1} question, pairs take {block_2} each, and threes {block_3}. With n coins, the cost comes within 1/n of the entropy, {entropy}.</source>
-      <translation>把几枚硬币合在一起问。单独一枚要问 {block_1} 次，两枚一组每枚 {block_2} 次，三枚一组每枚 {block_3} 次。n 枚一组时，代价与熵 {entropy} 相差不到 1/n。</translation>
+      <source>Ask about several coins at once. One coin takes {block_1} question, pairs take {block_2} each, and threes {block_3}. With n coins the cost comes within 1/n of the entropy, though not steadily.</source>
+      <translation>把几枚硬币合在一起问。单独一枚要问 {block_1} 次，两枚一组每枚 {block_2} 次，三枚一组每枚 {block_3} 次。n 枚一组时，代价与熵相差不到 1/n，但并非一路下降。</translation>
     </message>
     <message>
-      <source>So take care: a real tree asks whole questions. Built for this very wrong bag, it still asks {questions}, while the cross entropy is {cross_entropy} {unit}. The two agree when every p̂ is a power of 1/2.</source>
-      <translation>所以要注意：实际的问题树只能问整数次。即使按这个错得离谱的假设来建树，也还是问 {questions} 次，而交叉熵是 {cross_entropy} {unit}。当每个 p̂ 都是 1/2 的整数次幂时，两者一致。</translation>
+      <source>So take care. The tree for this very wrong assumption still asks {questions} question, while the cross entropy is {cross_entropy} {unit}. The two are sure to agree only when every p̂ is a power of 1/2.</source>
+      <translation>所以要注意：按这个错得离谱的假设建的树，也还是只问 {questions} 次，而交叉熵是 {cross_entropy} {unit}。只有当每个 p̂ 都是 1/2 的整数次幂时，两者才一定相等。</translation>
     </message>
     <message>
-      <source>From here on, two outcomes. y = 1 comes with true chance p = {truth}. Which p̂ costs least on average? Is it best to be certain of the likelier outcome?</source>
-      <translation>下面只看两种结果。y = 1 的真实概率为 p = {truth}。p̂ 取多少，平均代价最小？认定更可能的那种结果，是不是最好？</translation>
+      <source>From here on there are two outcomes, as for a tossed coin. y = 1 comes with true chance p = {truth}. Which p̂ costs least on average? Is it best to be certain of the likelier outcome?</source>
+      <translation>下面只看两种结果，就像抛硬币。y = 1 的真实概率为 p = {truth}。p̂ 取多少，平均代价最小？认定更可能的那种结果，是不是最好？</translation>
     </message>
     <message>
-      <source>Assuming {assumed} costs {cross_entropy} {unit}. Drag p̂ and hunt for the bottom of the dashed curve.</source>
-      <translation>假设为 {assumed}，代价是 {cross_entropy} {unit}。拖动 p̂，找一找虚线的最低点。</translation>
+      <source>Assuming {assumed} costs {cross_entropy} {unit}. Drag p̂, and make the right-hand bar as low as you can.</source>
+      <translation>假设为 {assumed}，代价是 {cross_entropy} {unit}。拖动 p̂，让最右边的柱子尽量低。</translation>
     </message>
     <message>
-      <source>The cost is lowest when you assume the truth. At p̂ = {assumed} it is {cross_entropy} {unit}, and KL is {kl_divergence}. Even a perfect assumption pays the entropy.</source>
-      <translation>假设与真实一致时，代价最低。p̂ = {assumed} 时，代价是 {cross_entropy} {unit}，KL 散度是 {kl_divergence}。即使假设完全正确，也要付出熵这份代价。</translation>
+      <source>The dashed curve is the average cost of every p̂, and is lowest at the truth. At p̂ = {assumed} it is {cross_entropy} {unit}, and KL is {kl_divergence}. Even a perfect assumption pays the entropy.</source>
+      <translation>虚线是每个 p̂ 的平均代价，它在真实概率处最低。p̂ = {assumed} 时，代价是 {cross_entropy} {unit}，KL 散度是 {kl_divergence}。即使假设完全正确，也要付出熵这份代价。</translation>
     </message>
     <message>
       <source>Being too sure is expensive: p̂ = {assumed} costs {cross_entropy} {unit}. You gain very little when you are right, and lose a great deal when you are wrong.</source>
       <translation>过于肯定，代价很高：p̂ = {assumed} 的代价是 {cross_entropy} {unit}。猜对时省不了多少，猜错时却损失惨重。</translation>
     </message>
     <message>
-      <source>Rule out something that does happen, and no number of questions finds it. The cost is {cross_entropy}. An outcome that never comes adds nothing, whatever you assume.</source>
-      <translation>排除了确实会发生的事，问多少次也问不出来，代价是 {cross_entropy}。而从不出现的结果，无论怎样假设，它那一项都是零。</translation>
+      <source>Rule out something that does happen, and no number of questions finds it: the cost is {cross_entropy}. Certainty is safe only if the other outcome really never comes.</source>
+      <translation>排除了确实会发生的事，问多少次也问不出来，代价是 {cross_entropy}。只有另一种结果真的从不出现，完全肯定才是安全的。</translation>
     </message>
     <message>
       <source>Is KL a distance? Take a fair coin, and be almost certain about it. That wastes {kl_divergence} {unit}.</source>
@@ -2777,8 +2841,12 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>它下坡到了 p̂ = {assumed}，代价是 {cross_entropy} {unit}，下限是 {entropy}。交叉熵在真实概率处最低，所以学习要把它最小化。</translation>
     </message>
     <message>
-      <source>In a data set, each row has a label, so its truth is 0 or 1. Only one curve counts: the blue one where y = 1, and the red one where y = 0. Machine learning uses natural logarithms, so the unit is now {unit}.</source>
-      <translation>数据集的每一行都有标签，所以它的真实概率不是 0 就是 1。这时只有一条曲线起作用：y = 1 看蓝线，y = 0 看红线。机器学习用自然对数，所以单位现在换成{unit}。</translation>
+      <source>In a data set, each row has a label y, so its truth is 0 or 1. The formula's factors become y and 1 − y, and switch one of its two terms off. Only one curve counts: blue where y = 1, and red where y = 0.</source>
+      <translation>数据集的每一行都有标签 y，所以它的真实概率不是 0 就是 1。公式里的系数变成 y 和 1 − y，两项中总有一项为零。这时只有一条曲线起作用：y = 1 看蓝线，y = 0 看红线。</translation>
+    </message>
+    <message>
+      <source>Machine learning uses natural logarithms, whose unit is the nat. Every number is multiplied by ln 2, and nothing else changes: the picture is the same.</source>
+      <translation>机器学习用自然对数，单位是奈特。所有数字都乘以 ln 2，别的什么都没变：图还是同一张图。</translation>
     </message>
     <message>
       <source>Three coins, and a prediction for each. How likely did the predictions make what really happened?</source>
@@ -2797,8 +2865,16 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>回到那两位预报员：十天里，两人都报对了八天。现在你说，谁更好？</translation>
     </message>
     <message>
-      <source>The modest A: {loss} {unit} against {rival_loss}. The confident B does worse than always saying fifty-fifty, which costs {base_rate_loss}. Accuracy counts mistakes. Log loss also asks how sure you were.</source>
-      <translation>是谨慎的 A：损失 {loss} {unit}，而 B 是 {rival_loss}。自信的 B 还不如每天都报“五五开”，那样的损失也只有 {base_rate_loss}。准确率只数错了几次，对数损失还要看你当时有多肯定。</translation>
+      <source>The modest A: {loss} {unit} against {rival_loss}. That means that A typically gave {typical} to what happened. The confident B does worse than the base rate, always saying fifty-fifty, which costs {base_rate_loss}.</source>
+      <translation>是谨慎的 A：损失 {loss} {unit}，而 B 是 {rival_loss}。也就是说，A 通常给实际发生的结果 {typical} 的概率。自信的 B 还不如基准率，即每天都报“五五开”，那样的损失也只有 {base_rate_loss}。</translation>
+    </message>
+    <message>
+      <source>A temperature of {temperature} softens B's forecasts, and the loss is {loss}. Move it, and accuracy stays at {accuracy}. Accuracy counts mistakes; log loss also asks how sure you were.</source>
+      <translation>用温度 {temperature} 把 B 的预报放缓和，损失就是 {loss}。拖动温度，准确率始终是 {accuracy}。准确率只数错了几次，对数损失还要看你当时有多肯定。</translation>
+    </message>
+    <message>
+      <source>To sum up: the entropy is what the truth costs, the cross entropy is what your assumption costs, and KL is the difference. Log loss is that same cost, paid row by row. That ends the lesson: now explore.</source>
+      <translation>总结一下：熵是知道真实概率时的代价，交叉熵是按你的假设付出的代价，两者之差是 KL 散度。对数损失就是逐行付出的同一种代价。课程到此结束，请自由探索。</translation>
     </message>
   </context>
 </TS>

@@ -53,7 +53,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         for predictions in (self.predictions, self.rival or self.predictions):
             if len(predictions) != rows:
                 raise InputError(
-                    "There are {rows} labels, but {count} predictions.",
+                    "Every label needs a prediction. Labels: {rows}; predictions: {count}.",
                     rows=rows,
                     count=len(predictions),
                 )

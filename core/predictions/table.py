@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats, as_probabilities
 from coinbag.core.predictions.checks import as_weights, check_rows_sum_to_one
+from coinbag.core.records import converted
 from coinbag.core.scene import Value
 
 T = TypeVar("T")
@@ -126,10 +127,7 @@ class Table:
     @classmethod
     def from_builtins(cls, data: object) -> Self:
         """The table that `to_builtins` wrote, or an error that says what is wrong with it."""
-        try:
-            written = msgspec.convert(data, _Written)
-        except msgspec.ValidationError as error:
-            raise InputError("The table cannot be read: {cause}", cause=str(error)) from None
+        written = converted(data, _Written)
         rows, classes = len(written.labels), len(written.classes)
         lines = range(1, rows + 1) if written.lines is None else written.lines
         shapes = {np.shape(row) for row in written.predicted}
@@ -137,9 +135,8 @@ class Table:
         if not fitting or not rows == len(written.predicted) == len(lines):
             raise InputError("The table needs a label and a whole prediction in every row.")
         labels, predicted = np.array(written.labels), np.array(written.predicted)
-        if classes == 2:
-            as_probabilities(labels, "labels")
-        elif not np.isin(labels, np.arange(classes)).all():
+        soft = classes == 2 and ((labels >= 0) & (labels <= 1)).all()
+        if not soft and not np.isin(labels, np.arange(classes)).all():
             raise InputError("The table's labels must count its classes from 0.")
         if not written.logits:
             check_rows_sum_to_one(as_probabilities(predicted, "predicted"), "predicted")

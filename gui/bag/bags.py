@@ -40,7 +40,7 @@ class _Bag(Panel[BagScene]):
             coins.draw(self.live, colour, x, y, radius * _COIN_FILL)
         if not is_whole(shares, total):
             spot = (self.box.right, self.box.top + GAP, "sw")
-            self.live.label([tr("to the nearest coin"), tr("roughly")], spot, "muted", SMALL)
+            self.live.label([tr("to the nearest coin"), tr("rounded")], spot, "muted", SMALL)
 
 
 class TrueBag(_Bag):

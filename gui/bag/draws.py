@@ -68,6 +68,7 @@ class RunningMeans(Plot[BagScene]):
         ):
             number = plain(result(scene, mean), bold=True)
             words = tr("best: {mean}") if side == "truth" else tr("yours: {mean}")
+            words = words if len(ends) > 1 else tr("sample: {mean}")
             wordings: list[Wording] = [phrase(words, mean=number), number]
             spots.sort(key=lambda spot: way not in spot[2])
             live.label(wordings, spots, side, SMALL, name=f"{side} sample")

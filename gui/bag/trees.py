@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from coinbag.core.bag.scene import BagScene, Side
 from coinbag.core.cost import cost_of
+from coinbag.core.lesson import COVER
 from coinbag.gui.bag.branches import Branches
 from coinbag.gui.bag.coins import Coins
 from coinbag.gui.bag.draws import DRAWS
@@ -130,6 +131,14 @@ class TrueTree(QuestionTree):
             tr("Best tree for the true bag"),
             plain(tr("Best for"), bold=True) + maths(" p"),
         )
+
+    def draw(self, scene: BagScene) -> None:
+        if not scene.covered:
+            super().draw(scene)
+            return
+        self.live.box(self.room, "shelf", "edge", radius=GAP)  # its shape is the answer
+        self.live.label(plain(COVER, bold=True), (*self.room.centre, "c"), size=LARGE)
+        self._draw_mean(scene)
 
 
 def levels_of(scene: BagScene) -> int:

@@ -70,7 +70,8 @@ def run(args: argparse.Namespace) -> None:
         step._replace(scene=_adjusted(step.scene, args)) for step in _chosen(lesson, args)
     )
     look = Look(size, THEMES[args.theme], args.transparent, args.panel)
-    job = Job(args.out, lesson._replace(steps=steps), look, args.film, args.with_rows)
+    handout = bool(args.source) and args.source.suffix.lower() == ".toml" and args.step is None
+    job = Job(args.out, lesson._replace(steps=steps), look, args.film, args.with_rows, handout)
     watched = sys.stderr.isatty()
     for share in job.run():
         if watched:

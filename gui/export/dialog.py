@@ -120,7 +120,14 @@ class ExportDialog(QDialog):
             key if kind == "panel" else None,
         )
         lesson = self._lesson if kind == "lesson" and self._lesson else Lesson((self._shown,))
-        return Job(path, lesson, look, key if kind == "film" else None, self.rows.isChecked())
+        return Job(
+            path,
+            lesson,
+            look,
+            key if kind == "film" else None,
+            self.rows.isChecked(),
+            kind == "lesson",
+        )
 
     def export_to(self, path: Path) -> None:
         """Start the export. It runs between the window's events, and Cancel ends it."""
@@ -217,12 +224,17 @@ class ExportDialog(QDialog):
         path = Path(name if Path(name).suffix.lower() in SUFFIXES else name + suggested.suffix)
         # The file dialog has asked only about the name that was typed.
         unasked = [p for p in self.job(path).paths if p != Path(name) and p.exists()]
-        question = tr("Files of these names exist already. Replace them?")
-        if (
-            not unasked
-            or QMessageBox.question(self, tr("Export"), question) == QMessageBox.StandardButton.Yes
-        ):
+        if not unasked or self._may_replace(unasked[0]):
             self.export_to(path)
+
+    def _may_replace(self, path: Path) -> bool:
+        question = tr("{name} exists already, and more may. Replace them?", name=path.name)
+        buttons = QMessageBox.StandardButton
+        box = QMessageBox(
+            QMessageBox.Icon.Question, tr("Export"), question, buttons.Yes | buttons.No, self
+        )
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        return box.exec() == buttons.Yes
 
     def _set_busy(self, busy: bool) -> None:
         self._choices.setEnabled(not busy)

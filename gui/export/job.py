@@ -24,6 +24,7 @@ class Job(NamedTuple):
     look: Look
     motion: Motion | None = None  # for a film of the first step
     rows: bool = False  # whether a picture carries a loaded table
+    handout: bool = False  # whether even a lone step shows its question and its answer
 
     @property
     def suffix(self) -> str:
@@ -59,12 +60,17 @@ class Job(NamedTuple):
 
     def pages(self) -> list[Step]:
         """A lone scene stays as it is; a lesson's pages have each question and its answer."""
-        if len(self.lesson.steps) == 1:
-            return list(self.lesson.steps)
+        steps = self.lesson.steps
+        if len(steps) == 1 and not (self.handout and steps[0].question):
+            return list(steps)
         pages = []
-        for step in self.lesson.steps:
+        for number, step in enumerate(steps, 1):
             words = (step.question, step.caption if step.reveal or not step.question else "")
-            pages.append(Step(step.revealed.scene, "\n".join(map(tr_lesson, filter(None, words)))))
+            caption = "\n→ ".join(map(tr_lesson, filter(None, words)))
+            numbered = self.suffix == ".pdf" and len(steps) > 1 and caption
+            pages.append(
+                Step(step.revealed.scene, f"{number}.  {caption}" if numbered else caption)
+            )
         return pages
 
     def _film(self) -> list[Frame]:

@@ -191,14 +191,17 @@ def _joined(runs: list[Run]) -> Text:
 
 
 def _words(text: Text) -> list[Text]:
-    """The pieces between which a line may break. A formula stays in one piece."""
+    """The pieces between which a line may break. Formulas, "y = 1" and "2 次" stay whole."""
     words: list[Text] = []
     may_break = True
     for run in text:
         prose = run.face in ("sans", "bold")
         for letters in _WORD.findall(run.letters) if prose else [run.letters]:
             piece = (Run(letters, run.face, run.ink),)
-            starts = letters[0] >= "\u3000" or may_break
+            before = spoken(words[-1]).rstrip()[-1:] if words else ""
+            chinese = letters[0] >= "\u3000"
+            tied = "=" in (before, letters[0]) or (chinese and before.isdigit())
+            starts = (chinese or may_break) and not tied
             if (
                 not words
                 or letters == "\n"

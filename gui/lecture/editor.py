@@ -1,11 +1,14 @@
 """The lesson editor: its steps in a list, and the words of the current one."""
 
+from functools import partial
+
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import (
     QGridLayout,
     QLineEdit,
     QListWidget,
+    QMenu,
     QPlainTextEdit,
     QVBoxLayout,
     QWidget,
@@ -13,12 +16,12 @@ from PySide6.QtWidgets import (
 
 from coinbag.core.lesson import LONGEST_CAPTION, Step
 from coinbag.gui.captions import caption_of
-from coinbag.gui.language import tr, tr_lesson
+from coinbag.gui.language import tr, tr_lesson, unit_name
 from coinbag.gui.lecture.commands import EditCommands
 from coinbag.gui.lecture.tutor import Tutor
 from coinbag.gui.store import Store
 from coinbag.gui.views import VIEWS
-from coinbag.gui.widgets.commands import button, describe, label, set_ink
+from coinbag.gui.widgets.commands import button, command, describe, label, menu_button, set_ink
 from coinbag.gui.widgets.menu_keys import MenuKeys
 
 WIDTH = 290
@@ -43,14 +46,20 @@ class LessonEditor(QWidget):
         self.caption.setFixedHeight(self.fontMetrics().lineSpacing() * (_CAPTION_LINES + 1))
         describe(self.caption, tr("Caption"), tr("The words beneath the figure"))
         self._hint = label(ink="muted", wrap=True)
+        self._hint.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
+        self._numbers = QMenu(self)
+        self._numbers.aboutToShow.connect(self._list_numbers)
+        self._insert = menu_button(
+            self._numbers,
+            tr("Insert Number"),
+            tr("A number in the caption that follows the sliders"),
+        )
 
         buttons = QGridLayout()
         buttons.setSpacing(4)
-        places = ((0, 0), (0, 1), (1, 0), (1, 1), (2, 0, 1, 2))
-        for action, place in zip(commands.all, places, strict=True):
-            widget = button(action)
+        for place, widget in enumerate((*map(button, commands.all), self._insert)):
             widget.setSizePolicy(self.title.sizePolicy())
-            buttons.addWidget(widget, *place)
+            buttons.addWidget(widget, *divmod(place, 2))
         column = QVBoxLayout(self)
         column.setContentsMargins(8, 0, 8, 8)
         column.addWidget(self.title)
@@ -78,14 +87,29 @@ class LessonEditor(QWidget):
                 self.caption.moveCursor(QTextCursor.MoveOperation.End)
         _show(self.title, tr_lesson(lesson.title) if lesson else "")
         _show(self.question, tr_lesson(written.question) if written else "")
-        for widget in (self.title, self.question, self.caption):
+        for widget in (self.title, self.question, self.caption, self._insert):
             widget.setEnabled(written is not None)
         set_ink(self._hint, "muted")
-        if written:
-            names = [f"{{{name}}}" for name in written.scene.facts()]
-            self._hint.setText(tr("Live numbers: {names}", names=" ".join(names[:6])))
-        else:
+        if not written:
             self._hint.setText(tr("Set up a scene, then add it as the first step."))
+        elif self._tutor.departed:
+            self._hint.setText(tr("The scene has changed. Keep it with Update Step or Add Step."))
+        else:
+            self._hint.clear()
+
+    def _list_numbers(self) -> None:
+        self._numbers.clear()
+        if written := self._store.written:
+            facts = written.scene.facts() | {"unit": unit_name(written.scene.unit)}
+            for name, value in facts.items():
+                insert = partial(self._insert_field, f"{{{name}}}")
+                self._numbers.addAction(
+                    command(self._numbers, f"{{{name}}}\t{value}", value, insert)
+                )
+
+    def _insert_field(self, field: str) -> None:
+        self.caption.insertPlainText(field)
+        self.caption.setFocus()
 
     def _list_steps(self) -> None:
         steps = self._tutor.steps

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QResizeEvent, QScreen
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QProgressBar, QToolButton, QVBoxLayout, QWidget
 
 from coinbag.gui.language import tr
 from coinbag.gui.lecture.commands import StepCommands
@@ -29,11 +29,17 @@ class Presenter(QWidget):
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle("coinbag")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._store = store
+        self._store, self._tutor = store, tutor
+        self._place: object = None
         self.pages = Pages(store, theme, presenting=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.pages)
+        column.setSpacing(0)
+        self._progress = QProgressBar(textVisible=False)
+        self._progress.setObjectName("lesson")
+        self._progress.setAccessibleName(tr("Steps"))
+        column.addWidget(self._progress)
+        column.addWidget(self.pages, 1)
 
         self._steps = StepCommands(self, store, tutor, clicker=True)
         self.addActions(self._steps.all)
@@ -66,6 +72,7 @@ class Presenter(QWidget):
         least = self.height() * LEAST_TEXT
         self.pages.set_least_text(least * 1.002)
         self.setStyleSheet(f"* {{ font-size: {math.ceil(least)}px; }}")
+        self._progress.setFixedHeight(math.ceil(least / 4))
         self.blank.setGeometry(self.rect())
         self._place_keys()
 
@@ -78,7 +85,16 @@ class Presenter(QWidget):
         self.addAction(command(self, text, text, run, keys))
 
     def _refresh(self) -> None:
-        self.blank.hide()  # a click of the clicker brings the picture back
+        place = (self._store.state.step, self._store.scene.covered, self._store.state.view)
+        if place != self._place:  # a click of the clicker brings the picture back
+            self._place = place
+            self.blank.hide()
+            if self.keys:
+                self._toggle_keys()
+        steps = len(self._tutor.steps)
+        self._progress.setVisible(steps > 1)
+        self._progress.setRange(0, max(steps, 1))
+        self._progress.setValue(self._tutor.index + 1)
         self._steps.refresh()
         self.pages.refresh()
 
@@ -91,6 +107,10 @@ class Presenter(QWidget):
             self.removeAction(action)
         self._of_view = self.pages.current.controls.commands
         self.addActions(self._of_view)
+        for widget in self.pages.current.findChildren(QLineEdit):
+            widget.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Tab must not strand a clicker in one
+        for button in self.pages.current.findChildren(QToolButton):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def _toggle_keys(self) -> None:
         if self.keys:

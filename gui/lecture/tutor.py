@@ -30,6 +30,12 @@ class Tutor:
         shown = self._store.shown
         return shown.scene.covered and shown.reveal
 
+    @property
+    def departed(self) -> bool:
+        """Whether the scene on show has been changed from the step's, other than by revealing."""
+        step, scene = self._store.written, self._store.scene
+        return step is not None and scene.but(covered=step.scene.covered) != step.scene
+
     def begin(self, lesson: Lesson, document: Document) -> None:
         self._change(tr("Open Lesson"), lesson, 0, show=True, document=document)
 
@@ -76,12 +82,21 @@ class Tutor:
         self._store.stop()
         index = self.index + 1 if self.steps else 0
         lesson = (self._store.state.lesson or Lesson(())).inserting(index, Step(self._store.scene))
-        self._change(tr("Add Step"), lesson, index)
+        self._change(tr("Add Step"), _saveable(lesson), index)
 
     def update(self) -> None:
         """Make the scene on show the current step's."""
         self._store.stop()
-        self.rewrite(tr("Update Step"), scene=self._store.scene)
+        if lesson := self.updated():
+            self._store.commit_state(tr("Update Step"), lesson=_saveable(lesson))
+
+    def updated(self) -> Lesson | None:
+        """The lesson, if its current step had the scene on show."""
+        lesson, step, scene = self._store.state.lesson, self._store.written, self._store.scene
+        if not lesson or not step:
+            return None
+        scene = scene.but(covered=scene.covered or bool(step.question and step.scene.covered))
+        return lesson.replacing(self.index, step._replace(scene=scene))
 
     def rewrite(self, name: str, **changes: object) -> None:
         if lesson := self._store.state.lesson:
@@ -126,3 +141,11 @@ class Tutor:
         document = document or state.document or Document()
         state = state._replace(lesson=lesson, step=index, document=document)
         self._store.commit_state(name, **state._asdict())
+
+
+def _saveable(lesson: Lesson) -> Lesson:
+    """Rows past the file's limits are refused now, since they would stop all saving later."""
+    from coinbag.core.lesson_file import write_lesson
+
+    write_lesson(lesson)
+    return lesson

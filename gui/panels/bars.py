@@ -44,7 +44,7 @@ class CostBars(CostPlot[GuessScene]):
     def draw(self, scene: GuessScene) -> None:
         if scene.covered:
             for span, name in ((self._left, "entropy"), (self._right, "cross entropy")):
-                box = Box(self.x(span[0]), self.frame.centre[1], self.x(span[1]), self.frame.bottom)
+                box = Box(self.x(span[0]), self.frame.top, self.x(span[1]), self.frame.bottom)
                 self.live.box(box, "shelf", "edge")
                 self.live.label(plain(COVER, bold=True), (*box.centre, "c"), size=LARGE, name=name)
             return

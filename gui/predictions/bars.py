@@ -51,7 +51,7 @@ class LossBars(CostPlot[PredictionsScene]):
         for place, (nats, ink, name) in enumerate(bars):
             left, right = ((place + side) / len(bars) for side in (_MARGIN, 1 - _MARGIN))
             if scene.covered:
-                box = Box(self.x(left), self.frame.centre[1], self.x(right), self.frame.bottom)
+                box = Box(self.x(left), self.frame.top, self.x(right), self.frame.bottom)
                 self.live.box(box, "shelf", "edge")
                 self.live.label(plain(COVER, bold=True), (*box.centre, "c"), size=LARGE, name=name)
                 continue

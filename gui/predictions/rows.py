@@ -12,6 +12,7 @@ from coinbag.gui.predictions.words import FORECASTERS, cost, label_ink, loss
 from coinbag.gui.theme import SMALL
 
 _NUMBER, _LABEL, _CHANCE, _COST = 22.0, 30.0, 52.0, 54.0
+_WIDEST = 620.0
 _TIGHT, _AIRY = 25.0, 46.0  # the pitch of lines
 
 
@@ -30,7 +31,8 @@ class HandRows(Ledger):
         self.draw_title(tr("What each row costs"), tr("Costs"))
 
     def draw(self, scene: PredictionsScene) -> None:
-        lines = self.lines(len(scene.labels) + 2, _AIRY)
+        right = min(self.box.right, self.box.left + _WIDEST)
+        lines = [line._replace(right=right) for line in self.lines(len(scene.labels) + 2, _AIRY)]
         if len(lines) < 3:
             return
         widths = (_NUMBER, _LABEL, *(_CHANCE, _COST, 0) * len(scene.forecasters))

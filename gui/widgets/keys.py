@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 from coinbag.gui.language import tr
 from coinbag.gui.widgets.commands import label
 
-_MOST_ROWS = 22
-_MOST_KEYS = 2  # per command
+_ONE_COLUMN = 22  # rows; more go in two
+_MOST_KEYS = 3  # per command
 
 
 class KeyList(QFrame):
@@ -32,7 +32,7 @@ class KeyList(QFrame):
             ("Ctrl+↑ ↓", tr("Step it by a millionth")),
             ("Home  End", tr("Take it to 0 or 1")),
         ]
-        columns = -(-len(rows) // _MOST_ROWS)
+        columns = 1 if len(rows) <= _ONE_COLUMN else 2
         height = -(-len(rows) // columns)
         grid = QGridLayout(self)
         grid.setContentsMargins(24, 18, 24, 18)

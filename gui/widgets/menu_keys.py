@@ -1,7 +1,7 @@
 """Keeps the menus' keys working while the user types."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
 _EDITING_LETTERS = "ACVXYZ"
 
@@ -17,7 +17,10 @@ def is_for_the_menus(event: QKeyEvent) -> bool:
 
 
 class MenuKeys(QObject):
-    """An event filter for Qt's own text boxes."""
+    """An event filter for boxes whose every keystroke goes to the store, so undo is its too."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        return isinstance(event, QKeyEvent) and is_for_the_menus(event)
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride:
+            return False
+        keys = QKeySequence.StandardKey
+        return is_for_the_menus(event) or event.matches(keys.Undo) or event.matches(keys.Redo)

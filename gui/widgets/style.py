@@ -41,6 +41,8 @@ QLabel#problem {{
 QCheckBox::indicator:unchecked {{
     background: {ground}; border: 1px solid {axis}; border-radius: 2px; width: 12px; height: 12px;
 }}
+QProgressBar#lesson {{ background: {ground}; border: none; }}
+QProgressBar#lesson::chunk {{ background: {edge}; }}
 Notice {{ background: {grid}; }}
 QLabel#news {{ background: {ink}; color: {ground}; border-radius: 6px; padding: 5px 12px; }}
 KeyList {{ background: {ground}; border: 1px solid {edge}; border-radius: 8px; }}

@@ -42,8 +42,19 @@ class Files(QObject):
 
     @property
     def unsaved(self) -> bool:
-        state = self._store.state
-        return state.document is not None and state.lesson != state.document.saved
+        document = self._store.state.document
+        return document is not None and self._lesson != document.saved
+
+    @property
+    def _lesson(self) -> Lesson | None:
+        """What saving would write. A saved scene, a lesson of one step, follows the sliders."""
+        tutor, lesson = self._window.tutor, self._store.state.lesson
+        alone = (
+            self.path
+            and len(tutor.steps) == 1
+            and tutor.steps[0].scene.view == self._store.state.view
+        )
+        return tutor.updated() if alone and tutor.departed else lesson
 
     def choose(self) -> None:
         kinds = (
@@ -75,7 +86,8 @@ class Files(QObject):
             return
         is_lesson = path.suffix.lower() == LESSON_SUFFIX
         first = reading.lesson.steps[0]
-        if not is_lesson and (self._store.state.lesson or not first.words_for(first.scene)):
+        captioned = first.words_for(first.scene) and not reading.rows_left_out
+        if not is_lesson and (self._store.state.lesson or not captioned):
             self._store.commit(tr("Open Picture"), first.scene)  # an open lesson stays open
         elif self.may_discard():
             own = path if is_lesson and ASSETS not in path.parents else None
@@ -112,17 +124,26 @@ class Files(QObject):
         from coinbag.core.lesson_file import write_lesson
 
         self._store.stop()
-        lesson = self._store.state.lesson
+        lesson = self._lesson
         try:
             save(path, write_lesson(lesson or Lesson((self._store.shown,))).encode())
         except InputError as error:
             self._window.notice.warn(explain(error))
             return False
+        if lesson != self._store.state.lesson:
+            self._window.tutor.update()
         if document := self._store.state.document:
             document.path, document.saved = path, lesson
         self._keep()
         self._window.preferences.add_recent(path)
-        self._window.notice.tell(tr("Saved {file}", file=path))
+        self._window.notice.tell(
+            tr(
+                "Saved {file}, with the steps as written. Update Step keeps the scene on show.",
+                file=path,
+            )
+            if self._window.tutor.departed
+            else tr("Saved {file}", file=path)
+        )
         self._window.show_title()
         return True
 
@@ -160,11 +181,11 @@ class Files(QObject):
             self._recovery.drop_orphan()
 
     def _note_change(self) -> None:
-        if self._store.state.lesson is not self._kept and not self._timer.isActive():
+        if self._lesson != self._kept and not self._timer.isActive():
             self._timer.start()
 
     def _keep(self) -> None:
-        self._kept = lesson = self._store.state.lesson
+        self._kept = lesson = self._lesson
         try:
             self._recovery.keep(lesson if self.unsaved else None)
         except InputError as error:

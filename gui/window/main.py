@@ -5,7 +5,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMessageBox, QVBoxLayout
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QMainWindow,
+    QMessageBox,
+    QScrollArea,
+    QVBoxLayout,
+)
 
 from coinbag.core.cost import Unit
 from coinbag.gui.language import tr, tr_lesson, use_language
@@ -27,6 +34,7 @@ if TYPE_CHECKING:
 
 FIRST_SIZE = (1280, 780)
 _TITLE_BAR = 40
+_AROUND_KEYS = QSize(48, 28)
 
 
 class Window(QMainWindow):
@@ -132,7 +140,11 @@ class Window(QMainWindow):
         dialog = QDialog(self)
         dialog.setWindowTitle(tr("Keys"))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        QVBoxLayout(dialog).addWidget(KeyList(self.menus.commands(), dialog))
+        keys, scroller = KeyList(self.menus.commands(), dialog), QScrollArea(widgetResizable=True)
+        scroller.setWidget(keys)
+        scroller.setFrameShape(QScrollArea.Shape.NoFrame)
+        QVBoxLayout(dialog).addWidget(scroller)
+        dialog.resize((keys.sizeHint() + _AROUND_KEYS).boundedTo(self.size()))
         dialog.show()
 
     def show_about(self) -> None:

@@ -95,6 +95,12 @@ def test_a_file_saved_on_windows_reads_the_same():
         ("format = 1\n[[step]]\nview = 'predictions'\ntable = 1", "number 1"),
         (f"format = 1\n[[step]]\ncaption = '{'x' * 401}'", "in “caption”"),
         ("format = 1\n#" + "x" * 2_000_000, "up to 2 MB"),
+        ("format = 1\n[[step]]\ntruth = 1/4", "Line 3: write a fraction or a percentage in quotes"),
+        ("format = 1\n[[step]]\ntruth = [0.5, 0.5]", 'needs the line: view = "bag"'),
+        ("format = 1\n[[step]]\nunit = 'dits'", "in “unit”, “dits” is none of the choices"),
+        ("format = 1\n[[step]]\nceiling = 99", "in “ceiling”, the number must be ≤ 24"),
+        ("format = 1\n[[step]]\nhide = 'bars'", "in “hide”, a list in square brackets"),
+        ("format = 1\n[[step]]\n[[table]]\nlabels = [1]", "Table 1: The key “classes” is missing"),
         ("format = 1\nx = " + "[" * 5000, "not valid TOML"),
     ],
     ids=lambda value: value[-30:],
@@ -162,3 +168,8 @@ def test_letter_case_and_line_ends_make_no_difference(line_end):
 def test_a_key_in_two_spellings_is_refused():
     with pytest.raises(InputError, match="“truth” is given twice"):
         read_lesson(b"format = 1\n[[step]]\ntruth = 0.1\nTruth = 0.2")
+
+
+def test_a_saved_lesson_can_be_extended_by_hand():
+    saved = write_lesson(Lesson((Step(CurvesScene(truth=0.5)),)))
+    assert [step.scene.truth for step in read(saved + "\n[[step]]\ntruth = 1").steps] == [0.5, 1]

@@ -55,8 +55,8 @@ def test_scenes_glide_where_their_labels_match_and_cut_otherwise():
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"labels": (1, 0)}, "2 labels, but 3 predictions"),
-        ({"rival": (0.5,)}, "3 labels, but 1 predictions"),
+        ({"labels": (1, 0)}, "Labels: 2; predictions: 3"),
+        ({"rival": (0.5,)}, "Labels: 3; predictions: 1"),
         ({"labels": (), "predictions": ()}, "holds 1 to 12"),
         ({"predictions": (0.5, 0.5, 2)}, r"predictions\[2\] is 2"),
         ({"temperature": 0}, "between 0.1 and 10"),

@@ -79,7 +79,7 @@ def test_both_sums_stay_beside_the_chart_of_drawn_coins(window):
 def test_the_chart_of_drawn_coins_leaves_out_a_hidden_tree(app):
     with Sheet(Look()) as sheet:
         figure = sheet.draw(Step(BagScene(drawn=1000, show=frozenset({"draws"}), hide=ALONE)))
-        assert shown(figure, "truth sample").startswith("best: 1.7")
+        assert shown(figure, "truth sample").startswith("sample: 1.7")
         assert shown(figure, "assumed sample") == shown(figure, "assumed goal") == ""
 
 

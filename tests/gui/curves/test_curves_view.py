@@ -142,7 +142,7 @@ def test_the_arch_shows_both_costs_and_the_cross_entropy(window):
         "Entropy arch and its tangent",
     ):
         window.choose(title)
-    assert {"0.74", "1.32", "1.146", "0.881"} <= set(window.texts())
+    assert {"0.74", "1.32", "H(p, p̂) = 1.146", "H(p) = 0.881"} <= set(window.texts())
 
 
 def test_a_pinned_state_stays_to_compare_with(window):

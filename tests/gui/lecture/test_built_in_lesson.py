@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from driver import shown, text_faults
+from driver import shown, text_faults, texts
 
 from coinbag.core.sizes import Size
 from coinbag.gui.captions import caption_of
@@ -29,7 +29,9 @@ def test_its_numbers_are_computed_and_right(steps):
         "likelihood is 0.504",
         "0.228 nats",
         "0.500 nats against 0.929",
+        "typically gave 61%",
         "costs 0.693",
+        "the loss is 0.500. Move it, and accuracy stays at 80%",
     ):
         assert fact in told
 
@@ -49,3 +51,9 @@ def test_every_caption_is_shown_whole_on_a_small_projector(steps, language):
 def test_the_opening_question_stays_open(window):
     window.press("Ctrl+T", "PgDown")
     assert window.store.state.step == 1
+
+
+def test_a_covered_step_does_not_show_the_best_tree(steps):
+    with Sheet(Look()) as sheet:
+        assert "blue?" not in texts(sheet.draw(steps[2]))
+        assert "blue?" in texts(sheet.draw(steps[2].revealed))

@@ -3,6 +3,7 @@ from driver import clipped
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit, QMessageBox
 
+from coinbag.core import InputError
 from coinbag.core.curves import CurvesScene
 from coinbag.core.lesson_file import load_lesson
 from coinbag.gui.theme import CONTRAST, LIGHT
@@ -181,3 +182,49 @@ def test_unplugging_the_projector_returns_to_the_window(lesson, app):
     lesson.press("F5")
     lesson.main.presenter._screen_removed(app.primaryScreen())
     assert lesson.main.presenter is None
+
+
+def test_a_saved_scene_follows_the_sliders(window, tmp_path):
+    window.main.files.save_to(tmp_path / "a.toml")
+    window.main.files.open(tmp_path / "a.toml")
+    window.type("assumed probability", "0.47")
+    assert window.main.files.unsaved
+    window.press("Ctrl+S")
+    assert load_lesson(tmp_path / "a.toml").lesson.steps[0].scene.assumed == 0.47
+    assert not window.main.files.unsaved
+
+
+def test_saving_a_lesson_says_when_the_scene_on_show_is_not_in_it(lesson):
+    lesson.press("M", "Ctrl+S")
+    assert "Update Step" in lesson.main.notice.words
+
+
+def test_an_updated_step_still_asks_its_question(lesson):
+    lesson.press("PgDown", "PgDown", "M", "Ctrl+U")
+    assert (lesson.store.written.scene.covered, lesson.store.written.scene.assumed) == (True, 0.8)
+
+
+def test_a_step_with_more_rows_than_a_file_holds_is_refused(lesson, qtbot, tmp_path):
+    (tmp_path / "a.csv").write_text("label,p\n" + "1,0.5\n" * 10_001)
+    lesson.main.files.open(tmp_path / "a.csv")
+    qtbot.waitUntil(lambda: lesson.scene.bulk is not None)
+    for edit in (lesson.main.tutor.add, lesson.main.tutor.update):
+        with pytest.raises(InputError, match="up to 10,000 rows"):
+            edit()
+    assert not lesson.main.files.unsaved
+
+
+def test_undo_reaches_past_the_caption_box(window):
+    window.press("Ctrl+N", "Ctrl+Z")
+    assert window.store.state.lesson is None
+
+
+def test_the_screen_stays_blank_through_a_glide(lesson, qtbot):
+    lesson.press("F5", "PgDown", "B")
+    qtbot.waitUntil(lambda: not lesson.store.playing)
+    assert lesson.main.presenter.blank.isVisible()
+
+
+def test_tab_goes_from_slider_to_slider_while_presenting(window):
+    window.press("F5", "Tab", "Up")
+    assert window.scene.truth == 0.71
