@@ -1002,6 +1002,10 @@
       <translation>文件的平均损失</translation>
     </message>
     <message>
+      <source>Mistake</source>
+      <translation>出错</translation>
+    </message>
+    <message>
       <source>Motion</source>
       <translation>过渡动画</translation>
     </message>
@@ -1355,7 +1359,7 @@
     </message>
     <message>
       <source>Saved {file}, with the steps as written. Update Step keeps the scene on show.</source>
-      <translation>已保存 {file}，各步骤保持原样。要保留当前画面，请用“更新步骤”。</translation>
+      <translation>已保存 {file}，各步骤保持原样。要保留当前场景，请用“更新步骤”。</translation>
     </message>
     <message>
       <source>Saved {name}.</source>
@@ -1675,7 +1679,7 @@
     </message>
     <message>
       <source>The scene has changed. Keep it with Update Step or Add Step.</source>
-      <translation>画面已改变。可用“更新步骤”或“添加步骤”保留。</translation>
+      <translation>场景已改变。可用“更新步骤”或“添加步骤”保留。</translation>
     </message>
     <message>
       <source>The sheet of the workbook</source>

@@ -21,6 +21,8 @@ from coinbag.gui.widgets.tool import Tool
 _MARGINS = (14, 6, 14, 8)
 _GAP = 6
 _GROUP_GAP = 14
+_OF_THE_ASSUMED = {"assumed-bag", "assumed-tree", "bars"}  # layers that start on
+_OF_THE_TRUTH = {"draws", "blocks", "play"}  # layers that start off
 _COMPACT = "QToolButton { padding: 4px 3px; }"  # so that a tool fits beside its button
 
 
@@ -56,7 +58,10 @@ class BagSliders(Controls[BagScene]):
         self.grid.addWidget(self.lanes, 0, 0, 1, 2)
         self.grid.addWidget(self.shelf, 2, 0, 1, 2)
         self.grid.setColumnStretch(1, 1)
-        self.setFocusProxy(self.colours[0].sliders["assumed"])
+
+    def offers_assumed(self, scene: BagScene) -> bool:
+        """A projector has no room for sliders that would move nothing."""
+        return not (scene.hide >= _OF_THE_ASSUMED and scene.show <= _OF_THE_TRUTH)
 
     def show_scene(self, scene: BagScene) -> None:
         for colour, controls in enumerate(self.colours):
@@ -64,7 +69,9 @@ class BagSliders(Controls[BagScene]):
             if there:
                 controls.show_scene(scene)
             controls.menu.menuAction().setVisible(there)
-        self.lanes.set_count(len(scene.p))
+        assumed = self.offers_assumed(scene)
+        self.lanes.set_count(len(scene.p), assumed=assumed)
+        self.setFocusProxy(self.colours[0].sliders["assumed" if assumed else "truth"])
         for tool in self.tools:
             tool.show_scene(scene)
         self.shelf.setVisible(not all(tool.isHidden() for tool in self.tools))
@@ -135,6 +142,9 @@ class BagControls(BagSliders):
         self._edits[-1].setChecked(scene.counts)
         self._add.setEnabled(len(scene.p) < MOST_COLOURS)
         self._place_shelf()
+
+    def offers_assumed(self, scene: BagScene) -> bool:
+        return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_shelf()

@@ -12,6 +12,7 @@ from coinbag.gui.widgets.commands import label
 from coinbag.gui.widgets.symbol import Symbol
 
 _GAP = 14
+_ALWAYS_COLUMNS = 4  # for so few, a table would have shorter sliders
 # In font sizes:
 _NARROWEST_COLUMN = 12.5
 _HEAD = 8.5
@@ -43,6 +44,13 @@ class Lane(QWidget):
         self._head.setMinimumWidth(head_width or 0)
         self._head.setMaximumWidth(head_width or self.maximumWidth())
 
+    def show_assumed(self, shown: bool) -> None:
+        cell = self.cells[1]
+        for place in range(cell.count()):
+            if (item := cell.itemAt(place)) and (widget := item.widget()):
+                widget.setVisible(shown)
+        self._parts.setStretch(2, self._parts.stretch(1) * shown)
+
 
 class Heading(Lane):
     """Says which slider is which."""
@@ -69,7 +77,8 @@ class Lanes(QWidget):
     def __init__(self, lanes: Sequence[Lane]) -> None:
         super().__init__()
         self._lanes, self._headings = lanes, (Heading(), Heading())
-        self._count, self._state = 0, (-1, False, 0)
+        self._count, self._assumed = 0, True
+        self._state: tuple[object, ...] = ()
         self.corner = self._headings[0].head
         # It rearranges itself, and so never widens the window.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -80,9 +89,10 @@ class Lanes(QWidget):
         for lane in (*self._headings, *lanes):
             lane.setParent(self)
 
-    def set_count(self, count: int) -> None:
-        if count != self._count:
-            self._count = count
+    def set_count(self, count: int, *, assumed: bool) -> None:
+        """Show so many lanes, with or without their assumed sliders."""
+        if (count, assumed) != (self._count, self._assumed):
+            self._count, self._assumed = count, assumed
             self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -90,10 +100,10 @@ class Lanes(QWidget):
 
     def _arrange(self) -> None:
         em, count = self.fontInfo().pixelSize(), self._count
-        table = self.width() < (count + 0.5) * _NARROWEST_COLUMN * em
-        if self._state == (count, table, em):
+        table = count > _ALWAYS_COLUMNS and self.width() < (count + 0.5) * _NARROWEST_COLUMN * em
+        if self._state == (count, table, em, self._assumed):
             return
-        self._state = (count, table, em)
+        self._state = (count, table, em, self._assumed)
         places: dict[Lane, tuple[int, int]]
         if table:
             rows = math.ceil(count / 2)
@@ -105,6 +115,7 @@ class Lanes(QWidget):
         for lane in (*self._headings, *self._lanes):
             self._grid.removeWidget(lane)
             lane.turn(round(_HEAD * em) if table else None)
+            lane.show_assumed(self._assumed)
             if lane in places:
                 self._grid.addWidget(lane, *places[lane])
             lane.setVisible(lane in places)

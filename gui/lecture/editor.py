@@ -24,7 +24,7 @@ from coinbag.gui.views import VIEWS
 from coinbag.gui.widgets.commands import button, command, describe, label, menu_button, set_ink
 from coinbag.gui.widgets.menu_keys import MenuKeys
 
-WIDTH = 290
+WIDTH = 260
 _CAPTION_LINES = 5
 
 

@@ -129,6 +129,7 @@ class PredictionsControls(PredictionsSliders):
             ),
         )
         self._ready_made = [self.add_edit(*edit) for edit in edits]
+        self._ready_made[-1].setIconText(tr("Mistake"))
         self._for_hand = [focus, self._add, self._remove, self._rival, *self._ready_made]
 
     def _add_setting_commands(self) -> None:

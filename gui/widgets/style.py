@@ -15,12 +15,11 @@ QMenu::item {{ padding: 5px 22px 5px 10px; border-radius: 4px; }}
 QMenu::item:selected {{ background: {grid}; color: {ink}; }}
 QMenu::item:disabled {{ color: {axis}; }}
 QMenu::separator {{ height: 1px; background: {grid}; margin: 4px 6px; }}
-QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QToolTip {{ background: {ground}; color: {ink}; border: 1px solid {edge}; padding: 4px; }}
 QToolButton, QPushButton {{
     background: {ground}; border: 1px solid {edge}; border-radius: 6px; padding: 5px 9px;
 }}
-QPushButton {{ padding: 6px 16px; }}
+QPushButton {{ padding: 6px 16px; icon-size: 0px; }}
 QToolButton[flat="true"] {{ background: transparent; border-color: transparent; color: {muted}; }}
 QToolButton:hover, QPushButton:hover {{ border-color: {axis}; color: {ink}; }}
 QToolButton:checked, QToolButton:pressed, QPushButton:pressed {{ background: {grid}; }}

@@ -68,7 +68,8 @@ class Workspace(QWidget):
             self._middle.addWidget(self.editor)
         if self.editor:
             self.editor.setVisible(shown)
-        self._window.setMinimumWidth(LEAST_SIZE[0] + shown * WIDTH)
+        spare = max(self._window.screen().availableSize().width() - LEAST_SIZE[0], 0)
+        self._window.setMinimumWidth(LEAST_SIZE[0] + shown * min(WIDTH, spare))
         self._menus.editor.setChecked(shown)
         self.refresh_commands()
 

@@ -57,3 +57,10 @@ def test_a_covered_step_does_not_show_the_best_tree(steps):
     with Sheet(Look()) as sheet:
         assert "blue?" not in texts(sheet.draw(steps[2]))
         assert "blue?" in texts(sheet.draw(steps[2].revealed))
+
+
+def test_the_arrow_keys_move_the_true_bag_where_it_is_the_only_one(window):
+    window.press("Ctrl+T", "F5", "PgDown")
+    window.store.stop()
+    window.press("Up")
+    assert window.scene.truth[0] == pytest.approx(0.26)

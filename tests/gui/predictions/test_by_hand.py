@@ -45,7 +45,7 @@ def test_one_click_is_perfect_the_base_rate_or_a_confident_mistake(view):
     assert view.shown("loss") == "0"
     view.click("Base Rate")
     assert view.shown("loss") == view.shown("base rate") == "0.918"
-    view.click("Confident Mistake")
+    view.click("Mistake")
     assert view.shown("row cost") == "0.014 0.014 6.644"
 
 

@@ -55,6 +55,7 @@ def test_no_button_or_label_is_clipped_in_the_smallest_window(window, view, lang
     window.main.resize(900, 600)
     window.settle()
     assert clipped(window.main) == []
+    window.main.resize(1024, 600)
     window.press("Ctrl+N")
     assert clipped(window.main) == []
 
