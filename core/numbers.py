@@ -5,6 +5,7 @@ import re
 import unicodedata
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from coinbag.core.errors import InputError
 from coinbag.core.measures import as_distribution
@@ -59,6 +60,7 @@ def parse_distribution(text: str, name: str) -> tuple[float, ...]:
     return values
 
 
+@lru_cache(maxsize=256)
 def complement(probability: float) -> float:
     """1 - p as a person means it: 0.3 for 0.7, where floats give 0.30000000000000004."""
     return float(1 - Decimal(repr(float(probability))))

@@ -11,11 +11,15 @@ _MOST_ROUNDING = 0.5  # with hundreds of classes, a row of zeros must still be r
 _FLOAT_SLACK = 1e-9
 
 
+def rounding_slack(classes: int) -> float:
+    """How far from 1 decimal rounding can take the sum of a row."""
+    return min(_ROUNDING_PER_CLASS * classes, _MOST_ROUNDING) + _FLOAT_SLACK
+
+
 def rows_off_one(predicted: Floats) -> NDArray[np.bool_]:
     """Whether each row's sum is further from 1 than decimal rounding explains."""
-    slack = min(_ROUNDING_PER_CLASS * predicted.shape[1], _MOST_ROUNDING) + _FLOAT_SLACK
     misses: Floats = np.abs(np.einsum("ij->i", predicted) - 1)
-    return misses > slack
+    return misses > rounding_slack(predicted.shape[1])
 
 
 def check_rows_sum_to_one(predicted: Floats, name: str) -> None:

@@ -17,12 +17,7 @@ from coinbag.core.measures import (
 from coinbag.core.predictions.checks import as_weights, check_clip, check_rows_sum_to_one
 from coinbag.core.predictions.costs import class_costs, clipped, row_losses
 from coinbag.core.predictions.labels import as_chances, as_places
-
-_CHUNK = 1 << 15  # rows that fit in the processor's cache
-_FACTORS = 16  # chances that are multiplied before one logarithm is taken
-_SMALLEST_PRODUCT = 1e-290  # below this, a product may have lost digits
-_SMALLEST_MEAN = 1e-3  # a product loses 1e-16 a row, which must not show beside the mean
-_BITS_OF_ONE = np.float64(1).view(np.uint64)
+from coinbag.core.predictions.shortcuts import are_chances, mean_of_classes, mean_of_products
 
 
 def log_loss(
@@ -53,6 +48,9 @@ def log_loss(
     """
     divisor = log_of_base(base)
     check_clip(clip)
+    plain = weights is None and clip is None
+    if plain and labels is None and (mean := mean_of_classes(y, predicted)) is not None:
+        return mean / divisor
     chances = _as_predictions(predicted)
     truth = _as_labels(y, chances)
     heft = None if weights is None else as_weights(weights, len(chances))
@@ -66,8 +64,7 @@ def log_loss(
         losses = clipped(surprisal_terms(chances[np.arange(len(places)), places]), clip)
     else:
         truth = as_chances(truth) if labels is None else as_places(truth, labels, 2)
-        plain = chances.ndim == 1 and heft is None and clip is None
-        if plain and (mean := _mean_of_products(truth, chances)) is not None:
+        if plain and chances.ndim == 1 and (mean := mean_of_products(truth, chances)) is not None:
             return mean / divisor
         losses = row_losses(truth.astype(np.float64), class_costs(chances, clip=clip))
     if heft is None:
@@ -77,14 +74,13 @@ def log_loss(
 
 
 def _as_predictions(predicted: ArrayLike) -> Floats:
-    chances = predicted if isinstance(predicted, np.ndarray) else np.empty(0)
-    # Read as integers, the doubles from 0 to 1 come before all others: one pass checks both ends.
-    doubles = chances.dtype == np.float64 and chances.size > 0
-    if not doubles or chances.view(np.uint64).max() > _BITS_OF_ONE:
-        chances = as_probabilities(predicted, "predicted")
+    chances = (
+        np.asarray(predicted)
+        if are_chances(predicted)
+        else as_probabilities(predicted, "predicted")
+    )
     if chances.ndim not in (1, 2) or not chances.size:
         raise InputError("predicted must hold one or more rows, each a chance or a distribution.")
-    chances = np.asarray(chances)
     if chances.ndim == 2 and chances.shape[1] == 1:
         return chances[:, 0]
     check_rows_sum_to_one(chances, "predicted")
@@ -106,26 +102,3 @@ def _as_labels(y: ArrayLike, chances: Floats) -> NDArray[Any]:
             predicted=chances.shape,
         )
     return truth
-
-
-def _mean_of_products(truth: NDArray[Any], chances: Floats) -> float | None:
-    """The mean loss as the logarithm of a likelihood, or None where that would lose digits.
-
-    Logarithms are the dear part, and a product of sixteen chances needs only one.
-    """
-    total, scratch = 0.0, np.empty(_CHUNK)
-    for start in range(0, len(chances), _CHUNK):
-        labels = truth[start : start + _CHUNK]
-        if labels.dtype.kind == "f" and ((labels != 0) & (labels != 1)).any():
-            return None
-        given = scratch[: len(labels)]
-        given[:] = labels
-        given -= 1
-        given += chances[start : start + _CHUNK]  # p̂ or p̂ - 1; the sign goes later
-        scratch[len(labels) :] = 1
-        products = np.abs(scratch.reshape(_FACTORS, -1).prod(0))
-        if products.min() < _SMALLEST_PRODUCT:
-            return None
-        total -= float(np.log(products).sum())
-    mean = total / len(chances)
-    return mean if mean > _SMALLEST_MEAN else None

@@ -147,9 +147,15 @@ class BarItem(pg.BarGraphItem):  # type: ignore[misc]
 
     def __init__(self) -> None:
         super().__init__(x0=0, x1=0, y0=0, y1=0, pen=QPen(Qt.PenStyle.NoPen))
+        self._look: tuple[Theme, str] | None = None
 
     def assign(self, theme: Theme, x0: float, x1: float, y0: float, y1: float, ink: str) -> None:
-        self.setOpts(x0=x0, x1=x1, y0=y0, y1=y1, brush=_brush(theme, ink))
+        look = {} if (theme, ink) == self._look else {"brush": _brush(theme, ink)}
+        self._look = theme, ink
+        self.setOpts(x0=x0, x1=x1, y0=y0, y1=y1, **look)
+
+    def informViewBoundsChanged(self) -> None:
+        """The view box never follows its bars."""
 
     def pixelPadding(self) -> float:
         return 0.0  # there is no pen to leave room for, and working that out is slow

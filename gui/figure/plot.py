@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGraphicsItem
 
 from coinbag.core.axes import ticks
 from coinbag.core.measures import Floats
+from coinbag.core.scene import between
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas, Spot, Wording, beside
 from coinbag.gui.figure.items import BarItem
@@ -76,8 +76,9 @@ class Plot(Panel[S]):
 
     def value_at(self, x: float, y: float) -> tuple[float, float]:
         """The values under a point of the page, which may lie outside the ranges."""
-        point = self.view_box.mapSceneToView(QPointF(x, y))
-        return point.x(), point.y()
+        (x0, x1), (y0, y1), frame = self._x_range, self._y_range, self.frame
+        across, up = (x - frame.left) / frame.width, (frame.bottom - y) / frame.height
+        return between(x0, x1, across), between(y0, y1, up)
 
     def off_scale(self, value: float) -> bool:
         return value > self._y_range[1] * (1 + 1e-9)

@@ -9,7 +9,15 @@ from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter, QPainterPath
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QGlyphRun,
+    QPaintEngine,
+    QPainter,
+    QPainterPath,
+    QTextLayout,
+)
 
 from coinbag.gui.fonts import Face, font
 from coinbag.gui.theme import Theme
@@ -136,18 +144,32 @@ def wrapped(text: Text, size: int, width: float) -> tuple[Text, ...]:
 
 def paint_text(painter: QPainter, text: Text, size: int, ink: QColor, theme: Theme | None) -> None:
     """Paint one line with its top left corner at the origin; with no theme, all in one ink."""
-    # A viewer of the SVG may lack the fonts, so there the letters are outlines.
-    outlines = painter.paintEngine().type() == QPaintEngine.Type.SVG
+    engine = painter.paintEngine().type()
     for run, position in _placed(text, size):
         colour = theme.colour(run.ink) if theme and run.ink else ink
-        if outlines:
-            path = QPainterPath()
+        if engine == QPaintEngine.Type.Raster:
+            painter.setPen(colour)
+            glyphs, ascent = _shaped(run.letters, run.face, size)
+            for glyph_run in glyphs:
+                painter.drawGlyphRun(position - ascent, glyph_run)
+        elif engine == QPaintEngine.Type.SVG:
+            path = QPainterPath()  # outlines, since a viewer may lack the fonts
             path.addText(position, font(run.face, size), run.letters)
             painter.fillPath(path, colour)
         else:
             painter.setPen(colour)
             painter.setFont(font(run.face, size))
             painter.drawText(position, run.letters)
+
+
+@lru_cache(maxsize=4096)
+def _shaped(letters: str, face: Face, size: int) -> tuple[list[QGlyphRun], QPointF]:
+    """The glyphs, and their baseline. Shaping them anew would be the dearest part of a frame."""
+    layout = QTextLayout(letters, font(face, size))
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    return layout.glyphRuns(), QPointF(0, line.ascent())
 
 
 @lru_cache(maxsize=512)

@@ -113,3 +113,15 @@ def test_any_rows_agree_with_exact_arithmetic(rows):
 def test_bad_input_is_refused_with_its_cause(y, predicted, options, cause):
     with pytest.raises(ValueError, match=cause):
         log_loss(y, predicted, **options)
+
+
+@pytest.mark.parametrize("order", "CF")
+def test_many_rows_of_classes_are_all_counted_and_all_checked(order):
+    random = np.random.default_rng(4)
+    y = random.integers(5, size=30_001)
+    predicted = np.asarray(random.dirichlet(np.ones(5), len(y)), order=order)
+    expected = -math.fsum(math.log(row[label]) for row, label in zip(predicted, y, strict=True))
+    assert log_loss(y, predicted) == pytest.approx(expected / len(y), rel=1e-13)
+    predicted[-1] = 0.1
+    with pytest.raises(ValueError, match=r"predicted\[30000\] sums to 0.5"):
+        log_loss(y, predicted)
