@@ -2849,8 +2849,8 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>数据集的每一行都有标签 y，所以它的真实概率不是 0 就是 1。公式里的系数变成 y 和 1 − y，两项中总有一项为零。这时只有一条曲线起作用：y = 1 看蓝线，y = 0 看红线。</translation>
     </message>
     <message>
-      <source>Machine learning uses natural logarithms, whose unit is the nat. Every number is multiplied by ln 2, and nothing else changes: the picture is the same.</source>
-      <translation>机器学习用自然对数，单位是奈特。所有数字都乘以 ln 2，别的什么都没变：图还是同一张图。</translation>
+      <source>Machine learning uses natural logarithms, whose unit is the nat. Every cost is multiplied by ln 2, and nothing else changes: the picture is the same.</source>
+      <translation>机器学习用自然对数，单位是奈特。所有代价都乘以 ln 2，别的什么都没变：图还是同一张图。</translation>
     </message>
     <message>
       <source>Three coins, and a prediction for each. How likely did the predictions make what really happened?</source>

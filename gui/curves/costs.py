@@ -84,7 +84,7 @@ class CostCurves(CostPlot[CurvesScene]):
         for index, (value, _, _) in enumerate(values):
             alike.setdefault(scene.format_cost(value, 2), []).append(index)
         for number, group in alike.items():
-            text, ink = plain(number, bold=True), values[group[-1]][1]
+            text, ink = plain(number, bold=True), "ink" if group[1:] else values[group[0]][1]
             name = " & ".join(values[index][2] for index in group)
             self.live.label(text, spots[group[-1]], ink, size, within=past_the_axis, name=name)
 
@@ -92,8 +92,10 @@ class CostCurves(CostPlot[CurvesScene]):
             self._name_curve(scene, outcome)
         self._name_assumption(scene, any(self.off_scale(value) for value, _, _ in values))
         if dip:
+            named = self._name_lowest(truth, lowest)
             self._name_truth(scene)
-            self._name_lowest(truth, lowest)
+            if named:
+                self.live.reserve(named.grown(SMALL))  # or the next label would read as part of it
             self._name_average(scene)
         if earlier and pin:
             pinned_here = scene.pinned == scene.pinning().pinned
@@ -159,7 +161,7 @@ class CostCurves(CostPlot[CurvesScene]):
         spots = [*beside(x, frame.bottom, "nw ne"), *beside(x, frame.bottom - 2 * SMALL, "nw ne")]
         self.live.label(text, spots, "truth", SMALL, within=frame, minor=True)
 
-    def _name_lowest(self, x: float, y: float) -> None:
+    def _name_lowest(self, x: float, y: float) -> Box | None:
         wordings: list[Wording] = [phrase(tr("lowest at $p̂ = p$")), tr("lowest")]
         lower = [
             spot for drop in (1.3, 2.6) for spot in beside(x, y + drop * SMALL, "se sw", MARKER)
@@ -169,8 +171,7 @@ class CostCurves(CostPlot[CurvesScene]):
             *lower,
             *beside(x, y - 1.5 * SMALL, "ne nw", MARKER),
         ]
-        if box := self.live.label(wordings, spots, "truth", SMALL, within=self.frame):
-            self.live.reserve(box.grown(SMALL))  # or the next label would read as part of it
+        return self.live.label(wordings, spots, "truth", SMALL, within=self.frame)
 
     def _name_average(self, scene: CurvesScene) -> None:
         xs, ys = average_curve(scene.truth, scene.unit, scene.top)

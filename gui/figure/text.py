@@ -50,6 +50,7 @@ _SIGNS = re.compile(f"({P_HAT}|∞)")
 _FIELD = re.compile(r"\$([^$]*)\$|\{(\w+)\}")
 # A line may break after a space, and between Chinese characters, but not before punctuation.
 _CHINESE = "\u3400-\u9fff"
+_OPERATORS = frozenset("=−+")
 _CLOSING = "，。、；：？！）”,.;:?!)"
 _WORD = re.compile(rf"[（“]?(?:[{_CHINESE}]|[^\s（“{_CHINESE}]+)[{_CLOSING}]* *|\s|.")
 
@@ -222,7 +223,7 @@ def _words(text: Text) -> list[Text]:
             piece = (Run(letters, run.face, run.ink),)
             before = spoken(words[-1]).rstrip()[-1:] if words else ""
             chinese = letters[0] >= "\u3000"
-            tied = "=" in (before, letters[0]) or (chinese and before.isdigit())
+            tied = not _OPERATORS.isdisjoint((before, letters[0])) or (chinese and before.isdigit())
             starts = (chinese or may_break) and not tied
             if (
                 not words
