@@ -24,6 +24,9 @@ class CostBars(CostPlot[GuessScene]):
     SIZE = (320, 380)
     RIGHT = 0.0
 
+    def setting(self, scene: GuessScene) -> bool:
+        return scene.earlier is not None
+
     def draw_still(self, scene: GuessScene) -> None:
         self.draw_cost_axis(scene, tr("The best, and yours"), tr("Best, yours"))
         share = min(1.0, _WIDEST / self.frame.width)
@@ -32,8 +35,8 @@ class CostBars(CostPlot[GuessScene]):
         )
         top = self.foot(0)[1]
         names = tr("entropy"), tr("cross entropy")
-        widest = max(width_of(plain(word), SMALL) for name in names for word in name.split())
-        if widest > _COLUMN * self.frame.width:
+        lines = names if scene.earlier else " ".join(names).split()  # a pin takes the second line
+        if max(width_of(plain(line), SMALL) for line in lines) > _COLUMN * self.frame.width:
             self.still.label(maths("H(p)"), (self.x(self._left[1]) - GAP, top, "sw"), size=SMALL)
             self.still.label(maths("H(p,p̂)"), (self.frame.right, top, "sw"), size=SMALL)
             return
@@ -65,7 +68,12 @@ class CostBars(CostPlot[GuessScene]):
         size = LARGE if width_of(plain("0.000", bold=True), LARGE) < 1.1 * bar.width else SMALL
         size = size if width_of(text, size) < 1.25 * bar.width else SMALL
         if not self.off_scale(value):
-            return self.live.label(text, (x, bar.top - 1, "n"), ink, size, name=name)
+            right = self.x(self._right[0]) if name == "entropy" else self.box.right  # off the cap
+            room = self.box._replace(right=right)
+            spot = (x, bar.top - 1, "n")
+            return self.live.label(
+                text, spot, ink, size, within=room, name=name
+            ) or self.live.label(text, spot, ink, SMALL, name=name)
         x -= (width_of(text, size) + GAP) / 2
         self.live.arrow(x, bar.top - GAP, "assumed" if ink == "ink" else ink)
         spots = [(x + MARKER + GAP, bar.top - 1, "ne"), (x - MARKER - GAP, bar.top - 1, "nw")]
