@@ -1,7 +1,15 @@
 """A slider from 0 to 1 that takes its size from its font and its colour from its ink."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from coinbag.core.steps import FINE_STEP, FINEST_STEP, STEP, snapped, stepped
@@ -129,8 +137,13 @@ class Slider(QSlider):
             direction, self._wheel = (1 if self._wheel > 0 else -1), 0
             self._move(stepped(self._share, direction, _step(event.modifiers())))
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.isSliderDown():  # the change of scene that hides it has to finish first
+            QTimer.singleShot(0, self, lambda: self.setSliderDown(False))
+
     def _move(self, share: float) -> None:
-        if share != self._share:
+        # Undo or another view can take away what the slider stood for, while it is still held.
+        if share != self._share and self.isVisible():
             self.moved.emit(share)
 
     def _report(self, position: int) -> None:

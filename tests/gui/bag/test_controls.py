@@ -1,5 +1,7 @@
 import pytest
-from driver import clipped
+from driver import LEFT, clipped
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QLineEdit
 
 from coinbag.core.bag.scene import BagScene
@@ -49,6 +51,20 @@ def test_a_drag_is_one_undo_step_and_the_proportions_survive_a_stop_at_1(bag):
     assert bag.scene.p == (0.2, 0.4, 0.2, 0.2)
     bag.press("Ctrl+Z", "Ctrl+Z")
     assert bag.scene == BagScene()
+
+
+@pytest.mark.parametrize("keys", [("Ctrl+Z", "Ctrl+Z"), ("Ctrl+1",)])
+def test_a_slider_that_goes_while_it_is_held_moves_nothing_more(bag, keys):
+    bag.click("+ Colour")
+    slider = bag.find(QAbstractSlider, "assumed probability of purple")
+    bag.drag(slider.accessibleName(), to=0.5, release=False)
+    bag.press(*keys)
+    before = bag.store.state
+    QTest.mouseMove(slider, slider.point_of(0.3).toPoint())
+    QTest.keyClick(slider, Qt.Key.Key_Right)
+    bag.settle()
+    assert (slider.isVisible(), slider.isSliderDown(), bag.store.state) == (False, False, before)
+    QTest.mouseRelease(slider, LEFT)
 
 
 def test_a_locked_colour_holds_and_an_impossible_entry_is_explained(bag):

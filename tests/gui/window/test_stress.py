@@ -12,6 +12,7 @@ import sys
 import pytest
 from driver import LEFT, text_faults
 from programs import NO_DISPLAY
+from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
@@ -88,9 +89,7 @@ class Walk:
             self.random.choice((0, 1, self.random.random(), self.random.random())) for _ in range(3)
         ]
         self.window._drag(slider, [slider.point_of(share) for share in shares], release=False)
-        if self.random.random() < 0.1:
-            self.press()  # with the button still down
-        QTest.mouseRelease(slider, LEFT)
+        self._let_go(slider, slider.point_of(shares[-1]).toPoint())
 
     def grab(self):
         figure = self.window.figure
@@ -100,9 +99,9 @@ class Walk:
             self.random.uniform(-50, figure.page.bottom + 50),
         )
         if places:
-            self.window.drag_figure(
-                self.random.choice(places), self.random.choice([*places, anywhere, anywhere])
-            )
+            path = self.random.choice(places), self.random.choice([*places, anywhere, anywhere])
+            self.window.drag_figure(*path, release=False)
+            self._let_go(figure.viewport(), (QPointF(*path[-1]) * figure.zoom).toPoint())
 
     def type(self):
         self.window.type_into(self.visible(Field), self.random.choice(TYPED))
@@ -140,6 +139,14 @@ class Walk:
         list(job.run())
         dialog.reject()
         self.window.main.activateWindow()
+
+    def _let_go(self, widget, point):
+        """Now and then something else happens while the button is still down."""
+        if self.random.random() < 0.2:
+            self.random.choice((self.press, self.press, self.control, self.view))()
+            point = widget.rect().center()
+            QTest.mouseMove(widget, point)
+        QTest.mouseRelease(widget, LEFT, pos=point)
 
     def _trigger(self, actions):
         usable = [
