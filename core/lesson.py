@@ -73,6 +73,11 @@ def filled_in(words: str, scene: Scene, unit: str) -> str:
     return _FIELD.sub(value, words)
 
 
+def unknown_fields(words: str, scene: Scene) -> list[str]:
+    """Each {name} that is no fact of the scene, and so would stay as typed."""
+    return [field[0] for field in _FIELD.finditer(filled_in(words, scene, ""))]
+
+
 def glide(start: Scene, end: Scene, seconds: float) -> Scene | None:
     """The scene so long into a glide; None once it is over, and all along for a cut."""
     if (steps := _steps_of_one_run(start, end)) and isinstance(end, GuessScene):

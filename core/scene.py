@@ -54,6 +54,11 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
             return self.but(ceiling=next((c for c in CEILINGS if c > self.ceiling), self.ceiling))
         return self.but(ceiling=next((c for c in CEILINGS[::-1] if c < self.ceiling), self.ceiling))
 
+    def seen_like(self, other: "Scene") -> Self:
+        """This scene in the other's unit, and with its layers and cover as well."""
+        show, hide = self.show | other.show, self.hide | other.hide
+        return self.but(unit=other.unit, show=show, hide=hide, covered=other.covered)
+
     def facts(self) -> dict[str, str]:
         """The numbers that a caption can name, such as {entropy}, ready to show."""
         raise NotImplementedError

@@ -26,6 +26,7 @@ class Document:
 
     path: Path | None = None
     saved: Lesson | None = None
+    opened: bool = False  # from a file, and not begun with Add Step
 
 
 class State(NamedTuple):
@@ -112,6 +113,11 @@ class Store(QObject):
         if name != self._previewing or self._frames:
             self.stop()
         self._push(name, self.state.showing(scene), merge)
+
+    def edit(self, name: str, change: Callable[[Scene], Scene], *, merge: bool = False) -> None:
+        """Change the scene on show as one undo step. An InputError leaves it as it was."""
+        self.stop()
+        self.commit(name, change(self.scene), merge=merge)
 
     def commit_state(self, name: str, *, merge: bool = False, **changes: object) -> None:
         """Change fields of the state, such as the lesson, as one undo step."""

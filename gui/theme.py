@@ -22,6 +22,8 @@ THICK = 4.0
 MARKER = 8.0  # radius
 GAP = 6.0
 
+OUTCOME_INKS = 8  # in every theme
+
 
 @dataclass(frozen=True, eq=False)
 class Theme:

@@ -42,9 +42,10 @@ class View(NamedTuple):
 
     @property
     def layers(self) -> "list[Layer]":
-        from coinbag.gui.figure.panel import TITLES
+        from coinbag.gui.figure.panel import CAPTIONS, TITLES
 
-        return [*(layer for panel in self.panels for layer in (panel.LAYER, *panel.PARTS)), TITLES]
+        own = (layer for panel in self.panels for layer in (panel.LAYER, *panel.PARTS))
+        return [*own, TITLES, CAPTIONS]
 
 
 @cache

@@ -14,7 +14,8 @@ from coinbag.core.predictions.examples import FORECASTERS, synthetic_animals, sy
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.sizes import Size
 
-SIZES = (Size(1024, 768), Size(1280, 500), Size(3840, 2160), Size(85, 60, "mm"))
+SCREENS = (Size(1024, 768), Size(1280, 500), Size(3840, 2160))
+SIZES = (*SCREENS, Size(85, 60, "mm"), Size(85, 110, "mm"), Size(178, 90, "mm"))
 LANGUAGES = ("en", "zh")
 _CHAIN = tuple(2.0**-depth for depth in (1, 2, 3, 4, 5, 6, 7, 7))
 _THUMBNAIL, _COLUMNS = 660, 3
@@ -56,6 +57,15 @@ STATES = {
 }
 
 
+def states_of(view):
+    """The states above, and one for each layer that starts off and is on in none of them."""
+    from coinbag.gui.views import view_named
+
+    scenes = STATES[view]
+    unseen = [layer for layer in view_named(view).layers if not any(map(layer.on, scenes))]
+    return [*scenes, *(layer.switched(scenes[0], True) for layer in unseen)]
+
+
 def main(folder):
     from coinbag.gui.start import application
 
@@ -72,7 +82,8 @@ def main(folder):
         use_language(language)
         for shift, size in enumerate(SIZES, turn):
             cell = (_THUMBNAIL, round(_THUMBNAIL * size.height / size.width))
-            for view, scenes in STATES.items():
+            for view in STATES:
+                scenes = states_of(view)
                 rows = -(-len(scenes) // _COLUMNS)
                 contact = Image.new("RGB", (_COLUMNS * (cell[0] + 6), rows * (cell[1] + 6)), "grey")
                 for index, scene in enumerate(scenes):

@@ -10,10 +10,17 @@ import sys
 from pathlib import Path
 
 import pytest
+import shiboken6
+from driver import shown, text_faults
 from programs import NO_DISPLAY, coinbag, output_of
+from PySide6.QtCore import QSizeF
 
 from coinbag import core
+from coinbag.core.curves import CurvesScene
+from coinbag.core.lesson import Step
 from coinbag.gui.documents import read_document
+from coinbag.gui.figure.figure import Figure
+from coinbag.gui.theme import LIGHT
 from coinbag.gui.views import VIEWS, view_named
 
 ROOT = Path(__file__).parents[1]
@@ -55,6 +62,16 @@ def test_the_lessons(page, app, tmp_path):
     for text in blocks(page, "toml"):
         (tmp_path / "a.toml").write_text(text, "utf-8")
         assert len(read_document(tmp_path / "a.toml").lesson.steps) == text.count("[[step]]")
+
+
+def test_the_example_panel_draws(app):
+    names = {}
+    exec(blocks(ROOT / "docs" / "architecture.md", "python")[0], names)
+    figure = Figure([*view_named("curves").panels, names["Excess"]], LIGHT)
+    figure.set_picture(QSizeF(1280, 720), 0)
+    figure.draw(Step(CurvesScene(truth=1.0, assumed=0.25, show=frozenset({"excess"}))))
+    assert (shown(figure, "excess"), text_faults(figure)) == ("2.000", [])
+    shiboken6.delete(figure)
 
 
 @pytest.mark.parametrize("view", VIEWS)

@@ -76,10 +76,6 @@
       <translation>1 枚硬币</translation>
     </message>
     <message>
-      <source>1 question</source>
-      <translation>1 问</translation>
-    </message>
-    <message>
       <source>4:3 slide</source>
       <translation>4:3 幻灯片</translation>
     </message>
@@ -642,6 +638,10 @@
       <translation>用是非问题问出一枚硬币的颜色</translation>
     </message>
     <message>
+      <source>First Step</source>
+      <translation>第一步</translation>
+    </message>
+    <message>
       <source>Fit larger costs</source>
       <translation>容纳更大的代价</translation>
     </message>
@@ -692,6 +692,10 @@
     <message>
       <source>Go back to the rows typed by hand</source>
       <translation>回到手动输入的数据</translation>
+    </message>
+    <message>
+      <source>Go back to the start of the lesson</source>
+      <translation>回到课程的开头</translation>
     </message>
     <message>
       <source>Go back to where the run began</source>
@@ -780,6 +784,10 @@
     <message>
       <source>Is it {colour}?</source>
       <translation>是{colour}吗？</translation>
+    </message>
+    <message>
+      <source>It is pale, and needs a dark page behind it.</source>
+      <translation>图是浅色的，需要放在深色页面上。</translation>
     </message>
     <message>
       <source>It is {colour}. Questions: {count}.</source>
@@ -1040,6 +1048,10 @@
     <message>
       <source>New Game</source>
       <translation>新游戏</translation>
+    </message>
+    <message>
+      <source>New Lesson</source>
+      <translation>新建课程</translation>
     </message>
     <message>
       <source>New lesson</source>
@@ -1436,6 +1448,10 @@
     <message>
       <source>Start Over</source>
       <translation>重来</translation>
+    </message>
+    <message>
+      <source>Start a lesson of your own</source>
+      <translation>开始编写你自己的课程</translation>
     </message>
     <message>
       <source>Start the Built-in Lesson</source>
@@ -2614,6 +2630,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>{count} 枚硬币</translation>
     </message>
     <message>
+      <source>{count} question</source>
+      <translation>{count} 问</translation>
+    </message>
+    <message>
       <source>{count} questions</source>
       <translation>{count} 问</translation>
     </message>
@@ -2640,6 +2660,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     <message>
       <source>{name} exists already, and more may. Replace them?</source>
       <translation>{name} 已存在，可能还有其他同名文件。要替换吗？</translation>
+    </message>
+    <message>
+      <source>{name} is no live number here. See Insert Number.</source>
+      <translation>{name} 不是这里的实时数值，请见“插入数值”。</translation>
     </message>
     <message>
       <source>{name} is the single number {value}. Give a probability for each outcome, such as [0.7, 0.3].</source>
@@ -2873,8 +2897,8 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>是谨慎的 A：损失 {loss} {unit}，而 B 是 {rival_loss}。也就是说，A 通常给实际发生的结果 {typical} 的概率。自信的 B 还不如基准率，即每天都报“五五开”，那样的损失也只有 {base_rate_loss}。</translation>
     </message>
     <message>
-      <source>A temperature of {temperature} softens B's forecasts, and the loss is {loss}. Move it, and accuracy stays at {accuracy}. Accuracy counts mistakes; log loss also asks how sure you were.</source>
-      <translation>用温度 {temperature} 把 B 的预报放缓和，损失就是 {loss}。拖动温度，准确率始终是 {accuracy}。准确率只数错了几次，对数损失还要看你当时有多肯定。</translation>
+      <source>Say that B's forecasts are yours. A temperature of {temperature} softens them, and the loss is {loss}. Move it, and accuracy stays at {accuracy}. Accuracy counts mistakes; log loss also asks how sure you were.</source>
+      <translation>假设 B 的预报是你做的。用温度 {temperature} 把它们放缓和，损失就是 {loss}。拖动温度，准确率始终是 {accuracy}。准确率只数错了几次，对数损失还要看你当时有多肯定。</translation>
     </message>
     <message>
       <source>To sum up: the entropy is what the truth costs, the cross entropy is what your assumption costs, and KL is the difference. Log loss is that same cost, paid row by row. That ends the lesson: now explore.</source>

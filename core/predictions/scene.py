@@ -163,23 +163,23 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         return self.but(predictions=(*sure[:-1], complement(sure[-1])), temperature=1.0)
 
     def facts(self) -> dict[str, str]:
-        score, other = self.score, self.forecasters[-1].score
-        rows = self.scored.rows
+        score, rows = self.score, self.scored.rows
         likelihood = math.exp(-score.loss * rows)
-        return {
+        facts = {
             "rows": f"{rows:,}",
             "loss": format_cost(self.in_unit(score.loss)),
             "total_loss": format_cost(self.in_unit(score.loss * rows)),
             "likelihood": f"{likelihood:.3g}" if likelihood > 1e-4 else format_cost(likelihood, 4),
             "base_rate_loss": format_cost(self.in_unit(score.base_rate_loss)),
-            "accuracy": format_share(score.accuracy),
+            "accuracy": format_share(score.accuracy, fine=True),
             "perplexity": format_cost(score.perplexity, 2),
             "typical": format_share(score.typical),
             "temperature": f"{self.temperature:.2f}",
-            "rival_loss": format_cost(self.in_unit(other.loss)),
-            "rival_accuracy": format_share(other.accuracy),
-            "rival_typical": format_share(other.typical),
         }
+        for rival in self.forecasters[1:]:
+            theirs = rival.facts()
+            facts |= {f"rival_{name}": theirs[name] for name in ("loss", "accuracy", "typical")}
+        return facts
 
     def glided_from(self, start: Scene, share: float) -> Self:
         if share >= 1 or not isinstance(start, PredictionsScene):
@@ -211,8 +211,8 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         return self.but(temperature=min(max(temperature, COLDEST), HOTTEST))
 
 
-def format_share(share: float) -> str:
-    """A percentage in few digits, never rounded to none or all.
+def format_share(share: float, *, fine: bool = False) -> str:
+    """A percentage, never rounded to none or all. Only a `fine` one has tenths from 10% to 90%.
 
     >>> [format_share(share) for share in (0.8, 0.6065, 0.042, 0.9991, 1e-9, 1)]
     ['80%', '61%', '4.2%', '99.9%', '<0.1%', '100%']
@@ -222,7 +222,8 @@ def format_share(share: float) -> str:
         return "<0.1%"
     if 99.95 <= percent < 100:
         return ">99.9%"
-    return f"{percent:.0f}%" if 10 <= percent <= 90 else f"{percent:.1f}".removesuffix(".0") + "%"
+    places = 0 if 10 <= percent <= 90 and not fine else 1
+    return f"{percent:.{places}f}".removesuffix(".0") + "%"
 
 
 @lru_cache(maxsize=8)

@@ -1,11 +1,11 @@
 """Writes each row's loss as a table."""
 
-import math
 from typing import IO
 
 import numpy as np
 import polars as pl
 
+from coinbag.core.cost import NATS_PER
 from coinbag.core.predictions.score import losses_of
 from coinbag.core.predictions.table import Table
 from coinbag.core.tables.words import number_in
@@ -22,7 +22,7 @@ def write_losses(table: Table, temperature: float, clip: float | None, file: IO[
     if soft.any():
         labels = pl.Series(table.labels).cast(pl.String).zip_with(soft, labels)
     columns = {"line": table.lines, "label": labels, "likelihood": np.exp(-nats)}
-    columns |= {"loss_nats": nats, "loss_bits": nats / math.log(2)}
+    columns |= {"loss_nats": nats, "loss_bits": nats / NATS_PER["bits"]}
     if table.weights is not None:
         columns["weight"] = table.weights
     # The mark makes Excel read class names as UTF-8.

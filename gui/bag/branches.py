@@ -8,7 +8,7 @@ from coinbag.core.trees import NEVER, NO, YES, Tree
 from coinbag.gui.bag.coins import Coins
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas, Wording
-from coinbag.gui.figure.text import LINE_HEIGHT, plain, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LARGE, SMALL, TITLE
 
@@ -126,11 +126,12 @@ class Branches:
                 canvas.label(words, (below.right, self.top, "w"), "muted", SMALL, name="lost")
 
     def _count(self, number: str) -> Wording:
-        widest = plain(tr("{count} questions", count=0), bold=True)
+        """Only the number is bold, so that neighbours don't read as one line."""
+        several, count = tr("{count} questions"), plain(number, bold=True)
+        widest = phrase(several, count=plain("0", bold=True))
         if self.tree.forks and width_of(widest, self.size) > self.column - GAP:
-            return plain(number, bold=True)
-        words = tr("1 question") if number == "1" else tr("{count} questions", count=number)
-        return plain(words, bold=True)
+            return count
+        return phrase(tr("{count} question") if number == "1" else several, count=count)
 
     def _draw_question(self, canvas: Canvas, coins: Coins, fork: str) -> None:
         x, y = self.points[fork]

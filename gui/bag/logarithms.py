@@ -2,9 +2,12 @@
 
 from coinbag.core.bag.letters import letters_for
 from coinbag.core.guess import GuessScene
+from coinbag.gui.figure.canvas import Wording
+from coinbag.gui.figure.text import maths, phrase
+from coinbag.gui.language import tr
 from coinbag.gui.panels.areas import AreaPicture
 from coinbag.gui.panels.formula import Formula
-from coinbag.gui.panels.words import outcome_names
+from coinbag.gui.panels.words import log_of, outcome_names
 
 
 class BagAreas(AreaPicture):
@@ -18,6 +21,13 @@ class BagAreas(AreaPicture):
     def names(self, scene: GuessScene, index: int) -> list[str]:
         names = outcome_names(scene)
         return [names[index], letters_for(names)[index]]
+
+    def heights(self, scene: GuessScene) -> list[Wording]:
+        """With only the true bag in the story, there is no p̂ to speak of yet."""
+        if scene.p != scene.q or "assumed-bag" not in scene.hide:
+            return super().heights(scene)
+        formula = maths(f"{log_of(scene.unit)}(1/p)")
+        return [phrase(tr("height: {formula}"), formula=formula), formula]
 
 
 class BagFormula(Formula):

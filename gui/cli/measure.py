@@ -8,7 +8,7 @@ import argparse
 from coinbag.core.cost import NATS_PER, cost_of
 from coinbag.core.measures import check_outcomes_match
 from coinbag.core.numbers import parse_distribution
-from coinbag.gui.cli.output import print_json, print_table
+from coinbag.gui.cli.output import print_json, print_table, six_digits
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,5 +29,5 @@ def run(args: argparse.Namespace) -> None:
         print_json({"unit": args.unit} | dict(zip(keys, results, strict=True)))
     else:
         names = ("entropy", "cross entropy", "KL divergence")
-        shown = (f"{value:.{6}{'f' if value >= 0.01 else 'g'}} {args.unit}" for value in results)
+        shown = (f"{six_digits(value)} {args.unit}" for value in results)
         print_table(dict(zip(names, shown, strict=True)))

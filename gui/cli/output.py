@@ -17,3 +17,8 @@ def print_table(rows: Mapping[str, str]) -> None:
     text = "\n".join(f"{name:<{width}}  {value}" for name, value in rows.items())
     encoding = sys.stdout.encoding or "utf-8"
     print(text.encode(encoding, "backslashreplace").decode(encoding))
+
+
+def six_digits(value: float) -> str:
+    """Six places, or six significant digits for a number that is very small or very large."""
+    return f"{value:.6f}" if 0.01 <= value < 1e6 else f"{value:.6g}"

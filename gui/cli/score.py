@@ -8,13 +8,14 @@ import argparse
 import math
 from pathlib import Path
 
+from coinbag.core.cost import convert
 from coinbag.core.errors import InputError
 from coinbag.core.predictions.checks import check_clip
 from coinbag.core.predictions.scene import PredictionsScene, format_share
 from coinbag.core.predictions.score import CostlyRow, Score, score_of
 from coinbag.core.predictions.table import Table
 from coinbag.core.tables.choice import Choice, ChoiceError, Question, quoted
-from coinbag.gui.cli.output import print_json, print_table
+from coinbag.gui.cli.output import print_json, print_table, six_digits
 
 _FLAGS: dict[Question, str] = {
     "label": "--label COLUMN",
@@ -89,9 +90,9 @@ def _for_programs(table: Table, score: Score, clip: float | None) -> dict[str, o
         "rows": table.rows,
         "skipped": origin.skipped,
         "log_loss_nats": score.loss,
-        "log_loss_bits": score.loss / math.log(2),
+        "log_loss_bits": convert(score.loss, "nats", "bits"),
         "base_rate_nats": score.base_rate_loss,
-        "base_rate_bits": score.base_rate_loss / math.log(2),
+        "base_rate_bits": convert(score.base_rate_loss, "nats", "bits"),
         "accuracy": score.accuracy,
         "perplexity": score.perplexity,
         "label": origin.label,
@@ -133,7 +134,7 @@ def _results(table: Table, score: Score) -> dict[str, str]:
         "log loss": _in_both_units(score.loss),
         "base-rate guess": _in_both_units(score.base_rate_loss),
         "accuracy": f"{score.accuracy:.2%}",
-        "perplexity": _number(score.perplexity),
+        "perplexity": six_digits(score.perplexity),
     }
     for name, loss in list(zip(table.classes, score.class_losses, strict=True))[
         :_MOST_CLASSES_SHOWN
@@ -160,8 +161,4 @@ def _lines(first: tuple[int, ...], count: int) -> str:
 
 
 def _in_both_units(nats: float) -> str:
-    return f"{_number(nats)} nats, {_number(nats / math.log(2))} bits"
-
-
-def _number(value: float) -> str:
-    return f"{value:.6f}" if 0.01 <= value < 1e6 else f"{value:.6g}"
+    return f"{six_digits(nats)} nats, {six_digits(convert(nats, 'nats', 'bits'))} bits"

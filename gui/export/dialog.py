@@ -22,13 +22,13 @@ from coinbag.core.errors import translatable
 from coinbag.core.films import motions_of
 from coinbag.core.lesson import Lesson, Step
 from coinbag.core.sizes import parse_size
-from coinbag.gui.export.job import SUFFIXES, Job
+from coinbag.gui.export.job import FILMS, PICTURES, STILLS, SUFFIXES, Job
 from coinbag.gui.export.runner import Runner
 from coinbag.gui.export.sheet import Look, Sheet
 from coinbag.gui.language import explain, tr
 from coinbag.gui.preferences import Preferences
 from coinbag.gui.store import Store
-from coinbag.gui.theme import SMALL, THEME_TITLES, THEMES, Theme
+from coinbag.gui.theme import LIGHT, SMALL, THEME_TITLES, THEMES, Theme
 from coinbag.gui.widgets.commands import describe, label, set_ink
 
 _PREVIEW = QSize(560, 380)
@@ -101,6 +101,7 @@ class ExportDialog(QDialog):
             grid.addWidget(widget, row, 0, 1, 2)
 
         self.what.currentIndexChanged.connect(self._list_formats)
+        self.sizes.activated.connect(self._suit_paper)
         for box in (self.format, self.sizes, self.theme):
             box.currentTextChanged.connect(self._show_preview)
         self.transparent.toggled.connect(self._show_preview)
@@ -174,13 +175,19 @@ class ExportDialog(QDialog):
 
     def _list_formats(self) -> None:
         kind, before = self.what.currentData().partition(":")[0], self.format.currentText()
-        suffixes = {"film": SUFFIXES[3:], "lesson": SUFFIXES}.get(kind, SUFFIXES[:3])
+        suffixes = {"film": FILMS, "lesson": SUFFIXES}.get(kind, STILLS)
         self.format.blockSignals(True)
         self.format.clear()
         self.format.addItems([suffix[1:].upper() for suffix in suffixes])
         self.format.setCurrentText("PDF" if kind == "lesson" else before)
         self.format.blockSignals(False)
         self._show_preview()
+
+    def _suit_paper(self, index: int) -> None:
+        """The named sizes in millimetres are a paper's columns, and paper is white."""
+        size, _, name = self.sizes.itemText(index).partition(_NAMED)
+        if name and size.endswith("mm") and THEMES[self.theme.currentData()].dark:
+            self.theme.setCurrentIndex(self.theme.findData(LIGHT.name))
 
     def _suggested_path(self) -> Path:
         name = "lesson" if self.what.currentData() == "lesson" else self._shown.scene.view
@@ -209,11 +216,14 @@ class ExportDialog(QDialog):
         ground = job.look.theme.inks["grid"] if job.look.transparent else "transparent"
         self.preview.setStyleSheet(f"QLabel {{ background: {ground}; }}")
         loaded = any(step.scene.bulk is not None for step in job.lesson.steps)
-        self._form.setRowVisible(self.rows, loaded and job.suffix in SUFFIXES[:2])
+        self._form.setRowVisible(self.rows, loaded and job.suffix in PICTURES)
         self._go.setEnabled(True)
         in_print = job.look.size.unit == "mm"
         text = f"{job.look.size.in_points(smallest):.1f} pt" if in_print else f"{smallest:.0f} px"
-        self._say(tr("The smallest text is {size} high.", size=text), "muted")
+        notes = [tr("The smallest text is {size} high.", size=text)]
+        if job.look.transparent and job.look.theme.dark:
+            notes.append(tr("It is pale, and needs a dark page behind it."))
+        self._say(" ".join(notes), "muted")
 
     def _ask_for_path(self) -> None:
         suggested, kind = self._suggested_path(), self.format.currentText()

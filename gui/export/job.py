@@ -13,7 +13,10 @@ from coinbag.gui.export.sheet import Look, Sheet
 from coinbag.gui.language import tr_lesson
 from coinbag.gui.saving import check_folder, save
 
-SUFFIXES = (".png", ".svg", ".pdf", ".gif")
+PICTURES = (".png", ".svg")  # one page to a file, which carries its scene
+STILLS = (*PICTURES, ".pdf")
+FILMS = (".gif",)
+SUFFIXES = (*STILLS, *FILMS)
 
 
 class Job(NamedTuple):
@@ -34,7 +37,7 @@ class Job(NamedTuple):
     def paths(self) -> list[Path]:
         """The files that the job writes: a lesson's pictures are numbered."""
         count = len(self.lesson.steps)
-        if count == 1 or self.suffix in (".pdf", ".gif"):
+        if count == 1 or self.suffix not in PICTURES:
             return [self.path]
         digits = max(2, len(str(count)))
         return [self.path.with_stem(f"{self.path.stem}-{n:0{digits}}") for n in range(1, count + 1)]

@@ -175,12 +175,12 @@ class Canvas:
         """Put text at the first spot where it is clear of other text, lines and curves.
 
         A list of wordings runs from the best to the shortest. A label slides to stay within its
-        bounds. Where no spot is clear the shortest veils a line, unless it is minor.
-        It never lies across text: it is left out, and the result is None.
+        bounds. Where no spot is clear the shortest veils a line, a straight one if it can, unless
+        it is minor. It never lies across text: it is left out, and the result is None.
         """
         bounds = within or self.bounds
         places: Sequence[Spot] = [spots] if isinstance(spots[0], int | float) else spots  # type: ignore[list-item, assignment]
-        crossing = None
+        crossing, veils_curve = None, False
         for option in wording if isinstance(wording, list) else [wording]:
             text = plain(option) if isinstance(option, str) else option
             width, height = width_of(text, size), size * LINE_HEIGHT
@@ -190,10 +190,14 @@ class Canvas:
                 box = _box_at(spot, width, height, bounds)
                 if box.hits_any(self._taken):
                     continue
-                if self._is_clear(box):
+                on_line = self._is_on_line(box)
+                if on_line and minor:
+                    continue
+                on_curve = self._is_on_curve(box)
+                if not (on_line or on_curve):
                     return self._write(Label(box, text, size, name), ink)
-                if crossing is None or crossing.text is not text:
-                    crossing = Label(box, text, size, name)
+                if crossing is None or crossing.text is not text or veils_curve > on_curve:
+                    crossing, veils_curve = Label(box, text, size, name), on_curve
         return (
             self._write(crossing, ink, backed=ink != "ground") if crossing and not minor else None
         )
@@ -257,16 +261,18 @@ class Canvas:
         self._taken.append(Box(left - _SIDE_ROOM, top + 0.5, right + _SIDE_ROOM, bottom - 0.5))
         return label.box
 
-    def _is_clear(self, box: Box) -> bool:
+    def _is_on_line(self, box: Box) -> bool:
         left, top, right, bottom = box
-        if Box(left - 2, top + 2, right + 2, bottom - 2).hits_any(self._inked):
-            return False
+        return Box(left - 2, top + 2, right + 2, bottom - 2).hits_any(self._inked)
+
+    def _is_on_curve(self, box: Box) -> bool:
         if not self._curves:
-            return True
+            return False
+        left, top, right, bottom = box
         if self._curve_points is None:
             self._curve_points = np.concatenate(self._curves, axis=1)
         xs, ys = self._curve_points
-        return not ((xs > left - 4) & (xs < right + 4) & (ys > top) & (ys < bottom)).any()
+        return bool(((xs > left - 4) & (xs < right + 4) & (ys > top) & (ys < bottom)).any())
 
 
 def _box_at(spot: Spot, width: float, height: float, bounds: Box) -> Box:

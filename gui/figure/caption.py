@@ -1,8 +1,7 @@
 """A lesson step's caption, beneath any view's panels."""
 
-from coinbag.core.errors import translatable
 from coinbag.core.scene import Scene
-from coinbag.gui.figure.panel import Layer, Strip
+from coinbag.gui.figure.panel import CAPTIONS, Strip
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, plain, spoken, width_of, wrapped
 from coinbag.gui.theme import BODY, CAPTION, GAP, SMALL
 
@@ -14,7 +13,7 @@ _RAG = 4  # how many ems a balanced line may be longer than the mean
 class Caption(Strip[Scene]):
     """The largest text that keeps the caption to a few lines."""
 
-    LAYER = Layer("caption", translatable("Caption"))
+    LAYER = CAPTIONS
 
     def __init__(self) -> None:
         super().__init__()

@@ -15,7 +15,7 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Label
 from coinbag.gui.figure.caption import Caption
 from coinbag.gui.figure.layout import PAGE_AREA, Wish, arrange, page_scale, thinned
-from coinbag.gui.figure.panel import TITLES, Panel, Strip
+from coinbag.gui.figure.panel import CAPTIONS, TITLES, Panel, Strip
 from coinbag.gui.theme import Theme
 
 _MARGIN = 0.018  # of the page's width
@@ -67,7 +67,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
     def draw(self, step: Step) -> None:
         """Show a scene and its caption. The page is laid out anew only if it has to be."""
         self._shown, scene = step, step.scene
-        self._caption.words = caption_of(step)
+        self._caption.words = caption_of(step) if CAPTIONS.on(scene) else ""
         panels = [panel for panel in self._all if panel.applies(scene)]
         setting = (
             (self._size.toTuple(), self._theme, self._least_text, step.words_for(scene)),

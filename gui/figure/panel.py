@@ -34,8 +34,12 @@ class Layer(NamedTuple):
             return scene.but(show=show, hide=hide)
         return scene.but(show=show | {self.key}) if on else scene.but(hide=hide | {self.key})
 
+    def toggled(self, scene: S) -> S:
+        return self.switched(scene, not self.on(scene))
+
 
 TITLES = Layer("titles", translatable("Panel titles"))
+CAPTIONS = Layer("caption", translatable("Caption"))
 
 
 class Panel(Generic[S]):

@@ -23,6 +23,13 @@ class StepCommands:
             tutor.forward,
             forward,
         )
+        self.first = command(
+            owner,
+            tr("First Step"),
+            tr("Go back to the start of the lesson"),
+            lambda: tutor.go_to(0),
+            "Ctrl+Home",
+        )
         self.restart = command(
             owner,
             tr("Reset Step"),
@@ -38,14 +45,14 @@ class StepCommands:
             "C",
             checkable=True,
         )
-        self.all = [self.forward, self.back, self.restart, self.cover]
+        self.all = [self.forward, self.back, self.first, self.restart, self.cover]
 
     def refresh(self) -> None:
         count, covered = len(self._tutor.steps), self._store.scene.covered
         # At a lesson's ends they stay on, or a clicker's keys would fall through to a slider.
-        self.back.setEnabled(count > 0)
+        for action in (self.back, self.first, self.restart):
+            action.setEnabled(count > 0)
         self.forward.setEnabled(count > 0 or covered)
-        self.restart.setEnabled(count > 0)
         self.cover.setChecked(covered)
 
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QTextCursor
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import (
     QGridLayout,
     QLineEdit,
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from coinbag.core.lesson import LONGEST_CAPTION, Step
+from coinbag.core.lesson import LONGEST_CAPTION, Step, unknown_fields
 from coinbag.gui.captions import caption_of
 from coinbag.gui.language import tr, tr_lesson, unit_name
 from coinbag.gui.lecture.commands import EditCommands
@@ -29,6 +29,8 @@ _CAPTION_LINES = 5
 
 
 class LessonEditor(QWidget):
+    escaped = Signal()  # the keyboard is wanted for the sliders again
+
     def __init__(self, store: Store, tutor: Tutor, commands: EditCommands) -> None:
         super().__init__()
         self._store, self._tutor = store, tutor
@@ -92,10 +94,20 @@ class LessonEditor(QWidget):
         set_ink(self._hint, "muted")
         if not written:
             self._hint.setText(tr("Set up a scene, then add it as the first step."))
+        elif unknown := unknown_fields(f"{written.question} {written.caption}", written.scene):
+            self._hint.setText(
+                tr("{name} is no live number here. See Insert Number.", name=unknown[0])
+            )
         elif self._tutor.departed:
             self._hint.setText(tr("The scene has changed. Keep it with Update Step or Add Step."))
         else:
             self._hint.clear()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.escaped.emit()
+        else:
+            super().keyPressEvent(event)
 
     def _list_numbers(self) -> None:
         self._numbers.clear()

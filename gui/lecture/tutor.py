@@ -3,6 +3,7 @@
 from functools import partial
 
 from coinbag.core.lesson import Lesson, Step, glide
+from coinbag.core.scene import Scene
 from coinbag.gui.language import tr
 from coinbag.gui.preferences import Preferences
 from coinbag.gui.store import Document, Store
@@ -40,10 +41,9 @@ class Tutor:
         self._change(tr("Open Lesson"), lesson, 0, show=True, document=document)
 
     def end(self) -> None:
-        scene = self._store.scene.but(covered=False)
-        scenes = self._store.state.showing(scene).scenes
+        self._store.stop()
         self._store.commit_state(
-            tr("Close Lesson"), lesson=None, step=None, document=None, scenes=scenes
+            tr("Close Lesson"), lesson=None, step=None, document=None, scenes=self._left_behind()
         )
 
     def go_to(self, index: int) -> None:
@@ -54,7 +54,9 @@ class Tutor:
         target = self.steps[index].scene
         moving = self._preferences.flag("motion", default=True)
         frames = partial(glide, self._store.scene if moving else target, target)
-        self._store.play(tr("Go to Step"), frames, last=target, step=index)
+        self._store.play(
+            tr("Go to Step"), frames, last=target, step=index, scenes=self._left_behind()
+        )
         if frames(0.0) is None:
             self._store.stop()
 
@@ -73,9 +75,7 @@ class Tutor:
 
     def cover(self) -> None:
         """Cover the results, or reveal them."""
-        self._store.stop()
-        scene = self._store.scene
-        self._store.commit(tr("Cover Results"), scene.but(covered=not scene.covered))
+        self._store.edit(tr("Cover Results"), lambda scene: scene.but(covered=not scene.covered))
 
     def add(self) -> None:
         """Add the scene on show after the current step."""
@@ -126,6 +126,16 @@ class Tutor:
         elif lesson:
             self.end()
 
+    def _left_behind(self) -> dict[str, Scene]:
+        """The scenes once the current step is left: its layers, cover and unit go with it."""
+        state, step = self._store.state, self._store.written
+        if step is None:
+            return state.scenes
+        whole = state.scene_of(step.scene.view).but(
+            unit=state.unit, show=frozenset(), hide=frozenset(), covered=False
+        )
+        return state.showing(whole).scenes
+
     def _change(
         self,
         name: str,
@@ -137,7 +147,8 @@ class Tutor:
     ) -> None:
         self._store.stop()
         state = self._store.state
-        state = state.showing(lesson.steps[index].scene) if show else state
+        if show:
+            state = state._replace(scenes=self._left_behind()).showing(lesson.steps[index].scene)
         document = document or state.document or Document()
         state = state._replace(lesson=lesson, step=index, document=document)
         self._store.commit_state(name, **state._asdict())

@@ -48,6 +48,15 @@ class AreaPicture(CostPlot[GuessScene]):
         """What an outcome's area may be called, from the best to the shortest."""
         return [scene.outcomes[index]]
 
+    def heights(self, scene: GuessScene) -> list[Wording]:
+        """What the height may be called, likewise."""
+        formula = cost_formula(scene.unit, "assumed")
+        return [
+            phrase(tr("height: your cost, {formula}"), formula=formula),
+            phrase(tr("height: {formula}"), formula=formula),
+            formula,
+        ]
+
     def _measure(self, scene: GuessScene, index: int) -> None:
         area, height = self.areas[index], scene.cost.surprisals[index]
         x = area.centre[0]
@@ -84,15 +93,9 @@ class AreaPicture(CostPlot[GuessScene]):
             self.live.label(part, (*area.centre, "s"), "ground", SMALL, within=area)
 
     def _explain_height(self, scene: GuessScene) -> None:
-        formula = cost_formula(scene.unit, "assumed")
-        wordings: list[Wording] = [
-            phrase(tr("height: your cost, {formula}"), formula=formula),
-            phrase(tr("height: {formula}"), formula=formula),
-            formula,
-        ]
         y = self.frame.top - GAP
         left = self.frame.left + (
             2 * GAP if self.frame.left > self.box.left else 0
         )  # past the unit
         spots = [(left, y, "ne"), (self.frame.right, y, "nw")]
-        self.live.label(wordings, spots, "assumed", SMALL)
+        self.live.label(self.heights(scene), spots, "assumed", SMALL)

@@ -9,7 +9,7 @@ from coinbag.core.numbers import parse_number
 from coinbag.core.predictions.scene import MOST_HAND_ROWS, PredictionsScene
 from coinbag.gui.language import tr
 from coinbag.gui.predictions.entries import Entries
-from coinbag.gui.predictions.files import Files
+from coinbag.gui.predictions.files import TableFiles
 from coinbag.gui.store import Store
 from coinbag.gui.widgets.commands import button, label
 from coinbag.gui.widgets.controls import Controls
@@ -49,7 +49,7 @@ class PredictionsSliders(Controls[PredictionsScene]):
 class PredictionsControls(PredictionsSliders):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self.files = Files(self)
+        self.files = TableFiles(self)
         self._entries = Entries(self)
         self._buttons: dict[QAction, QToolButton] = {}
         self._top = QHBoxLayout()

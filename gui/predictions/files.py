@@ -37,7 +37,7 @@ class Request(NamedTuple):
 _REQUESTS: WeakKeyDictionary[Table, Request] = WeakKeyDictionary()
 
 
-class Files(QObject):
+class TableFiles(QObject):
     """Only a load that succeeds touches the store."""
 
     def __init__(self, controls: Controls[PredictionsScene]) -> None:

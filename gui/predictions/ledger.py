@@ -9,7 +9,7 @@ from coinbag.gui.theme import GAP, MARKER, SMALL
 
 PITCH = 30.0  # of lines, where there is room
 _TIGHTEST = SMALL * LINE_HEIGHT + 0.1
-_CELL_GAP = 2 * GAP
+CELL_GAP = 2 * GAP
 _BAR_HEIGHT = 16.0
 _SHORTEST_BAR = 36.0
 
@@ -48,12 +48,12 @@ class Ledger(Panel[PredictionsScene]):
 def split(line: Box, *widths: float) -> list[Box]:
     """A line's cells. Widths of 0 share what the others leave, and those shrink if they must."""
     fixed = [width for width in widths if width]
-    gaps = _CELL_GAP * (len(fixed) - 1)
+    gaps = CELL_GAP * (len(fixed) - 1)
     scale = min(max(line.width - gaps, 1) / sum(fixed), 1.0)
     spare = max(line.width - gaps - sum(fixed), 0) / max(widths.count(0), 1)
     cells, left = [], line.left
     for width in widths:
-        step = width * scale + _CELL_GAP if width else spare
-        cells.append(Box(left, line.top, left + max(step - _CELL_GAP, 0), line.bottom))
+        step = width * scale + CELL_GAP if width else spare
+        cells.append(Box(left, line.top, left + max(step - CELL_GAP, 0), line.bottom))
         left += step
     return cells

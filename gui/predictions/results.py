@@ -12,7 +12,7 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import TITLE_BAND, Layer
 from coinbag.gui.figure.text import Text, elided, phrase, plain, width_of
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.predictions.ledger import Ledger, split
+from coinbag.gui.predictions.ledger import CELL_GAP, Ledger, split
 from coinbag.gui.predictions.words import class_ink, class_name, cost, loss, share
 from coinbag.gui.theme import SMALL
 
@@ -68,7 +68,7 @@ class MeanLoss(Results):
         if len(lines) > len(bars):
             text = phrase(
                 tr("accuracy {accuracy}, perplexity {perplexity}"),
-                accuracy=plain(COVER if scene.covered else f"{score.accuracy:.1%}", bold=True),
+                accuracy=plain(share(scene, score.accuracy, fine=True), bold=True),
                 perplexity=plain(cost(scene, score.perplexity, 2), bold=True),
             )
             self.cell(text, lines[-1], name="accuracy")
@@ -100,7 +100,8 @@ class ClassLosses(Results):
         if len(lines) < len(places):
             places.sort(key=lambda place: -at_first[place])
         names = [plain(class_name(table, place)) for place in places[: len(lines)]]
-        width = min(max([_NAME, *(width_of(name, SMALL) for name in names)]), self.box.width / 3)
+        widest = max([_NAME, *(width_of(name, SMALL) + 1 for name in names)])
+        width = min(widest, max(self.box.width - _NUMBER - CELL_GAP, 1))  # the bar gives way first
         losses = scene.score.class_losses
         for line, place, name in zip(lines, places, names, strict=False):
             cells, ink = split(line, width, 0, _NUMBER), class_ink(table, place)
@@ -142,7 +143,7 @@ class Costliest(Results):
 
     def _given(self, scene: PredictionsScene, chance: float, outcome: int, box: Box) -> None:
         """Where room is short the name is cut, and never the number."""
-        table, box, template = scene.scored, box.inset(right=-12), tr("{chance} on {outcome}")
+        table, box, template = scene.scored, box.inset(right=-CELL_GAP), tr("{chance} on {outcome}")
         number = plain(format_probability(chance), "assumed")
         room = box.width - width_of(phrase(template, chance=number, outcome=""), SMALL) - 1
         name = elided(plain(class_name(table, outcome), class_ink(table, outcome)), SMALL, room)

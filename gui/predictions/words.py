@@ -6,10 +6,9 @@ from coinbag.core.predictions.scene import PredictionsScene, format_share
 from coinbag.core.predictions.table import Table
 from coinbag.core.tables.choice import quoted
 from coinbag.gui.language import tr
-from coinbag.gui.theme import outcome_ink
+from coinbag.gui.theme import OUTCOME_INKS, outcome_ink
 
 FORECASTERS = "AB"
-_PALETTE = 8
 
 
 def cost(scene: PredictionsScene, value: float, places: int = 3) -> str:
@@ -21,8 +20,8 @@ def loss(scene: PredictionsScene, nats: float, places: int = 3) -> str:
     return cost(scene, scene.in_unit(nats), places)
 
 
-def share(scene: PredictionsScene, value: float) -> str:
-    return COVER if scene.covered else format_share(value)
+def share(scene: PredictionsScene, value: float, *, fine: bool = False) -> str:
+    return COVER if scene.covered else format_share(value, fine=fine)
 
 
 def label_ink(label: float) -> str:
@@ -31,7 +30,7 @@ def label_ink(label: float) -> str:
 
 
 def class_ink(table: Table, place: int) -> str:
-    return label_ink(place) if table.binary else outcome_ink(place % _PALETTE)
+    return label_ink(place) if table.binary else outcome_ink(place % OUTCOME_INKS)
 
 
 def class_name(table: Table, place: int) -> str:

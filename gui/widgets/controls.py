@@ -74,9 +74,8 @@ class Controls(QWidget, Generic[S]):
         self.commands[-1].setSeparator(True)
 
     def edit(self, name: str, change: Callable[[S], S], *, merge: bool = False) -> None:
-        """Change the scene as one undo step. An InputError leaves it as it was."""
-        self.store.stop()
-        self.store.commit(name, change(self.scene), merge=merge)
+        """The store's `edit`, for this view's type of scene."""
+        self.store.edit(name, lambda _: change(self.scene), merge=merge)
 
     def slider(self, name: str, tip: str, ink: str, change: Callable[[S, float], S]) -> Slider:
         """A slider whose whole drag is one undo step.

@@ -47,14 +47,13 @@ class Files(QObject):
 
     @property
     def _lesson(self) -> Lesson | None:
-        """What saving would write. A saved scene, a lesson of one step, follows the sliders."""
-        tutor, lesson = self._window.tutor, self._store.state.lesson
-        alone = (
-            self.path
-            and len(tutor.steps) == 1
-            and tutor.steps[0].scene.view == self._store.state.view
-        )
-        return tutor.updated() if alone and tutor.departed else lesson
+        """What saving would write. A saved scene, one step with no words, follows the sliders."""
+        tutor, state = self._window.tutor, self._store.state
+        if self.path and state.document and state.document.opened and len(tutor.steps) == 1:
+            step = tutor.steps[0]
+            if step.scene.view == state.view and not step.words_for(step.scene) and tutor.departed:
+                return tutor.updated()
+        return state.lesson
 
     def choose(self) -> None:
         kinds = (
@@ -91,7 +90,7 @@ class Files(QObject):
             self._store.commit(tr("Open Picture"), first.scene)  # an open lesson stays open
         elif self.may_discard():
             own = path if is_lesson and ASSETS not in path.parents else None
-            self._window.tutor.begin(reading.lesson, Document(own, reading.lesson))
+            self._window.tutor.begin(reading.lesson, Document(own, reading.lesson, opened=True))
         else:
             return
         self._window.notice.hide()
@@ -146,10 +145,6 @@ class Files(QObject):
         )
         self._window.show_title()
         return True
-
-    def close_lesson(self) -> None:
-        if self.may_discard():
-            self._window.tutor.end()
 
     def may_discard(self) -> bool:
         """Ask about unsaved work, if there is any. False if the user keeps it open."""

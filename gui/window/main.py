@@ -133,6 +133,14 @@ class Window(QMainWindow):
         self.presenter.contrast_asked.connect(self._switch_contrast)
         self.presenter.present_on(next(chosen, self.screen()))
 
+    def new_lesson(self) -> None:
+        self.close_lesson(editing=True)
+
+    def close_lesson(self, *, editing: bool = False) -> None:
+        if self.files.may_discard():
+            self.tutor.end()
+            self.workspace.show_editor(editing)
+
     def show_editor(self) -> None:
         self.workspace.show_editor(self.menus.editor.isChecked())
 

@@ -9,9 +9,8 @@ from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from coinbag.core.cost import NATS_PER
-from coinbag.core.scene import Scene
 from coinbag.gui.figure.figure import Figure
-from coinbag.gui.figure.panel import TITLES, Layer
+from coinbag.gui.figure.panel import CAPTIONS, TITLES, Layer
 from coinbag.gui.language import LANGUAGES, tr, unit_name
 from coinbag.gui.lecture.commands import EditCommands, StepCommands
 from coinbag.gui.preferences import SYSTEM
@@ -50,6 +49,8 @@ class Menus(QMenuBar):
         self.unit.setIconText(unit_name(scene.unit))
         panels = self._figure.panels_for(scene) if self._figure else []
         offered = {layer for panel in panels for layer in (panel.LAYER, *panel.PARTS, TITLES)}
+        if self._store.shown.words_for(scene):
+            offered.add(CAPTIONS)
         for layer, action in self._layers.items():
             action.setChecked(layer.on(scene))
             action.setVisible(layer in offered)
@@ -72,13 +73,13 @@ class Menus(QMenuBar):
         self._figure = page.figure
         self.controls.addActions(page.controls.commands)
         for title, scene in view.examples.items():
-            self._add(
-                self.examples, tr(title), tr("Show this example"), partial(self._show, title, scene)
-            )
+            run = partial(self._store.edit, tr(title), scene.seen_like)
+            self._add(self.examples, tr(title), tr("Show this example"), run)
         self._layers = {}
         parts = {part for panel in view.panels for part in panel.PARTS}
         for layer in view.layers:
-            text, run = "    " * (layer in parts) + tr(layer.title), partial(self._toggle, layer)
+            text = "    " * (layer in parts) + tr(layer.title)
+            run = partial(self._store.edit, tr(layer.title), layer.toggled)
             self._layers[layer] = self._add(
                 self.layers, text, tr("Show or hide this"), run, checkable=True
             )
@@ -219,6 +220,13 @@ class Menus(QMenuBar):
         menu.addSeparator()
         menu.addActions(self.steps.all)
         menu.addSeparator()
+        self._add(
+            menu,
+            tr("New Lesson"),
+            tr("Start a lesson of your own"),
+            window.new_lesson,
+            "Ctrl+Shift+N",
+        )
         self.editor = self._add(
             menu,
             tr("Edit Lesson"),
@@ -230,7 +238,7 @@ class Menus(QMenuBar):
         menu.addActions(self.edits.all)
         menu.addSeparator()
         self.close_lesson = self._add(
-            menu, tr("Close Lesson"), tr("Leave the lesson"), window.files.close_lesson, "Ctrl+W"
+            menu, tr("Close Lesson"), tr("Leave the lesson"), window.close_lesson, "Ctrl+W"
         )
 
     def _menu(self, title: str, parent: QMenu | None = None) -> QMenu:
@@ -292,26 +300,8 @@ class Menus(QMenuBar):
             )
         self._relist(self._screens, entries)
 
-    def _show(self, title: str, example: Scene) -> None:
-        """An example keeps the user's unit and layers."""
-        self._store.stop()
-        now = self._store.scene
-        kept = example.but(
-            unit=now.unit,
-            show=now.show | example.show,
-            hide=now.hide | example.hide,
-            covered=now.covered,
-        )
-        self._store.commit(tr(title), kept)
-
-    def _toggle(self, layer: Layer) -> None:
-        self._store.stop()
-        scene = self._store.scene
-        self._store.commit(tr(layer.title), layer.switched(scene, not layer.on(scene)))
-
     def _zoom(self, steps: int) -> None:
-        self._store.stop()
-        self._store.commit(tr("Vertical range"), self._store.scene.zoomed(steps), merge=True)
+        self._store.edit(tr("Vertical range"), lambda scene: scene.zoomed(steps), merge=True)
 
     def _switch_unit(self) -> None:
         self._window.set_unit("nats" if self._store.scene.unit == "bits" else "bits")

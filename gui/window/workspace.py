@@ -65,8 +65,11 @@ class Workspace(QWidget):
     def show_editor(self, shown: bool) -> None:
         if shown and self.editor is None:
             self.editor = LessonEditor(self._store, self._window.tutor, self._menus.edits)
+            self.editor.escaped.connect(self._focus_page)
             self._middle.addWidget(self.editor)
         if self.editor:
+            if not shown:
+                self._focus_page()
             self.editor.setVisible(shown)
         spare = max(self._window.screen().availableSize().width() - LEAST_SIZE[0], 0)
         self._window.setMinimumWidth(LEAST_SIZE[0] + shown * min(WIDTH, spare))
@@ -90,6 +93,9 @@ class Workspace(QWidget):
         if self._store.playing:
             self._menus.refresh()
             self._bar.refresh()
+
+    def _focus_page(self) -> None:
+        self.pages.current.setFocus()
 
     def _adopt(self, page: Page) -> None:
         page.controls.noticed.connect(self.notice.tell)

@@ -1,5 +1,7 @@
 from PIL import Image
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 
 
 def test_one_key_copies_the_figure(window):
@@ -48,3 +50,14 @@ def test_the_next_export_opens_on_the_size_and_format_of_the_last(window, qtbot,
         dialog.export_to(tmp_path / "a.pdf")
     again = window.main.export()
     assert (again.sizes.currentText(), again.format.currentText()) == ("85x60mm", "PDF")
+
+
+def test_a_papers_column_after_a_dark_slide_is_dark_on_light(window):
+    dialog = window.main.export()
+    dialog.theme.setCurrentText("Dark")
+    dialog.transparent.setChecked(True)
+    assert "needs a dark page" in dialog.status.text()
+    while not dialog.sizes.currentText().endswith("both columns"):
+        QTest.keyClick(dialog.sizes, Qt.Key.Key_Down)
+    assert dialog.theme.currentText() == "Light"
+    assert "dark page" not in dialog.status.text()

@@ -70,7 +70,11 @@ def test_the_png_looks_like_the_screen_after_a_drag(window, tmp_path):
 def test_the_hat_survives(tmp_path, suffix):
     hidden = frozenset(layer.key for layer in view_named("curves").layers)
     picture = rendered(
-        export(tmp_path / f"a.{suffix}", Step(CurvesScene(hide=hidden), "p̂"), size=Size(3840, 2160))
+        export(
+            tmp_path / f"a.{suffix}",
+            Step(CurvesScene(hide=hidden - {"caption"}), "p̂"),
+            size=Size(3840, 2160),
+        )
     )
     inked_rows = np.flatnonzero((np.asarray(picture).min(-1) < 128).any(1))
     assert np.count_nonzero(np.diff(inked_rows) > 1) == 1  # a hat, a gap, and a p

@@ -3,7 +3,7 @@ import itertools
 import numpy as np
 import pytest
 from driver import shown, text_faults
-from gallery import LANGUAGES, SIZES, STATES
+from gallery import LANGUAGES, SIZES, STATES, states_of
 
 from coinbag.core.curves import CurvesScene
 from coinbag.core.lesson import Step
@@ -48,7 +48,7 @@ def lab(theme, ink, vision):
 def test_no_text_overlaps_or_leaves_the_figure(view, language, size):
     use_language(language)
     with Sheet(Look(size)) as sheet:
-        assert [fault for s in STATES[view] for fault in text_faults(sheet.draw(Step(s)))] == []
+        assert [fault for s in states_of(view) for fault in text_faults(sheet.draw(Step(s)))] == []
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

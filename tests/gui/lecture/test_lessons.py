@@ -228,3 +228,53 @@ def test_the_screen_stays_blank_through_a_glide(lesson, qtbot):
 def test_tab_goes_from_slider_to_slider_while_presenting(window):
     window.press("F5", "Tab", "Up")
     assert window.scene.truth == 0.71
+
+
+@pytest.mark.parametrize("caption", ["", "first"])
+def test_saving_while_the_second_step_is_set_up_leaves_the_first_alone(window, tmp_path, caption):
+    add_step(window, caption)
+    window.main.files.save_to(tmp_path / "a.toml")
+    window.drag("true probability", to=0.2)
+    window.press("Ctrl+S", "Ctrl+N", "Ctrl+S")
+    steps = load_lesson(tmp_path / "a.toml").lesson.steps
+    assert [step.scene.truth for step in steps] == [0.7, 0.2]
+
+
+def test_a_steps_layers_cover_and_unit_do_not_outlive_it(window, tmp_path):
+    step = '[[step]]\nview = "{}"\nhide = ["bars"]\nunit = "nats"\ncovered = true\nreveal = false\n'
+    (tmp_path / "a.toml").write_text("format = 1\n" + step.format("bag") + step.format("curves"))
+    window.main.files.open(tmp_path / "a.toml")
+    window.press("PgDown", "Ctrl+2")
+    assert window.shown("cross entropy") == "2"
+    window.press("Ctrl+1", "Ctrl+W")
+    assert window.shown("cross entropy") == "1.146"
+
+
+def test_one_key_goes_back_to_the_first_step_while_presenting(lesson):
+    lesson.main.tutor.go_to(3)
+    lesson.press("F5", "Ctrl+Home")
+    assert (lesson.store.state.step, lesson.scene) == (0, CurvesScene())
+
+
+def test_escape_takes_the_keyboard_from_the_caption_to_the_sliders(window):
+    add_step(window, "words")
+    window.press("Esc", "M")
+    assert (window.store.written.caption, window.scene.assumed) == ("words", 0.7)
+
+
+def test_a_new_lesson_takes_the_place_of_the_open_one(lesson):
+    lesson.press("Ctrl+Shift+N")
+    add_step(lesson, "mine")
+    assert [step.caption for step in lesson.main.tutor.steps] == ["mine"]
+    assert lesson.main.files.path is None
+
+
+def test_the_editor_points_out_a_misspelt_number(window):
+    add_step(window, "{entropy} and {kl}")
+    hints = [label.text() for label in window.main.workspace.editor.findChildren(QLabel)]
+    assert "{kl} is no live number here. See Insert Number." in hints
+
+
+def test_a_caption_can_be_hidden_for_a_clean_figure(lesson):
+    lesson.choose("Caption")
+    assert (lesson.shown("caption"), lesson.shown("cross entropy")) == ("", "1.146")

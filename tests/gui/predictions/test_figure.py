@@ -69,3 +69,19 @@ def test_a_file_exports_from_the_command_line(app, tmp_path):
     out = tmp_path / "animals.svg"
     assert main(["export", str(out), "--view", "predictions", "--from", str(ANIMALS)]) == 0
     assert "<image" not in out.read_text()
+
+
+@pytest.mark.parametrize("size", ["1920x1080", "178x90mm"])
+def test_a_class_name_is_cut_only_when_its_bar_has_given_way(app, size):
+    table = read_table(b"label,Chinstrap penguin,Gentoo,Emperor\nGentoo,0.2,0.5,0.3")
+    with Sheet(Look(parse_size(size))) as sheet:
+        assert "Chinstrap penguin" in texts(sheet.draw(Step(COINS.showing(table))))
+
+
+@pytest.mark.parametrize(("right", "words"), [(7740, "77.4%"), (9999, ">99.9%"), (10_000, "100%")])
+def test_the_figure_and_the_caption_give_one_accuracy(app, right, words):
+    table = read_table(b"label,p\n" + b"1,0.9\n" * right + b"1,0.1\n" * (10_000 - right))
+    with Sheet(Look()) as sheet:
+        figure = sheet.draw(Step(COINS.showing(table), "{accuracy}"))
+        assert shown(figure, "caption") == words
+        assert shown(figure, "accuracy").startswith(f"accuracy {words},")

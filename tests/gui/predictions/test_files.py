@@ -41,7 +41,7 @@ def test_a_file_shows_its_loss_in_both_units_and_the_choice_of_columns(window, l
     load(TOO_SURE)
     assert window.shown("loss") == "1.340 bits 0.929 nats"
     assert window.shown("base rate") == "1.000 bits 0.693 nats"
-    assert window.shown("accuracy") == "accuracy 80.0%, perplexity 2.53"
+    assert window.shown("accuracy") == "accuracy 80%, perplexity 2.53"
     assert window.shown("costly line").startswith("line 10 line 11")
     assert "labels: “label” · predictions: “p” · positive: “1”" in window.shown("source")
     window.press("Ctrl+Z")
@@ -55,7 +55,7 @@ def test_the_temperature_moves_the_loss_while_accuracy_stands_still(window, load
     assert window.shown("loss") == "0.722 bits 0.500 nats"
     window.drag("temperature", to=0)
     assert window.shown("loss").startswith("13.26 bits")
-    assert window.shown("accuracy").startswith("accuracy 80.0%")
+    assert window.shown("accuracy").startswith("accuracy 80%,")
 
 
 def test_cells_pasted_from_a_spreadsheet_load_and_skipped_rows_are_reported(window, wait):
