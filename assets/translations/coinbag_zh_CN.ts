@@ -8,6 +8,10 @@
       <translation>最可能类别的 $p̂$</translation>
     </message>
     <message>
+      <source>$p̂$ of the true class</source>
+      <translation>真实类别的 $p̂$</translation>
+    </message>
+    <message>
       <source>&amp;Controls</source>
       <translation>控制(&amp;C)</translation>
     </message>
@@ -2344,6 +2348,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     <message>
       <source>no</source>
       <translation>否</translation>
+    </message>
+    <message>
+      <source>no room for {count} rows</source>
+      <translation>有 {count} 行放不下</translation>
     </message>
     <message>
       <source>none</source>

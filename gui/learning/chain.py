@@ -30,6 +30,9 @@ class Chain(Panel[GuessScene]):
     LAYER = Layer("chain", translatable("Logits, softmax, loss and gradient"), at_first=False)
     STACKS = True
 
+    _shown: int  # how many rows there is room for
+    _summed: bool
+
     def size(self, scene: GuessScene) -> tuple[float, float]:
         return 560, (len(scene.p) + _OTHER_ROWS) * _ROW * 1.15
 
@@ -41,10 +44,7 @@ class Chain(Panel[GuessScene]):
             top=GAP / 2
         )
         top = room.top + 2 * _ROW + GAP
-        self._row = min((room.bottom - top - GAP) / (len(scene.p) + 1), _TALLEST_ROW)
-        self._table = Box(
-            room.left, top + GAP / 2, room.right, top + self._row * len(scene.p) + GAP
-        )
+        self._place_rows(len(scene.p), room._replace(top=top))
         heads = (
             (tr("logit"), "z"),
             (tr("softmax"), "p̂"),
@@ -61,6 +61,10 @@ class Chain(Panel[GuessScene]):
         longest = max(width_of(name, SMALL) for name in names) + 1
         named = max(min(longest, room.width * _NAMES, spare - 4 * _LEAST_GUTTER), 2.5 * SMALL)
         gutter = (spare - named) / len(heads)
+        if gutter < 0 or not self._shown:
+            self._shown, self._summed = 0, False
+            self._say_missing(len(names), room.top + _ROW / 2)
+            return
         first = room.left + named + gutter
         edges = accumulate(widths[:-1], lambda x, width: x + width + gutter, initial=first)
         middles = [edge + width / 2 for edge, width in zip(edges, widths, strict=True)]
@@ -77,14 +81,18 @@ class Chain(Panel[GuessScene]):
                 )
         for y in (top, self._table.bottom):
             self.still.line(room.left, y, room.right, y, "edge")
-        for row, name in enumerate(names):
+        if missing := len(names) - self._shown:
+            self._say_missing(missing, self._y(self._shown))
+        for row, name in enumerate(names[: self._shown]):
             text = elided(name, SMALL, named)
             ink = outcome_ink(scene.colours[row])
             self.still.label(text, (room.left, self._y(row), "e"), ink, SMALL)
 
     def draw(self, scene: GuessScene) -> None:
         chain = learning.chain_of(scene)
-        for row, (logit, q, loss, slope) in enumerate(zip(*chain, strict=True)):
+        for row, (logit, q, loss, slope) in zip(
+            range(self._shown), zip(*chain, strict=True), strict=False
+        ):
             cells = (
                 (_signed(logit, 2), "ink", "logit"),
                 (
@@ -97,7 +105,26 @@ class Chain(Panel[GuessScene]):
             )
             for column, (number, ink, name) in enumerate(cells, 1):
                 self.live.label(number, (self._x(column), self._y(row), "w"), ink, SMALL, name=name)
-        total = plain(result(scene, math.fsum(chain.losses)), bold=True)
+        if self._summed:
+            self._draw_total(scene, math.fsum(chain.losses))
+
+    def _place_rows(self, count: int, room: Box) -> None:
+        """Short of room the sum goes first, and then a last line says how many rows are missing."""
+        fitting = max(int((room.height - GAP) / _ROW), 1)
+        self._summed = fitting > count
+        self._shown = count if fitting >= count else fitting - 1
+        rows = min(count, fitting)
+        self._row = min((room.height - GAP) / (rows + self._summed), _TALLEST_ROW)
+        self._table = room._replace(
+            top=room.top + GAP / 2, bottom=room.top + self._row * rows + GAP
+        )
+
+    def _say_missing(self, count: int, y: float) -> None:
+        words = tr("no room for {count} rows", count=count)
+        self.still.label(words, (self.box.left, y, "e"), "muted", SMALL)
+
+    def _draw_total(self, scene: GuessScene, nats: float) -> None:
+        total = plain(result(scene, nats), bold=True)
         wordings: list[Wording] = [phrase(tr("in all, in nats: {total}"), total=total), total]
         if not all(scene.q):
             wordings.insert(0, phrase(tr("nudged off 0, in nats: {total}"), total=total))

@@ -65,9 +65,9 @@ class LearningCurve(Plot[GuessScene]):
 
         unit = unit_name(scene.unit)
         floor = tr("entropy {value} {unit}", value=result(scene, cost.entropy), unit=unit)
-        live.label(
-            floor, (self.frame.left + 2 * GAP, self.y(_FLOOR) + GAP / 2, "se"), "truth", SMALL
-        )
+        beneath = (self.frame.left + 2 * GAP, self.y(_FLOOR) + GAP / 2, "se")
+        above = (self.frame.right, self.y(_FLOOR) - GAP / 2, "nw")
+        live.label(floor, [beneath, above], "truth", SMALL)
         spots = self.point(
             run.step, math.inf if math.isinf(cost.excess) else heights[-1], "assumed"
         )

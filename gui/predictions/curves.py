@@ -56,10 +56,10 @@ class RowCurves(CostPlot[PredictionsScene]):
         self.draw_y_axis(unit_name(scene.unit))
         if table.binary:
             template, event = tr("predicted probability $p̂$ of {event}"), class_name(table, 1)
-            title = phrase(template, event=event)
+            self.draw_x_axis([phrase(template, event=event), phrase(tr("predicted $p̂$"))])
         else:
-            title = phrase(tr("probability $p̂$ given to the true class"))
-        self.draw_x_axis([title, phrase(tr("predicted $p̂$"))])
+            titles = tr("probability $p̂$ given to the true class"), tr("$p̂$ of the true class")
+            self.draw_x_axis([phrase(title) for title in titles])
         for label, ink in _curves(scene):
             curve = average_curve(label, scene.unit, scene.top)
             self.plot(self.still, *curve, ink, LINE if scene.table else THICK)

@@ -1,11 +1,15 @@
 from itertools import pairwise
 
 import pytest
+from driver import shown, texts
+from gallery import SIZES
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider
 
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.curves import CurvesScene
 from coinbag.core.learning import FILM_STEPS, at_step
+from coinbag.core.lesson import Step
+from coinbag.gui.export.sheet import Look, Sheet
 from coinbag.gui.figure.text import spoken
 from coinbag.gui.theme import SMALL
 
@@ -76,3 +80,14 @@ def test_the_heads_of_the_chain_stand_apart(window, scene):
     boxes = {spoken(label.text): label.box for label in window.figure.labels()}
     heads = [boxes[word] for word in ("logit", "softmax", "loss", "gradient")]
     assert all(after.left - before.right > SMALL for before, after in pairwise(heads))
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("colours", [2, 4, 8])
+def test_the_chain_never_leaves_out_a_row_in_silence(app, colours, size):
+    even = (1 / colours,) * colours
+    scene = BagScene(truth=even, assumed=even, show=frozenset({"chain"}))
+    with Sheet(Look(size)) as sheet:
+        figure = sheet.draw(Step(scene))
+        missing = colours - len(shown(figure, "softmax").split())
+        assert not missing or f"no room for {missing} rows" in texts(figure)
