@@ -1626,6 +1626,10 @@
       <translation>文件有 {rows} 行，但上限是 {most} 行。</translation>
     </message>
     <message>
+      <source>The file holds null bytes, as UTF-16 with no byte-order mark does.</source>
+      <translation>此文件含有空字节，可能是不带字节顺序标记的 UTF-16。</translation>
+    </message>
+    <message>
       <source>The file is damaged, or is no table: {cause}</source>
       <translation>文件已损坏，或者不是表格：{cause}</translation>
     </message>

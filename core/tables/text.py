@@ -1,14 +1,13 @@
 """A sheet from delimited text: CSV, TSV, or cells pasted from a spreadsheet."""
 
-import codecs
 import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import islice
 
 import polars as pl
+from charset_normalizer import from_bytes
 
 from coinbag.core.errors import InputError
 from coinbag.core.tables.choice import ChoiceError, quoted
@@ -24,7 +23,8 @@ from coinbag.core.tables.sheet import (
 )
 from coinbag.core.tables.words import number_in
 
-_OTHER_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "gb18030"]
+# GB 2312 and not all of GBK, in which a word such as "négatif" in cp1252 is valid too.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb2312", "cp1252"]
 _SEPARATORS = "\t;|, "  # a comma may be a decimal mark, so the others come first
 _HEAD_BYTES = 1 << 20
 _JUDGED_LINES = 40
@@ -87,16 +87,22 @@ def text_sheet(name: str, data: bytes, encoding: str | None) -> Sheet:
 
 
 def _as_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str]:
-    """UTF-8 is not left to the detector, which takes a table with −1 in it for cp1252."""
-    with suppress(UnicodeDecodeError):
-        if encoding is None and b"\0" not in data and (data.isascii() or data.decode()):
-            return data.removeprefix(codecs.BOM_UTF8), "utf_8"
     if encoding is None:
-        from charset_normalizer import from_bytes
-
-        match = from_bytes(data, cp_isolation=_OTHER_ENCODINGS, threshold=1).best()
+        # A sample of one character, so that validity decides. A table is no prose: judged as
+        # prose, UTF-8 with −1 in it is taken for cp1252.
+        match = from_bytes(
+            data,
+            steps=1,
+            chunk_size=1,
+            threshold=1,
+            cp_isolation=_ENCODINGS,
+            preemptive_behaviour=False,
+        ).best()
         if match is None:
             raise ChoiceError("encoding", InputError("The file is not text in a known encoding."))
+        if b"\0" in data and not match.bom:
+            cause = InputError("The file holds null bytes, as UTF-16 with no byte-order mark does.")
+            raise ChoiceError("encoding", cause)
         encoding = match.encoding
     try:
         return data.decode(encoding).removeprefix("\ufeff").encode(), encoding

@@ -213,7 +213,32 @@ def test_a_column_that_looks_like_a_confidence_counts_once_its_label_is_named():
 
 @pytest.mark.parametrize("classes", [("ÄÖÜ", "ß"), ("≥50K", "<50K"), ("кот", "пёс"), ("α", "β")])
 def test_utf8_is_never_taken_for_another_encoding(classes):
-    assert read("y,p\n{},0.5\n{},0.5".format(*classes), positive=classes[1]).classes == classes
+    data = "# encoding: cp1252\ny,p\n{},0.5\n{},0.5".format(*classes)
+    assert read(data, positive=classes[1]).classes == classes
+
+
+@pytest.mark.parametrize(
+    ("encoding", "classes"),
+    [
+        ("cp1252", ("négatif", "positif")),
+        ("cp1252", ("groß", "kürzer")),
+        ("cp1252", ("não", "sí")),
+        ("gbk", ("狗", "猫")),
+        ("gbk", ("良性", "恶性")),
+        ("utf-32", ("α", "β")),
+    ],
+)
+def test_class_names_survive_the_encodings_that_are_detected(encoding, classes):
+    data = "y,p\n{},0.5\n{},0.5".format(*classes).encode(encoding)
+    assert read(data, positive=classes[1]).classes == classes
+
+
+def test_utf16_with_no_byte_order_mark_asks_for_its_encoding():
+    data = CLEAN.encode("utf-16-le")
+    with pytest.raises(ChoiceError, match="null bytes") as asked:
+        read(data)
+    assert asked.value.question == "encoding"
+    assert loss(data, encoding="utf-16-le") == cost(0.75, 0.6, 0.15)
 
 
 def test_an_encoding_that_is_not_detected_can_be_named():
