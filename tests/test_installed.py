@@ -104,11 +104,11 @@ def test_the_built_in_lesson_is_presented_by_keyboard_alone(desktop, language):
     assert ("交叉熵" in title) == (language == "zh_CN")
     desktop.keys("F5")
     eventually(lambda: desktop.title() == "coinbag")
-    desktop.keys(*["Next"] * 2 * len(steps), "Escape")
+    desktop.keys(*["Next"] * 2 * len(steps), "Prior", "Escape")
     eventually(lambda: desktop.title() == title)
     desktop.keys("ctrl+w")
     eventually(lambda: desktop.title() == "coinbag")
-    assert desktop.save_as("last.toml")[0]["rival"] == steps[-1]["rival"]
+    assert desktop.save_as("step.toml")[0]["temperature"] == steps[-2]["temperature"]
     assert desktop.quit() == ("", 0)
 
 
