@@ -1,11 +1,13 @@
 """A sheet from delimited text: CSV, TSV, or cells pasted from a spreadsheet."""
 
+import codecs
 import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+import numpy as np
 import polars as pl
 from charset_normalizer import from_bytes
 
@@ -35,7 +37,7 @@ def text_sheet(name: str, data: bytes, encoding: str | None) -> Sheet:
     data, encoding = _as_utf8(data, encoding)
     if b"\r" in data:
         data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    rows = data.count(b"\n")
+    rows = int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")))  # outruns count()
     check_size(rows, 0)
     lines = io.StringIO(data[:_HEAD_BYTES].decode(errors="ignore")).readlines()
     lines = lines[: -1 if len(data) > _HEAD_BYTES else None][:HEAD_ROWS]
@@ -104,6 +106,8 @@ def _as_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str]:
             cause = InputError("The file holds null bytes, as UTF-16 with no byte-order mark does.")
             raise ChoiceError("encoding", cause)
         encoding = match.encoding
+        if encoding == "utf_8":  # spares two copies of a large file
+            return data.removeprefix(codecs.BOM_UTF8), encoding
     try:
         return data.decode(encoding).removeprefix("\ufeff").encode(), encoding
     except (LookupError, ValueError):

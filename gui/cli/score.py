@@ -15,6 +15,7 @@ from coinbag.core.predictions.scene import PredictionsScene, format_share
 from coinbag.core.predictions.score import CostlyRow, Score, score_of
 from coinbag.core.predictions.table import Table
 from coinbag.core.tables.choice import Choice, ChoiceError, Question, quoted
+from coinbag.gui.cli.collector import uncollected
 from coinbag.gui.cli.output import print_json, print_table, six_digits
 
 _FLAGS: dict[Question, str] = {
@@ -75,7 +76,8 @@ def scene_from(path: Path, args: argparse.Namespace) -> PredictionsScene:
 
 
 def run(args: argparse.Namespace) -> None:
-    table = scene_from(args.file, args).scored
+    with uncollected():
+        table = scene_from(args.file, args).scored
     score = score_of(table, clip=args.clip)
     if args.json:
         print_json(_for_programs(table, score, args.clip))

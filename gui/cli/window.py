@@ -7,7 +7,6 @@ commands (each has its own --help):
 """
 
 import argparse
-import gc
 import signal
 import sys
 import traceback
@@ -18,6 +17,7 @@ from typing import TYPE_CHECKING
 
 from coinbag.assets import ASSETS
 from coinbag.core import InputError
+from coinbag.gui.cli.collector import uncollected
 from coinbag.gui.start import application
 
 if TYPE_CHECKING:
@@ -43,22 +43,20 @@ def run(args: argparse.Namespace) -> None:
         return
     if args.file and not args.file.is_file():
         raise InputError("There is no file {path}. See coinbag --help.", path=args.file)
-    gc.disable()  # importing makes many objects, and no garbage
-    app = application(display=True)
-    import shiboken6
-    from PySide6.QtGui import QIcon
+    with uncollected():
+        app = application(display=True)
+        import shiboken6
+        from PySide6.QtGui import QIcon
 
-    from coinbag.gui.preferences import Preferences
-    from coinbag.gui.window.main import Window
+        from coinbag.gui.preferences import Preferences
+        from coinbag.gui.window.main import Window
 
-    app.setWindowIcon(QIcon(str(ASSETS / "icons" / "coinbag.svg")))
-    window = Window(Preferences())
-    sys.excepthook = partial(_report, window)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # an idle Qt would never let Python see Ctrl+C
-    window.greet(args.file)
-    window.show()
-    gc.freeze()
-    gc.enable()
+        app.setWindowIcon(QIcon(str(ASSETS / "icons" / "coinbag.svg")))
+        window = Window(Preferences())
+        sys.excepthook = partial(_report, window)
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # an idle Qt would never let Python see Ctrl+C
+        window.greet(args.file)
+        window.show()
     app.exec()
     sys.excepthook = sys.__excepthook__
     shiboken6.delete(window)  # before the interpreter picks an order of its own

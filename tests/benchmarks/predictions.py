@@ -3,6 +3,7 @@
 Run as `python tests/benchmarks/predictions.py [library] [command] [growth] [view]`.
 """
 
+import os
 import statistics
 import subprocess
 import sys
@@ -72,7 +73,7 @@ def library(folder):
 
 def command(folder):
     path = synthetic_csv(folder, MILLION)
-    times = medians(process(sys.executable, "-c", PANDAS, path), process(*SCORE, path), repeats=5)
+    times = medians(process(sys.executable, "-c", PANDAS, path), process(*SCORE, path), repeats=21)
     report("pandas with scikit-learn / coinbag score, a million rows", *times, "at least 3")
 
 
@@ -109,6 +110,7 @@ def view(folder):
 
 
 if __name__ == "__main__":
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the peers were compiled when installed
     parts = {part.__name__: part for part in (library, command, growth, view)}
     with tempfile.TemporaryDirectory() as scratch:
         for name in sys.argv[1:] or parts:
