@@ -12,8 +12,12 @@ _CHUNK = 1 << 15  # rows that fit in the processor's cache
 _FACTORS = 16  # chances that are multiplied before one logarithm is taken
 _SMALLEST_PRODUCT = 1e-290  # below this, a product may have lost digits
 _SMALLEST_MEAN = 1e-3  # a product loses 1e-16 a row, which must not show beside the mean
-_CHUNK_CELLS = 1 << 16
+_CHUNK_CELLS = 1 << 16  # small enough for the processor's cache
 _BITS_OF_ONE = np.float64(1).view(np.uint64)
+
+
+def rows_per_chunk(classes: int) -> int:
+    return max(_CHUNK_CELLS // classes, 1)
 
 
 def are_chances(values: object) -> bool:
@@ -32,7 +36,7 @@ def mean_of_classes(y: object, predicted: object) -> float | None:
     classes = predicted.shape[1]
     if classes < 3 or y.min() < 0 or y.max() >= classes:
         return None
-    rows, slack = max(_CHUNK_CELLS // classes, 1), rounding_slack(classes)
+    rows, slack = rows_per_chunk(classes), rounding_slack(classes)
     ones, starts, total = np.ones(classes), np.arange(rows) * classes, 0.0
     for first in range(0, len(y), rows):
         chunk = predicted[first : first + rows]

@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats, as_probabilities
 from coinbag.core.predictions.checks import as_weights, check_rows_sum_to_one
+from coinbag.core.predictions.shortcuts import rows_per_chunk
 from coinbag.core.records import converted
 from coinbag.core.scene import Value
 
 T = TypeVar("T")
 
-_CHUNK_CELLS = 1 << 16  # small enough for the processor's cache
 _REMEMBERED = 64
 
 
@@ -88,7 +88,7 @@ class Table:
 
     def chunks(self) -> Iterator[Rows]:
         """All rows, a few at a time, with weights of at most 1 so that no sum overflows."""
-        step = max(_CHUNK_CELLS // len(self.classes), 1)
+        step = rows_per_chunk(len(self.classes))
         heaviest = 1.0 if self.weights is None else self.weights.max()
         for start in range(0, self.rows, step):
             part = slice(start, start + step)

@@ -52,7 +52,7 @@ class CurvesSliders(Controls[CurvesScene]):
         edits = (
             (tr("Match"), tr("Assume the truth"), CurvesScene.matched, "M"),
             (tr("Swap"), tr("Exchange the truth and the assumption"), CurvesScene.swapped, "S"),
-            (tr("Pin"), tr("Keep this state on show, to compare with"), _pin_or_unpin, "P"),
+            (tr("Pin"), tr("Keep this state on show, to compare with"), PINNED.toggled, "P"),
         )
         self._edits = [self.add_edit(*edit) for edit in edits]
         self._edits[-1].setCheckable(True)
@@ -79,7 +79,3 @@ class CurvesControls(CurvesSliders):
             self.buttons.addWidget(button(action))
         self.grid.addLayout(self.buttons, 0, 4, 2, 1)
         self.grid.setColumnStretch(4, 2)
-
-
-def _pin_or_unpin(scene: CurvesScene) -> CurvesScene:
-    return PINNED.switched(scene, not PINNED.on(scene))

@@ -1,7 +1,7 @@
 """One step of learning as machine learning writes it: logits, softmax, loss, gradient."""
 
 import math
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 
 from coinbag.core import learning
 from coinbag.core.errors import translatable
@@ -90,9 +90,8 @@ class Chain(Panel[GuessScene]):
 
     def draw(self, scene: GuessScene) -> None:
         chain = learning.chain_of(scene)
-        for row, (logit, q, loss, slope) in zip(
-            range(self._shown), zip(*chain, strict=True), strict=False
-        ):
+        rows = islice(zip(*chain, strict=True), self._shown)
+        for row, (logit, q, loss, slope) in enumerate(rows):
             cells = (
                 (_signed(logit, 2), "ink", "logit"),
                 (

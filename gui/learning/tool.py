@@ -111,7 +111,7 @@ class LearnTool(Tool[GuessScene]):
             self._play()
 
     def _switch_chain(self) -> None:
-        running, layer = self._running, Chain.LAYER
-        self.edit(self._chain.text(), lambda scene: layer.switched(scene, not layer.on(scene)))
+        running = self._running
+        self.edit(self._chain.text(), Chain.LAYER.toggled)
         if running:
             self._play()
