@@ -1,6 +1,6 @@
 """A step's caption as it is shown: in the current language, with the scene's numbers."""
 
-from coinbag.core.lesson import Step, filled_in
+from coinbag.core.lessons.lesson import Step, filled_in
 from coinbag.gui.language import tr_lesson, unit_name
 
 

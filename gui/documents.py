@@ -3,16 +3,16 @@
 from pathlib import Path
 
 from coinbag.assets import ASSETS
-from coinbag.core.lesson_file import Reading, load_lesson
-from coinbag.core.stamps import load_stamp
-from coinbag.gui.views import view_named
+from coinbag.core.lessons.file import LessonFile, load_lesson
+from coinbag.core.lessons.stamps import load_stamp
+from coinbag.gui.catalogue import view_named
 
 BUILT_IN_LESSON = ASSETS / "lessons" / "cross-entropy.toml"
 LESSON_SUFFIX = ".toml"
 PICTURE_SUFFIXES = (".png", ".svg")
 
 
-def read_document(path: Path) -> Reading | None:
+def read_document(path: Path) -> LessonFile | None:
     """The lesson in a lesson file or an exported picture; None for any other file."""
     if path.suffix.lower() == LESSON_SUFFIX:
         return load_lesson(path, _layer_keys)

@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from coinbag.core.cost import Unit
-from coinbag.core.lesson import Lesson, Step
-from coinbag.core.scene import Scene
-from coinbag.gui.views import FIRST_VIEW, view_named
+from coinbag.core.lessons.lesson import Lesson, Step
+from coinbag.core.scenes.base import Scene
+from coinbag.gui.catalogue import FIRST_VIEW, view_named
 
 UNDO_STEPS = 1000
 KEPT_TABLES = 3  # undo forgets what came before this many loaded tables
@@ -166,7 +166,7 @@ class Store(QObject):
     def set_unit(self, name: str, unit: Unit) -> None:
         """Switch the unit of every view."""
         self.stop()
-        scenes = {view: scene.but(unit=unit) for view, scene in self.state.scenes.items()}
+        scenes = {view: scene.replace(unit=unit) for view, scene in self.state.scenes.items()}
         self.commit_state(name, unit=unit, scenes=scenes)
 
     def restore(self, state: State) -> None:
@@ -195,7 +195,10 @@ class Store(QObject):
             if (before.step, before.document) != (state.step, state.document):
                 before = self._settled  # a lesson's steps cross from view to view
             self.history.push(_Edit(self, name, before, state, merge))
-            if state.scene_of(state.view).bulk is not before.scene_of(state.view).bulk:
+            if (
+                state.scene_of(state.view).loaded_table
+                is not before.scene_of(state.view).loaded_table
+            ):
                 self._forget_old_tables()
         self.restore(state)
 
@@ -206,7 +209,7 @@ class Store(QObject):
             edit = self.history.command(index)
             assert isinstance(edit, _Edit)
             scenes = (*edit.before.scenes.values(), *edit.after.scenes.values())
-            tables |= {id(scene.bulk) for scene in scenes if scene.bulk is not None}
+            tables |= {id(scene.loaded_table) for scene in scenes if scene.loaded_table is not None}
             if len(tables) > KEPT_TABLES:
                 self.history.clear()  # Qt's stack cannot drop just its oldest steps
                 for copy in reversed(kept):

@@ -7,11 +7,11 @@ import sys
 from pathlib import Path
 
 from coinbag.core.bag.scene import BagScene
-from coinbag.core.curves import CurvesScene, Pin
-from coinbag.core.learning import at_step
-from coinbag.core.lesson import Step
+from coinbag.core.curves.scene import CurvesScene, Pin
+from coinbag.core.lessons.lesson import Step
 from coinbag.core.predictions.examples import FORECASTERS, synthetic_animals, synthetic_rain
 from coinbag.core.predictions.scene import PredictionsScene
+from coinbag.core.scenes.learning import at_step
 from coinbag.core.sizes import Size
 
 SCREENS = (Size(1024, 768), Size(1280, 500), Size(3840, 2160))
@@ -51,7 +51,7 @@ STATES = {
         PredictionsScene(covered=True),
         FORECASTERS,
         PredictionsScene().showing(synthetic_rain()),
-        PredictionsScene().showing(synthetic_rain()).but(temperature=2.0),
+        PredictionsScene().showing(synthetic_rain()).replace(temperature=2.0),
         PredictionsScene().showing(synthetic_animals()),
     ],
 }
@@ -59,7 +59,7 @@ STATES = {
 
 def states_of(view):
     """The states above, and one for each layer that starts off and is on in none of them."""
-    from coinbag.gui.views import view_named
+    from coinbag.gui.catalogue import view_named
 
     scenes = STATES[view]
     unseen = [layer for layer in view_named(view).layers if not any(map(layer.on, scenes))]
@@ -72,7 +72,7 @@ def main(folder):
     application(display=False)
     from PIL import Image, ImageQt
 
-    from coinbag.gui.export.sheet import Look, Sheet
+    from coinbag.gui.export.renderer import Look, Renderer
     from coinbag.gui.language import use_language
     from coinbag.gui.theme import THEMES
 
@@ -88,8 +88,8 @@ def main(folder):
                 contact = Image.new("RGB", (_COLUMNS * (cell[0] + 6), rows * (cell[1] + 6)), "grey")
                 for index, scene in enumerate(scenes):
                     # Themes take turns, so that every state is seen in each of them.
-                    with Sheet(Look(size, themes[(index + shift) % len(themes)])) as sheet:
-                        picture = ImageQt.fromqimage(sheet.image(Step(scene)))
+                    with Renderer(Look(size, themes[(index + shift) % len(themes)])) as renderer:
+                        picture = ImageQt.fromqimage(renderer.image(Step(scene)))
                     row, column = divmod(index, _COLUMNS)
                     place = (column * (cell[0] + 6) + 3, row * (cell[1] + 6) + 3)
                     contact.paste(picture.resize(cell, Image.Resampling.LANCZOS), place)

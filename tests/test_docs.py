@@ -17,11 +17,11 @@ from PySide6.QtCore import QSizeF
 
 from coinbag import core
 from coinbag.core.curves import CurvesScene
-from coinbag.core.lesson import Step
+from coinbag.core.lessons.lesson import Step
+from coinbag.gui.catalogue import VIEWS, view_named
 from coinbag.gui.documents import read_document
 from coinbag.gui.figure.figure import Figure
 from coinbag.gui.theme import LIGHT
-from coinbag.gui.views import VIEWS, view_named
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

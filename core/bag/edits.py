@@ -82,7 +82,7 @@ def swapped(scene: BagScene) -> BagScene:
 
 def lock_toggled(scene: BagScene, colour: int) -> BagScene:
     """The scene with a colour locked in both bags, or free again."""
-    return scene.but(locked=scene.locked ^ {colour})
+    return scene.replace(locked=scene.locked ^ {colour})
 
 
 def renamed(scene: BagScene, colour: int, name: str) -> BagScene:
@@ -90,7 +90,7 @@ def renamed(scene: BagScene, colour: int, name: str) -> BagScene:
     names = list(scene.names or ("",) * len(scene.p))
     name = " ".join(name.split())
     names[colour] = "" if name == PALETTE[scene.colours[colour]] else name
-    return scene.but(names=tuple(names) if any(names) else ())
+    return scene.replace(names=tuple(names) if any(names) else ())
 
 
 def with_colour_added(scene: BagScene) -> BagScene:
@@ -124,7 +124,7 @@ def with_colour_removed(scene: BagScene, colour: int) -> BagScene:
 
 def with_more_drawn(scene: BagScene, count: int) -> BagScene:
     """The scene after so many more coins, as far as the limit allows."""
-    return scene.but(drawn=min(scene.drawn + count, MOST_DRAWS), falling=0.0)
+    return scene.replace(drawn=min(scene.drawn + count, MOST_DRAWS), falling=0.0)
 
 
 def typed_seed(text: str) -> int:
@@ -136,7 +136,7 @@ def typed_seed(text: str) -> int:
 
 def reseeded(scene: BagScene, seed: int) -> BagScene:
     """The scene with other coins, and so with no game under way."""
-    return scene if seed == scene.seed else scene.but(seed=seed, game=Game())
+    return scene if seed == scene.seed else scene.replace(seed=seed, game=Game())
 
 
 def asking(scene: BagScene, colours: Sequence[int]) -> BagScene:
@@ -145,13 +145,15 @@ def asking(scene: BagScene, colours: Sequence[int]) -> BagScene:
     question = possible.intersection(colours)
     if not question or question == possible:
         raise InputError("You know that answer already. Ask about some of the colours, not all.")
-    return scene.but(game=scene.game.but(asked=(*scene.game.asked, tuple(sorted(question)))))
+    return scene.replace(
+        game=scene.game.replace(asked=(*scene.game.asked, tuple(sorted(question))))
+    )
 
 
 def with_next_coin(scene: BagScene) -> BagScene:
     """The scene with a new coin face down, once the last is known."""
     standing = scene.standing
-    return scene.but(game=Game(scores=standing.scores)) if standing.known else scene
+    return scene.replace(game=Game(scores=standing.scores)) if standing.known else scene
 
 
 def _with_share(scene: BagScene, side: Side, colour: int, share: float, coins: int) -> BagScene:

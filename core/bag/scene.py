@@ -10,10 +10,10 @@ from coinbag.core.bag.game import Game, Standing, standing_of
 from coinbag.core.bag.shares import MOST_COINS, SHOWN_COINS, rescaled
 from coinbag.core.cost import Distribution
 from coinbag.core.errors import InputError, translatable
-from coinbag.core.guess import GuessScene
 from coinbag.core.measures import Floats, as_distribution, check_outcomes_match
 from coinbag.core.numbers import format_probability
-from coinbag.core.scene import Ceiling, Probability, Scene, Slider, Value, between
+from coinbag.core.scenes.base import Ceiling, Probability, Scene, Slider, Value, between
+from coinbag.core.scenes.pair import PairScene
 from coinbag.core.trees import Tree, checked_tree, tree_for
 
 Side: TypeAlias = Literal["truth", "assumed"]
@@ -42,7 +42,7 @@ class Filling(Value, frozen=True):
     before: tuple[Probability, ...] = ()  # the shares before one colour squeezed the rest to 0
 
 
-class BagScene(GuessScene, frozen=True, kw_only=True, tag="bag"):
+class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
     """A true bag, an assumed one, and what has been drawn, played and built."""
 
     FRACTIONS: ClassVar[bool] = True
@@ -154,17 +154,17 @@ class BagScene(GuessScene, frozen=True, kw_only=True, tag="bag"):
     def filled(self, side: Side, shares: Distribution, filling: Filling) -> Self:
         """The scene with one bag refilled, less whatever came of its old contents."""
         if side == "assumed":
-            return self.but(assumed=shares, assumed_bag=filling, strategy=(), learning=None)
+            return self.replace(assumed=shares, assumed_bag=filling, strategy=(), learning=None)
         if shares == self.truth:
-            return self.but(true_bag=filling)
-        return self.but(
+            return self.replace(true_bag=filling)
+        return self.replace(
             truth=shares, true_bag=filling, learning=None, drawn=0, falling=0.0, game=Game()
         )
 
     def afresh(self, **fields: object) -> Self:
         """A scene with other bags that is looked at in the same way as this one."""
         kept = {name: getattr(self, name) for name in (*Scene.__struct_fields__, "counts", "seed")}
-        return type(self)().but(**(kept | fields))
+        return type(self)().replace(**(kept | fields))
 
     def format_probability(self, value: float) -> str:
         """Tenths among decimals show as decimals, so that a drag doesn't pass 0.29, 3/10, 0.31."""
@@ -189,7 +189,7 @@ class BagScene(GuessScene, frozen=True, kw_only=True, tag="bag"):
     def glided_from(self, start: Scene, share: float) -> Self:
         if share >= 1 or not isinstance(start, BagScene) or start.colours != self.colours:
             return self
-        scene = self.but(ceiling=between(start.ceiling, self.ceiling, share))
+        scene = self.replace(ceiling=between(start.ceiling, self.ceiling, share))
         for side in SIDES:
             old, new = start.shares(side), self.shares(side)
             if old != new:
@@ -198,7 +198,7 @@ class BagScene(GuessScene, frozen=True, kw_only=True, tag="bag"):
         if scene.drawn > start.drawn:
             # Evenly along the chart's logarithmic axis.
             first = max(start.drawn, 1)
-            scene = scene.but(drawn=round(first * (self.drawn / first) ** share))
+            scene = scene.replace(drawn=round(first * (self.drawn / first) ** share))
         return scene
 
     def swept(self, slider: Slider, share: float) -> Self:

@@ -45,7 +45,7 @@ def with_move(scene: BagScene, colour: int, place: str) -> BagScene:
     new = moved(old, colour, place)
     if new == old:
         return scene
-    return scene.filled("assumed", new.assumed, Filling()).but(strategy=new.answers)
+    return scene.filled("assumed", new.assumed, Filling()).replace(strategy=new.answers)
 
 
 def _pruned(tree: Tree, colour: int) -> list[str]:

@@ -22,7 +22,7 @@ from coinbag.core.predictions.summary import (
     summary_of,
 )
 from coinbag.core.predictions.table import Table
-from coinbag.core.scene import Probability, Scene, Slider, between
+from coinbag.core.scenes.base import Probability, Scene, Slider, between
 
 MOST_HAND_ROWS = 12
 CONFIDENT = 0.99
@@ -68,7 +68,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         check_clip(self.clip)
 
     @property
-    def bulk(self) -> Table | None:
+    def loaded_table(self) -> Table | None:
         return self.table
 
     @property
@@ -81,7 +81,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         """This scene, and the same with the rival's predictions where there are any."""
         if self.table or not self.rival:
             return (self,)
-        return self, self.but(predictions=self.rival, rival=())
+        return self, self.replace(predictions=self.rival, rival=())
 
     @property
     def summary(self) -> Summary:
@@ -119,7 +119,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
     def showing(self, table: Table | None) -> Self:
         """The scene with other rows on show, and room for the costs that real files reach."""
         ceiling = _TABLE_CEILING if table else PredictionsScene().ceiling
-        return self.but(table=table, temperature=1.0, ceiling=ceiling)
+        return self.replace(table=table, temperature=1.0, ceiling=ceiling)
 
     def in_unit(self, nats: float) -> float:
         return convert(nats, "nats", self.unit)
@@ -130,7 +130,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         for name, value in values.items():
             column = getattr(self, name)
             changes[name] = (*column[:row], value, *column[row + 1 :])
-        return self.but(**changes)
+        return self.replace(**changes)
 
     def untempered(self, chance: float) -> float:
         """The prediction that the temperature turns into this chance."""
@@ -140,7 +140,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         return math.exp(-cost)
 
     def with_new_row(self) -> Self:
-        return self.but(
+        return self.replace(
             labels=(*self.labels, 1.0),
             predictions=(*self.predictions, _NEW_PREDICTION),
             rival=self.rival and (*self.rival, _NEW_PREDICTION),
@@ -148,19 +148,19 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
 
     def without_row(self, row: int) -> Self:
         columns = {name: getattr(self, name) for name in ("labels", "predictions", "rival")}
-        return self.but(**{name: v[:row] + v[row + 1 :] for name, v in columns.items()})
+        return self.replace(**{name: v[:row] + v[row + 1 :] for name, v in columns.items()})
 
     def perfect(self) -> Self:
-        return self.but(predictions=self.labels, temperature=1.0, clip=None)
+        return self.replace(predictions=self.labels, temperature=1.0, clip=None)
 
     def guessing_the_base_rate(self) -> Self:
         rows = len(self.labels)
-        return self.but(predictions=(math.fsum(self.labels) / rows,) * rows, temperature=1.0)
+        return self.replace(predictions=(math.fsum(self.labels) / rows,) * rows, temperature=1.0)
 
     def with_a_confident_mistake(self) -> Self:
         """Every row is confident, and the last alone is wrong."""
         sure = [CONFIDENT if label >= 0.5 else complement(CONFIDENT) for label in self.labels]
-        return self.but(predictions=(*sure[:-1], complement(sure[-1])), temperature=1.0)
+        return self.replace(predictions=(*sure[:-1], complement(sure[-1])), temperature=1.0)
 
     def facts(self) -> dict[str, str]:
         score, rows = self.score, self.scored.rows
@@ -190,25 +190,29 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         def moved(old: tuple[float, ...], new: tuple[float, ...]) -> tuple[float, ...]:
             return tuple(between(a, b, share) for a, b in zip(old or new, new, strict=False))
 
-        warmth = between(start.warmth, self.warmth, share)
-        glided = self if start.temperature == self.temperature else self._at_warmth(warmth)
-        return glided.but(
+        temperature_share = between(start.temperature_share, self.temperature_share, share)
+        glided = (
+            self
+            if start.temperature == self.temperature
+            else self._at_temperature_share(temperature_share)
+        )
+        return glided.replace(
             predictions=moved(start.predictions, self.predictions),
             rival=moved(start.rival, self.rival),
             ceiling=between(start.ceiling, self.ceiling, share),
         )
 
     @property
-    def warmth(self) -> float:
+    def temperature_share(self) -> float:
         """How far along its slider the temperature is; 1 lies in the middle."""
         return round(math.log(self.temperature / COLDEST, HOTTEST / COLDEST), 3)
 
     def swept(self, slider: Slider, share: float) -> Self:
-        return self._at_warmth(share)
+        return self._at_temperature_share(share)
 
-    def _at_warmth(self, share: float) -> Self:
+    def _at_temperature_share(self, share: float) -> Self:
         temperature = float(f"{COLDEST * (HOTTEST / COLDEST) ** share:.4g}")
-        return self.but(temperature=min(max(temperature, COLDEST), HOTTEST))
+        return self.replace(temperature=min(max(temperature, COLDEST), HOTTEST))
 
 
 def format_share(share: float, *, fine: bool = False) -> str:

@@ -15,7 +15,7 @@ RELIABILITY_BINS = 10
 _EDGE_SLACK = 1e-9  # 0.3 belongs to the bin that starts at 0.3, whatever rounding did to it
 
 
-class Crowd(NamedTuple):
+class RowGroup(NamedTuple):
     """Rows whose predictions are nearly the same."""
 
     chance: float  # their mean prediction
@@ -31,8 +31,8 @@ class Spread(NamedTuple):
     often the likeliest class was right.
     """
 
-    curves: tuple[tuple[Crowd, ...], ...]
-    reliability: tuple[Crowd, ...]
+    curves: tuple[tuple[RowGroup, ...], ...]
+    reliability: tuple[RowGroup, ...]
 
 
 def spread_of(table: Table, temperature: float, clip: float | None) -> Spread:
@@ -52,9 +52,9 @@ def spread_of(table: Table, temperature: float, clip: float | None) -> Spread:
         reliability += _binned(chance, weights, happened, RELIABILITY_BINS)
     total = reliability[0].sum()
     on_curves = (
-        _crowds(sums, total, label) for sums, label in zip(curves[::-1], (1, 0), strict=False)
+        _groups(sums, total, label) for sums, label in zip(curves[::-1], (1, 0), strict=False)
     )
-    return Spread(tuple(on_curves)[::-1], _crowds(reliability, total, 1))
+    return Spread(tuple(on_curves)[::-1], _groups(reliability, total, 1))
 
 
 def bin_of(shares: Floats, bins: int) -> NDArray[np.intp]:
@@ -68,8 +68,8 @@ def _binned(chance: Floats, weights: Floats, happened: Floats, bins: int) -> Flo
     return np.array([np.bincount(places, values, bins) for values in sums], dtype=np.float64)
 
 
-def _crowds(sums: Floats, total: float, label: int) -> tuple[Crowd, ...]:
+def _groups(sums: Floats, total: float, label: int) -> tuple[RowGroup, ...]:
     weights, *totals = sums[:, sums[0] > 0]
     chances, happened = np.minimum(totals / weights, 1.0)
     columns = (chances, weights / total, happened, class_costs(chances)[label])
-    return tuple(Crowd(*crowd) for crowd in np.transpose(columns).tolist())
+    return tuple(RowGroup(*group) for group in np.transpose(columns).tolist())

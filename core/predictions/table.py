@@ -13,7 +13,7 @@ from coinbag.core.measures import Floats, as_probabilities
 from coinbag.core.predictions.checks import as_weights, check_rows_sum_to_one
 from coinbag.core.predictions.shortcuts import rows_per_chunk
 from coinbag.core.records import converted
-from coinbag.core.scene import Value
+from coinbag.core.scenes.base import Value
 
 T = TypeVar("T")
 

@@ -99,7 +99,7 @@ def with_label(sheet: Sheet, choice: Choice) -> Choice:
         label = _find(sheet, choice.label, "label")
     if twice := [name for name in taken if [label, *taken].count(name) > 1]:
         raise InputError("Column “{name}” is chosen twice.", name=quoted(twice[0]))
-    return choice.but(label=label, predictions=predictions, weight=weight)
+    return choice.replace(label=label, predictions=predictions, weight=weight)
 
 
 def with_predictions(sheet: Sheet, choice: Choice) -> Choice:
@@ -127,7 +127,7 @@ def with_predictions(sheet: Sheet, choice: Choice) -> Choice:
         names = listed([column.name for column in offered or others])
         cause = InputError("Which column holds the predictions: {columns}?", columns=names)
         raise ChoiceError("predictions", cause)
-    return choice.but(predictions=tuple(column.name for column in chosen))
+    return choice.replace(predictions=tuple(column.name for column in chosen))
 
 
 def _find(sheet: Sheet, name: str, question: Question) -> str:

@@ -10,15 +10,15 @@ from pathlib import Path
 
 from coinbag.core import InputError
 from coinbag.core.cost import NATS_PER
-from coinbag.core.guess import GuessScene
-from coinbag.core.lesson import Lesson, Step
+from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.measures import check_outcomes_match
 from coinbag.core.numbers import parse_distribution, parse_number
-from coinbag.core.scene import CEILINGS, Scene
+from coinbag.core.scenes.base import CEILINGS, Scene
+from coinbag.core.scenes.pair import PairScene
 from coinbag.core.sizes import parse_size
+from coinbag.gui.catalogue import FIRST_VIEW, VIEWS, view_named
 from coinbag.gui.cli import score
 from coinbag.gui.start import application
-from coinbag.gui.views import FIRST_VIEW, VIEWS, view_named
 
 BUILT_IN = "lesson"
 
@@ -60,7 +60,7 @@ def run(args: argparse.Namespace) -> None:
     size = parse_size(args.size)
     application(display=False)
     from coinbag.gui.export.job import Job
-    from coinbag.gui.export.sheet import Look
+    from coinbag.gui.export.renderer import Look
     from coinbag.gui.language import use_language
     from coinbag.gui.theme import THEMES
 
@@ -116,7 +116,7 @@ def _chosen(lesson: Lesson, args: argparse.Namespace) -> tuple[Step, ...]:
 
 def _adjusted(scene: Scene, args: argparse.Namespace) -> Scene:
     if given := _given(args):
-        if not isinstance(scene, GuessScene):
+        if not isinstance(scene, PairScene):
             raise InputError("--true and --assumed belong to the curves and bag views.")
         values = {flag: parse_distribution(text, flag) for flag, text in given.items()}
         count = len(next(iter(values.values())))
@@ -138,14 +138,14 @@ def _adjusted(scene: Scene, args: argparse.Namespace) -> Scene:
                 raise InputError("--panel shows one panel alone. For several, use --hide instead.")
             scene = layers[key].switched(scene, on)
     if args.ceiling is not None:
-        scene = scene.but(ceiling=parse_number(args.ceiling))
+        scene = scene.replace(ceiling=parse_number(args.ceiling))
         if not CEILINGS[0] <= scene.ceiling <= CEILINGS[-1]:
             raise InputError(
                 "--ceiling must lie between {low} and {high} bits.",
                 low=f"{CEILINGS[0]:g}",
                 high=f"{CEILINGS[-1]:g}",
             )
-    return scene.but(unit=args.unit or scene.unit)
+    return scene.replace(unit=args.unit or scene.unit)
 
 
 def _given(args: argparse.Namespace) -> dict[str, str]:

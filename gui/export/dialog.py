@@ -19,12 +19,12 @@ from PySide6.QtWidgets import (
 
 from coinbag.core import InputError
 from coinbag.core.errors import translatable
-from coinbag.core.films import motions_of
-from coinbag.core.lesson import Lesson, Step
+from coinbag.core.lessons.films import motions_of
+from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.sizes import parse_size
 from coinbag.gui.export.job import FILMS, PICTURES, STILLS, SUFFIXES, Job
+from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.export.runner import Runner
-from coinbag.gui.export.sheet import Look, Sheet
 from coinbag.gui.language import explain, tr
 from coinbag.gui.preferences import Preferences
 from coinbag.gui.store import Store
@@ -156,8 +156,8 @@ class ExportDialog(QDialog):
     def _list_subjects(self) -> None:
         scene = self._shown.scene
         self.what.addItem(tr("The whole figure"), "figure")
-        with Sheet(Look()) as sheet:
-            figure = sheet.draw(Step(scene.but(hide=frozenset())))
+        with Renderer(Look()) as renderer:
+            figure = renderer.draw(Step(scene.replace(hide=frozenset())))
             layers = [panel.LAYER for panel in figure.panels_for(scene)]
         for layer in layers:
             self.what.addItem(tr("Panel: {title}", title=tr(layer.title)), f"panel:{layer.key}")
@@ -202,10 +202,10 @@ class ExportDialog(QDialog):
             size = QSize(*job.look.size.pixels).scaled(
                 _PREVIEW * ratio, Qt.AspectRatioMode.KeepAspectRatio
             )
-            with Sheet(job.look) as sheet:
+            with Renderer(job.look) as renderer:
                 page = job.pages()[0]
-                image = sheet.image(page, (max(size.width(), 1), max(size.height(), 1)))
-                smallest = SMALL * sheet.draw(page).zoom
+                image = renderer.image(page, (max(size.width(), 1), max(size.height(), 1)))
+                smallest = SMALL * renderer.draw(page).zoom
         except InputError as error:
             self._go.setEnabled(False)
             self._say(explain(error), "error")
@@ -215,7 +215,7 @@ class ExportDialog(QDialog):
         # A transparent figure is tried on a ground that suits its inks.
         ground = job.look.theme.inks["grid"] if job.look.transparent else "transparent"
         self.preview.setStyleSheet(f"QLabel {{ background: {ground}; }}")
-        loaded = any(step.scene.bulk is not None for step in job.lesson.steps)
+        loaded = any(step.scene.loaded_table is not None for step in job.lesson.steps)
         self._form.setRowVisible(self.rows, loaded and job.suffix in PICTURES)
         self._go.setEnabled(True)
         in_print = job.look.size.unit == "mm"

@@ -9,11 +9,11 @@ from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from coinbag.core import InputError
-from coinbag.core.films import Frame
-from coinbag.core.lesson import Step
+from coinbag.core.lessons.films import Frame
+from coinbag.core.lessons.lesson import Step
+from coinbag.core.lessons.stamps import PNG_KEY, stamped_svg
 from coinbag.core.sizes import MM_PER_INCH, POINTS_PER_INCH
-from coinbag.core.stamps import PNG_KEY, stamped_svg
-from coinbag.gui.export.sheet import Sheet
+from coinbag.gui.export.renderer import Renderer
 from coinbag.gui.figure.text import spoken
 from coinbag.gui.theme import Theme
 
@@ -23,11 +23,11 @@ LARGEST_FILM = 1920  # pixels along the longer side
 _GIF_COLOURS = 256
 
 
-def png(sheet: Sheet, step: Step, stamp: str) -> bytes:
-    image = sheet.image(step)
-    if not sheet.look.transparent:
+def png(renderer: Renderer, step: Step, stamp: str) -> bytes:
+    image = renderer.image(step)
+    if not renderer.look.transparent:
         image.convertTo(QImage.Format.Format_RGB32)
-    dots_per_metre = round(sheet.look.size.dpi / MM_PER_INCH * 1000)
+    dots_per_metre = round(renderer.look.size.dpi / MM_PER_INCH * 1000)
     image.setDotsPerMeterX(dots_per_metre)
     image.setDotsPerMeterY(dots_per_metre)
     image.setText(PNG_KEY, stamp)
@@ -37,8 +37,8 @@ def png(sheet: Sheet, step: Step, stamp: str) -> bytes:
     return bytes(buffer.data().data())
 
 
-def svg(sheet: Sheet, step: Step, stamp: str) -> bytes:
-    figure, size, buffer = sheet.draw(step), sheet.look.size, _buffer()
+def svg(renderer: Renderer, step: Step, stamp: str) -> bytes:
+    figure, size, buffer = renderer.draw(step), renderer.look.size, _buffer()
     generator = QSvgGenerator()
     generator.setOutputDevice(buffer)
     generator.setSize(QSize())  # Qt would round it, and write pixels as millimetres
@@ -48,18 +48,18 @@ def svg(sheet: Sheet, step: Step, stamp: str) -> bytes:
     words = "\n".join(spoken(label.text) for label in figure.labels())
     generator.setDescription("".join(filter(lambda c: c.isprintable() or c == "\n", words)))
     with QPainter(generator) as painter:
-        sheet.paint(step, painter, figure.page.rect())
+        renderer.paint(step, painter, figure.page.rect())
     sides = f'<svg width="{size.width:g}{size.unit}" height="{size.height:g}{size.unit}"'
     return stamped_svg(bytes(buffer.data().data()).replace(b"<svg", sides.encode(), 1), stamp)
 
 
-def pdf(sheet: Sheet, steps: Sequence[Step], title: str) -> Making:
+def pdf(renderer: Renderer, steps: Sequence[Step], title: str) -> Making:
     buffer = _buffer()
     writer = QPdfWriter(buffer)
     writer.setCreator("coinbag")
     writer.setTitle(title)
     # Qt rounds a page to whole points.
-    points = QSizeF(*(round(side * POINTS_PER_INCH) for side in sheet.look.size.inches))
+    points = QSizeF(*(round(side * POINTS_PER_INCH) for side in renderer.look.size.inches))
     writer.setPageSize(
         QPageSize(points, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
     )
@@ -68,23 +68,23 @@ def pdf(sheet: Sheet, steps: Sequence[Step], title: str) -> Making:
         for index, step in enumerate(steps):
             if index:
                 writer.newPage()
-            sheet.paint(step, painter, QRectF(0, 0, writer.width(), writer.height()))
+            renderer.paint(step, painter, QRectF(0, 0, writer.width(), writer.height()))
             yield (index + 1) / len(steps)
     return bytes(buffer.data().data())
 
 
-def gif(sheet: Sheet, frames: Sequence[Frame]) -> Making:
+def gif(renderer: Renderer, frames: Sequence[Frame]) -> Making:
     """Each frame is encoded as it is drawn, and holds only the part that changed."""
     from PIL import GifImagePlugin, Image, ImageChops
 
-    width, height = sheet.look.size.pixels
+    width, height = renderer.look.size.pixels
     shrink = min(1.0, LARGEST_FILM / max(width, height))
     pixels = round(width * shrink), round(height * shrink)
     palette = Image.new("P", (1, 1))
-    palette.putpalette(_ramps(sheet.look.theme))
+    palette.putpalette(_ramps(renderer.look.theme))
     film, before = BytesIO(), None
     for index, (step, seconds) in enumerate(frames):
-        drawn = sheet.image(step, pixels).convertToFormat(QImage.Format.Format_RGBX8888)
+        drawn = renderer.image(step, pixels).convertToFormat(QImage.Format.Format_RGBX8888)
         picture = Image.frombytes("RGB", pixels, bytes(drawn.constBits()), "raw", "RGBX")
         changed = ImageChops.difference(picture, before).getbbox() if before else (0, 0, *pixels)
         changed = changed or (0, 0, 1, 1)

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from coinbag.core import InputError
-from coinbag.core.films import Frame, Motion, film_of_lesson, film_of_motion, motions_of
-from coinbag.core.lesson import Lesson, Step
-from coinbag.core.lesson_file import write_lesson
+from coinbag.core.lessons.file import write_lesson
+from coinbag.core.lessons.films import Frame, Motion, film_of_lesson, film_of_motion, motions_of
+from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.gui.export import formats
-from coinbag.gui.export.sheet import Look, Sheet
+from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.language import tr_lesson
 from coinbag.gui.saving import check_folder, save
 
@@ -46,17 +46,17 @@ class Job(NamedTuple):
         """Yield the share that is done. No file is touched until all are ready."""
         self._check()
         contents = []
-        with Sheet(self.look) as sheet:
+        with Renderer(self.look) as renderer:
             if self.suffix == ".gif":
-                contents.append((yield from formats.gif(sheet, self._film())))
+                contents.append((yield from formats.gif(renderer, self._film())))
             elif self.suffix == ".pdf":
                 title = tr_lesson(self.lesson.title)
-                contents.append((yield from formats.pdf(sheet, self.pages(), title)))
+                contents.append((yield from formats.pdf(renderer, self.pages(), title)))
             else:
                 encode = formats.png if self.suffix == ".png" else formats.svg
                 for step, page in zip(self.lesson.steps, self.pages(), strict=True):
                     stamp = write_lesson(Lesson((step._replace(scene=page.scene),)), rows=self.rows)
-                    contents.append(encode(sheet, page, stamp))
+                    contents.append(encode(renderer, page, stamp))
                     yield len(contents) / len(self.lesson.steps)
         for path, content in zip(self.paths, contents, strict=True):
             save(path, content)

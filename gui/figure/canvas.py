@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsItem
 
 from coinbag.core.measures import Floats
-from coinbag.core.scene import Scene
+from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.items import CurveItem, DiscItem, LabelItem, LineItem, Points, ShapeItem
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, elided, plain, width_of, wrapped

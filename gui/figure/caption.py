@@ -1,6 +1,6 @@
 """A lesson step's caption, beneath any view's panels."""
 
-from coinbag.core.scene import Scene
+from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.panel import CAPTIONS, Strip
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, plain, spoken, width_of, wrapped
 from coinbag.gui.theme import BODY, CAPTION, GAP, SMALL

@@ -8,13 +8,13 @@ from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
-from coinbag.core.lesson import Step
-from coinbag.core.scene import Scene
+from coinbag.core.lessons.lesson import Step
+from coinbag.core.scenes.base import Scene
 from coinbag.gui.captions import caption_of
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Label
 from coinbag.gui.figure.caption import Caption
-from coinbag.gui.figure.layout import PAGE_AREA, Wish, arrange, page_scale, thinned
+from coinbag.gui.figure.layout import PAGE_AREA, SizeHint, arrange, page_scale, thinned
 from coinbag.gui.figure.panel import CAPTIONS, TITLES, Panel, Strip
 from coinbag.gui.theme import Theme
 
@@ -122,10 +122,10 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
 
     def _lay_out(self, scene: Scene, panels: list[Panel[Any]]) -> None:
         plots = [panel for panel in panels if not isinstance(panel, Strip)]
-        wishes = [Wish(*p.size(scene), p.STACKS, p.gives_way(scene)) for p in plots]
-        self._size_page(max(self._area, _SPARE_AREA * sum(w.width * w.height for w in wishes)))
-        kept = thinned(wishes, self.page.width * self.page.height)
-        plots, wishes = [plots[place] for place in kept], list(kept.values())
+        hints = [SizeHint(*p.size(scene), p.STACKS, p.gives_way(scene)) for p in plots]
+        self._size_page(max(self._area, _SPARE_AREA * sum(w.width * w.height for w in hints)))
+        kept = thinned(hints, self.page.width * self.page.height)
+        plots, hints = [plots[place] for place in kept], list(kept.values())
         margin = _MARGIN * self.page.width
         room = self.page.inset(margin, margin * 0.6, margin, margin * 0.6)
 
@@ -134,7 +134,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
             strips = {strip: height for strip, height in strips.items() if not strip.MINOR}
         needed = sum(strips.values()) + _STRIP_GAP * len(strips)
         top = room.bottom - needed if plots else max(room.top, room.centre[1] - needed / 2)
-        boxes = arrange(wishes, room._replace(bottom=top), _GUTTER * self.page.width)
+        boxes = arrange(hints, room._replace(bottom=top), _GUTTER * self.page.width)
         for height in strips.values():
             top += _STRIP_GAP
             boxes.append(Box(room.left, top, room.right, min(top + height, room.bottom)))

@@ -16,7 +16,7 @@ _TRIM = 110.0  # of a panel's height goes to its title and axis, however much it
 _ROW_PENALTY = 0.88  # another row has to fit clearly better to be worth it
 
 
-class Wish(NamedTuple):
+class SizeHint(NamedTuple):
     """The size at which a panel looks its best, and whether it may go under the one before."""
 
     width: float
@@ -25,7 +25,7 @@ class Wish(NamedTuple):
     minor: bool = False
 
 
-Row: TypeAlias = list[list[Wish]]  # columns of panels
+Row: TypeAlias = list[list[SizeHint]]  # columns of panels
 
 
 def page_scale(width: float, height: float, area: float, least_text: float) -> float:
@@ -38,58 +38,58 @@ def page_scale(width: float, height: float, area: float, least_text: float) -> f
     return min(scale, width / _SMALLEST_PAGE[0], height / _SMALLEST_PAGE[1])
 
 
-def thinned(wishes: Sequence[Wish], area: float) -> dict[int, Wish]:
-    """The wishes that a page of this area keeps, by place. Minor ones go, the last one first."""
-    kept = dict(enumerate(wishes))
-    for place in reversed(range(len(wishes))):
-        wish = kept[place]
+def thinned(hints: Sequence[SizeHint], area: float) -> dict[int, SizeHint]:
+    """The hints that a page of this area keeps, by place. Minor ones go, the last one first."""
+    kept = dict(enumerate(hints))
+    for place in reversed(range(len(hints))):
+        hint = kept[place]
         cramped = area < _LEAST_AREA * sum(w.width * w.height for w in kept.values())
-        if wish.minor and cramped and len(kept) > 1 and not _fills_a_gap(kept, place):
+        if hint.minor and cramped and len(kept) > 1 and not _fills_a_gap(kept, place):
             del kept[place]
-            if not wish.stacks and place + 1 in kept:
+            if not hint.stacks and place + 1 in kept:
                 kept[place + 1] = kept[place + 1]._replace(stacks=False)  # it heads the column now
     return kept
 
 
-def _fills_a_gap(wishes: dict[int, Wish], place: int) -> bool:
+def _fills_a_gap(hints: dict[int, SizeHint], place: int) -> bool:
     """Whether a panel ends a column that is no higher than the highest panel."""
-    column = _columns([wish for index, wish in wishes.items() if index <= place])[-1]
-    return len(column) > 1 and _height([column]) <= max(wish.height for wish in wishes.values())
+    column = _columns([hint for index, hint in hints.items() if index <= place])[-1]
+    return len(column) > 1 and _height([column]) <= max(hint.height for hint in hints.values())
 
 
-def arrange(wishes: Sequence[Wish], room: Box, gap: float) -> list[Box]:
+def arrange(hints: Sequence[SizeHint], room: Box, gap: float) -> list[Box]:
     """A box for each panel, in the rows and columns that squeeze the worst-off panel least."""
-    if not wishes:
+    if not hints:
         return []
-    rows = max(_arrangements(wishes), key=lambda rows: _fit(rows, room, gap))
+    rows = max(_arrangements(hints), key=lambda rows: _fit(rows, room, gap))
     boxes = []
     bands = _shared(room.top, room.bottom, [_height(row) for row in rows], gap / 2)
     for row, (top, bottom) in zip(rows, bands, strict=True):
         spans = _shared(room.left, room.right, [_width(column) for column in row], gap)
         for column, (left, right) in zip(row, spans, strict=True):
-            cells = _shared(top, bottom, [wish.height for wish in column], gap / 2)
+            cells = _shared(top, bottom, [hint.height for hint in column], gap / 2)
             boxes += [Box(left, upper, right, lower) for upper, lower in cells]
     return boxes
 
 
-def _columns(wishes: Sequence[Wish]) -> Row:
+def _columns(hints: Sequence[SizeHint]) -> Row:
     stacked: Row = []
-    for wish in wishes:
-        if wish.stacks and stacked:
-            stacked[-1].append(wish)
+    for hint in hints:
+        if hint.stacks and stacked:
+            stacked[-1].append(hint)
         else:
-            stacked.append([wish])
+            stacked.append([hint])
     return stacked
 
 
-def _arrangements(wishes: Sequence[Wish]) -> Iterator[list[Row]]:
-    stacked = _columns(wishes)
+def _arrangements(hints: Sequence[SizeHint]) -> Iterator[list[Row]]:
+    stacked = _columns(hints)
     for breaks in range(min(_MOST_ROWS, len(stacked))):
         for cuts in combinations(range(1, len(stacked)), breaks):
             rows = [stacked[start:end] for start, end in pairwise((0, *cuts, len(stacked)))]
             yield rows
             # Panels that stack may also stand side by side, but they never part.
-            yield [[[wish] for column in row for wish in column] for row in rows]
+            yield [[[hint] for column in row for hint in column] for row in rows]
 
 
 def _fit(rows: list[Row], room: Box, gap: float) -> tuple[float, float]:
@@ -100,12 +100,12 @@ def _fit(rows: list[Row], room: Box, gap: float) -> tuple[float, float]:
     return fit * _ROW_PENALTY ** len(rows) if fit > 0 else fit, max(down, across)
 
 
-def _width(column: list[Wish]) -> float:
-    return max(wish.width for wish in column)
+def _width(column: list[SizeHint]) -> float:
+    return max(hint.width for hint in column)
 
 
 def _height(row: Row) -> float:
-    return max(sum(wish.height for wish in column) for column in row)
+    return max(sum(hint.height for hint in column) for column in row)
 
 
 def _shared(start: float, end: float, shares: list[float], gap: float) -> list[tuple[float, float]]:

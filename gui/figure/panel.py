@@ -7,7 +7,7 @@ import pyqtgraph as pg
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from coinbag.core.errors import translatable
-from coinbag.core.scene import Scene
+from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas, Wording
 from coinbag.gui.figure.text import LINE_HEIGHT, plain, width_of
@@ -31,8 +31,10 @@ class Layer(NamedTuple):
     def switched(self, scene: S, on: bool) -> S:
         show, hide = scene.show - {self.key}, scene.hide - {self.key}
         if on == self.at_first:
-            return scene.but(show=show, hide=hide)
-        return scene.but(show=show | {self.key}) if on else scene.but(hide=hide | {self.key})
+            return scene.replace(show=show, hide=hide)
+        return (
+            scene.replace(show=show | {self.key}) if on else scene.replace(hide=hide | {self.key})
+        )
 
     def toggled(self, scene: S) -> S:
         return self.switched(scene, not self.on(scene))

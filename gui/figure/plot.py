@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from coinbag.core.axes import ticks
 from coinbag.core.measures import Floats
-from coinbag.core.scene import between
+from coinbag.core.scenes.base import between
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas, Spot, Wording, beside
 from coinbag.gui.figure.items import BarItem

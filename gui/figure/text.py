@@ -1,4 +1,4 @@
-"""Text for figures: runs of words and mathematics, measured, wrapped and painted.
+"""Text for figures: spans of words and mathematics, measured, wrapped and painted.
 
 Nothing here reads HTML, and only `maths` and `phrase` templates read any markup at all, so a
 user's words always come out as typed.
@@ -23,7 +23,7 @@ from coinbag.gui.fonts import Face, font
 from coinbag.gui.theme import Theme
 
 
-class Run(NamedTuple):
+class Span(NamedTuple):
     """Letters in one face. With no ink of their own, they wear the label's."""
 
     letters: str
@@ -31,7 +31,7 @@ class Run(NamedTuple):
     ink: str | None = None
 
 
-Text: TypeAlias = tuple[Run, ...]
+Text: TypeAlias = tuple[Span, ...]
 
 P_HAT = "p\u0302"
 LINE_HEIGHT = 1.28  # in text sizes
@@ -59,13 +59,13 @@ _WORD = re.compile(rf"[（“]?(?:[{_CHINESE}]|[^\s（“{_CHINESE}]+)[{_CLOSING
 def plain(letters: str, ink: str | None = None, *, bold: bool = False) -> Text:
     """Words exactly as given."""
     face: Face = "bold" if bold else "sans"
-    runs: list[Run] = []
+    spans: list[Span] = []
     for part in _SIGNS.split(letters):
         if part == P_HAT:
-            runs += maths(P_HAT, ink)
+            spans += maths(P_HAT, ink)
         else:
-            runs.append(Run(part, "sign" if part == "∞" else face, ink))
-    return tuple(run for run in runs if run.letters)
+            spans.append(Span(part, "sign" if part == "∞" else face, ink))
+    return tuple(span for span in spans if span.letters)
 
 
 @lru_cache(maxsize=1024)
@@ -74,42 +74,42 @@ def maths(source: str, ink: str | None = None) -> Text:
 
     Single letters are italic. Unless an ink is given, p and p̂ wear their own.
     """
-    runs: list[Run] = []
+    spans: list[Span] = []
     for p_hat, script, scripted, word, other in _MATHS.findall(source):
         if p_hat:
-            runs += [Run("p", "italic", ink or "assumed"), Run(_HAT, "hat", ink or "assumed")]
+            spans += [Span("p", "italic", ink or "assumed"), Span(_HAT, "hat", ink or "assumed")]
         elif script:
             face: Face = "subscript" if script == "_" else "superscript"
-            runs.append(Run(scripted.strip("{}"), face, ink))
+            spans.append(Span(scripted.strip("{}"), face, ink))
         elif len(word) == 1:
-            runs.append(Run(word, "italic", ink or ("truth" if word == "p" else None)))
+            spans.append(Span(word, "italic", ink or ("truth" if word == "p" else None)))
         else:
-            runs.append(Run(word or other, "roman", ink))
-    return _joined(runs)
+            spans.append(Span(word or other, "roman", ink))
+    return _joined(spans)
 
 
 def roman(letters: str, ink: str | None = None) -> Text:
     """A number or a word inside a formula, upright and exactly as given."""
-    return (Run(letters, "roman", ink),)
+    return (Span(letters, "roman", ink),)
 
 
 def phrase(template: str, /, **values: str | Text) -> Text:
     """A translated template, with $formulas$ typeset and each {name} filled in as given."""
-    runs: list[Run] = []
+    spans: list[Span] = []
     for part in _parsed(template):
         value = values[part] if isinstance(part, str) else part
-        runs += plain(value) if isinstance(value, str) else value
-    return _joined(runs)
+        spans += plain(value) if isinstance(value, str) else value
+    return _joined(spans)
 
 
 def spoken(text: Text) -> str:
     """The text as a string, for screen readers and tests."""
-    return "".join("\u0302" if run.face == "hat" else run.letters for run in text)
+    return "".join("\u0302" if span.face == "hat" else span.letters for span in text)
 
 
 @lru_cache(maxsize=2048)
 def width_of(text: Text, size: int) -> float:
-    return sum(_advance(run.letters, run.face, size) for run in text)
+    return sum(_advance(span.letters, span.face, size) for span in text)
 
 
 def elided(text: Text, size: int, width: float) -> Text:
@@ -123,9 +123,9 @@ def elided(text: Text, size: int, width: float) -> Text:
 @lru_cache(maxsize=64)
 def wrapped(text: Text, size: int, width: float) -> tuple[Text, ...]:
     """The text broken into lines no wider than the width."""
-    if width_of(text, size) <= width and not any("\n" in run.letters for run in text):
+    if width_of(text, size) <= width and not any("\n" in span.letters for span in text):
         return (text,)
-    lines: list[list[Run]] = [[]]
+    lines: list[list[Span]] = [[]]
     used = 0.0
     for word in _words(text):
         if word[0].letters == "\n":
@@ -146,21 +146,21 @@ def wrapped(text: Text, size: int, width: float) -> tuple[Text, ...]:
 def paint_text(painter: QPainter, text: Text, size: int, ink: QColor, theme: Theme | None) -> None:
     """Paint one line with its top left corner at the origin; with no theme, all in one ink."""
     engine = painter.paintEngine().type()
-    for run, position in _placed(text, size):
-        colour = theme.colour(run.ink) if theme and run.ink else ink
+    for span, position in _placed(text, size):
+        colour = theme.colour(span.ink) if theme and span.ink else ink
         if engine == QPaintEngine.Type.Raster:
             painter.setPen(colour)
-            glyphs, ascent = _shaped(run.letters, run.face, size)
+            glyphs, ascent = _shaped(span.letters, span.face, size)
             for glyph_run in glyphs:
                 painter.drawGlyphRun(position - ascent, glyph_run)
         elif engine == QPaintEngine.Type.SVG:
             path = QPainterPath()  # outlines, since a viewer may lack the fonts
-            path.addText(position, font(run.face, size), run.letters)
+            path.addText(position, font(span.face, size), span.letters)
             painter.fillPath(path, colour)
         else:
             painter.setPen(colour)
-            painter.setFont(font(run.face, size))
-            painter.drawText(position, run.letters)
+            painter.setFont(font(span.face, size))
+            painter.drawText(position, span.letters)
 
 
 @lru_cache(maxsize=4096)
@@ -174,12 +174,12 @@ def _shaped(letters: str, face: Face, size: int) -> tuple[list[QGlyphRun], QPoin
 
 
 @lru_cache(maxsize=512)
-def _placed(text: Text, size: int) -> list[tuple[Run, QPointF]]:
+def _placed(text: Text, size: int) -> list[tuple[Span, QPointF]]:
     placed, x = [], 0.0
-    for run in text:
-        right, down = _SHIFTS.get(run.face, (0.0, 0.0))
-        placed.append((run, QPointF(x + right * size, (_BASELINE + down) * size)))
-        x += _advance(run.letters, run.face, size)
+    for span in text:
+        right, down = _SHIFTS.get(span.face, (0.0, 0.0))
+        placed.append((span, QPointF(x + right * size, (_BASELINE + down) * size)))
+        x += _advance(span.letters, span.face, size)
     return placed
 
 
@@ -203,13 +203,13 @@ def _metrics(face: Face, size: int) -> QFontMetricsF:
     return QFontMetricsF(font(face, size))
 
 
-def _joined(runs: list[Run]) -> Text:
-    joined: list[Run] = []
-    for run in runs:
-        if joined and joined[-1][1:] == run[1:]:
-            joined[-1] = Run(joined[-1].letters + run.letters, run.face, run.ink)
+def _joined(spans: list[Span]) -> Text:
+    joined: list[Span] = []
+    for span in spans:
+        if joined and joined[-1][1:] == span[1:]:
+            joined[-1] = Span(joined[-1].letters + span.letters, span.face, span.ink)
         else:
-            joined.append(run)
+            joined.append(span)
     return tuple(joined)
 
 
@@ -217,10 +217,10 @@ def _words(text: Text) -> list[Text]:
     """The pieces between which a line may break. Formulas, "y = 1" and "2 次" stay whole."""
     words: list[Text] = []
     may_break = True
-    for run in text:
-        prose = run.face in ("sans", "bold")
-        for letters in _WORD.findall(run.letters) if prose else [run.letters]:
-            piece = (Run(letters, run.face, run.ink),)
+    for span in text:
+        prose = span.face in ("sans", "bold")
+        for letters in _WORD.findall(span.letters) if prose else [span.letters]:
+            piece = (Span(letters, span.face, span.ink),)
             before = spoken(words[-1]).rstrip()[-1:] if words else ""
             chinese = letters[0] >= "\u3000"
             tied = not _OPERATORS.isdisjoint((before, letters[0])) or (chinese and before.isdigit())
@@ -246,10 +246,10 @@ def _stripped(text: Text) -> Text:
 
 def _split(text: Text, size: int, width: float) -> tuple[Text, Text]:
     """The most letters that fit the width (at least one), and the rest."""
-    letters = [Run(letter, run.face, run.ink) for run in text for letter in run.letters]
+    letters = [Span(letter, span.face, span.ink) for span in text for letter in span.letters]
     count = 0
-    for run in letters:
-        width -= _advance(run.letters, run.face, size)
+    for span in letters:
+        width -= _advance(span.letters, span.face, size)
         if width < 0 and count:
             break
         count += 1

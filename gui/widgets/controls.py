@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from coinbag.core.numbers import parse_probability
-from coinbag.core.scene import Scene
+from coinbag.core.scenes.base import Scene
 from coinbag.gui.language import tr
 from coinbag.gui.store import Store
 from coinbag.gui.widgets.commands import command

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
-from coinbag.core.steps import FINE_STEP, FINEST_STEP, STEP, snapped, stepped
+from coinbag.core.stepping import FINE_STEP, FINEST_STEP, STEP, snapped, stepped
 from coinbag.gui.widgets.commands import describe
 
 _POSITIONS = round(1 / FINEST_STEP)

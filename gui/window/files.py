@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from coinbag.assets import ASSETS
 from coinbag.core import InputError
-from coinbag.core.lesson import Lesson
+from coinbag.core.lessons.lesson import Lesson
 from coinbag.gui.language import explain, tr
-from coinbag.gui.lecture.recovery import Recovery
+from coinbag.gui.lessons.recovery import Recovery
 from coinbag.gui.saving import save
 from coinbag.gui.store import Document
 
@@ -48,11 +48,15 @@ class Files(QObject):
     @property
     def _lesson(self) -> Lesson | None:
         """What saving would write. A saved scene, one step with no words, follows the sliders."""
-        tutor, state = self._window.tutor, self._store.state
-        if self.path and state.document and state.document.opened and len(tutor.steps) == 1:
-            step = tutor.steps[0]
-            if step.scene.view == state.view and not step.words_for(step.scene) and tutor.departed:
-                return tutor.updated()
+        controller, state = self._window.controller, self._store.state
+        if self.path and state.document and state.document.opened and len(controller.steps) == 1:
+            step = controller.steps[0]
+            if (
+                step.scene.view == state.view
+                and not step.words_for(step.scene)
+                and controller.departed
+            ):
+                return controller.updated()
         return state.lesson
 
     def choose(self) -> None:
@@ -90,7 +94,9 @@ class Files(QObject):
             self._store.commit(tr("Open Picture"), first.scene)  # an open lesson stays open
         elif self.may_discard():
             own = path if is_lesson and ASSETS not in path.parents else None
-            self._window.tutor.begin(reading.lesson, Document(own, reading.lesson, opened=True))
+            self._window.controller.begin(
+                reading.lesson, Document(own, reading.lesson, opened=True)
+            )
         else:
             return
         self._window.notice.hide()
@@ -120,7 +126,7 @@ class Files(QObject):
 
     def save_to(self, path: Path) -> bool:
         """Save the lesson; with none open, the scene as a lesson of one step."""
-        from coinbag.core.lesson_file import write_lesson
+        from coinbag.core.lessons.file import write_lesson
 
         self._store.stop()
         lesson = self._lesson
@@ -130,7 +136,7 @@ class Files(QObject):
             self._window.notice.warn(explain(error))
             return False
         if lesson != self._store.state.lesson:
-            self._window.tutor.update()
+            self._window.controller.update()
         if document := self._store.state.document:
             document.path, document.saved = path, lesson
         self._keep()
@@ -140,7 +146,7 @@ class Files(QObject):
                 "Saved {file}, with the steps as written. Update Step keeps the scene on show.",
                 file=path,
             )
-            if self._window.tutor.departed
+            if self._window.controller.departed
             else tr("Saved {file}", file=path)
         )
         self._window.show_title()
@@ -168,10 +174,10 @@ class Files(QObject):
         self._recovery.release()
 
     def _restore(self) -> None:
-        from coinbag.core.lesson_file import load_lesson
+        from coinbag.core.lessons.file import load_lesson
 
         if self._recovery.orphan and self.may_discard():
-            self._window.tutor.begin(load_lesson(self._recovery.orphan).lesson, Document())
+            self._window.controller.begin(load_lesson(self._recovery.orphan).lesson, Document())
             self._keep()
             self._recovery.drop_orphan()
 

@@ -16,12 +16,12 @@ from PySide6.QtWidgets import (
 
 from coinbag.core.cost import Unit
 from coinbag.gui.language import tr, tr_lesson, use_language
-from coinbag.gui.lecture.tutor import Tutor
+from coinbag.gui.lessons.controller import LessonController
+from coinbag.gui.pages import Pages
 from coinbag.gui.preferences import Preferences
 from coinbag.gui.store import Store
 from coinbag.gui.theme import CONTRAST, Theme
 from coinbag.gui.widgets.keys import KeyList
-from coinbag.gui.widgets.pages import Pages
 from coinbag.gui.widgets.style import palette, style_sheet
 from coinbag.gui.window.files import TABLE_VIEW, Files
 from coinbag.gui.window.menus import Menus
@@ -30,7 +30,7 @@ from coinbag.gui.window.workspace import LEAST_SIZE, Workspace
 
 if TYPE_CHECKING:
     from coinbag.gui.export.dialog import ExportDialog
-    from coinbag.gui.lecture.presenter import Presenter
+    from coinbag.gui.lessons.presenter import Presenter
 
 FIRST_SIZE = (1280, 780)
 _TITLE_BAR = 40
@@ -44,7 +44,7 @@ class Window(QMainWindow):
         super().__init__()
         self.preferences = preferences
         self.store = Store(preferences.unit, self)
-        self.tutor = Tutor(self.store, preferences)
+        self.controller = LessonController(self.store, preferences)
         self.files = Files(self)
         self.presenter: Presenter | None = None
         self.theme = preferences.theme
@@ -120,7 +120,7 @@ class Window(QMainWindow):
 
     def present(self, screen_name: str | None = None) -> None:
         """Go full screen: on the screen last chosen if it is still there, or else on this one."""
-        from coinbag.gui.lecture.presenter import Presenter
+        from coinbag.gui.lessons.presenter import Presenter
 
         if screen_name is not None:
             self.preferences.set("screen", screen_name)
@@ -128,7 +128,7 @@ class Window(QMainWindow):
             self.presenter.close()
         chosen = (s for s in QGuiApplication.screens() if s.name() == self.preferences.screen)
         shared = self.menus.presenter_commands()
-        self.presenter = Presenter(self.store, self.tutor, self.theme, shared, self)
+        self.presenter = Presenter(self.store, self.controller, self.theme, shared, self)
         self.presenter.closed.connect(self._stop_presenting)
         self.presenter.contrast_asked.connect(self._switch_contrast)
         self.presenter.present_on(next(chosen, self.screen()))
@@ -138,7 +138,7 @@ class Window(QMainWindow):
 
     def close_lesson(self, *, editing: bool = False) -> None:
         if self.files.may_discard():
-            self.tutor.end()
+            self.controller.end()
             self.workspace.show_editor(editing)
 
     def show_editor(self) -> None:

@@ -9,15 +9,15 @@ from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from coinbag.core.cost import NATS_PER
+from coinbag.gui.catalogue import VIEWS, view_named
 from coinbag.gui.figure.figure import Figure
 from coinbag.gui.figure.panel import CAPTIONS, TITLES, Layer
 from coinbag.gui.language import LANGUAGES, tr, unit_name
-from coinbag.gui.lecture.commands import EditCommands, StepCommands
+from coinbag.gui.lessons.commands import EditCommands, StepCommands
+from coinbag.gui.pages import Page
 from coinbag.gui.preferences import SYSTEM
 from coinbag.gui.theme import THEME_TITLES
-from coinbag.gui.views import VIEWS, view_named
 from coinbag.gui.widgets.commands import as_menu_text, command
-from coinbag.gui.widgets.pages import Page
 
 if TYPE_CHECKING:
     from coinbag.gui.window.main import Window
@@ -29,8 +29,8 @@ class Menus(QMenuBar):
         self._window, self._store = window, window.store
         self._layers: dict[Layer, QAction] = {}
         self._figure: Figure | None = None
-        self.steps = StepCommands(self, window.store, window.tutor, clicker=False)
-        self.edits = EditCommands(self, window.tutor)
+        self.steps = StepCommands(self, window.store, window.controller, clicker=False)
+        self.edits = EditCommands(self, window.controller)
         self._add_file_menu()
         self._add_edit_menu()
         self._add_view_menu()

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from coinbag.gui.language import tr
-from coinbag.gui.lecture.bar import LessonBar
-from coinbag.gui.lecture.editor import WIDTH, LessonEditor
+from coinbag.gui.lessons.bar import LessonBar
+from coinbag.gui.lessons.editor import WIDTH, LessonEditor
+from coinbag.gui.pages import Page, Pages
 from coinbag.gui.widgets.commands import button, menu_button
-from coinbag.gui.widgets.pages import Page, Pages
 from coinbag.gui.window.menus import Menus
 from coinbag.gui.window.notice import Notice
 
@@ -28,7 +28,7 @@ class Workspace(QWidget):
         self.notice = Notice(self)
         self.editor: LessonEditor | None = None
         self._bar = LessonBar(
-            window.store, window.tutor, menus.steps, menus.editor, menus.close_lesson
+            window.store, window.controller, menus.steps, menus.editor, menus.close_lesson
         )
 
         tabs = QHBoxLayout()
@@ -64,7 +64,7 @@ class Workspace(QWidget):
 
     def show_editor(self, shown: bool) -> None:
         if shown and self.editor is None:
-            self.editor = LessonEditor(self._store, self._window.tutor, self._menus.edits)
+            self.editor = LessonEditor(self._store, self._window.controller, self._menus.edits)
             self.editor.escaped.connect(self._focus_page)
             self._middle.addWidget(self.editor)
         if self.editor:

@@ -4,9 +4,9 @@ from scipy.optimize import approx_fprime
 from scipy.special import log_softmax
 from scipy.stats import entropy
 
-from coinbag.core import learning
 from coinbag.core.bag.scene import BagScene
-from coinbag.core.guess import LAST_STEP, Run
+from coinbag.core.scenes import learning
+from coinbag.core.scenes.pair import LAST_STEP, Run
 
 
 @pytest.mark.parametrize("colours", [2, 4, 8])
@@ -63,7 +63,7 @@ def test_a_new_rate_carries_on_from_where_the_run_stands():
 
 
 def test_the_chain_runs_from_logits_to_gradient():
-    chain = learning.chain_of(BagScene())
+    chain = learning.logits_of(BagScene())
     assert chain.logits == (0, 0, 0, 0)
     assert chain.softmax == (0.25,) * 4
     assert sum(chain.losses) == pytest.approx(np.log(4))

@@ -10,7 +10,7 @@ from coinbag.core.numbers import (
     parse_probability,
 )
 from coinbag.core.sizes import Size, parse_size
-from coinbag.core.steps import stepped
+from coinbag.core.stepping import stepped
 
 
 @pytest.mark.parametrize(

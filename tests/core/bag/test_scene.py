@@ -50,7 +50,7 @@ def test_drawn_coins_settle_on_each_tree_s_mean_and_repeat():
     assert scene.sample_means("truth")[-1] == pytest.approx(1.75, abs=0.03)
     assert scene.sample_means("assumed")[-1] == 2
     assert (scene.sample_means("truth")[:100] == BagScene(drawn=100).sample_means("truth")).all()
-    assert (scene.sample_means("truth") != scene.but(seed=2).sample_means("truth")).any()
+    assert (scene.sample_means("truth") != scene.replace(seed=2).sample_means("truth")).any()
 
 
 def test_a_colour_that_is_not_in_the_bag_is_never_drawn():

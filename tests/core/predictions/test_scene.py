@@ -24,20 +24,20 @@ def test_it_opens_on_three_coins():
 
 def test_two_forecasters_who_are_as_often_right_differ_in_loss():
     labels = (1,) * 5 + (0,) * 5
-    facts = COINS.but(labels=labels, predictions=forecasts(0.8), rival=forecasts(0.99)).facts()
+    facts = COINS.replace(labels=labels, predictions=forecasts(0.8), rival=forecasts(0.99)).facts()
     assert facts["accuracy"] == facts["rival_accuracy"] == "80%"
     assert (facts["loss"], facts["rival_loss"]) == ("0.500", "0.929")
     assert (facts["base_rate_loss"], facts["typical"]) == ("0.693", "61%")
 
 
 def test_the_three_ready_made_predictions():
-    assert COINS.but(clip=0.01).perfect().score.loss == 0
+    assert COINS.replace(clip=0.01).perfect().score.loss == 0
     assert COINS.guessing_the_base_rate().score.loss == pytest.approx(0.636514168)
     assert COINS.with_a_confident_mistake().likelihoods == pytest.approx((0.99, 0.99, 0.01))
 
 
 def test_a_temperature_of_two_takes_the_root_of_the_odds():
-    scene = COINS.but(temperature=2)
+    scene = COINS.replace(temperature=2)
     assert scene.chances[:2] == pytest.approx((2 / 3, 3 / 4))
     assert scene.losses[1] == pytest.approx(-math.log(0.75))
     assert scene.untempered(0.75) == pytest.approx(0.9)

@@ -57,9 +57,9 @@ def test_the_reliability_diagram_agrees_with_scikit_learn():
     labels, logits = over_confident(2000, 2)
     predicted = softmax(logits, 1)[:, 1]
     happened, chances = calibration_curve(labels, predicted, n_bins=10)
-    crowds = scene_of(labels, predicted).summary.spread.reliability
-    assert [crowd.chance for crowd in crowds] == pytest.approx(chances)
-    assert [crowd.happened for crowd in crowds] == pytest.approx(happened)
+    groups = scene_of(labels, predicted).summary.spread.reliability
+    assert [group.chance for group in groups] == pytest.approx(chances)
+    assert [group.happened for group in groups] == pytest.approx(happened)
 
 
 @pytest.mark.parametrize("classes", [2, 3])
@@ -71,7 +71,7 @@ def test_no_temperature_mends_a_certain_mistake_but_a_clip_does(classes):
     assert (scene.score.loss, scene.score.infinite) == (math.inf, 1)
     assert scene.score.costliest[0].line == 9
     assert scene.calibration.temperature == 1
-    assert scene.but(clip=1e-9).score.costliest[0].loss == pytest.approx(math.log(1e9))
+    assert scene.replace(clip=1e-9).score.costliest[0].loss == pytest.approx(math.log(1e9))
 
 
 def test_each_class_has_its_own_loss_and_one_that_never_comes_has_none():

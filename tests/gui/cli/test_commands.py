@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from programs import NO_DISPLAY, coinbag, need, output_of
 
-from coinbag.core.stamps import load_stamp
+from coinbag.core.lessons.stamps import load_stamp
 from coinbag.gui.cli import main
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="the advice is for Linux")

@@ -9,13 +9,13 @@ from PySide6.QtCore import QSizeF
 
 from coinbag.core import InputError
 from coinbag.core.curves import CurvesScene
-from coinbag.core.lesson import Lesson, Step
+from coinbag.core.lessons.lesson import Lesson, Step
+from coinbag.core.lessons.stamps import load_stamp
 from coinbag.core.sizes import Size
-from coinbag.core.stamps import load_stamp
+from coinbag.gui.catalogue import VIEWS, view_named
 from coinbag.gui.export.job import Job
-from coinbag.gui.export.sheet import Look, Sheet
+from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.theme import DARK
-from coinbag.gui.views import VIEWS, view_named
 
 pytestmark = pytest.mark.usefixtures("app")
 SIZE = Size(1280, 720)
@@ -104,8 +104,8 @@ def test_a_transparent_ground(tmp_path):
 
 
 def test_one_panel_alone_even_if_it_is_off():
-    with Sheet(Look(panel="arch")) as sheet:
-        assert [panel.LAYER.key for panel in sheet.draw(STEP).panels] == ["arch"]
+    with Renderer(Look(panel="arch")) as renderer:
+        assert [panel.LAYER.key for panel in renderer.draw(STEP).panels] == ["arch"]
 
 
 @pytest.mark.parametrize("suffix", ["png", "svg"])

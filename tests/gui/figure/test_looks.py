@@ -6,8 +6,8 @@ from driver import shown, text_faults
 from gallery import LANGUAGES, SIZES, STATES, states_of
 
 from coinbag.core.curves import CurvesScene
-from coinbag.core.lesson import Step
-from coinbag.gui.export.sheet import Look, Sheet
+from coinbag.core.lessons.lesson import Step
+from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.figure.text import phrase, plain, spoken, width_of, wrapped
 from coinbag.gui.language import use_language
 from coinbag.gui.theme import BODY, THEMES
@@ -47,8 +47,10 @@ def lab(theme, ink, vision):
 @pytest.mark.parametrize("view", STATES)
 def test_no_text_overlaps_or_leaves_the_figure(view, language, size):
     use_language(language)
-    with Sheet(Look(size)) as sheet:
-        assert [fault for s in states_of(view) for fault in text_faults(sheet.draw(Step(s)))] == []
+    with Renderer(Look(size)) as renderer:
+        assert [
+            fault for s in states_of(view) for fault in text_faults(renderer.draw(Step(s)))
+        ] == []
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -64,9 +66,9 @@ def test_every_result_finds_a_place_wherever_the_sliders_stand(size):
         "average",
     )
     missing = []
-    with Sheet(Look(size)) as sheet:
+    with Renderer(Look(size)) as renderer:
         for truth, assumed in itertools.product(values, values):
-            figure = sheet.draw(Step(CurvesScene(truth=truth, assumed=assumed)))
+            figure = renderer.draw(Step(CurvesScene(truth=truth, assumed=assumed)))
             missing += [(truth, assumed, name) for name in names if not shown(figure, name)]
     assert missing == []
 

@@ -17,8 +17,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from coinbag.core import cross_entropy, entropy, log_loss
-from coinbag.core.guess import GuessScene
-from coinbag.gui.views import VIEWS
+from coinbag.core.scenes.pair import PairScene
+from coinbag.gui.catalogue import VIEWS
 from coinbag.gui.widgets.field import Field
 from coinbag.gui.widgets.slider import Slider
 
@@ -162,7 +162,7 @@ class Walk:
 def check_numbers(window):
     scene = window.scene
     base = 2 if scene.unit == "bits" else math.e
-    if isinstance(scene, GuessScene):
+    if isinstance(scene, PairScene):
         expected = {
             "entropy": entropy(scene.p, base=base),
             "cross entropy": cross_entropy(scene.p, scene.q, base=base),

@@ -1,0 +1,1 @@
+"""Lessons: their steps, their file, their films, and the scene inside a picture."""

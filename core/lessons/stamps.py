@@ -1,0 +1,52 @@
+"""The scene that an exported PNG or SVG carries, so that it can be brought back to life."""
+
+import html
+import re
+from io import BytesIO
+from pathlib import Path
+
+from coinbag.core.errors import InputError
+from coinbag.core.lessons.file import Layers, LessonFile, read_bytes, read_lesson
+
+PNG_KEY = "coinbag"
+MOST_PICTURE_BYTES = 100_000_000
+
+_SVG_STAMP = '<metadata id="coinbag">{}</metadata>\n'
+_SVG_PATTERN = re.compile(rb'<metadata[^<>]{0,200}\bid="coinbag"[^<>]{0,200}>([^<]*)<')
+
+
+def stamped_svg(svg: bytes, lesson: str) -> bytes:
+    """The SVG with a lesson's text inside it."""
+    head, tail = svg.rsplit(b"</svg>", 1)
+    return head + _SVG_STAMP.format(html.escape(lesson, quote=False)).encode() + b"</svg>" + tail
+
+
+def load_stamp(path: Path, layers: Layers | None = None) -> LessonFile:
+    """The scene in a picture that coinbag exported."""
+    content = read_bytes(path, MOST_PICTURE_BYTES)
+    try:
+        if len(content) > MOST_PICTURE_BYTES:
+            raise InputError("A picture holds up to {most} MB.", most=MOST_PICTURE_BYTES // 10**6)
+        lesson = _in_png(content) if path.suffix.lower() == ".png" else _in_svg(content)
+        if not lesson:
+            raise InputError(
+                "This picture carries no scene. Open the file as coinbag exported it: "
+                "other programs often drop the scene when they save a copy."
+            )
+        return read_lesson(lesson.encode(), layers)
+    except InputError as error:
+        raise InputError("{file}: {cause}", file=path.name, cause=error) from None
+
+
+def _in_svg(content: bytes) -> str:
+    match = _SVG_PATTERN.search(content)
+    return html.unescape(match[1].decode(errors="replace")) if match else ""
+
+
+def _in_png(content: bytes) -> str:
+    from PIL.PngImagePlugin import PngImageFile
+
+    try:
+        return str(PngImageFile(BytesIO(content)).info.get(PNG_KEY, ""))
+    except (OSError, SyntaxError, ValueError):
+        raise InputError("This is no PNG picture, or a damaged one.") from None

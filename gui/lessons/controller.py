@@ -1,0 +1,164 @@
+"""Stepping through the lesson in the store, and editing it."""
+
+from functools import partial
+
+from coinbag.core.lessons.lesson import Lesson, Step, glide
+from coinbag.core.scenes.base import Scene
+from coinbag.gui.language import tr
+from coinbag.gui.preferences import Preferences
+from coinbag.gui.store import Document, Store
+
+
+class LessonController:
+    """Each method is one undo step."""
+
+    def __init__(self, store: Store, preferences: Preferences) -> None:
+        self._store = store
+        self._preferences = preferences
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        lesson = self._store.state.lesson
+        return lesson.steps if lesson else ()
+
+    @property
+    def index(self) -> int:
+        return self._store.state.step or 0
+
+    @property
+    def revealing(self) -> bool:
+        """Whether going on means revealing the results."""
+        shown = self._store.shown
+        return shown.scene.covered and shown.reveal
+
+    @property
+    def departed(self) -> bool:
+        """Whether the scene on show has been changed from the step's, other than by revealing."""
+        step, scene = self._store.written, self._store.scene
+        return step is not None and scene.replace(covered=step.scene.covered) != step.scene
+
+    def begin(self, lesson: Lesson, document: Document) -> None:
+        self._change(tr("Open Lesson"), lesson, 0, show=True, document=document)
+
+    def end(self) -> None:
+        self._store.stop()
+        self._store.commit_state(
+            tr("Close Lesson"), lesson=None, step=None, document=None, scenes=self._left_behind()
+        )
+
+    def go_to(self, index: int) -> None:
+        """Show a step as it was written, gliding there unless motion is off."""
+        if not 0 <= index < len(self.steps):
+            return
+        self._store.stop()
+        target = self.steps[index].scene
+        moving = self._preferences.flag("motion", default=True)
+        frames = partial(glide, self._store.scene if moving else target, target)
+        self._store.play(
+            tr("Go to Step"), frames, last=target, step=index, scenes=self._left_behind()
+        )
+        if frames(0.0) is None:
+            self._store.stop()
+
+    def forward(self) -> None:
+        """Reveal covered results, or else go on."""
+        if self.revealing:
+            self.cover()
+        else:
+            self.go_to(self.index + 1)
+
+    def back(self) -> None:
+        self.go_to(self.index - 1)
+
+    def restart_step(self) -> None:
+        self.go_to(self.index)
+
+    def cover(self) -> None:
+        """Cover the results, or reveal them."""
+        self._store.edit(
+            tr("Cover Results"), lambda scene: scene.replace(covered=not scene.covered)
+        )
+
+    def add(self) -> None:
+        """Add the scene on show after the current step."""
+        self._store.stop()
+        index = self.index + 1 if self.steps else 0
+        lesson = (self._store.state.lesson or Lesson(())).inserting(index, Step(self._store.scene))
+        self._change(tr("Add Step"), _saveable(lesson), index)
+
+    def update(self) -> None:
+        """Make the scene on show the current step's."""
+        self._store.stop()
+        if lesson := self.updated():
+            self._store.commit_state(tr("Update Step"), lesson=_saveable(lesson))
+
+    def updated(self) -> Lesson | None:
+        """The lesson, if its current step had the scene on show."""
+        lesson, step, scene = self._store.state.lesson, self._store.written, self._store.scene
+        if not lesson or not step:
+            return None
+        scene = scene.replace(covered=scene.covered or bool(step.question and step.scene.covered))
+        return lesson.replacing(self.index, step._replace(scene=scene))
+
+    def rewrite(self, name: str, **changes: object) -> None:
+        if lesson := self._store.state.lesson:
+            step = lesson.steps[self.index]._replace(**changes)  # type: ignore[arg-type]
+            self._store.commit_state(name, merge=True, lesson=lesson.replacing(self.index, step))
+
+    def ask(self, question: str) -> None:
+        """Set the current step's question. A step with one opens with its results covered."""
+        if written := self._store.written:
+            scene = written.scene.replace(covered=bool(question))
+            self.rewrite(tr("Question"), question=question, scene=scene)
+
+    def retitle(self, title: str) -> None:
+        if lesson := self._store.state.lesson:
+            self._store.commit_state(tr("Title"), merge=True, lesson=lesson._replace(title=title))
+
+    def move(self, by: int) -> None:
+        lesson, new = self._store.state.lesson, self.index + by
+        if lesson and 0 <= new < len(lesson.steps):
+            self._change(tr("Move Step"), lesson.moving(self.index, new), new)
+
+    def delete(self) -> None:
+        lesson = self._store.state.lesson
+        if lesson and len(lesson.steps) > 1:
+            index = min(self.index, len(lesson.steps) - 2)
+            self._change(tr("Delete Step"), lesson.without(self.index), index, show=True)
+        elif lesson:
+            self.end()
+
+    def _left_behind(self) -> dict[str, Scene]:
+        """The scenes once the current step is left: its layers, cover and unit go with it."""
+        state, step = self._store.state, self._store.written
+        if step is None:
+            return state.scenes
+        whole = state.scene_of(step.scene.view).replace(
+            unit=state.unit, show=frozenset(), hide=frozenset(), covered=False
+        )
+        return state.showing(whole).scenes
+
+    def _change(
+        self,
+        name: str,
+        lesson: Lesson,
+        index: int,
+        *,
+        show: bool = False,
+        document: Document | None = None,
+    ) -> None:
+        self._store.stop()
+        state = self._store.state
+        if show:
+            state = state._replace(scenes=self._left_behind()).showing(lesson.steps[index].scene)
+        document = document or state.document or Document()
+        state = state._replace(lesson=lesson, step=index, document=document)
+        self._store.commit_state(name, **state._asdict())
+
+
+def _saveable(lesson: Lesson) -> Lesson:
+    """Rows past the file's limits are refused now, since they would stop all saving later."""
+    from coinbag.core.lessons.file import write_lesson
+
+    write_lesson(lesson)
+    return lesson

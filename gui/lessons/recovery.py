@@ -1,0 +1,63 @@
+"""Copies of unsaved lessons, which outlive a crash."""
+
+import os
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QDir, QLockFile
+
+from coinbag.core.lessons.lesson import Lesson
+from coinbag.gui.saving import save
+
+
+class Recovery:
+    """Each window locks its own copy, so a copy with no living lock is one that a crash left."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._own = folder / f"{time.time_ns()}-{os.getpid()}.toml"
+        self._locks: dict[Path, QLockFile] = {}
+        self.orphan: Path | None = None
+
+    def keep(self, lesson: Lesson | None) -> None:
+        """Make the copy hold this lesson, or remove it."""
+        if lesson is None:
+            self._remove(self._own)
+            return
+        from coinbag.core.lessons.file import write_lesson
+
+        QDir().mkpath(str(self._folder))
+        self._lock(self._own)
+        save(self._own, write_lesson(lesson).encode())
+
+    def claim_orphan(self) -> bool:
+        """Take charge of the newest copy that a crash left, if there is one."""
+        copies = sorted(self._folder.glob("*.toml"), reverse=True)
+        self.orphan = next(
+            (copy for copy in copies if copy != self._own and self._lock(copy)), None
+        )
+        return self.orphan is not None
+
+    def drop_orphan(self) -> None:
+        if self.orphan:
+            self._remove(self.orphan)
+            self.orphan = None
+
+    def release(self) -> None:
+        """On a clean exit. An orphan that got no answer is offered again."""
+        self._remove(self._own)
+        while self._locks:
+            self._locks.popitem()[1].unlock()
+
+    def _lock(self, copy: Path) -> bool:
+        if copy not in self._locks:
+            lock = QLockFile(f"{copy}.lock")
+            lock.setStaleLockTime(0)  # only its owner's death makes a lock stale
+            if lock.tryLock(0):
+                self._locks[copy] = lock
+        return copy in self._locks
+
+    def _remove(self, copy: Path) -> None:
+        if copy in self._locks:
+            copy.unlink(missing_ok=True)
+            self._locks.pop(copy).unlock()

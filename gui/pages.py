@@ -1,0 +1,87 @@
+"""The views on screen, each a figure above its controls."""
+
+from typing import Any
+
+from PySide6.QtCore import QSizeF, Signal
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from coinbag.gui.catalogue import View, view_named
+from coinbag.gui.store import Store
+from coinbag.gui.theme import Theme
+from coinbag.gui.widgets.controls import Controls
+from coinbag.gui.widgets.live_figure import LEAST_SCREEN_TEXT, LiveFigure
+
+
+class Page(QWidget):
+    def __init__(self, view: View, store: Store, theme: Theme, *, presenting: bool) -> None:
+        super().__init__()
+        self.figure = LiveFigure(view.panels, theme, store)
+        self.controls: Controls[Any] = (view.sliders if presenting else view.controls)(store)
+        self.setFocusProxy(self.controls)
+        upper = QHBoxLayout()
+        upper.addWidget(self.figure, 1)
+        if self.controls.side:
+            upper.addWidget(self.controls.side)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(upper, 1)
+        column.addWidget(self.controls)
+
+
+class Pages(QWidget):
+    """Shows the store's view. A page is built when it is first needed, and then kept."""
+
+    built = Signal(Page)
+    turned = Signal()
+
+    def __init__(self, store: Store, theme: Theme, *, presenting: bool = False) -> None:
+        super().__init__()
+        self._store, self._theme, self._presenting = store, theme, presenting
+        self._least_text = LEAST_SCREEN_TEXT
+        self._pages: dict[str, Page] = {}
+        self._view = ""
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+
+    @property
+    def current(self) -> Page:
+        return self.page(self._store.state.view)
+
+    def page(self, view: str) -> Page:
+        if view not in self._pages:
+            page = Page(view_named(view), self._store, self._theme, presenting=self._presenting)
+            page.figure.set_picture(QSizeF(self.size()), self._least_text)
+            page.hide()
+            self._pages[view] = page
+            self._column.addWidget(page)
+            self.built.emit(page)
+        return self._pages[view]
+
+    def refresh(self) -> None:
+        page, step = self.current, self._store.shown
+        page.controls.show_scene(step.scene)
+        page.figure.draw(step)
+        if step.scene.view != self._view:
+            had_focus = self.isAncestorOf(self.window().focusWidget() or page)
+            if self._view:
+                self._pages[self._view].hide()
+            self._view = step.scene.view
+            page.show()
+            if had_focus:
+                page.setFocus()
+            self.turned.emit()
+
+    def set_theme(self, theme: Theme) -> None:
+        self._theme = theme
+        for page in self._pages.values():
+            page.figure.set_theme(theme)
+
+    def set_least_text(self, pixels: float) -> None:
+        self._least_text = pixels
+        for page in self._pages.values():
+            page.figure.set_picture(QSizeF(page.figure.size()), pixels)
+
+    def shut_down(self) -> None:
+        for page in self._pages.values():
+            page.controls.shut_down()

@@ -1,0 +1,141 @@
+"""One step of learning as machine learning writes it: logits, softmax, loss, gradient."""
+
+import math
+from itertools import accumulate, islice, pairwise
+
+from coinbag.core.errors import translatable
+from coinbag.core.lessons.lesson import COVER
+from coinbag.core.scenes import learning
+from coinbag.core.scenes.pair import PairScene
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.canvas import Wording
+from coinbag.gui.figure.panel import Layer, Panel
+from coinbag.gui.figure.text import LINE_HEIGHT, elided, maths, phrase, plain, width_of
+from coinbag.gui.language import tr
+from coinbag.gui.shared.panels.words import outcome_names, result
+from coinbag.gui.theme import GAP, SMALL, outcome_ink
+
+_ROW = SMALL * LINE_HEIGHT
+_TALLEST_ROW = 1.6 * _ROW
+_OTHER_ROWS = 5.5  # the title, the heads and the sum
+_NUMBERS = ("−0.00", "0.000", "0.000", "−0.000")  # as wide as each column's usually are
+_NAMES = 0.25  # the most of the table's width that they take
+_LEAST_GUTTER = 3 * GAP  # between columns; names are cut short to keep it
+_ARROW = 4.0
+
+
+class LogitTable(Panel[PairScene]):
+    """A row for each outcome. The loss is in nats, where its gradient is exactly p̂ - p."""
+
+    LAYER = Layer("chain", translatable("Logits, softmax, loss and gradient"), at_first=False)
+    STACKS = True
+
+    _shown: int  # how many rows there is room for
+    _summed: bool
+
+    def size(self, scene: PairScene) -> tuple[float, float]:
+        return 560, (len(scene.p) + _OTHER_ROWS) * _ROW * 1.15
+
+    def setting(self, scene: PairScene) -> tuple[object, ...]:
+        return scene.outcomes, scene.colours
+
+    def draw_still(self, scene: PairScene) -> None:
+        room = self.draw_title(tr("As machine learning writes it"), tr("The chain")).inset(
+            top=GAP / 2
+        )
+        top = room.top + 2 * _ROW + GAP
+        self._place_rows(len(scene.p), room._replace(top=top))
+        heads = (
+            (tr("logit"), "z"),
+            (tr("softmax"), "p̂"),
+            (tr("loss"), "−p ln p̂"),
+            (tr("gradient"), "p̂ − p"),
+        )
+        names = [plain(name, bold=True) for name in outcome_names(scene)]
+        numbers = [width_of(plain(number), SMALL) for number in _NUMBERS]
+        widths = [
+            max(width_of(plain(word), SMALL), width_of(maths(formula), SMALL), number)
+            for (word, formula), number in zip(heads, numbers, strict=True)
+        ]
+        spare = room.width - sum(widths)
+        longest = max(width_of(name, SMALL) for name in names) + 1
+        named = max(min(longest, room.width * _NAMES, spare - 4 * _LEAST_GUTTER), 2.5 * SMALL)
+        gutter = (spare - named) / len(heads)
+        if gutter < 0 or not self._shown:
+            self._shown, self._summed = 0, False
+            self._say_missing(len(names), room.top + _ROW / 2)
+            return
+        first = room.left + named + gutter
+        edges = accumulate(widths[:-1], lambda x, width: x + width + gutter, initial=first)
+        middles = [edge + width / 2 for edge, width in zip(edges, widths, strict=True)]
+        self._ends = [x + number / 2 for x, number in zip(middles, numbers, strict=True)]
+        words = []
+        for x, (word, formula) in zip(middles, heads, strict=True):
+            words.append(self.still.label(word, (x, room.top, "s"), "muted", SMALL))
+            self.still.label(maths(formula), (x, room.top + _ROW, "s"), size=SMALL)
+        for before, after in pairwise(filter(None, words)):
+            if after.left - before.right > 4 * _ARROW:
+                x, y = (before.right + after.left) / 2 - _ARROW / 2, before.centre[1] + 1
+                self.still.polygon(
+                    ((x, y - _ARROW), (x + 1.4 * _ARROW, y), (x, y + _ARROW)), "axis"
+                )
+        for y in (top, self._table.bottom):
+            self.still.line(room.left, y, room.right, y, "edge")
+        if missing := len(names) - self._shown:
+            self._say_missing(missing, self._y(self._shown))
+        for row, name in enumerate(names[: self._shown]):
+            text = elided(name, SMALL, named)
+            ink = outcome_ink(scene.colours[row])
+            self.still.label(text, (room.left, self._y(row), "e"), ink, SMALL)
+
+    def draw(self, scene: PairScene) -> None:
+        chain = learning.logits_of(scene)
+        rows = islice(zip(*chain, strict=True), self._shown)
+        for row, (logit, q, loss, slope) in enumerate(rows):
+            cells = (
+                (_signed(logit, 2), "ink", "logit"),
+                (
+                    f"{q:.3f}" if 0.001 < q < 0.999 else scene.format_probability(q),
+                    "assumed",
+                    "softmax",
+                ),
+                (result(scene, loss), "ink", "loss term"),
+                (COVER if scene.covered else _signed(slope, 3), "ink", "gradient"),
+            )
+            for column, (number, ink, name) in enumerate(cells, 1):
+                self.live.label(number, (self._x(column), self._y(row), "w"), ink, SMALL, name=name)
+        if self._summed:
+            self._draw_total(scene, math.fsum(chain.losses))
+
+    def _place_rows(self, count: int, room: Box) -> None:
+        """Short of room the sum goes first, and then a last line says how many rows are missing."""
+        fitting = max(int((room.height - GAP) / _ROW), 1)
+        self._summed = fitting > count
+        self._shown = count if fitting >= count else fitting - 1
+        rows = min(count, fitting)
+        self._row = min((room.height - GAP) / (rows + self._summed), _TALLEST_ROW)
+        self._table = room._replace(
+            top=room.top + GAP / 2, bottom=room.top + self._row * rows + GAP
+        )
+
+    def _say_missing(self, count: int, y: float) -> None:
+        words = tr("no room for {count} rows", count=count)
+        self.still.label(words, (self.box.left, y, "e"), "muted", SMALL)
+
+    def _draw_total(self, scene: PairScene, nats: float) -> None:
+        total = plain(result(scene, nats), bold=True)
+        wordings: list[Wording] = [phrase(tr("in all, in nats: {total}"), total=total), total]
+        if not all(scene.q):
+            wordings.insert(0, phrase(tr("nudged off 0, in nats: {total}"), total=total))
+        self.live.label(wordings, (self._x(3), self._table.bottom + GAP / 2, "sw"), size=SMALL)
+
+    def _x(self, column: int) -> float:
+        """Where a column's numbers end."""
+        return self._ends[column - 1]
+
+    def _y(self, row: int) -> float:
+        return self._table.top + (row + 0.5) * self._row
+
+
+def _signed(value: float, places: int) -> str:
+    return f"{value:+.{places}f}".replace("-", "−") if value else "0"

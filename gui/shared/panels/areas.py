@@ -1,0 +1,101 @@
+"""The cross entropy as an area: each outcome is as wide as p, and as high as -log p̂."""
+
+from itertools import accumulate
+
+from coinbag.core.errors import translatable
+from coinbag.core.scenes.pair import PairScene
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.canvas import Wording
+from coinbag.gui.figure.panel import Layer
+from coinbag.gui.figure.plot import CostPlot
+from coinbag.gui.figure.text import LINE_HEIGHT, phrase, plain, width_of
+from coinbag.gui.language import tr
+from coinbag.gui.shared.panels.words import cost_formula, result
+from coinbag.gui.theme import GAP, LINE, MARKER, SMALL, outcome_ink
+
+
+class AreaPicture(CostPlot[PairScene]):
+    LAYER = Layer("areas", translatable("Area picture"))
+    SIZE = (310, 380)
+    RIGHT = 0.0
+
+    areas: dict[int, Box]  # of the outcomes that ever come, as last drawn
+
+    def draw_still(self, scene: PairScene) -> None:
+        self.draw_cost_axis(scene, tr("The average, as area"), tr("As area"))
+        wordings: list[Wording] = [phrase(tr("width: how often, $p$")), phrase(tr("width: $p$"))]
+        self.still.label(wordings, self.foot(self.frame.centre[0], 1), "truth", SMALL)
+
+    def draw(self, scene: PairScene) -> None:
+        cost, edges = scene.cost, [0.0, *accumulate(scene.p)]
+        self.areas = {
+            index: self.bar(
+                edges[index], edges[index + 1], 0, cost.surprisals[index], outcome_ink(colour)
+            )
+            for index, colour in enumerate(scene.colours)
+            if scene.p[index] > 0
+        }
+        for area in list(self.areas.values())[1:]:
+            self.live.line(area.left, area.top, area.left, area.bottom, "ground", LINE / 2)
+        widest_first = sorted(self.areas, key=lambda index: -self.areas[index].width)
+        for index in widest_first:
+            self._measure(scene, index)
+        for index in widest_first:
+            self._name(scene, index)
+        self._explain_height(scene)
+
+    def names(self, scene: PairScene, index: int) -> list[str]:
+        """What an outcome's area may be called, from the best to the shortest."""
+        return [scene.outcomes[index]]
+
+    def heights(self, scene: PairScene) -> list[Wording]:
+        """What the height may be called, likewise."""
+        formula = cost_formula(scene.unit, "assumed")
+        return [
+            phrase(tr("height: your cost, {formula}"), formula=formula),
+            phrase(tr("height: {formula}"), formula=formula),
+            formula,
+        ]
+
+    def _measure(self, scene: PairScene, index: int) -> None:
+        area, height = self.areas[index], scene.cost.surprisals[index]
+        x = area.centre[0]
+        width = plain(scene.format_probability(scene.p[index]), bold=True)
+        self.live.label(width, self.foot(x), "truth", SMALL)
+        text = plain(scene.format_cost(height, 2), bold=True)
+        spots = [(x, area.top - 2, "n")]
+        if self.off_scale(height):
+            x = min(max(x, self.box.left + MARKER), self.box.right - MARKER)
+            self.live.arrow(x, area.top - 2, "assumed")
+            spots = [
+                (x + side * (MARKER + 3), area.top - 2, lies)
+                for side, lies in ((1, "ne"), (-1, "nw"))
+            ]
+        elif area.width < width_of(text, SMALL):
+            # A narrow area's number must not be written on a taller neighbour.
+            taller = [other for other in self.areas.values() if other.top < area.top - 1]
+            spots = [
+                (x, area.top - 2, "n"),
+                (area.left + 2, area.top - 2, "ne"),
+                (area.right - 2, area.top - 2, "nw"),
+            ]
+            spots = [s for s in spots if not self.live.box_of(text, s, SMALL).hits_any(taller)]
+        if spots:
+            self.live.label(text, spots, "assumed", SMALL)
+
+    def _name(self, scene: PairScene, index: int) -> None:
+        area = self.areas[index].inset(left=2, right=2)
+        names: list[Wording] = [plain(name, bold=True) for name in self.names(scene, index)]
+        part = plain(result(scene, scene.cost.terms[index], 2), bold=True)
+        both = area.height > 2 * SMALL * LINE_HEIGHT and width_of(part, SMALL) < area.width
+        self.live.label(names, (*area.centre, "n" if both else "c"), "ground", SMALL, within=area)
+        if both:
+            self.live.label(part, (*area.centre, "s"), "ground", SMALL, within=area)
+
+    def _explain_height(self, scene: PairScene) -> None:
+        y = self.frame.top - GAP
+        left = self.frame.left + (
+            2 * GAP if self.frame.left > self.box.left else 0
+        )  # past the unit
+        spots = [(left, y, "ne"), (self.frame.right, y, "nw")]
+        self.live.label(self.heights(scene), spots, "assumed", SMALL)

@@ -1,0 +1,122 @@
+"""Entropy beside cross entropy, with the excess stacked on top."""
+
+from coinbag.core.errors import translatable
+from coinbag.core.lessons.lesson import COVER
+from coinbag.core.scenes.pair import PairScene
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.canvas import Wording
+from coinbag.gui.figure.panel import Layer
+from coinbag.gui.figure.plot import FOOT, CostPlot
+from coinbag.gui.figure.text import maths, plain, width_of
+from coinbag.gui.language import tr
+from coinbag.gui.shared.panels.words import result
+from coinbag.gui.theme import GAP, LARGE, LINE, MARKER, SMALL
+
+_SPANS = (0.04, 0.44), (0.54, 0.94)  # where the bars stand, across the frame
+_WIDEST = 440.0  # in a wider frame, they keep to its middle
+_COLUMN = 0.5  # the share of the frame that the name of each bar may take
+
+
+class CostBars(CostPlot[PairScene]):
+    """Moving p̂ changes only the cap; the floor stays."""
+
+    LAYER = Layer("bars", translatable("Entropy and cross-entropy bars"))
+    SIZE = (320, 380)
+    RIGHT = 0.0
+
+    def setting(self, scene: PairScene) -> bool:
+        return scene.earlier is not None
+
+    def draw_still(self, scene: PairScene) -> None:
+        self.draw_cost_axis(scene, tr("The best, and yours"), tr("Best, yours"))
+        share = min(1.0, _WIDEST / self.frame.width)
+        self._left, self._right = (
+            (0.5 + (start - 0.5) * share, 0.5 + (end - 0.5) * share) for start, end in _SPANS
+        )
+        top = self.foot(0)[1]
+        names = tr("entropy"), tr("cross entropy")
+        lines = names if scene.earlier else " ".join(names).split()  # a pin takes the second line
+        if max(width_of(plain(line), SMALL) for line in lines) > _COLUMN * self.frame.width:
+            self.still.label(maths("H(p)"), (self.x(self._left[1]) - GAP, top, "sw"), size=SMALL)
+            self.still.label(maths("H(p,p̂)"), (self.frame.right, top, "sw"), size=SMALL)
+            return
+        for (left, right), name in zip((self._left, self._right), names, strict=True):
+            column = Box(self.x(left - 0.04), top, self.x(right + 0.06), top + FOOT)
+            self.still.paragraph(name, column, size=SMALL, side="n")
+
+    def draw(self, scene: PairScene) -> None:
+        if scene.covered:
+            for span, name in ((self._left, "entropy"), (self._right, "cross entropy")):
+                box = Box(self.x(span[0]), self.frame.top, self.x(span[1]), self.frame.bottom)
+                self.live.box(box, "shelf", "edge")
+                self.live.label(plain(COVER, bold=True), (*box.centre, "c"), size=LARGE, name=name)
+            return
+        cost = scene.cost
+        best = self.bar(*self._left, 0, cost.entropy, "truth")
+        floor = self.bar(*self._right, 0, cost.entropy, "truth")
+        cap = self.bar(*self._right, cost.entropy, cost.cross_entropy, "assumed")
+        if cap.height > LINE:
+            self.live.line(cap.left, cap.bottom, cap.right, cap.bottom, "ground")
+        self._total(scene, best, cost.entropy, "truth", "entropy")
+        total = self._total(scene, cap, cost.cross_entropy, "ink", "cross entropy")
+        self._excess(scene, cap, floor, total or cap)
+        if scene.earlier:
+            self._earlier(scene.earlier)
+
+    def _total(self, scene: PairScene, bar: Box, value: float, ink: str, name: str) -> Box | None:
+        x, text = bar.centre[0], plain(result(scene, value), bold=True)
+        size = LARGE if width_of(plain("0.000", bold=True), LARGE) < 1.1 * bar.width else SMALL
+        size = size if width_of(text, size) < 1.25 * bar.width else SMALL
+        if not self.off_scale(value):
+            right = self.x(self._right[0]) if name == "entropy" else self.box.right  # off the cap
+            room = self.box._replace(right=right)
+            spot = (x, bar.top - 1, "n")
+            return self.live.label(
+                text, spot, ink, size, within=room, name=name
+            ) or self.live.label(text, spot, ink, SMALL, name=name)
+        x -= (width_of(text, size) + GAP) / 2
+        self.live.arrow(x, bar.top - GAP, "assumed" if ink == "ink" else ink)
+        spots = [(x + MARKER + GAP, bar.top - 1, "ne"), (x - MARKER - GAP, bar.top - 1, "nw")]
+        return self.live.label(text, spots, ink, size, name=name) or self.live.label(
+            text, (bar.centre[0], bar.top + 2, "s"), "ground", SMALL, name=name
+        )
+
+    def _excess(self, scene: PairScene, cap: Box, floor: Box, total: Box) -> None:
+        """KL is written on the cap if it fits, and otherwise as near to it as can be."""
+        number = result(scene, scene.cost.excess)
+        text: Wording = plain(f"KL {number}", bold=True)
+        if self.live.label(text, (*cap.centre, "c"), "ground", SMALL, within=cap, name="KL"):
+            return
+        stacked = plain(f"KL\n{number}", bold=True)
+        tall = cap.height > 2.6 * SMALL
+        if tall and width_of(plain(number, bold=True), SMALL) < cap.width:
+            self.live.paragraph(stacked, cap, "ground", SMALL, name="KL")
+        elif self.live.label(text, (cap.centre[0], total.top, "n"), "assumed", SMALL, name="KL"):
+            return
+        elif tall:
+            left_of_cap = cap._replace(left=self.frame.left, right=cap.left - GAP / 2)
+            self.live.paragraph(stacked, left_of_cap, "assumed", SMALL, side="n", name="KL")
+        else:
+            self.live.label(
+                text,
+                (floor.centre[0], floor.top + GAP, "s"),
+                "ground",
+                SMALL,
+                within=floor,
+                name="KL",
+            )
+
+    def _earlier(self, earlier: PairScene) -> None:
+        """The pinned bars stand as slim shadows beside the live ones."""
+        cost = earlier.cost
+        for (left, right), value in ((self._left, cost.entropy), (self._right, cost.cross_entropy)):
+            shadow = Box(
+                self.x(right) + 2, self.y(value), self.x(right) + 2 + GAP, self.frame.bottom
+            )
+            self.live.box(shadow, "axis")
+            number = result(earlier, value)
+            spot = self.foot(self.x((left + right) / 2), 1)
+
+            wordings: list[Wording] = [tr("was {value}", value=number), number]
+            column = self.box._replace(left=self.x(left - 0.04), right=self.x(right + 0.05))
+            self.live.label(wordings, spot, "muted", SMALL, within=column, name="pinned")

@@ -1,0 +1,28 @@
+"""Pieces of text that several panels write."""
+
+from coinbag.core.bag.scene import PALETTE
+from coinbag.core.cost import Unit
+from coinbag.core.lessons.lesson import COVER
+from coinbag.core.scenes.pair import PairScene
+from coinbag.gui.figure.text import Text, maths
+from coinbag.gui.language import tr
+
+
+def log_of(unit: Unit) -> str:
+    """The logarithm that gives this unit, as source for `maths`."""
+    return "log_2" if unit == "bits" else "ln"
+
+
+def cost_formula(unit: Unit, ink: str | None = None, *, opposite: bool = False) -> Text:
+    """-log p̂, or -log(1 - p̂) for the opposite outcome."""
+    return maths(f"−{log_of(unit)}(1 − p̂)" if opposite else f"−{log_of(unit)} p̂", ink)
+
+
+def outcome_names(scene: PairScene) -> tuple[str, ...]:
+    """The outcomes' names in the current language; those that a user gave, as they were given."""
+    return tuple(tr(name) if name in PALETTE else name for name in scene.outcomes)
+
+
+def result(scene: PairScene, value: float, places: int = 3) -> str:
+    """A cost, unless results are covered."""
+    return COVER if scene.covered else scene.format_cost(value, places)

@@ -1,0 +1,53 @@
+"""The two bags, drawn as coins."""
+
+from typing import ClassVar
+
+from coinbag.core.bag.edits import counts_in
+from coinbag.core.bag.scene import BagScene, Side
+from coinbag.core.bag.shares import SHOWN_COINS, counts_of, is_whole
+from coinbag.core.errors import translatable
+from coinbag.gui.figure.panel import Layer, Panel
+from coinbag.gui.figure.text import phrase, plain
+from coinbag.gui.language import tr
+from coinbag.gui.theme import GAP, LINE, SMALL
+from coinbag.gui.views.bag.coins import Coins
+from coinbag.gui.views.bag.sack import Sack
+
+_COIN_FILL = 0.95  # of the room that a coin has
+
+
+class _Bag(Panel[BagScene]):
+    SIDE: ClassVar[Side]
+    SIZE = (420, 180)
+    MINOR = True
+
+    def draw_still(self, scene: BagScene) -> None:
+        true = self.SIDE == "truth"
+        words = plain(tr("The true bag") if true else tr("The assumed bag"), self.SIDE, bold=True)
+        title = phrase("{words}  $p$" if true else "{words}  $p̂$", words=words)
+        self._sack = sack = Sack(self.draw_title(title).inset(LINE, GAP / 2, LINE, LINE))
+        self.still.polygon(sack.outline, "shelf", self.SIDE, LINE)
+        self.still.box(sack.tie, self.SIDE, radius=sack.tie.height / 2)
+
+    def draw(self, scene: BagScene) -> None:
+        shares, counts = scene.shares(self.SIDE), counts_in(scene, self.SIDE)
+        if sum(counts) > SHOWN_COINS:
+            counts = counts_of(shares, SHOWN_COINS)
+        total, coins = sum(counts), Coins(scene)
+        radius, centres = self._sack.heap(total)
+        colours = (colour for colour, count in enumerate(counts) for _ in range(count))
+        for colour, (x, y) in zip(colours, centres, strict=True):
+            coins.draw(self.live, colour, x, y, radius * _COIN_FILL)
+        if not is_whole(shares, total):
+            spot = (self.box.right, self.box.top + GAP, "sw")
+            self.live.label([tr("to the nearest coin"), tr("rounded")], spot, "muted", SMALL)
+
+
+class TrueBag(_Bag):
+    LAYER = Layer("true-bag", translatable("True bag"))
+    SIDE = "truth"
+
+
+class AssumedBag(_Bag):
+    LAYER = Layer("assumed-bag", translatable("Assumed bag"))
+    SIDE = "assumed"

@@ -1,0 +1,138 @@
+"""The assumed bag's tree, which can be rebuilt by hand."""
+
+import math
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+
+from coinbag.core.bag.scene import BagScene
+from coinbag.core.bag.strategy import with_move
+from coinbag.core.errors import translatable
+from coinbag.core.trees import NEVER
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.canvas import Grip
+from coinbag.gui.figure.panel import Layer
+from coinbag.gui.figure.text import Text, maths, phrase, plain, width_of
+from coinbag.gui.language import tr
+from coinbag.gui.theme import GAP, HAIRLINE, SMALL, THICK
+from coinbag.gui.views.bag.branches import ROW
+from coinbag.gui.views.bag.coins import Coins
+from coinbag.gui.views.bag.sides import TREES
+from coinbag.gui.views.bag.trees import QuestionTree, levels_of
+
+BUILD = Layer("build", translatable("Building your own strategy"), at_first=False)
+
+_ROW_HEADS = 84.0
+_LEAST_DROP = 24.0  # between levels; a tree that would get less does without its rows of p̂
+
+
+class _Held(NamedTuple):
+    """A coin in the hand."""
+
+    scene: BagScene
+    colour: int
+    x: float
+    y: float
+
+
+class AssumedTree(QuestionTree):
+    """Its coins can be dragged: onto a question to come before it, or onto a coin to join it."""
+
+    LAYER = TREES["assumed"]
+    PARTS = (BUILD,)
+    SIDE = "assumed"
+
+    _held: _Held | None = None
+
+    def setting(self, scene: BagScene) -> bool:
+        return bool(scene.strategy)
+
+    def draw_still(self, scene: BagScene) -> None:
+        if scene.strategy:
+            self.draw_title(tr("The tree that you built"), tr("Your tree"))
+        else:
+            self.draw_title(
+                tr("Best tree for the assumed bag"),
+                plain(tr("Best for"), bold=True) + maths(" p̂"),
+            )
+
+    def draw(self, scene: BagScene) -> None:
+        rows = self._rows(scene)
+        heads = _ROW_HEADS if rows else 0.0
+        coins = self.draw_tree(
+            scene, self.room.inset(left=heads), len(rows) * ROW + bool(rows) * GAP
+        )
+        for line, (head, shares) in enumerate(rows):
+            self._draw_row(scene, head, shares, self.branches.bottom + GAP + line * ROW)
+        if self._held and self._held.scene == scene:
+            self._draw_held(self._held, coins)
+        for colour, name in enumerate(coins.names):
+            self.live.grip(
+                Grip(
+                    Box.around(*self.branches.point_of(colour), self.branches.radius + GAP),
+                    tr("Move {colour} in the tree", colour=name),
+                    partial(self._carry, scene, colour),
+                    partial(self._drop, scene, colour),
+                    Qt.CursorShape.OpenHandCursor,
+                )
+            )
+
+    def _rows(self, scene: BagScene) -> list[tuple[Text, tuple[float, ...]]]:
+        """The assumption that the tree implies, over the sliders' if that is another."""
+        implied = scene.tree("assumed").assumed
+        rows = [(phrase(tr("tree's $p̂$")), implied)]
+        if not all(map(math.isclose, implied, scene.q)):
+            rows.append((phrase(tr("slider's $p̂$")), scene.q))
+        elif not (scene.strategy or BUILD.on(scene)):
+            return []
+        return (
+            rows
+            if self.room.height - (len(rows) + 2.5) * ROW > _LEAST_DROP * levels_of(scene)
+            else []
+        )
+
+    def _draw_row(self, scene: BagScene, head: Text, shares: tuple[float, ...], y: float) -> None:
+        self.live.label(head, (self.box.left, y, "se"), "muted", SMALL)
+        for colour, x in self.branches.columns.items():
+            words = scene.format_probability(shares[colour])
+            if width_of(plain(words), SMALL) > self.branches.column - GAP:
+                words = (
+                    f"{shares[colour]:.2f}".lstrip("0")
+                    if 0.005 < shares[colour] < 0.995
+                    else f"≈{shares[colour]:.0f}"
+                )
+            self.live.label(words, (x, y, "s"), "assumed", SMALL, name="implied")
+
+    @property
+    def _bin(self) -> Box:
+        """Where a colour is dropped to rule it out."""
+        width = width_of(plain(tr("rule out")), SMALL) + 3 * GAP
+        return Box(self.box.right - width, self.room.top, self.box.right, self.room.top + 1.5 * ROW)
+
+    def _target(self, x: float, y: float) -> str | None:
+        if self._bin.holds(x, y):
+            return NEVER if self.branches.tree.forks else None
+        near_lost = (math.dist(self.branches.point_of(c), (x, y)) for c in self.branches.lost)
+        if not self.box.holds(x, y) or any(gap < 2 * self.branches.radius for gap in near_lost):
+            return None
+        return self.branches.nearest(x, y)
+
+    def _draw_held(self, held: _Held, coins: Coins) -> None:
+        target, radius = self._target(held.x, held.y), self.branches.radius
+        if self.branches.tree.forks:
+            self.live.box(self._bin, "shelf", "axis", HAIRLINE, radius=GAP)
+            self.live.label(tr("rule out"), (*self._bin.centre, "c"), "muted", SMALL)
+        if target is not None:
+            box = self._bin if target == NEVER else self.branches.boxes[target]
+            self.live.box(box.grown(THICK), None, "assumed", THICK, radius=2 * GAP)
+        coins.draw_loose(self.live, held.colour, held.x, held.y, radius)
+
+    def _carry(self, scene: BagScene, colour: int, x: float, y: float) -> BagScene:
+        self._held = _Held(scene, colour, x, y)
+        return scene
+
+    def _drop(self, scene: BagScene, colour: int, x: float, y: float) -> BagScene:
+        self._held = None
+        target = self._target(x, y)
+        return scene if target is None else with_move(scene, colour, target)

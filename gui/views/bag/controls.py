@@ -1,0 +1,159 @@
+"""The controls of the Bag view."""
+
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from coinbag.core.bag import edits
+from coinbag.core.bag.examples import STORY
+from coinbag.core.bag.scene import MOST_COLOURS, BagScene
+from coinbag.gui.language import tr
+from coinbag.gui.shared.learning.tool import LearnTool
+from coinbag.gui.store import Store
+from coinbag.gui.views.bag.colours import ColourControls
+from coinbag.gui.views.bag.lanes import Lanes
+from coinbag.gui.views.bag.tools import BuildTool, DrawTool, PlayTool
+from coinbag.gui.widgets.commands import button, label
+from coinbag.gui.widgets.controls import Controls
+from coinbag.gui.widgets.tool import Tool
+
+_MARGINS = (14, 6, 14, 8)
+_GAP = 6
+_GROUP_GAP = 14
+_OF_THE_ASSUMED = {"assumed-bag", "assumed-tree", "bars"}  # layers that start on
+_OF_THE_TRUTH = {"draws", "blocks", "play"}  # layers that start off
+_COMPACT = "QToolButton { padding: 4px 3px; }"  # so that a tool fits beside its button
+
+
+class BagSliders(Controls[BagScene]):
+    """Two sliders for each colour, above the buttons of whichever tool is open."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.setStyleSheet(_COMPACT)
+        self.colours = [ColourControls(self, colour) for colour in range(MOST_COLOURS)]
+        self.lanes = Lanes(self.colours)
+
+        self._add_commands()
+        self.tools: list[Tool[BagScene] | LearnTool] = [
+            BuildTool(self),
+            PlayTool(self),
+            DrawTool(self),
+            LearnTool(self),
+        ]
+        self.shelf = QWidget()
+        # A wide tool moves to a row of its own, and never widens the window.
+        self.shelf.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        shelved = QVBoxLayout(self.shelf)
+        shelved.setContentsMargins(0, 0, 0, 0)
+        for tool in self.tools:
+            tool.rivals = [other.LAYER for other in self.tools if other is not tool]
+            shelved.addWidget(tool)
+
+        self.grid = QGridLayout(self)
+        self.grid.setContentsMargins(*_MARGINS)
+        self.grid.setVerticalSpacing(_GAP)
+        self.grid.setHorizontalSpacing(_GROUP_GAP)
+        self.grid.addWidget(self.lanes, 0, 0, 1, 2)
+        self.grid.addWidget(self.shelf, 2, 0, 1, 2)
+        self.grid.setColumnStretch(1, 1)
+
+    def offers_assumed(self, scene: BagScene) -> bool:
+        """A projector has no room for sliders that would move nothing."""
+        return not (scene.hide >= _OF_THE_ASSUMED and scene.show <= _OF_THE_TRUTH)
+
+    def show_scene(self, scene: BagScene) -> None:
+        for colour, controls in enumerate(self.colours):
+            there = colour < len(scene.p)
+            if there:
+                controls.show_scene(scene)
+            controls.menu.menuAction().setVisible(there)
+        assumed = self.offers_assumed(scene)
+        self.lanes.set_count(len(scene.p), assumed=assumed)
+        self.setFocusProxy(self.colours[0].sliders["assumed" if assumed else "truth"])
+        for tool in self.tools:
+            tool.show_scene(scene)
+        self.shelf.setVisible(not all(tool.isHidden() for tool in self.tools))
+
+    def _add_commands(self) -> None:
+        self._story = []
+        for number, example in enumerate(STORY, 1):
+            title = tr(example.title)
+            action = self.add_command(
+                f"{number}. {title}",
+                title,
+                partial(self.edit, title, example.shown_in),
+                str(number),
+                checkable=True,
+            )
+            action.setIconText(str(number))
+            self._story.append(action)
+        self.add_separator()
+        self._edits = [
+            self.add_edit(tr("Match"), tr("Assume the truth"), edits.matched, "M"),
+            self.add_edit(
+                tr("Swap"), tr("Exchange the truth and the assumption"), edits.swapped, "S"
+            ),
+            self.add_edit(
+                tr("Counts"),
+                tr("Type numbers of coins in place of probabilities"),
+                lambda scene: scene.replace(counts=not scene.counts),
+                "K",
+            ),
+        ]
+        self._edits[-1].setCheckable(True)
+        self.add_separator()
+        self.add_focus_command(
+            tr("Type the True Probability"), self.colours[0].fields["truth"], "T"
+        )
+        self.add_focus_command(
+            tr("Type the Assumed Probability"), self.colours[0].fields["assumed"], "A"
+        )
+        self.commands += [colour.menu.menuAction() for colour in self.colours]
+        self._add = self.add_edit(
+            tr("Add a Colour"), tr("Put one more colour into both bags"), edits.with_colour_added
+        )
+        self._add.setIconText(tr("+ Colour"))
+
+
+class BagControls(BagSliders):
+    """The sliders, the story's five rows, and a button for each tool."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        add = button(self._add)
+        add.setStyleSheet("padding: 0 3px;")
+        self.lanes.corner.addWidget(add)
+        self._buttons = row = QHBoxLayout()
+        row.setSpacing(_GAP - 2)
+        row.addWidget(label(tr("Story"), "muted"))
+        for group in (self._story, self._edits, [tool.switcher for tool in self.tools]):
+            for action in group:
+                row.addWidget(button(action))
+            row.addSpacing(_GROUP_GAP)
+        self.grid.addLayout(row, 1, 0)
+        self._beside = False
+
+    def show_scene(self, scene: BagScene) -> None:
+        super().show_scene(scene)
+        for action, example in zip(self._story, STORY, strict=True):
+            action.setChecked(example.is_in(scene))
+        self._edits[-1].setChecked(scene.counts)
+        self._add.setEnabled(len(scene.p) < MOST_COLOURS)
+        self._place_shelf()
+
+    def offers_assumed(self, scene: BagScene) -> bool:
+        return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_shelf()
+
+    def _place_shelf(self) -> None:
+        if self.shelf.isHidden():
+            return
+        needed = self._buttons.sizeHint().width() + self.shelf.sizeHint().width() + 3 * _GROUP_GAP
+        if (beside := needed <= self.width()) != self._beside:
+            self._beside = beside
+            self.grid.removeWidget(self.shelf)
+            self.grid.addWidget(self.shelf, *((1, 1, 1, 1) if beside else (2, 0, 1, 2)))

@@ -1,0 +1,81 @@
+"""The running mean of the questions that each tree asks about drawn coins."""
+
+import math
+
+from coinbag.core.bag.draws import chart_of
+from coinbag.core.bag.scene import BagScene, Side
+from coinbag.core.errors import translatable
+from coinbag.gui.figure.canvas import Spot, Wording, beside
+from coinbag.gui.figure.panel import Layer
+from coinbag.gui.figure.plot import Plot
+from coinbag.gui.figure.text import phrase, plain, width_of
+from coinbag.gui.language import tr
+from coinbag.gui.shared.panels.words import result
+from coinbag.gui.theme import GAP, HAIRLINE, LINE, SMALL, THICK
+from coinbag.gui.views.bag.sides import sides_shown
+
+DRAWS = Layer("draws", translatable("Drawn coins"), at_first=False)
+
+_LEAST_DECADES = 4
+_LEAST_TOP = 3
+
+
+class RunningMeans(Plot[BagScene]):
+    """Each mean is a sample, and settles on the dotted line of its tree."""
+
+    LAYER = DRAWS
+    SIZE = (400, 380)
+
+    def setting(self, scene: BagScene) -> tuple[int, int]:
+        deepest = max(len(path) for side in sides_shown(scene) for path in scene.tree(side).leaves)
+        return max(math.ceil(math.log10(scene.drawn or 1)), _LEAST_DECADES), max(
+            deepest, _LEAST_TOP
+        )
+
+    def draw_still(self, scene: BagScene) -> None:
+        decades, top = self.setting(scene)
+        self.set_frame((0, decades), (0, top))
+        self.draw_title(tr("The sample's mean so far"), tr("Sample mean"))
+        self.draw_y_axis(tr("questions"), {count: str(count) for count in range(top + 1)})
+        widest = width_of(plain(f"{10**decades:,}"), SMALL)
+        stride = 1 if self.frame.width / decades > 1.5 * widest else 2
+        powers = range(decades, -1, -stride)
+        self.draw_x_axis(tr("coins drawn"), {power: f"{10**power:,}" for power in powers})
+
+    def draw(self, scene: BagScene) -> None:
+        frame, live = self.frame, self.live
+        landed = scene.drawn - (scene.falling > 0 and scene.drawn > 0)
+        count = tr("1 coin") if landed == 1 else tr("{count} coins", count=f"{landed:,}")
+        live.label(count, (frame.right, frame.bottom - GAP, "nw"), "muted", SMALL, name="drawn")
+        if scene.covered:
+            live.label(plain(result(scene, 0), bold=True), (*frame.centre, "c"))
+            return
+        ends: list[tuple[Side, float, list[Spot]]] = []
+        goals: dict[float, Side] = {}
+        for side, width in zip(sides_shown(scene), (THICK, LINE), strict=False):
+            if math.isfinite(mean := scene.questions(side)):
+                goals.setdefault(mean, side)
+                live.line(
+                    frame.left, self.y(mean), frame.right, self.y(mean), side, HAIRLINE, dotted=True
+                )
+            if landed:
+                means = scene.sample_means(side)[:landed]
+                self.plot(live, *chart_of(means), side, width)
+                ends.append((side, means[-1], self.point(math.log10(landed), means[-1], side)))
+        # The higher mean is named above its point, and the lower one below.
+        for (side, mean, spots), way in zip(
+            sorted(ends, key=lambda end: end[1]), "sn", strict=False
+        ):
+            number = plain(result(scene, mean), bold=True)
+            words = tr("best: {mean}") if side == "truth" else tr("yours: {mean}")
+            words = words if len(ends) > 1 else tr("sample: {mean}")
+            wordings: list[Wording] = [phrase(words, mean=number), number]
+            spots.sort(key=lambda spot: way not in spot[2])
+            live.label(wordings, spots, side, SMALL, name=f"{side} sample")
+        for (mean, side), way in zip(sorted(goals.items()), ("se", "ne"), strict=False):
+            spots = [
+                spot
+                for x in (frame.left, (frame.left + frame.centre[0]) / 2, frame.centre[0])
+                for spot in beside(x, self.y(mean), way, GAP / 2)
+            ]
+            live.label(result(scene, mean), spots, side, SMALL, minor=True, name=f"{side} goal")

@@ -1,0 +1,139 @@
+"""The game: a coin face down, the player's questions, and their mean beside the best."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from coinbag.core.bag import edits
+from coinbag.core.bag.scene import BagScene
+from coinbag.core.cost import cost_of
+from coinbag.core.errors import translatable
+from coinbag.core.lessons.lesson import COVER
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.canvas import Grip, Wording
+from coinbag.gui.figure.panel import Layer, Panel
+from coinbag.gui.figure.text import phrase, plain
+from coinbag.gui.language import tr
+from coinbag.gui.shared.panels.words import result
+from coinbag.gui.theme import GAP, SMALL
+from coinbag.gui.views.bag.branches import ROW
+from coinbag.gui.views.bag.coins import CoinItem, Coins
+
+PLAY = Layer("play", translatable("The game"), at_first=False)
+
+_HIDDEN_COIN, _SMALL_COIN = 56.0, 22.0  # radii, where there is room
+_SCORES = 4
+_SCORES_SHARE = 0.38  # of the panel's height
+_BAR = 10.0
+
+
+class GameTable(Panel[BagScene]):
+    """A click on a small coin asks about that colour, and one on a known coin draws the next."""
+
+    LAYER = PLAY
+    SIZE = (400, 460)
+
+    def draw_still(self, scene: BagScene) -> None:
+        room = self.draw_title(tr("Play: what colour is this coin?"), tr("Play")).inset(top=GAP)
+        self._scores = room.inset(top=room.height * (1 - _SCORES_SHARE))
+        self._table = room._replace(bottom=self._scores.top - 3 * GAP)
+
+    def draw(self, scene: BagScene) -> None:
+        coins, table, standing = Coins(scene), self._table, scene.standing
+        small = max(min(_SMALL_COIN, table.width / len(scene.p) * 0.4, table.height / 8), 1)
+        choices = table._replace(top=table.bottom - 2 * small - ROW - 2 * GAP)
+        radius = max(min(_HIDDEN_COIN, (choices.top - table.top) / 2 - 1, table.width / 7), 1)
+        x, y = table.left + radius, table.top + radius
+        if standing.known:
+            box = coins.draw(self.live, standing.coin, x, y, radius)
+            self._on_click(box, tr("Next Coin"), scene, edits.with_next_coin(scene))
+        else:
+            self.live.mark(CoinItem, x, y, radius, COVER, "muted")
+        self._draw_answers(
+            scene, coins, Box(x + radius + 3 * GAP, table.top, table.right, choices.top)
+        )
+        self._draw_choices(scene, coins, choices, small)
+        self._draw_scores(scene)
+
+    def _draw_answers(self, scene: BagScene, coins: Coins, room: Box) -> None:
+        asked = list(enumerate(zip(scene.game.asked, scene.standing.answers, strict=True), 1))
+        if not asked and not scene.standing.known:
+            words = tr(
+                "It was drawn from the true bag. Find out with as few yes/no questions as you can."
+            )
+            self.live.paragraph(words, room, "muted", SMALL, side="nw")
+        for line, (number, (colours, yes)) in enumerate(asked[-max(int(room.height / ROW), 1) :]):
+            answer = plain(tr("yes") if yes else tr("no"), bold=True)
+            wordings: list[Wording] = [
+                plain(f"{number}.  ", "muted") + question + plain("  ") + answer
+                for question in coins.questions(colours)
+            ]
+            self.live.label(
+                wordings,
+                (room.left, room.top + line * ROW, "se"),
+                size=SMALL,
+                within=room,
+                name="asked",
+            )
+
+    def _draw_choices(self, scene: BagScene, coins: Coins, room: Box, radius: float) -> None:
+        standing = scene.standing
+        hints = tr("Click one to ask. It may still be:"), tr("It may still be:")
+        words: list[Wording] = [plain(hint, "muted") for hint in hints]
+        if standing.known:
+            found = coins.listed([standing.coin])
+            count = str(len(scene.game.asked))
+            words = [phrase(tr("It is {colour}. Questions: {count}."), colour=found, count=count)]
+        self.live.label(words, (room.left, room.top, "se"), size=SMALL, name="verdict")
+        for colour, name in enumerate(coins.names):
+            x, y = room.left + radius * (1 + 2.5 * colour), room.top + ROW + GAP + radius
+            possible = colour in standing.possible
+            box = coins.draw(self.live, colour, x, y, radius, faded=not possible)
+            if not possible:
+                self.live.line(box.left, box.bottom, box.right, box.top, "muted")
+            elif not standing.known:
+                self._on_click(
+                    box, tr("Is it {colour}?", colour=name), scene, edits.asking(scene, [colour])
+                )
+
+    def _draw_scores(self, scene: BagScene) -> None:
+        standing, room = scene.standing, self._scores
+        rounds = len(standing.scores)
+        entropy = cost_of(scene.p, scene.p, "bits").entropy
+        yours = [tr("your mean so far (coins: {count})", count=rounds), tr("your mean")]
+        same = [tr("best tree, on the same coins"), tr("best, so far")]
+        best = [tr("best tree, in the long run"), tr("best tree")]
+        scores = (
+            (yours, standing.mean, "assumed", "your mean"),
+            (same, standing.best_mean, "axis", "same coins"),
+            (best, scene.questions("truth"), "truth", "long run"),
+            ([tr("entropy, in bits"), tr("entropy")], entropy, "truth", "game entropy"),
+        )
+        line = room.height / _SCORES
+        for place, (words, value, ink, name) in enumerate(scores):
+            top, covered = room.top + place * line, scene.covered and place > 0
+            number = (
+                "–"
+                if value is None
+                else result(scene, value)
+                if place
+                else scene.format_cost(value)
+            )
+            self.live.label(
+                plain(number, bold=True), (room.right, top, "sw"), size=SMALL, name=name
+            )
+            self.live.label([*words], (room.left, top, "se"), size=SMALL)
+            track = Box(room.left, top + ROW + 1, room.right, min(top + ROW + 1 + _BAR, top + line))
+            if track.height > 0:
+                self.live.box(track, "grid")
+                if value and not covered:
+                    share = value / max(len(scene.p) - 1, 1)  # one colour at a time asks the most
+                    self.live.box(track._replace(right=track.left + share * track.width), ink)
+
+    def _on_click(self, box: Box, name: str, before: BagScene, after: BagScene) -> None:
+        press, release = (partial(_if_inside, box, before, scene) for scene in (before, after))
+        self.live.grip(Grip(box, name, press, release, Qt.CursorShape.PointingHandCursor))
+
+
+def _if_inside(box: Box, outside: BagScene, inside: BagScene, x: float, y: float) -> BagScene:
+    return inside if box.holds(x, y) else outside

@@ -1,0 +1,221 @@
+"""The buttons for building a strategy, playing the game and drawing coins."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QSizePolicy
+
+from coinbag.core.bag import edits
+from coinbag.core.bag.draws import MOST_DRAWS
+from coinbag.core.bag.game import Game
+from coinbag.core.bag.scene import MOST_COLOURS, BagScene
+from coinbag.core.bag.strategy import places_for, with_move
+from coinbag.core.trees import NEVER
+from coinbag.gui.figure.text import spoken
+from coinbag.gui.language import tr
+from coinbag.gui.views.bag.building import BUILD
+from coinbag.gui.views.bag.coins import Coins
+from coinbag.gui.views.bag.colours import CoinButton
+from coinbag.gui.views.bag.draws import DRAWS
+from coinbag.gui.views.bag.game import PLAY
+from coinbag.gui.widgets.commands import as_menu_text, command, describe, label, menu_button
+from coinbag.gui.widgets.controls import Controls
+from coinbag.gui.widgets.field import Field
+from coinbag.gui.widgets.tool import Tool
+
+_DRAW_SECONDS = 1.4
+
+
+class BuildTool(Tool[BagScene]):
+    """Every move that a drag in the tree can make, as a menu for the keyboard."""
+
+    LAYER = BUILD
+
+    def __init__(self, controls: Controls[BagScene]) -> None:
+        super().__init__(
+            controls,
+            tr("Build"),
+            tr("Build your own strategy by moving colours about the tree"),
+            "Y",
+        )
+        self.menu = QMenu(tr("Move a Colour"), self)
+        self._colours = [self.menu.addMenu("") for _ in range(MOST_COLOURS)]
+        self.menu.aboutToShow.connect(self._list_moves)
+        controls.commands.append(self.menu.menuAction())
+        self.row.addWidget(
+            menu_button(
+                self.menu, self.menu.title(), tr("Choose a colour, and where to ask about it")
+            )
+        )
+        self.row.addWidget(label(tr("or drag a coin in the assumed bag's tree"), "muted"), 1)
+
+    def show_open(self, scene: BagScene) -> None:
+        """The menu lists its moves when it opens."""
+
+    def _list_moves(self) -> None:
+        scene = self.controls.scene
+        coins, tree = Coins(scene), scene.tree("assumed")
+        for colour, menu in enumerate(self._colours):
+            menu.clear()
+            menu.menuAction().setVisible(colour < len(scene.p))
+            if colour >= len(scene.p):
+                continue
+            menu.setTitle(as_menu_text(coins.names[colour]))
+            moves = {}
+            for place, others in places_for(tree, colour).items():
+                names = spoken(coins.listed(others))
+                moves[place] = (
+                    tr("Ask when it is this or {colours}", colours=names)
+                    if place
+                    else tr("Ask first")
+                )
+            if moves and tree.answers[colour] != NEVER:
+                moves[NEVER] = tr("Rule it out")
+            menu.setEnabled(bool(moves))
+            for place, text in moves.items():
+                menu.addAction(
+                    command(menu, as_menu_text(text), text, partial(self._move, colour, place))
+                )
+
+    def _move(self, colour: int, place: str) -> None:
+        self.edit(self.menu.title(), lambda scene: with_move(scene, colour, place))
+
+
+class PlayTool(Tool[BagScene]):
+    """Tick some colours, and ask whether the coin has one of them."""
+
+    LAYER = PLAY
+
+    def __init__(self, controls: Controls[BagScene]) -> None:
+        super().__init__(
+            controls, tr("Play"), tr("Find a hidden coin's colour with yes/no questions"), "P"
+        )
+        self._round: object = None
+        self.row.addWidget(label(tr("Is it")))
+        self._choices = [CoinButton() for _ in range(MOST_COLOURS)]
+        for choice in self._choices:
+            choice.setCheckable(True)
+            choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            choice.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+            choice.clicked.connect(self._offer)
+            self.row.addWidget(choice)
+        self._ask = self.add_button(
+            tr("Ask"),
+            tr("Ask whether the coin has one of the chosen colours"),
+            self._put_question,
+            "Q",
+        )
+        self._next = self.add_button(
+            tr("Next Coin"), tr("Draw another coin, face down"), self._next_coin, "N"
+        )
+        self._anew = self.add_button(
+            tr("New Game"), tr("Forget the score, and start again"), self._new_game
+        )
+        self.row.addStretch()
+
+    def show_open(self, scene: BagScene) -> None:
+        standing = scene.standing
+        this_round = (scene.game, scene.outcomes, scene.colours, standing.possible)
+        if this_round != self._round:
+            self._round = this_round
+            coins = Coins(scene)
+            for colour, choice in enumerate(self._choices):
+                choice.setChecked(False)
+                choice.setVisible(colour < len(scene.p))
+                choice.setEnabled(colour in standing.possible and not standing.known)
+                if colour < len(scene.p):
+                    choice.set_coin(coins, colour)
+                    name = tr("ask about {colour}", colour=coins.names[colour])
+                    describe(
+                        choice,
+                        name,
+                        tr("Put {colour} into your next question", colour=coins.names[colour]),
+                    )
+        self._next.setEnabled(standing.known)
+        self._anew.setEnabled(scene.game != Game())
+        self._offer()
+
+    @property
+    def _chosen(self) -> list[int]:
+        return [colour for colour, choice in enumerate(self._choices) if choice.isChecked()]
+
+    def _offer(self) -> None:
+        self._ask.setEnabled(0 < len(self._chosen) < len(self.controls.scene.standing.possible))
+
+    def _put_question(self) -> None:
+        if self.isHidden():
+            self.switch()
+            return
+        self.edit(self._ask.text(), partial(edits.asking, colours=self._chosen))
+
+    def _next_coin(self) -> None:
+        self.edit(self._next.text(), edits.with_next_coin)
+
+    def _new_game(self) -> None:
+        # Other coins, since the player has seen these.
+        self.edit(self._anew.text(), lambda scene: edits.reseeded(scene, scene.seed + 1))
+
+
+class DrawTool(Tool[BagScene]):
+    """One coin runs down the trees; many run along the chart."""
+
+    LAYER = DRAWS
+
+    def __init__(self, controls: Controls[BagScene]) -> None:
+        super().__init__(
+            controls,
+            tr("Draw"),
+            tr("Draw coins from the true bag, and count each tree's questions"),
+            "D",
+        )
+        tip = tr("Each coin is put back after its questions")
+        self._draws = [
+            self.add_button(
+                tr("Draw {count}", count=f"{count:,}"), tip, partial(self._draw, count), keys
+            )
+            for count, keys in ((1, "O"), (100, "Shift+O"), (10_000, ""))
+        ]
+        self._clear = self.add_button(
+            tr("Start Over"),
+            tr("Forget the coins drawn; the same ones will come again"),
+            self._start_over,
+        )
+        self._seed = Field(
+            tr("seed"), tr("The same seed always draws the same coins."), self._take_seed, letters=4
+        )
+        controls.add_command(
+            tr("Type the Seed"), self._seed.accessibleDescription(), self._focus_seed
+        )
+        self.row.addWidget(label(tr("seed"), "muted"))
+        self.row.addWidget(self._seed)
+        self.row.addStretch()
+
+    def show_open(self, scene: BagScene) -> None:
+        for action in self._draws:
+            action.setEnabled(scene.drawn < MOST_DRAWS)
+        self._clear.setEnabled(scene.drawn > 0)
+        self._seed.set_value(str(scene.seed))
+
+    def _draw(self, count: int) -> None:
+        self.controls.store.stop()
+        start = self.opened(self.controls.scene)
+        end = edits.with_more_drawn(start, count)
+
+        def frame(seconds: float) -> BagScene | None:
+            share = seconds / _DRAW_SECONDS
+            if share >= 1:
+                return None
+            return end.replace(falling=1 - share) if count == 1 else end.glided_from(start, share)
+
+        self.controls.store.play(self.switcher.text(), frame, last=end)
+
+    def _start_over(self) -> None:
+        self.edit(self._clear.text(), lambda scene: scene.replace(drawn=0))
+
+    def _focus_seed(self) -> None:
+        self.edit(self.switcher.text(), lambda scene: scene)
+        self._seed.setFocus()
+        self._seed.selectAll()
+
+    def _take_seed(self, text: str) -> None:
+        self.edit(tr("seed"), lambda scene: edits.reseeded(scene, edits.typed_seed(text)))

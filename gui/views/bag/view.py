@@ -1,0 +1,37 @@
+"""What the Bag view is made of."""
+
+from coinbag.core.bag.examples import FURTHER, STORY
+from coinbag.core.bag.scene import BagScene
+from coinbag.gui.catalogue import View
+from coinbag.gui.shared.learning.chart import LearningCurve
+from coinbag.gui.shared.learning.logits import LogitTable
+from coinbag.gui.shared.panels.bars import CostBars
+from coinbag.gui.views.bag.bags import AssumedBag, TrueBag
+from coinbag.gui.views.bag.blocks import BlockCosts
+from coinbag.gui.views.bag.building import AssumedTree
+from coinbag.gui.views.bag.controls import BagControls, BagSliders
+from coinbag.gui.views.bag.draws import RunningMeans
+from coinbag.gui.views.bag.game import GameTable
+from coinbag.gui.views.bag.logarithms import BagAreas, BagFormula
+from coinbag.gui.views.bag.trees import TrueTree
+
+VIEW = View(
+    scene=BagScene,
+    panels=(
+        TrueBag,
+        TrueTree,
+        AssumedBag,
+        AssumedTree,
+        GameTable,
+        RunningMeans,
+        BlockCosts,
+        LearningCurve,
+        LogitTable,
+        BagAreas,
+        CostBars,
+        BagFormula,
+    ),
+    controls=BagControls,
+    sliders=BagSliders,
+    examples={example.title: example.shown_in(BagScene()) for example in (*STORY, *FURTHER)},
+)

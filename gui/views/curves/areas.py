@@ -1,0 +1,41 @@
+"""The area picture of two outcomes, whose edges can be dragged."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from coinbag.core.cost import chance_costing
+from coinbag.core.curves import CurvesScene
+from coinbag.core.numbers import complement
+from coinbag.core.scenes.pair import PairScene
+from coinbag.core.stepping import snapped
+from coinbag.gui.figure.canvas import Grip
+from coinbag.gui.shared.panels.areas import AreaPicture
+from coinbag.gui.views.curves.grips import REACH, slider_name, stem
+
+
+class DraggableAreas(AreaPicture):
+    """A top edge sets p̂, and the edge between the two areas sets p."""
+
+    def gives_way(self, scene: PairScene) -> bool:
+        return bool(scene.show)  # to a layer that the user has asked for
+
+    def draw(self, scene: PairScene) -> None:
+        super().draw(scene)
+        assert isinstance(scene, CurvesScene)
+        for outcome, area in self.areas.items():
+            edge = area._replace(top=area.top - REACH, bottom=area.top + REACH)
+            move = partial(self._lift, scene, outcome)
+            self.live.grip(
+                Grip(edge, slider_name("assumed"), move, cursor=Qt.CursorShape.SizeVerCursor)
+            )
+        top = min(area.top for area in self.areas.values())
+        between = stem(self.x(scene.truth), top + REACH, self.frame.bottom + REACH)
+        self.live.grip(Grip(between, slider_name("truth"), partial(self._widen, scene)))
+
+    def _lift(self, scene: CurvesScene, outcome: int, x: float, y: float) -> CurvesScene:
+        chance = snapped(chance_costing(self.value_at(x, y)[1], scene.unit))
+        return scene.moved("assumed", complement(chance) if outcome else chance)
+
+    def _widen(self, scene: CurvesScene, x: float, y: float) -> CurvesScene:
+        return scene.moved("truth", snapped(self.value_at(x, y)[0]))

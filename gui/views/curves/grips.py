@@ -1,0 +1,30 @@
+"""Where the Curves view's plots can be dragged."""
+
+from coinbag.core.curves import CurvesScene
+from coinbag.core.scenes.base import Slider
+from coinbag.core.stepping import snapped
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.canvas import Grip
+from coinbag.gui.figure.plot import Plot
+from coinbag.gui.language import tr
+from coinbag.gui.theme import MARKER
+
+REACH = 1.8 * MARKER
+
+
+def slider_name(slider: Slider) -> str:
+    return tr("true probability") if slider == "truth" else tr("assumed probability")
+
+
+def grip_across(plot: Plot[CurvesScene], scene: CurvesScene, slider: Slider, box: Box) -> None:
+    """Let a place on a plot drag one of the two probabilities along the horizontal axis."""
+
+    def move(x: float, y: float) -> CurvesScene:
+        return scene.moved(slider, snapped(plot.value_at(x, y)[0]))
+
+    plot.live.grip(Grip(box, slider_name(slider), move))
+
+
+def stem(x: float, top: float, bottom: float) -> Box:
+    """The place from which an upright line, and a marker at its top, can be taken hold of."""
+    return Box(x - REACH, top - REACH, x + REACH, bottom)

@@ -1,0 +1,187 @@
+"""The controls of the Predictions view."""
+
+from pathlib import Path
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout
+
+from coinbag.core.numbers import parse_number
+from coinbag.core.predictions.scene import MOST_HAND_ROWS, PredictionsScene
+from coinbag.gui.language import tr
+from coinbag.gui.store import Store
+from coinbag.gui.views.predictions.entries import Entries
+from coinbag.gui.views.predictions.files import TableFiles
+from coinbag.gui.widgets.commands import button, label
+from coinbag.gui.widgets.controls import Controls
+from coinbag.gui.widgets.field import Field
+
+
+class PredictionsSliders(Controls[PredictionsScene]):
+    """The temperature."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        name = tr("temperature")
+        tip = tr("Above 1 makes every prediction less sure, and below 1 surer. Accuracy stays.")
+        self._slider = self.slider(name, tip, "assumed", lambda s, x: s.swept("temperature", x))
+        self._temperature = self.field(
+            self._slider,
+            lambda scene, value: scene.replace(temperature=value),
+            parse_number,
+            tr("From 0.1 to 10. At 1, the predictions are as given."),
+            letters=4,
+        )
+        self._line = QHBoxLayout()
+        self._line.setSpacing(8)
+        self._line.addWidget(label(name, "assumed"))
+        self._line.addWidget(self._slider, 1)
+        self._line.addWidget(self._temperature)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(18, 10, 24, 10)
+        self._column.addLayout(self._line)
+        self.setFocusProxy(self._slider)
+
+    def show_scene(self, scene: PredictionsScene) -> None:
+        self._slider.set_share(scene.temperature_share)
+        self._temperature.set_value(f"{scene.temperature:.2f}")
+
+
+class PredictionsControls(PredictionsSliders):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.files = TableFiles(self)
+        self._entries = Entries(self)
+        self._buttons: dict[QAction, QToolButton] = {}
+        self._top = QHBoxLayout()
+        self._top.setSpacing(8)
+        self._column.insertLayout(0, self._top)
+        self._top.addWidget(self._entries)
+        self._add_row_commands()
+        self.add_separator()
+        self._add_setting_commands()
+        self.add_separator()
+        self._add_file_commands()
+        self._mode: tuple[object, ...] = ()
+
+    def show_scene(self, scene: PredictionsScene) -> None:
+        super().show_scene(scene)
+        self._clip.set_value("" if scene.clip is None else f"{scene.clip:g}")
+        by_hand, rows = scene.table is None, len(scene.labels)
+        if by_hand:
+            self._entries.show_scene(scene)
+        mode = (by_hand, rows, bool(scene.rival), self.files.can_choose_columns(scene.table))
+        if mode == self._mode:
+            return
+        self._mode = mode
+        self._entries.setVisible(by_hand)
+        for actions, wanted in ((self._for_hand, by_hand), (self._for_table, not by_hand)):
+            for action in actions:
+                action.setEnabled(wanted)
+                if action in self._buttons:
+                    self._buttons[action].setVisible(wanted)
+        self._buttons[self._saving].setVisible(not by_hand)  # the menu always has it
+        self._add.setEnabled(by_hand and rows < MOST_HAND_ROWS)
+        self._remove.setEnabled(by_hand and rows > 1)
+        self._rival.setChecked(bool(scene.rival))
+        self._columns.setEnabled(self.files.can_choose_columns(scene.table))
+
+    def open_file(self, path: Path) -> None:
+        self.files.load(path)
+
+    def paste(self, text: str) -> None:
+        self.files.load(text.encode(errors="replace"))
+
+    def shut_down(self) -> None:
+        self.files.shut_down()
+
+    def _add_row_commands(self) -> None:
+        first = self._entries.fields["predictions", 0]
+        focus = self.add_focus_command(tr("Type the Predictions"), first, "A")
+        self._add = self.add_edit(
+            tr("Add Row"), tr("Add a row at the end"), PredictionsScene.with_new_row, "N"
+        )
+        self._remove = self.add_command(
+            tr("Remove Row"), tr("Remove the row being typed in, or the last"), self._remove_row
+        )
+        self._rival = self.add_edit(
+            tr("Second Forecaster"),
+            tr("Compare two sets of predictions for the same labels"),
+            lambda scene: scene.replace(rival=() if scene.rival else scene.predictions),
+        )
+        self._rival.setCheckable(True)
+        self._show(self._top, self._add, "+")
+        self._show(self._top, self._remove, "−")
+        self._top.addStretch(1)
+        self.add_separator()
+        edits = (
+            (tr("Perfect"), tr("Predict just what happened"), PredictionsScene.perfect, "M"),
+            (
+                tr("Base Rate"),
+                tr("Give every row the share of labels that are 1"),
+                PredictionsScene.guessing_the_base_rate,
+                "",
+            ),
+            (
+                tr("Confident Mistake"),
+                tr("Be 99% sure of every row, and wrong about the last"),
+                PredictionsScene.with_a_confident_mistake,
+                "",
+            ),
+        )
+        self._ready_made = [self.add_edit(*edit) for edit in edits]
+        self._ready_made[-1].setIconText(tr("Mistake"))
+        self._for_hand = [focus, self._add, self._remove, self._rival, *self._ready_made]
+
+    def _add_setting_commands(self) -> None:
+        self.add_focus_command(tr("Type the Temperature"), self._temperature, "T")
+        self._best = self.add_edit(
+            tr("Best Temperature"),
+            tr("Go to the temperature at which the loss is lowest"),
+            lambda scene: scene.replace(temperature=scene.calibration.temperature),
+        )
+        self._show(self._line, self._best, tr("Best"))
+        tip = tr("Hold predictions this far from 0 and 1, such as 1e-15. Leave it empty for none.")
+        self._clip = Field(tr("clip"), tip, self._take_clip, letters=5)
+        self._clip.setPlaceholderText(tr("none"))
+        self.add_focus_command(tr("Type a Clip"), self._clip)
+        self._line.addSpacing(12)
+        self._line.addWidget(label(tr("clip")))
+        self._line.addWidget(self._clip)
+        self._line.addSpacing(12)
+
+    def _add_file_commands(self) -> None:
+        files = self.files
+        opening = self.add_command(
+            tr("Open Predictions…"),
+            tr("Score a CSV, TSV, xlsx or Parquet file. You can also drop or paste one."),
+            files.ask_to_open,
+        )
+        self._columns = self.add_command(
+            tr("Columns…"), tr("Choose the columns from a preview"), files.choose_columns
+        )
+        saving = self.add_command(
+            tr("Save Losses…"), tr("Save each row's loss as a table"), files.ask_to_save
+        )
+        closing = self.add_edit(
+            tr("Close File"), tr("Go back to the rows typed by hand"), lambda s: s.showing(None)
+        )
+        for action in (*self._ready_made, self._columns, saving, closing):
+            self._show(self._line, action)
+        self._show(self._line, opening, tr("Open…"))
+        self._saving = saving
+        self._for_table = [self._best, self._columns, closing]
+
+    def _show(self, line: QHBoxLayout, action: QAction, short: str = "") -> None:
+        """A button, which keeps the command's full name for screen readers."""
+        self._buttons[action] = button(action)
+        line.addWidget(self._buttons[action])
+        if short:
+            action.setIconText(short)
+
+    def _remove_row(self) -> None:
+        row = self._entries.current_row
+        place = len(self.scene.labels) - 1 if row is None else row
+        self.edit(tr("Remove Row"), lambda scene: scene.without_row(place))
+
+    def _take_clip(self, text: str) -> None:
+        self.files.set_clip((parse_number(text) or None) if text.strip() else None)

@@ -1,0 +1,109 @@
+"""From likelihood to its logarithm to the mean loss, with the current numbers."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from coinbag.core.errors import translatable
+from coinbag.core.lessons.lesson import COVER
+from coinbag.core.numbers import format_probability
+from coinbag.core.predictions.scene import PredictionsScene
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.panel import Layer, Strip
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, maths, plain, roman, width_of
+from coinbag.gui.language import tr, unit_name
+from coinbag.gui.shared.panels.words import log_of
+from coinbag.gui.theme import BODY, GAP, SMALL, TITLE
+from coinbag.gui.views.predictions.words import FORECASTERS, cost, label_ink
+
+_ROOMY = 900.0
+_SPACING = 1.16  # exponents need more than a line's height
+_IN_FULL = 4  # rows; with more, equal factors are gathered into powers
+
+
+class Steps(Strip[PredictionsScene]):
+    """Each line is as full as the room allows: formula, terms and result, or fewer of them."""
+
+    LAYER = Layer("steps", translatable("From likelihood to loss"))
+
+    def applies(self, scene: PredictionsScene) -> bool:
+        return not scene.table and super().applies(scene)
+
+    def height(self, scene: PredictionsScene, width: float) -> float:
+        return 3 * _size(width) * LINE_HEIGHT * _SPACING + GAP
+
+    def draw(self, scene: PredictionsScene) -> None:
+        names = [plain(name) for name in (tr("likelihood"), tr("negative log"), tr("mean loss"))]
+        indent = max(width_of(name, SMALL) for name in names) + 3 * GAP
+        size, count = _size(self.box.width), len(scene.forecasters)
+        room = (self.box.width - indent) / count - 3 * GAP * (count - 1)
+        columns = [
+            [_fitting(options, size, room) for options in _lines(forecaster, letter)]
+            for forecaster, letter in zip(scene.forecasters, _letters(scene), strict=True)
+        ]
+        widths = [max(width_of(text, size) for text in column) for column in columns]
+        used = indent + sum(widths) + 6 * GAP * (count - 1)
+        left = self.box.left + max(self.box.width - used, 0) / 2
+        rows = Box(left, self.box.top + GAP, self.box.right, self.box.bottom)
+        for line, name in enumerate(names):
+            x, y = left + indent, rows.top + (line + 0.5) * rows.height / len(names)
+            self.live.label(name, (x - 3 * GAP, y + 1, "w"), "muted", SMALL)
+            for column, width in zip(columns, widths, strict=True):
+                self.live.label(column[line], (x, y, "e"), size=size, name="formula")
+                x += width + 6 * GAP
+
+
+def _size(width: float) -> int:
+    return TITLE if width > _ROOMY else BODY if width > _ROOMY / 1.5 else SMALL
+
+
+def _letters(scene: PredictionsScene) -> list[Text]:
+    return [plain(f"{letter}:  ", bold=True) for letter in FORECASTERS] if scene.rival else [()]
+
+
+def _fitting(options: list[Text], size: int, room: float) -> Text:
+    return next((text for text in options if width_of(text, size) <= room), options[-1])
+
+
+def _lines(scene: PredictionsScene, start: Text) -> Iterator[list[Text]]:
+    """The wordings of each line, from the fullest to the shortest."""
+    facts = dict.fromkeys(scene.facts(), COVER) if scene.covered else scene.facts()
+    log, unit, rows = log_of(scene.unit), unit_name(scene.unit), len(scene.labels)
+    inks = [label_ink(label) for label in scene.labels]
+    chances = [format_probability(chance) for chance in scene.likelihoods]
+    costs = [cost(scene, value) for value in scene.losses]
+    if rows <= _IN_FULL:
+        factors = [roman(chance, ink) for chance, ink in zip(chances, inks, strict=True)]
+        terms = [roman(value, ink) for value, ink in zip(costs, inks, strict=True)]
+    else:
+        counts = Counter(zip(chances, costs, strict=True))
+        factors = [_power(chance, n) for (chance, _), n in counts.items()]
+        terms = [roman(f"{n} × {value}" if n > 1 else value) for (_, value), n in counts.items()]
+    lines = (
+        ("L = ", "∏ p̂^y (1 − p̂)^{1−y}", _joined(factors, " × "), facts["likelihood"]),
+        (
+            f"−{log} L = ",
+            f"−Σ [y {log} p̂ + (1 − y) {log}(1 − p̂)]",
+            _joined(terms, " + "),
+            f"{facts['total_loss']} {unit}",
+        ),
+    )
+    equals = roman(" = ")
+    for name, formula, middles, result in lines:
+        head, tail = start + maths(name), roman(result)
+        full = [] if start else [head + maths(formula) + equals + middles[0] + equals + tail]
+        yield [*full, *(head + middle + equals + tail for middle in middles), head + tail]
+    mean = roman(f"{facts['loss']} {unit}", "assumed")
+    division = start + roman(f"{facts['total_loss']} / {rows} = ")
+    yield [division + mean, start + mean]
+
+
+def _power(base: str, exponent: int) -> Text:
+    if exponent == 1:
+        return roman(base)
+    return roman(f"({base})" if "/" in base or "e" in base else base) + maths(f"^{{{exponent}}}")
+
+
+def _joined(parts: Sequence[Text], sign: str) -> list[Text]:
+    """All parts with a sign between them; and the same with the middle ones left out."""
+    short = [[*parts[:kept], roman("…"), parts[-1]] for kept in (2, 1) if len(parts) > kept + 2]
+    return [sum((roman(sign) + part for part in rest), first) for first, *rest in (parts, *short)]

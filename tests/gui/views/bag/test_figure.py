@@ -1,0 +1,95 @@
+import pytest
+from driver import shown, text_faults, texts
+
+from coinbag.core.bag.game import Game
+from coinbag.core.bag.scene import BagScene
+from coinbag.core.lessons.lesson import Step
+from coinbag.core.scenes.learning import at_step
+from coinbag.core.sizes import parse_size
+from coinbag.gui.export.renderer import Look, Renderer
+
+DEEP = tuple(2.0 ** -min(depth, 7) for depth in range(1, 9))
+BAGS = {
+    "two": BagScene(truth=(0.9, 0.1), assumed=(0.99, 0.01)),
+    "four": BagScene(),
+    "certain and wrong": BagScene(truth=(1.0, 0.0, 0.0, 0.0), assumed=(0.0, 0.0, 0.0, 1.0)),
+    "eight": BagScene(truth=(0.3, 0.2, 0.15, 0.12, 0.1, 0.06, 0.04, 0.03), assumed=(1 / 8,) * 8),
+    "deep": BagScene(truth=DEEP, assumed=(0.01, 0.01, 0.02, 0.04, 0.07, 0.14, 0.27, 0.44)),
+    "long names": BagScene(names=tuple(letter * 16 for letter in "WMOQ")),
+}
+LAYERS = [(), ("areas", "formula"), ("play",), ("draws",), ("blocks",), ("learning", "chain")]
+
+
+@pytest.mark.parametrize("name", BAGS)
+def test_every_question_count_and_mean_is_legible_in_a_small_window(window, name):
+    scene = BAGS[name].replace(drawn=100)
+    trees = [scene.tree(side) for side in ("truth", "assumed")]
+    for layers in LAYERS:
+        window.store.commit("layers", scene.replace(show=frozenset(layers)))
+        window.settle()
+        names = [label.name for label in window.figure.labels()]
+        assert names.count("question") == sum(len(tree.forks) for tree in trees), layers
+        assert sum(map(names.count, scene.outcomes)) == sum(len(tree.leaves) for tree in trees)
+        assert {"best questions", "questions", "entropy", "cross entropy"} <= set(names)
+        assert text_faults(window.figure) == []
+
+
+@pytest.mark.parametrize("size", ["85x60mm", "1024x768", "600x1200"])
+def test_text_never_overlaps_in_an_export(app, size):
+    with Renderer(Look(parse_size(size))) as renderer:
+        for scene in BAGS.values():
+            for layers in [*LAYERS, sum(LAYERS, ())]:
+                step = Step(at_step(scene.replace(drawn=100, show=frozenset(layers)), 30))
+                assert text_faults(renderer.draw(step)) == []
+
+
+def test_blocks_of_a_90_10_coin_show_the_lecture_s_numbers(app):
+    with Renderer(Look()) as renderer:
+        figure = renderer.draw(Step(BAGS["two"].replace(show=frozenset({"blocks"}))))
+        assert shown(figure, "block").startswith("1 0.645 0.533")
+        assert "entropy 0.469 bits" in texts(figure)
+
+
+ALONE = frozenset({"assumed-bag", "assumed-tree", "bars"})
+
+
+@pytest.mark.parametrize("truth", [(0.5, 0.5), (0.5, 0.25, 0.125, 0.125), (1 / 8,) * 8])
+def test_a_tree_with_half_a_slide_to_itself_fills_it(app, truth):
+    with Renderer(Look()) as renderer:
+        figure = renderer.draw(Step(BagScene(truth=truth, assumed=truth, hide=ALONE)))
+        panel = figure.panels[1]
+        top, bottom = panel.branches.top, panel.branches.bottom
+        assert (top + bottom) / 2 == pytest.approx(panel.room.centre[1], abs=30)
+        assert bottom - top > (0.8 if len(truth) > 2 else 0.4) * panel.room.height
+
+
+def test_a_narrow_tree_still_says_that_there_is_nothing_to_ask(app):
+    scene = BagScene(truth=(0.99, 0.01), assumed=(1.0, 0.0), show=frozenset({"blocks"}))
+    with Renderer(Look()) as renderer:
+        assert "nothing to ask" in texts(renderer.draw(Step(scene)))
+
+
+def test_both_sums_stay_beside_the_chart_of_drawn_coins(window):
+    window.store.commit("draws", BagScene(show=frozenset({"draws"})))
+    window.settle()
+    assert window.shown("best questions").replace(" ", "").startswith("1/2×1+1/4×2+1/8×3+1/8×3=")
+    assert (window.shown("truth goal"), window.shown("assumed goal")) == ("1.75", "2")
+
+
+def test_the_chart_of_drawn_coins_leaves_out_a_hidden_tree(app):
+    with Renderer(Look()) as renderer:
+        figure = renderer.draw(Step(BagScene(drawn=1000, show=frozenset({"draws"}), hide=ALONE)))
+        assert shown(figure, "truth sample").startswith("sample: 1.7")
+        assert shown(figure, "assumed sample") == shown(figure, "assumed goal") == ""
+
+
+def test_a_cover_hides_every_result(app):
+    layers = frozenset(sum(LAYERS, ()))
+    scene = BagScene(assumed=(1 / 8, 1 / 8, 1 / 4, 1 / 2), drawn=1000, game=Game(scores=(1,)))
+    with Renderer(Look()) as renderer:
+        for covered in (False, True):
+            words = " ".join(
+                texts(renderer.draw(Step(scene.replace(show=layers, covered=covered))))
+            )
+            for result in ("1.75", "2.625", "0.875"):
+                assert (result in words) != covered, result

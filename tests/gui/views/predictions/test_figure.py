@@ -1,0 +1,87 @@
+import pytest
+from driver import shown, text_faults, texts
+
+from coinbag.assets import ASSETS
+from coinbag.core.lessons.lesson import Step
+from coinbag.core.predictions.examples import FORECASTERS
+from coinbag.core.predictions.scene import PredictionsScene
+from coinbag.core.sizes import parse_size
+from coinbag.core.tables.read import read_table
+from coinbag.gui.cli import main
+from coinbag.gui.export.renderer import Look, Renderer
+from coinbag.gui.figure.items import DiscItem
+
+COINS = PredictionsScene()
+ANIMALS = ASSETS / "examples" / "synthetic-animals.csv"
+AWKWARD = b"label,prob_<b>a rather long class name</b>\n<b>a rather long class name</b>,0\n$x$,0.2"
+MANY = b"label,a,b,c,d,e,f,g\nb,0.4,0.1,0.1,0.1,0.1,0.1,0.1"
+SCENES = (
+    COINS,
+    COINS.perfect(),
+    COINS.replace(labels=(1, 0, 0.5) * 4, predictions=(0, 1, 0.8, 1e-6, 0.999999, 1) * 2),
+    FORECASTERS,
+    FORECASTERS.replace(covered=True),
+    COINS.showing(read_table(ANIMALS)).replace(temperature=0.1, clip=1e-15),
+    COINS.showing(read_table(ANIMALS)).replace(covered=True),
+    COINS.showing(read_table(AWKWARD)),
+    COINS.showing(read_table(MANY)),
+    COINS.showing(read_table(b"label,p\n1,1")),
+)
+
+
+@pytest.mark.parametrize("size", ["1920x1080", "1024x768", "900x420", "600x900", "85x60mm"])
+def test_the_loss_is_on_show_and_no_text_collides(app, size):
+    with Renderer(Look(parse_size(size))) as renderer:
+        for scene in SCENES:
+            figure = renderer.draw(Step(scene))
+            assert text_faults(figure) == []
+            assert shown(figure, "loss")
+            assert shown(figure, "base rate")
+
+
+@pytest.mark.parametrize("rows", [b"1,0", b"0,0", b"1,1", b"0,1"])
+def test_a_crowd_on_the_edge_covers_no_word_of_the_axes(app, rows):
+    with Renderer(Look()) as renderer:
+        figure = renderer.draw(Step(COINS.showing(read_table(b"label,p\n" + rows))))
+        discs = [
+            item.sceneBoundingRect()
+            for item in figure.scene().items()
+            if isinstance(item, DiscItem) and item.isVisible()
+        ]
+        assert discs
+        for label in figure.labels():
+            assert not any(disc.intersects(label.box.grown(-2).rect()) for disc in discs), label
+
+
+def test_a_coin_on_top_of_another_shows_its_own_mark(app):
+    scene = COINS.replace(labels=(1,), predictions=(0.8,), rival=(0.8,))
+    others = frozenset({"rows", "bars", "steps", "sentence"})
+    with Renderer(Look()) as renderer:
+        assert {"A", "B"} & set(texts(renderer.draw(Step(scene.replace(hide=others))))) == {"B"}
+
+
+def test_class_names_stay_text(app):
+    with Renderer(Look()) as renderer:
+        assert "if $x$" in texts(renderer.draw(Step(COINS.showing(read_table(AWKWARD)))))
+
+
+def test_a_file_exports_from_the_command_line(app, tmp_path):
+    out = tmp_path / "animals.svg"
+    assert main(["export", str(out), "--view", "predictions", "--from", str(ANIMALS)]) == 0
+    assert "<image" not in out.read_text()
+
+
+@pytest.mark.parametrize("size", ["1920x1080", "178x90mm"])
+def test_a_class_name_is_cut_only_when_its_bar_has_given_way(app, size):
+    table = read_table(b"label,Chinstrap penguin,Gentoo,Emperor\nGentoo,0.2,0.5,0.3")
+    with Renderer(Look(parse_size(size))) as renderer:
+        assert "Chinstrap penguin" in texts(renderer.draw(Step(COINS.showing(table))))
+
+
+@pytest.mark.parametrize(("right", "words"), [(7740, "77.4%"), (9999, ">99.9%"), (10_000, "100%")])
+def test_the_figure_and_the_caption_give_one_accuracy(app, right, words):
+    table = read_table(b"label,p\n" + b"1,0.9\n" * right + b"1,0.1\n" * (10_000 - right))
+    with Renderer(Look()) as renderer:
+        figure = renderer.draw(Step(COINS.showing(table), "{accuracy}"))
+        assert shown(figure, "caption") == words
+        assert shown(figure, "accuracy").startswith(f"accuracy {words},")
