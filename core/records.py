@@ -1,50 +1,139 @@
-"""Values from a file become typed records, or an error in plain words."""
+"""Immutable records that hold themselves to their annotations, wherever their values come from."""
 
-import re
-from collections.abc import Callable
-from typing import Any
+import math
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Self, TypeVar
 
 import msgspec
+import numpy as np
+from msgspec import inspect as kinds
 
 from coinbag.core.errors import InputError
+from coinbag.core.numbers import parse_probability
 
+V = TypeVar("V", bound="Value")
 _LONGEST_SHOWN = 60
+_LARGEST = 2.0**1023
 
 
-def converted(raw: object, kind: Any, hook: Callable[[type, Any], Any] | None = None) -> Any:
-    """The values as a record of this kind; an InputError names the key and the cause."""
-    try:
-        return msgspec.convert(raw, kind, dec_hook=hook)
-    except msgspec.ValidationError as error:
-        if isinstance(error.__cause__, InputError):
-            raise error.__cause__ from None
-        cause, _, place = str(error).partition(" - at `$.")
-        if field := re.search("(unknown|missing required) field `(.*)`", cause):
-            key = field[2][:_LONGEST_SHOWN]
-            if field[1] == "unknown":
-                raise InputError("There is no key “{key}”.", key=key) from None
-            raise InputError("The key “{key}” is missing.", key=key) from None
-        raise InputError(
-            "in “{key}”, {cause}", key=place.rstrip("`"), cause=_plain(cause)
-        ) from None
+class Value(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A record that exists is valid. Its fields are keys of lesson files, so they never change."""
+
+    def __post_init__(self) -> None:
+        for field in fields_of(type(self)).values():
+            if (value := getattr(self, field.name)) is not field.default:
+                value = _conformed(value, field.type, field.name)
+                msgspec.structs.force_setattr(self, field.name, value)
+        self.check()
+
+    def check(self) -> None:
+        """Refuse what no single field's annotation can."""
+
+    def replace(self, **changes: object) -> Self:
+        """A copy with some fields changed."""
+        return msgspec.structs.replace(self, **changes)
+
+    but = replace  # for panels that were written against coinbag 0.1
 
 
-def _plain(cause: str) -> InputError | str:
-    """msgspec's wording of a cause, for someone who has never met Python's types."""
-    if choice := re.fullmatch("Invalid enum value '?(.*?)'?", cause):
-        return InputError("“{value}” is none of the choices.", value=choice[1][:_LONGEST_SHOWN])
-    if bound := re.fullmatch(r"Expected `\w+` (of length )?([<>]=?) (\S+)", cause):
-        limit = bound[2].replace("<=", "≤").replace(">=", "≥") + " " + bound[3].removesuffix(".0")
-        if bound[1]:
-            return InputError("the length must be {limit}.", limit=limit)
-        return InputError("the number must be {limit}.", limit=limit)
-    wanted = {
-        "float": InputError("a number is needed."),
-        "int": InputError("a whole number is needed."),
-        "str": InputError("text in quotes is needed."),
-        "bool": InputError("true or false is needed."),
-        "array": InputError("a list in square brackets is needed."),
-        "object": InputError("keys in curly brackets are needed."),
-    }
-    expected = re.match(r"Expected `(\w+)", cause)
-    return wanted.get(expected[1] if expected else "", f"{cause}.")
+@cache
+def fields_of(kind: type[Value]) -> dict[str, kinds.Field]:
+    info = kinds.type_info(kind)
+    assert isinstance(info, kinds.StructType)
+    return {field.name: field for field in info.fields}
+
+
+def converted(keys: Mapping[str, Any], kind: type[V]) -> V:
+    """The record with these keys, or an InputError that names the key and the cause."""
+    fields = fields_of(kind)
+    if unknown := [key for key in keys if key not in fields]:
+        raise InputError("There is no key “{key}”.", key=unknown[0][:_LONGEST_SHOWN])
+    if missing := [name for name, field in fields.items() if field.required and name not in keys]:
+        raise InputError("The key “{key}” is missing.", key=missing[0])
+    return kind(**keys)
+
+
+def _conformed(value: Any, kind: kinds.Type, key: str) -> Any:
+    """The value as its annotation has it: tuples for lists, floats for "1/4", and so on."""
+    if isinstance(value, np.ndarray | np.generic):
+        value = value.tolist()
+    match kind, value:
+        case kinds.FloatType(ge=0, le=1), str():
+            try:
+                return parse_probability(value)
+            except InputError as error:
+                raise InputError("in “{key}”, {cause}", key=key, cause=error) from None
+        case kinds.FloatType(), float() | int() if _is_within(value, kind):
+            return float(value)
+        case kinds.IntType(), int() if _is_within(value, kind):
+            return value
+        case kinds.CollectionType(), tuple() | frozenset() | list() | set():
+            _check_length(value, kind, key)
+            items = [_conformed(item, kind.item_type, key) for item in value]
+            return frozenset(items) if isinstance(kind, kinds.FrozenSetType) else tuple(items)
+        case kinds.StrType(), str():
+            _check_length(value, kind, key)
+            return value
+        case kinds.LiteralType(), str() if value.lower() in kind.values:
+            return value.lower()
+        case kinds.UnionType(), _:
+            return None if value is None and kind.includes_none else _either(value, kind, key)
+        case kinds.StructType(), dict():
+            return converted(value, kind.cls)  # type: ignore[type-var]
+        case kinds.StructType() | kinds.CustomType(), _ if isinstance(value, kind.cls):
+            return value
+        case (kinds.BoolType(), bool()) | (kinds.DictType(), dict()):
+            return value
+    shown = str(value)[:_LONGEST_SHOWN]
+    raise InputError("in “{key}”, “{value}” is not {need}.", key=key, value=shown, need=_need(kind))
+
+
+def _either(value: object, union: kinds.UnionType, key: str) -> object:
+    """A list is held to the union's kind of list, and anything else to its other kind."""
+    listed = isinstance(value, list | tuple)
+    fitting = (kind for kind in union.types if isinstance(kind, kinds.CollectionType) == listed)
+    return _conformed(value, next(fitting, union.types[0]), key)
+
+
+def _is_within(number: float, kind: kinds.FloatType | kinds.IntType) -> bool:
+    return (
+        not isinstance(number, bool)
+        and (abs(number) < _LARGEST or abs(number) == math.inf)
+        and (kind.ge is None or number >= kind.ge)
+        and (kind.le is None or number <= kind.le)
+        and (kind.gt is None or number > kind.gt)
+        and (kind.lt is None or number < kind.lt)
+    )
+
+
+def _check_length(value: Any, kind: kinds.StrType | kinds.CollectionType, key: str) -> None:
+    if len(value) > (kind.max_length or math.inf) or len(value) < (kind.min_length or 0):
+        limit = f"≤ {kind.max_length}" if kind.max_length else f"≥ {kind.min_length}"
+        raise InputError("in “{key}”, the length must be {limit}.", key=key, limit=limit)
+
+
+def _need(kind: kinds.Type) -> InputError:
+    """What an annotation asks for, for someone who has never met Python's types."""
+    match kind:
+        case (
+            kinds.FloatType(ge=int() | float() as low, le=int() | float() as high)
+            | kinds.FloatType(gt=int() | float() as low, lt=int() | float() as high)
+        ):
+            return InputError("a number between {low} and {high}", low=f"{low:g}", high=f"{high:g}")
+        case kinds.FloatType() | kinds.IntType():
+            bounds = {"≥": kind.ge, ">": kind.gt, "≤": kind.le, "<": kind.lt}
+            said = ", ".join(f"{sign} {n:.15g}" for sign, n in bounds.items() if n is not None)
+            limits = f" ({said})" if said else ""
+            if isinstance(kind, kinds.IntType):
+                return InputError("a whole number{limits}", limits=limits)
+            return InputError("a number{limits}", limits=limits)
+        case kinds.LiteralType():
+            return InputError("one of: {choices}", choices=", ".join(map(str, kind.values)))
+        case kinds.CollectionType():
+            return InputError("a list in square brackets")
+        case kinds.StrType():
+            return InputError("text in quotes")
+        case kinds.BoolType():
+            return InputError("true or false")
+    return InputError("keys in curly brackets")

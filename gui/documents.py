@@ -5,7 +5,7 @@ from pathlib import Path
 from coinbag.assets import ASSETS
 from coinbag.core.lessons.file import LessonFile, load_lesson
 from coinbag.core.lessons.stamps import load_stamp
-from coinbag.gui.catalogue import view_named
+from coinbag.gui.catalogue import layer_keys
 
 BUILT_IN_LESSON = ASSETS / "lessons" / "cross-entropy.toml"
 LESSON_SUFFIX = ".toml"
@@ -15,11 +15,7 @@ PICTURE_SUFFIXES = (".png", ".svg")
 def read_document(path: Path) -> LessonFile | None:
     """The lesson in a lesson file or an exported picture; None for any other file."""
     if path.suffix.lower() == LESSON_SUFFIX:
-        return load_lesson(path, _layer_keys)
+        return load_lesson(path, layer_keys)
     if path.suffix.lower() in PICTURE_SUFFIXES:
-        return load_stamp(path, _layer_keys)
+        return load_stamp(path, layer_keys)
     return None
-
-
-def _layer_keys(view: str) -> list[str]:
-    return [layer.key for layer in view_named(view).layers]

@@ -26,11 +26,19 @@ def load_fonts() -> None:
         QFontDatabase.addApplicationFont(str(path))
 
 
+def as_typed(families: list[str]) -> QFont:
+    """A font without alternates, which make an arrow of "-->" and lose "=" from a PDF's text."""
+    result = QFont(families)
+    for feature in ("calt", "case"):
+        result.setFeature(QFont.Tag(feature), 0)
+    return result
+
+
 @cache
 def font(face: Face, size: int) -> QFont:
     """A figure's font. It is unhinted, so that text keeps its shape as the page scales."""
     load_fonts()
-    result = QFont(SANS if face in ("sans", "bold") else _SERIF)
+    result = as_typed(SANS if face in ("sans", "bold") else _SERIF)
     if face in ("subscript", "superscript"):
         size = max(SMALL, round(size * _SCRIPT_SCALE))
     elif face == "sign":

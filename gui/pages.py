@@ -5,7 +5,8 @@ from typing import Any
 from PySide6.QtCore import QSizeF, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from coinbag.gui.catalogue import View, view_named
+from coinbag.gui.catalogue import view_named
+from coinbag.gui.shared.view import View
 from coinbag.gui.store import Store
 from coinbag.gui.theme import Theme
 from coinbag.gui.widgets.controls import Controls
@@ -18,6 +19,7 @@ class Page(QWidget):
         self.figure = LiveFigure(view.panels, theme, store)
         self.controls: Controls[Any] = (view.sliders if presenting else view.controls)(store)
         self.setFocusProxy(self.controls)
+        self.controls.lit.connect(self.figure.light_up)
         upper = QHBoxLayout()
         upper.addWidget(self.figure, 1)
         if self.controls.side:

@@ -32,12 +32,11 @@ def application(*, display: bool) -> "QApplication":
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "200")
     try:
         from PySide6.QtCore import qInstallMessageHandler
-        from PySide6.QtGui import QFont
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise _cannot_start(str(error), _LIBRARIES) from None
-    from coinbag.gui.fonts import SANS, load_fonts
-    from coinbag.gui.widgets.style import TEXT_PIXELS
+    from coinbag.gui.fonts import SANS, as_typed, load_fonts
+    from coinbag.gui.theme import TEXT_PIXELS
 
     app = QApplication.instance()
     if not isinstance(app, QApplication):
@@ -47,7 +46,7 @@ def application(*, display: bool) -> "QApplication":
     app.setApplicationName("coinbag")
     app.setOrganizationName("coinbag")
     load_fonts()
-    font = QFont(SANS)
+    font = as_typed(SANS)
     font.setPixelSize(TEXT_PIXELS)
     app.setFont(font)
     return app

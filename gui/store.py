@@ -12,7 +12,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from coinbag.core.cost import Unit
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.scenes.base import Scene
-from coinbag.gui.catalogue import FIRST_VIEW, view_named
+from coinbag.core.views import VIEWS, scene_type
 
 UNDO_STEPS = 1000
 KEPT_TABLES = 3  # undo forgets what came before this many loaded tables
@@ -40,7 +40,7 @@ class State(NamedTuple):
     document: Document | None = None  # the lesson's
 
     def scene_of(self, view: str) -> Scene:
-        return self.scenes.get(view) or view_named(view).scene(unit=self.unit)
+        return self.scenes.get(view) or scene_type(view)(unit=self.unit)
 
     def showing(self, scene: Scene) -> "State":
         return self._replace(view=scene.view, scenes=self.scenes | {scene.view: scene})
@@ -62,7 +62,7 @@ class Store(QObject):
         super().__init__(parent)
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_STEPS)
-        self.state = self._settled = State(FIRST_VIEW, unit, {})
+        self.state = self._settled = State(VIEWS[0], unit, {})
         self._previewing = ""  # the name of the undo step under way
         self._frames: Callable[[float], Scene | None] | None = None
         self._last: Scene | None = None
@@ -195,21 +195,18 @@ class Store(QObject):
             if (before.step, before.document) != (state.step, state.document):
                 before = self._settled  # a lesson's steps cross from view to view
             self.history.push(_Edit(self, name, before, state, merge))
-            if (
-                state.scene_of(state.view).loaded_table
-                is not before.scene_of(state.view).loaded_table
-            ):
+            if state.scene_of(state.view).tables != before.scene_of(state.view).tables:
                 self._forget_old_tables()
         self.restore(state)
 
     def _forget_old_tables(self) -> None:
         kept: list[_Edit] = []
-        tables: set[int] = set()
+        tables: set[object] = set()
         for index in reversed(range(self.history.count())):
             edit = self.history.command(index)
             assert isinstance(edit, _Edit)
             scenes = (*edit.before.scenes.values(), *edit.after.scenes.values())
-            tables |= {id(scene.loaded_table) for scene in scenes if scene.loaded_table is not None}
+            tables |= {scene.tables[0] for scene in scenes if scene.tables}
             if len(tables) > KEPT_TABLES:
                 self.history.clear()  # Qt's stack cannot drop just its oldest steps
                 for copy in reversed(kept):

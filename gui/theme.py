@@ -22,6 +22,7 @@ THICK = 4.0
 MARKER = 8.0  # radius
 GAP = 6.0
 
+TEXT_PIXELS = 14  # of the controls
 OUTCOME_INKS = 8  # in every theme
 
 
@@ -47,7 +48,9 @@ def outcome_ink(colour: int) -> str:
 def see_through(theme: Theme) -> Theme:
     """The theme for an unknown ground: its faintest inks become veils, which show on any."""
     ink = theme.inks["ink"].removeprefix("#")
-    return replace(theme, inks=theme.inks | {"grid": f"#22{ink}", "shelf": f"#0e{ink}"})
+    return replace(
+        theme, inks=theme.inks | {"grid": f"#22{ink}", "shelf": f"#0e{ink}", "ring": "transparent"}
+    )
 
 
 @cache
@@ -60,7 +63,8 @@ def _colour(theme: Theme, ink: str) -> QColor:
 
 def _theme(name: str, dark: bool, outcomes: str, **inks: str) -> Theme:
     palette = {outcome_ink(place): colour for place, colour in enumerate(outcomes.split())}
-    return Theme(name, dark, inks | palette)
+    ring = {"ring": inks["ground"]}  # parts a mark from what it lies on
+    return Theme(name, dark, inks | ring | palette)
 
 
 # The outcomes are blue, red, green, orange, purple, brown, grey and gold.

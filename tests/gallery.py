@@ -11,7 +11,6 @@ from coinbag.core.curves.scene import CurvesScene, Pin
 from coinbag.core.lessons.lesson import Step
 from coinbag.core.predictions.examples import FORECASTERS, synthetic_animals, synthetic_rain
 from coinbag.core.predictions.scene import PredictionsScene
-from coinbag.core.scenes.learning import at_step
 from coinbag.core.sizes import Size
 
 SCREENS = (Size(1024, 768), Size(1280, 500), Size(3840, 2160))
@@ -30,7 +29,7 @@ STATES = {
         CurvesScene(truth=0.999999, assumed=1e-6, unit="nats", ceiling=24.0),
         CurvesScene(truth=0.5, assumed=0.5, covered=True),
         CurvesScene(assumed=0.95, pinned=Pin(0.7, 0.4), show=frozenset({"arch"})),
-        at_step(CurvesScene(assumed=0.0, show=frozenset({"learning", "chain"})), 20),
+        CurvesScene(assumed=0.0, show=frozenset({"learning", "chain"})).at_step(20),
     ],
     "bag": [
         BagScene(),

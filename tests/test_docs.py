@@ -18,7 +18,8 @@ from PySide6.QtCore import QSizeF
 from coinbag import core
 from coinbag.core.curves import CurvesScene
 from coinbag.core.lessons.lesson import Step
-from coinbag.gui.catalogue import VIEWS, view_named
+from coinbag.core.views import VIEWS
+from coinbag.gui.catalogue import view_named
 from coinbag.gui.documents import read_document
 from coinbag.gui.figure.figure import Figure
 from coinbag.gui.theme import LIGHT

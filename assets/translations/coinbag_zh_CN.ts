@@ -52,20 +52,8 @@
       <translation>+ 颜色</translation>
     </message>
     <message>
-      <source>--ceiling must lie between {low} and {high} bits.</source>
-      <translation>--ceiling 必须在 {low} 到 {high} 比特之间。</translation>
-    </message>
-    <message>
       <source>--panel shows one panel alone. For several, use --hide instead.</source>
       <translation>--panel 只显示一个面板。要显示多个，请改用 --hide。</translation>
-    </message>
-    <message>
-      <source>--true and --assumed belong to the curves and bag views.</source>
-      <translation>--true 和 --assumed 只适用于 curves 和 bag 视图。</translation>
-    </message>
-    <message>
-      <source>--true, --assumed, --panel and --film need one scene. Pick it with --step.</source>
-      <translation>--true、--assumed、--panel 和 --film 只能用于单个场景。请用 --step 选定。</translation>
     </message>
     <message>
       <source>0 has no logit, so $p̂$ was nudged to {nudge}</source>
@@ -114,6 +102,10 @@
     <message>
       <source>A colour ruled out</source>
       <translation>排除了一种颜色</translation>
+    </message>
+    <message>
+      <source>A film is a GIF. End its name with .gif.</source>
+      <translation>动画是 GIF。请以 .gif 结尾命名。</translation>
     </message>
     <message>
       <source>A is right {accuracy} of the time and B {rival_accuracy}. Typically, A gave what happened {typical} and B {rival_typical}.</source>
@@ -172,8 +164,8 @@
       <translation>策略至少要能问出一种颜色。</translation>
     </message>
     <message>
-      <source>A sweep or a learning run is a film. End its name with .gif.</source>
-      <translation>连续变化和学习过程都是动画。文件名请以 .gif 结尾。</translation>
+      <source>A view's own flags, --panel and --film need one scene. Pick it with --step.</source>
+      <translation>视图自己的选项、--panel 和 --film 只用于一个场景。请用 --step 选定。</translation>
     </message>
     <message>
       <source>About coinbag</source>
@@ -252,6 +244,10 @@
       <translation>假设袋子</translation>
     </message>
     <message>
+      <source>Assumed probability $p̂$ of {outcome}: {value}</source>
+      <translation>{outcome} 的假定概率 $p̂$：{value}</translation>
+    </message>
+    <message>
       <source>Average cost</source>
       <translation>平均代价</translation>
     </message>
@@ -294,10 +290,6 @@
     <message>
       <source>Best tree for the true bag</source>
       <translation>真实袋子的最优问题树</translation>
-    </message>
-    <message>
-      <source>Best, yours</source>
-      <translation>代价对比</translation>
     </message>
     <message>
       <source>Blank the Screen</source>
@@ -474,6 +466,10 @@
       <translation>遮住结果让大家先猜，或揭晓结果</translation>
     </message>
     <message>
+      <source>Cross entropy $H(p, p̂)$, your average cost: {value}</source>
+      <translation>交叉熵 $H(p, p̂)$，你的平均代价：{value}</translation>
+    </message>
+    <message>
       <source>Cross entropy in about 20 minutes</source>
       <translation>约 20 分钟学懂交叉熵</translation>
     </message>
@@ -552,6 +548,10 @@
     <message>
       <source>Encoding</source>
       <translation>编码</translation>
+    </message>
+    <message>
+      <source>Entropy $H(p)$, the least possible cost: {value}</source>
+      <translation>熵 $H(p)$，可能的最低代价：{value}</translation>
     </message>
     <message>
       <source>Entropy and cross-entropy bars</source>
@@ -806,12 +806,24 @@
       <translation>它抽自真实袋子。请用尽量少的是非问题问出颜色。</translation>
     </message>
     <message>
+      <source>KL divergence, the waste of a wrong assumption: {value}</source>
+      <translation>KL 散度，错误假定造成的浪费：{value}</translation>
+    </message>
+    <message>
+      <source>KL was {value}</source>
+      <translation>KL 原为 {value}</translation>
+    </message>
+    <message>
       <source>Keep this colour's share of both bags while the others move</source>
       <translation>其他颜色变动时，保持这种颜色在两个袋子中的占比</translation>
     </message>
     <message>
       <source>Keep this state on show, to compare with</source>
       <translation>把当前状态留在图上，以便比较</translation>
+    </message>
+    <message>
+      <source>Kept to compare: entropy {entropy}, cross entropy {cross}, KL {excess}</source>
+      <translation>留作比较：熵 {entropy}，交叉熵 {cross}，KL {excess}</translation>
     </message>
     <message>
       <source>Keys</source>
@@ -848,6 +860,14 @@
     <message>
       <source>Learning: the true cross entropy</source>
       <translation>学习过程中的真实交叉熵</translation>
+    </message>
+    <message>
+      <source>Least cost, and your cost</source>
+      <translation>最低代价与你的代价</translation>
+    </message>
+    <message>
+      <source>Least, and yours</source>
+      <translation>最低与你的</translation>
     </message>
     <message>
       <source>Leave the lesson</source>
@@ -1562,10 +1582,6 @@
       <translation>袋中有 {count} 种颜色，但“{key}”列出了 {given} 项。</translation>
     </message>
     <message>
-      <source>The best, and yours</source>
-      <translation>最优代价与你的代价</translation>
-    </message>
-    <message>
       <source>The chain</source>
       <translation>计算链</translation>
     </message>
@@ -1746,10 +1762,6 @@
       <translation>表格中的 logit 必须是有限数。</translation>
     </message>
     <message>
-      <source>The temperature must lie between {low} and {high}.</source>
-      <translation>温度必须在 {low} 到 {high} 之间。</translation>
-    </message>
-    <message>
       <source>The tree that you built</source>
       <translation>你搭建的问题树</translation>
     </message>
@@ -1784,6 +1796,10 @@
     <message>
       <source>The {view} view has no panel “{panel}”. Its panels are: {panels}.</source>
       <translation>{view} 视图没有面板“{panel}”。它的面板有：{panels}。</translation>
+    </message>
+    <message>
+      <source>The {view} view takes no --{flag}.</source>
+      <translation>{view} 视图不接受 --{flag}。</translation>
     </message>
     <message>
       <source>Theme</source>
@@ -1892,6 +1908,10 @@
     <message>
       <source>True bag</source>
       <translation>真实袋子</translation>
+    </message>
+    <message>
+      <source>True probability $p$ of {outcome}: {value}</source>
+      <translation>{outcome} 的真实概率 $p$：{value}</translation>
     </message>
     <message>
       <source>Try another if the letters look wrong</source>
@@ -2046,16 +2066,20 @@
       <translation>你的树</translation>
     </message>
     <message>
-      <source>a list in square brackets is needed.</source>
-      <translation>需要方括号括起的列表。</translation>
+      <source>a list in square brackets</source>
+      <translation>方括号中的列表</translation>
     </message>
     <message>
-      <source>a number is needed.</source>
-      <translation>需要一个数。</translation>
+      <source>a number between {low} and {high}</source>
+      <translation>{low} 到 {high} 之间的数</translation>
     </message>
     <message>
-      <source>a whole number is needed.</source>
-      <translation>需要一个整数。</translation>
+      <source>a number{limits}</source>
+      <translation>一个数{limits}</translation>
+    </message>
+    <message>
+      <source>a whole number{limits}</source>
+      <translation>一个整数{limits}</translation>
     </message>
     <message>
       <source>accuracy {accuracy}, perplexity {perplexity}</source>
@@ -2258,12 +2282,20 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>合计（奈特）：{total}</translation>
     </message>
     <message>
+      <source>in “{key}”, the length must be {limit}.</source>
+      <translation>“{key}”的长度必须 {limit}。</translation>
+    </message>
+    <message>
       <source>in “{key}”, {cause}</source>
       <translation>在“{key}”中，{cause}</translation>
     </message>
     <message>
-      <source>keys in curly brackets are needed.</source>
-      <translation>需要花括号括起的键。</translation>
+      <source>in “{key}”, “{value}” is not {need}.</source>
+      <translation>“{key}”中的“{value}”不是{need}。</translation>
+    </message>
+    <message>
+      <source>keys in curly brackets</source>
+      <translation>花括号中的键</translation>
     </message>
     <message>
       <source>label</source>
@@ -2370,10 +2402,6 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>无需提问</translation>
     </message>
     <message>
-      <source>nudged off 0, in nats: {total}</source>
-      <translation>微调离开 0 后（奈特）：{total}</translation>
-    </message>
-    <message>
       <source>on average</source>
       <translation>平均值</translation>
     </message>
@@ -2388,6 +2416,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     <message>
       <source>one column, one panel</source>
       <translation>单栏，单个面板</translation>
+    </message>
+    <message>
+      <source>one of: {choices}</source>
+      <translation>以下之一：{choices}</translation>
     </message>
     <message>
       <source>or drag a coin in the assumed bag's tree</source>
@@ -2486,6 +2518,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>种子</translation>
     </message>
     <message>
+      <source>sigmoid</source>
+      <translation>sigmoid</translation>
+    </message>
+    <message>
       <source>skipped: {rows}</source>
       <translation>跳过：{rows}</translation>
     </message>
@@ -2514,16 +2550,8 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>温度</translation>
     </message>
     <message>
-      <source>text in quotes is needed.</source>
-      <translation>需要加引号的文字。</translation>
-    </message>
-    <message>
-      <source>the length must be {limit}.</source>
-      <translation>长度必须 {limit}。</translation>
-    </message>
-    <message>
-      <source>the number must be {limit}.</source>
-      <translation>数值必须 {limit}。</translation>
+      <source>text in quotes</source>
+      <translation>引号中的文字</translation>
     </message>
     <message>
       <source>the pasted table</source>
@@ -2550,8 +2578,8 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>真实概率 $p$</translation>
     </message>
     <message>
-      <source>true or false is needed.</source>
-      <translation>需要 true 或 false。</translation>
+      <source>true or false</source>
+      <translation>true 或 false</translation>
     </message>
     <message>
       <source>true probability</source>
@@ -2702,6 +2730,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>{name}[{row}] 之和为 {total}，不是 1。</translation>
     </message>
     <message>
+      <source>{outcome} costs {cost}. It has true chance {chance}, and so adds {term}.</source>
+      <translation>{outcome} 的代价是 {cost}。它的真实概率为 {chance}，因此贡献 {term}。</translation>
+    </message>
+    <message>
       <source>{path} cannot be read: {cause}.</source>
       <translation>无法读取 {path}：{cause}。</translation>
     </message>
@@ -2744,10 +2776,6 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     <message>
       <source>“{text}” is not a number. Write it as 0.25, 1/4 or 25%.</source>
       <translation>“{text}”不是数字。请写成 0.25、1/4 或 25% 的形式。</translation>
-    </message>
-    <message>
-      <source>“{value}” is none of the choices.</source>
-      <translation>“{value}”不是可选的值。</translation>
     </message>
   </context>
   <context>

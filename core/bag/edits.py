@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from coinbag.core.bag.draws import MOST_DRAWS
 from coinbag.core.bag.game import Game
-from coinbag.core.bag.scene import MOST_COLOURS, PALETTE, SIDES, BagScene, Filling, Side
+from coinbag.core.bag.scene import MOST_COLOURS, PALETTE, SIDES, BagScene, Filling
 from coinbag.core.bag.shares import (
     MOST_COINS,
     SHOWN_COINS,
@@ -18,6 +18,7 @@ from coinbag.core.bag.shares import (
 from coinbag.core.cost import Distribution
 from coinbag.core.errors import InputError
 from coinbag.core.numbers import parse_number, parse_probability
+from coinbag.core.scenes.pair import Side
 
 T = TypeVar("T")
 

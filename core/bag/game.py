@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from coinbag.core.bag.draws import drawn_coins, running_mean
 from coinbag.core.cost import Distribution
-from coinbag.core.scenes.base import Value
+from coinbag.core.records import Value
 from coinbag.core.trees import tree_for
 
 _STREAM = 1  # the game has coins of its own, so that Draw gives none of them away

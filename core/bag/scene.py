@@ -12,11 +12,11 @@ from coinbag.core.cost import Distribution
 from coinbag.core.errors import InputError, translatable
 from coinbag.core.measures import Floats, as_distribution, check_outcomes_match
 from coinbag.core.numbers import format_probability
-from coinbag.core.scenes.base import Ceiling, Probability, Scene, Slider, Value, between
-from coinbag.core.scenes.pair import PairScene
+from coinbag.core.records import Value
+from coinbag.core.scenes.base import Ceiling, Probability, Scene, between
+from coinbag.core.scenes.pair import PairScene, Side
 from coinbag.core.trees import Tree, checked_tree, tree_for
 
-Side: TypeAlias = Literal["truth", "assumed"]
 Colour: TypeAlias = Literal["blue", "red", "green", "orange", "purple", "brown", "grey", "gold"]
 
 SIDES: tuple[Side, ...] = get_args(Side)
@@ -46,6 +46,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
     """A true bag, an assumed one, and what has been drawn, played and built."""
 
     FRACTIONS: ClassVar[bool] = True
+    GIVEN: ClassVar[frozenset[str]] = PairScene.GIVEN | {"drawn"}
 
     ceiling: Ceiling = 4.0
     truth: tuple[Probability, ...] = (1 / 2, 1 / 4, 1 / 8, 1 / 8)
@@ -62,7 +63,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
     falling: Probability = 0.0  # how much of its way down the trees the last coin has yet to go
     game: Game = Game()
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         count = len(self.truth)
         if not FEWEST_COLOURS <= count <= MOST_COLOURS:
             raise InputError("A bag holds 2 to 8 colours, not {count}.", count=count)
@@ -79,9 +80,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
         as_distribution(self.truth, "truth")
         as_distribution(self.q, "assumed")
         check_outcomes_match(count, len(self.q))
-        if self.learning:
-            as_distribution(self.learning.start, "learning.start")
-            check_outcomes_match(count, len(self.learning.start))
+        super().check()
         self._check_colours()
 
     def _check_colours(self) -> None:
@@ -201,7 +200,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
             scene = scene.replace(drawn=round(first * (self.drawn / first) ** share))
         return scene
 
-    def swept(self, slider: Slider, share: float) -> Self:
+    def swept(self, slider: str, share: float) -> Self:
         side: Side = "truth" if slider == "truth" else "assumed"
         shares = rescaled(self.shares(side), 0, share, before=self.filling(side).before)
         return self.filled(side, shares, Filling(coins=SHOWN_COINS))

@@ -1,6 +1,7 @@
 """Two outcomes: the scene of the Curves view, and the points of its curves."""
 
-from typing import Self
+from collections.abc import Mapping
+from typing import Any, Self
 
 import numpy as np
 
@@ -8,13 +9,12 @@ from coinbag.core.cost import NATS_PER, Distribution, Unit
 from coinbag.core.errors import InputError
 from coinbag.core.measures import (
     Floats,
-    as_distribution,
-    check_outcomes_match,
     surprisal_terms,
     weighted_terms,
 )
 from coinbag.core.numbers import complement
-from coinbag.core.scenes.base import Probability, Scene, Slider, Value, between
+from coinbag.core.records import Value
+from coinbag.core.scenes.base import Probability, Scene, between
 from coinbag.core.scenes.pair import PairScene
 
 # Points are spaced evenly in logit, which puts them where the curves bend. Far out, a curve is
@@ -39,9 +39,11 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
     assumed: Probability = 0.4
     pinned: Pin | None = None
 
-    def __post_init__(self) -> None:
-        if self.learning:
-            check_outcomes_match(2, len(as_distribution(self.learning.start, "learning.start")))
+    @classmethod
+    def from_keys(cls, keys: Mapping[str, Any]) -> Self:
+        if isinstance(keys.get("truth", keys.get("assumed")), list):
+            raise InputError('A list of probabilities needs the line: view = "bag"')
+        return super().from_keys(keys)
 
     @property
     def p(self) -> Distribution:
@@ -70,7 +72,7 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
     def assuming(self, q: Distribution) -> Self:
         return self.moved("assumed", q[0])
 
-    def moved(self, slider: Slider, value: float) -> Self:
+    def moved(self, slider: str, value: float) -> Self:
         """The scene with one slider moved, which ends any learning run."""
         return self.replace(**{slider: value}, learning=None)
 
@@ -83,7 +85,7 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
     def pinning(self) -> Self:
         return self.replace(pinned=Pin(self.truth, self.assumed))
 
-    def swept(self, slider: Slider, share: float) -> Self:
+    def swept(self, slider: str, share: float) -> Self:
         return self.moved(slider, round(share, 2))
 
     def glided_from(self, start: Scene, share: float) -> Self:

@@ -1,27 +1,23 @@
 """Lessons as TOML files."""
 
 import re
+import tomllib
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Sequence
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import msgspec
+import rtoml
 from msgspec import Meta
+from msgspec.inspect import CustomType, UnionType
 
-from coinbag.core.bag.scene import BagScene
-from coinbag.core.curves import CurvesScene
 from coinbag.core.errors import InputError
 from coinbag.core.lessons.lesson import LONGEST_CAPTION, MOST_STEPS, Lesson, Step
-from coinbag.core.lessons.toml_text import toml_text
-from coinbag.core.numbers import parse_probability
-from coinbag.core.predictions.scene import PredictionsScene
-from coinbag.core.predictions.table import Table
-from coinbag.core.records import converted
-from coinbag.core.scenes.base import Scene, Value
-from coinbag.core.scenes.learning import at_step
-from coinbag.core.scenes.pair import PairScene
+from coinbag.core.records import Value, converted, fields_of
+from coinbag.core.scenes.rows import LoadedTable
+from coinbag.core.views import VIEWS, scene_type
 
 FORMAT = 1
 MOST_BYTES = 2_000_000
@@ -30,12 +26,8 @@ MOST_ROWS = 10_000  # in all of a lesson's tables
 Layers: TypeAlias = Callable[[str], Collection[str]]  # the keys of a view's layers
 _Words: TypeAlias = Annotated[str, Meta(max_length=LONGEST_CAPTION)]
 
-_SCENES: dict[str, type[Scene]] = {
-    str(kind.__struct_config__.tag): kind for kind in (CurvesScene, BagScene, PredictionsScene)
-}
-_PROBABILITIES = {"truth", "assumed", "start", "labels", "predictions", "rival"}
 _BARE_FRACTION = re.compile(r"^\w+ *= *[\[\d., ]{0,200}\d(/\d| ?%)", re.MULTILINE)
-_KEYWORDS = {"view", "unit", "show", "hide", "palette"}
+_KEYWORDS = {"view", "show", "hide"}
 _STEP_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*step[ \t]*\]\]", re.MULTILINE | re.IGNORECASE)
 
 
@@ -45,7 +37,7 @@ class LessonFile(NamedTuple):
 
 
 class _File(Value, frozen=True):
-    format: Literal[1]
+    format: int
     title: _Words = ""
     rows_left_out: bool = False
     step: tuple[dict[str, Any], ...] = ()
@@ -60,26 +52,21 @@ class _Captions(Value, frozen=True):
 
 def write_lesson(lesson: Lesson, *, rows: bool = True) -> str:
     """The lesson as TOML. Steps share their tables; without `rows`, they lose them."""
-    tables = list(
-        dict.fromkeys(
-            s.scene.loaded_table for s in lesson.steps if isinstance(s.scene.loaded_table, Table)
-        )
-    )
+    tables = list(dict.fromkeys(table for step in lesson.steps for table in step.scene.tables))
     if rows:
-        _check_rows(sum(table.rows for table in tables))
+        _check_rows(tables)
     steps = []
-    for scene, caption, question, reveal in lesson.steps:
-        fields = msgspec.to_builtins(scene, enc_hook=lambda table: tables.index(table) + 1)
-        fields |= {key: sorted(fields[key]) for key in ("show", "hide") if key in fields}
-        if not rows:
-            fields.pop("table", None)
-        if isinstance(scene, CurvesScene | BagScene) and scene.learning:
-            fields["assumed"] = scene.assumed  # left out, it would be worked out from the run
-        if question:
-            fields["covered"] = scene.covered
-        steps.append(msgspec.to_builtins(_Captions(caption, question, reveal)) | fields)
-    head = msgspec.to_builtins(_File(1, lesson.title, bool(tables) and not rows))
-    text = toml_text(head, step=steps, table=[table.to_builtins() for table in tables if rows])
+    for scene, caption, question, reveal, *_ in lesson.steps:
+        keys = msgspec.to_builtins(_Captions(caption, question, reveal)) | {"view": scene.view}
+        for key, value in scene.to_keys().items():
+            if not isinstance(value, LoadedTable):
+                keys[key] = msgspec.to_builtins(value, order="deterministic")
+            elif rows:
+                keys[key] = tables.index(value) + 1
+        steps.append(keys | {"covered": scene.covered} if question else keys)
+    carried = tuple(table.to_builtins() for table in tables if rows)
+    file = _File(FORMAT, lesson.title, bool(tables) and not rows, tuple(steps), carried)
+    text = rtoml.dumps(msgspec.to_builtins(file))
     _check_size(len(text.encode()))
     return text
 
@@ -107,13 +94,13 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> LessonFile:
     _check_size(len(content))
     try:
         text = TextIOWrapper(BytesIO(content), "utf-8-sig").read()
-        raw = _in_lower_case(msgspec.toml.decode(text))
+        raw = _in_lower_case(tomllib.loads(text))
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise InputError("Line {line} is not UTF-8. Save the file as UTF-8.", line=line) from None
     except InputError:
         raise
-    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         if fraction := _BARE_FRACTION.search(text):
             raise InputError(
                 'Line {line}: write a fraction or a percentage in quotes, as in "1/4".',
@@ -128,13 +115,12 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> LessonFile:
             most=MOST_STEPS,
             count=len(file.step),
         )
-    tables = [_table(number, fields) for number, fields in enumerate(file.table, 1)]
-    _check_rows(sum(table.rows for table in tables))
+    tables = _Tables(file.table)
     lines = [text.count("\n", 0, header.start()) + 1 for header in _STEP_HEADER.finditer(text)]
     steps = []
     for number, fields in enumerate(file.step, 1):
         try:
-            steps.append(_step(fields, tables, layers))
+            steps.append(read_step(_with_tables(fields, tables), layers))
         except InputError as error:
             if len(lines) != len(file.step):
                 raise InputError("Step {number}: {cause}", number=number, cause=error) from None
@@ -145,42 +131,52 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> LessonFile:
     return LessonFile(Lesson(tuple(steps), file.title), file.rows_left_out)
 
 
-def _table(number: int, fields: dict[str, Any]) -> Table:
-    try:
-        return Table.from_builtins(fields)
-    except InputError as error:
-        raise InputError("Table {number}: {cause}", number=number, cause=error) from None
+class _Tables:
+    """A file's [[table]]s. Each is read once, as the kind that the first step to show it holds."""
 
+    def __init__(self, written: Sequence[dict[str, Any]]) -> None:
+        self._written = written
+        self._read: dict[int, LoadedTable] = {}
 
-def _step(fields: dict[str, Any], tables: list[Table], layers: Layers | None) -> Step:
-    words = converted(
-        {key: fields.pop(key) for key in _Captions.__struct_fields__ if key in fields}, _Captions
-    )
-    view = fields.setdefault("view", "curves")
-    if not isinstance(view, str) or view not in _SCENES:
-        raise InputError(
-            "There is no view “{view}”. Choose from: {views}.", view=view, views=", ".join(_SCENES)
-        )
-    fields.setdefault("covered", bool(words.question))
-
-    def table_numbered(_kind: type, number: object) -> Table:
-        if type(number) is not int or not 1 <= number <= len(tables):
+    def numbered(self, number: object, kind: type[LoadedTable]) -> LoadedTable:
+        if type(number) is not int or not 1 <= number <= len(self._written):
             raise InputError("The file has no [[table]] number {number}.", number=number)
-        return tables[number - 1]
+        if number not in self._read:
+            try:
+                self._read[number] = kind.from_builtins(self._written[number - 1])
+            except InputError as error:
+                raise InputError("Table {number}: {cause}", number=number, cause=error) from None
+            _check_rows(self._read.values())
+        return self._read[number]
 
-    if view == "curves" and isinstance(fields.get("truth", fields.get("assumed")), list):
-        raise InputError('A list of probabilities needs the line: view = "bag"')
-    scene = converted(_with_numbers(fields), _SCENES[view], table_numbered)
-    known = layers(view) if layers else scene.show | scene.hide
-    if unknown := sorted((scene.show | scene.hide).difference(known)):
+
+def read_step(keys: dict[str, Any], layers: Layers | None = None) -> Step:
+    """The step that some keys describe. Given `layers`, it may name only those."""
+    captions = {key: keys.pop(key) for key in _Captions.__struct_fields__ if key in keys}
+    words = converted(captions, _Captions)
+    kind = scene_type(str(keys.pop("view", VIEWS[0])))
+    scene = kind.from_keys({"covered": bool(words.question)} | keys)
+    if layers:
+        check_layers(scene.show | scene.hide, layers(scene.view))
+    return Step(scene, words.caption, words.question, words.reveal)
+
+
+def check_layers(named: Collection[str], known: Collection[str]) -> None:
+    if unknown := sorted(set(named).difference(known)):
         raise InputError(
             "There is no layer “{layer}”. Choose from: {layers}.",
             layer=unknown[0],
             layers=", ".join(known),
         )
-    if isinstance(scene, PairScene) and scene.learning and "assumed" not in fields:
-        scene = at_step(scene, scene.learning.step)
-    return Step(scene, words.caption, words.question, words.reveal)
+
+
+def _with_tables(keys: dict[str, Any], tables: _Tables) -> dict[str, Any]:
+    """A step's keys, with each table in the place of its number."""
+    for name, field in fields_of(scene_type(str(keys.get("view", VIEWS[0])))).items():
+        kind = field.type.types[0] if isinstance(field.type, UnionType) else field.type
+        if name in keys and isinstance(kind, CustomType) and issubclass(kind.cls, LoadedTable):
+            keys[name] = tables.numbered(keys[name], kind.cls)
+    return keys
 
 
 def _in_lower_case(value: Any, key: str = "") -> Any:
@@ -193,22 +189,6 @@ def _in_lower_case(value: Any, key: str = "") -> Any:
     if isinstance(value, list):
         return [_in_lower_case(item, key) for item in value]
     return value.lower() if isinstance(value, str) and key in _KEYWORDS else value
-
-
-def _with_numbers(value: Any, key: str = "", depth: int = 0) -> Any:
-    """Probabilities written as "1/4" or "25%" become numbers."""
-    if depth > 3:
-        return value
-    if isinstance(value, dict):
-        return {name: _with_numbers(item, name, depth + 1) for name, item in value.items()}
-    if isinstance(value, list):
-        return [_with_numbers(item, key, depth + 1) for item in value]
-    if isinstance(value, str) and key in _PROBABILITIES:
-        try:
-            return parse_probability(value)
-        except InputError as error:
-            raise InputError("in “{key}”, {cause}", key=key, cause=error) from None
-    return value
 
 
 def _check_format(version: object) -> None:
@@ -226,8 +206,8 @@ def _check_size(size: int) -> None:
         raise InputError("A lesson holds up to {most} MB.", most=MOST_BYTES // 10**6)
 
 
-def _check_rows(rows: int) -> None:
-    if rows > MOST_ROWS:
+def _check_rows(tables: Iterable[LoadedTable]) -> None:
+    if (rows := sum(table.rows for table in tables)) > MOST_ROWS:
         raise InputError(
             "A lesson or a picture carries up to {most} rows, but this one shows {rows}.",
             most=f"{MOST_ROWS:,}",

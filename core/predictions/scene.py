@@ -1,17 +1,16 @@
 """The scene of the Predictions view: a few rows typed by hand, or a loaded table."""
 
 import math
+from collections.abc import Mapping
 from functools import lru_cache
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 import numpy as np
 from msgspec import Meta
 
 from coinbag.core.cost import convert
-from coinbag.core.errors import InputError
-from coinbag.core.measures import as_probabilities
+from coinbag.core.errors import InputError, translatable
 from coinbag.core.numbers import complement, format_cost
-from coinbag.core.predictions.checks import check_clip
 from coinbag.core.predictions.score import Score, costs_of, losses_of
 from coinbag.core.predictions.summary import (
     COLDEST,
@@ -22,7 +21,7 @@ from coinbag.core.predictions.summary import (
     summary_of,
 )
 from coinbag.core.predictions.table import Table
-from coinbag.core.scenes.base import Probability, Scene, Slider, between
+from coinbag.core.scenes.base import Probability, Scene, between
 
 MOST_HAND_ROWS = 12
 CONFIDENT = 0.99
@@ -33,7 +32,11 @@ _TABLE_CEILING = 6.0
 class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
     """A loaded `table` takes the place of the rows typed by hand, which wait behind it."""
 
-    SLIDERS: ClassVar[tuple[Slider, ...]] = ("temperature",)
+    FILMS: ClassVar[Mapping[str, str]] = {
+        "temperature": translatable("Film: the temperature sweeps")
+    }
+    ROWS: ClassVar[Literal["predictions"]] = "predictions"
+    GIVEN: ClassVar[frozenset[str]] = frozenset({"rows", "temperature"})
 
     labels: tuple[Probability, ...] = (1.0, 1.0, 0.0)
     predictions: tuple[Probability, ...] = (0.8, 0.9, 0.3)  # the chance of label 1
@@ -42,7 +45,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
     clip: Annotated[float, Meta(gt=0, lt=0.5)] | None = None
     table: Table | None = None
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         rows = len(self.labels)
         if not 1 <= rows <= MOST_HAND_ROWS:
             raise InputError(
@@ -57,19 +60,6 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
                     rows=rows,
                     count=len(predictions),
                 )
-        for name in ("labels", "predictions", "rival"):
-            as_probabilities(getattr(self, name), name)
-        if not COLDEST <= self.temperature <= HOTTEST:
-            raise InputError(
-                "The temperature must lie between {low} and {high}.",
-                low=f"{COLDEST:g}",
-                high=f"{HOTTEST:g}",
-            )
-        check_clip(self.clip)
-
-    @property
-    def loaded_table(self) -> Table | None:
-        return self.table
 
     @property
     def scored(self) -> Table:
@@ -120,6 +110,9 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         """The scene with other rows on show, and room for the costs that real files reach."""
         ceiling = _TABLE_CEILING if table else PredictionsScene().ceiling
         return self.replace(table=table, temperature=1.0, ceiling=ceiling)
+
+    def with_rows(self, rows: Table, rival: Table | None = None, clip: float | None = None) -> Self:
+        return self.replace(clip=clip).showing(rows)
 
     def in_unit(self, nats: float) -> float:
         return convert(nats, "nats", self.unit)
@@ -207,7 +200,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         """How far along its slider the temperature is; 1 lies in the middle."""
         return round(math.log(self.temperature / COLDEST, HOTTEST / COLDEST), 3)
 
-    def swept(self, slider: Slider, share: float) -> Self:
+    def swept(self, slider: str, share: float) -> Self:
         return self._at_temperature_share(share)
 
     def _at_temperature_share(self, share: float) -> Self:

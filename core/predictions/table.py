@@ -12,8 +12,8 @@ from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats, as_probabilities
 from coinbag.core.predictions.checks import as_weights, check_rows_sum_to_one
 from coinbag.core.predictions.shortcuts import rows_per_chunk
-from coinbag.core.records import converted
-from coinbag.core.scenes.base import Value
+from coinbag.core.records import Value, converted
+from coinbag.core.scenes.rows import LoadedTable
 
 T = TypeVar("T")
 
@@ -35,10 +35,10 @@ class Origin(Value, frozen=True):
 
 class _Written(Value, frozen=True):
     classes: Annotated[tuple[str, ...], Meta(min_length=2)]
-    labels: Annotated[list[float], Meta(min_length=1)]
-    predicted: list[float | list[float]]
-    lines: list[Annotated[int, Meta(ge=1, lt=2**31)]] | None = None
-    weights: list[float] | None = None
+    labels: Annotated[tuple[float, ...], Meta(min_length=1)]
+    predicted: tuple[float | tuple[float, ...], ...]
+    lines: tuple[Annotated[int, Meta(ge=1, lt=2**31)], ...] | None = None
+    weights: tuple[float, ...] | None = None
     logits: bool = False
     origin: Origin = Origin()
 
@@ -51,7 +51,7 @@ class Rows(NamedTuple):
     weights: Floats
 
 
-class Table:
+class Table(LoadedTable):
     """Rows that have been checked already. Tables are large, so they compare by identity.
 
     With two classes, the second is the positive one and a label is its true chance, from 0 to 1.
@@ -112,7 +112,6 @@ class Table:
         return cast(T, result)
 
     def to_builtins(self) -> dict[str, Any]:
-        """The table as lists, numbers and text, ready for TOML."""
         written = _Written(
             classes=self.classes,
             labels=self.labels.tolist(),
@@ -125,8 +124,7 @@ class Table:
         return cast(dict[str, Any], msgspec.to_builtins(written))
 
     @classmethod
-    def from_builtins(cls, data: object) -> Self:
-        """The table that `to_builtins` wrote, or an error that says what is wrong with it."""
+    def from_builtins(cls, data: dict[str, Any]) -> Self:
         written = converted(data, _Written)
         rows, classes = len(written.labels), len(written.classes)
         lines = range(1, rows + 1) if written.lines is None else written.lines

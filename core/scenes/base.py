@@ -1,32 +1,38 @@
 """A scene: one small, immutable value that holds all that a figure shows."""
 
-from typing import Annotated, ClassVar, Literal, Self, TypeAlias
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, TypeAlias
 
-import msgspec
 from msgspec import Meta
 
 from coinbag.core.cost import Unit, convert
+from coinbag.core.records import Value, converted, fields_of
+from coinbag.core.scenes.rows import LoadedTable
 
-Probability: TypeAlias = Annotated[float, Meta(ge=0, le=1)]
-Slider: TypeAlias = Literal["truth", "assumed", "temperature"]
+Probability: TypeAlias = Annotated[float, Meta(ge=0, le=1)]  # may be given as "1/4" or "25%"
 
 # The vertical ranges that the user steps through, in bits.
 CEILINGS = (1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0)
 Ceiling: TypeAlias = Annotated[float, Meta(ge=CEILINGS[0], le=CEILINGS[-1])]
+GLIDE_SECONDS = 0.7
+_SWEEP_FRAMES = 50  # each way
 
 
-class Value(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """An immutable record. Its fields are the keys of the lesson file, so they never change."""
+class Shot(NamedTuple):
+    """One scene of a film."""
 
-    def replace(self, **changes: object) -> Self:
-        """A copy with some fields changed."""
-        return msgspec.structs.replace(self, **changes)
+    scene: "Scene"
+    pause: bool = False
 
 
 class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
-    """What the scenes of all views share. A subclass's tag is the name of its view."""
+    """A subclass declares its view, whose name is its tag. Shared code asks, and knows no view."""
 
-    SLIDERS: ClassVar[tuple[Slider, ...]] = ()
+    FILMS: ClassVar[Mapping[str, str]] = {}  # what can move, with a translatable title
+    SLIDERS: ClassVar[Mapping[str, str]] = {}  # that a slide can show, likewise
+    FLAGS: ClassVar[Mapping[str, str]] = {}  # of `coinbag export`, with their help
+    ROWS: ClassVar[Literal["predictions", "feature"] | None] = None  # how it reads a table, if so
+    GIVEN: ClassVar[frozenset[str]] = frozenset()  # facts that are no results, and never covered
 
     unit: Unit = "bits"
     ceiling: Ceiling = 3.0  # in bits whatever the unit, so that switching it keeps every shape
@@ -44,19 +50,33 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
         return convert(self.ceiling, "bits", self.unit)
 
     @property
-    def loaded_table(self) -> object | None:
-        """The large thing that the scene refers to, if any. Undo keeps only a few alive."""
-        return None
+    def tables(self) -> tuple[LoadedTable, ...]:
+        """The large things that the scene refers to. Undo keeps only a few alive."""
+        values = (getattr(self, name) for name in self.__struct_fields__)
+        return tuple(value for value in values if isinstance(value, LoadedTable))
+
+    @classmethod
+    def from_keys(cls, keys: Mapping[str, Any]) -> Self:
+        """The scene that a lesson's step, or a call of `draw`, describes."""
+        return converted(keys, cls)
+
+    def to_keys(self) -> dict[str, Any]:
+        """What `from_keys` needs to make the scene again."""
+        fields = fields_of(type(self)).values()
+        return {f.name: value for f in fields if (value := getattr(self, f.name)) != f.default}
+
+    def with_flags(self, flags: Mapping[str, str]) -> Self:
+        """The scene as some of its `FLAGS` set it."""
+        return self
+
+    def with_rows(self, rows: Any, rival: Any = None, clip: float | None = None) -> Self:
+        """The scene that shows what was read from a table, as its `ROWS` asked."""
+        raise NotImplementedError
 
     def zoomed(self, steps: int) -> Self:
         """The scene with the next higher (1) or lower (-1) vertical range."""
-        if steps > 0:
-            return self.replace(
-                ceiling=next((c for c in CEILINGS if c > self.ceiling), self.ceiling)
-            )
-        return self.replace(
-            ceiling=next((c for c in CEILINGS[::-1] if c < self.ceiling), self.ceiling)
-        )
+        beyond = [ceiling for ceiling in CEILINGS if (ceiling - self.ceiling) * steps > 0]
+        return self.replace(ceiling=(min if steps > 0 else max)(beyond, default=self.ceiling))
 
     def seen_like(self, other: "Scene") -> Self:
         """This scene in the other's unit, and with its layers and cover as well."""
@@ -67,13 +87,32 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
         """The numbers that a caption can name, such as {entropy}, ready to show."""
         raise NotImplementedError
 
+    def glide(self, start: "Scene", seconds: float) -> Self | None:
+        """The scene so long into a glide from another; None once it is over, and for a cut."""
+        if seconds >= GLIDE_SECONDS or self.glided_from(start, 0.0) == self:
+            return None
+        share = seconds / GLIDE_SECONDS
+        return self.glided_from(start, share * share * (3 - 2 * share))  # eases in and out
+
     def glided_from(self, start: "Scene", share: float) -> Self:
         """The scene a `share` of the way from `start` to this one; just this one for a cut."""
         return self
 
-    def swept(self, slider: Slider, share: float) -> Self:
-        """The scene with one of its `SLIDERS` a `share` of the way along."""
+    def film(self, motion: str) -> list[Shot]:
+        """One of its `FILMS`: by default a slider's sweep to both ends and back."""
+        scenes = [self.swept(motion, frame / _SWEEP_FRAMES) for frame in range(_SWEEP_FRAMES + 1)]
+        first = round(self.share_of(motion) * _SWEEP_FRAMES)  # for viewers that don't play
+        pauses = (0, _SWEEP_FRAMES, first)
+        shots = [Shot(scene, at in pauses) for at, scene in enumerate(scenes + scenes[-2:0:-1])]
+        return shots[first:] + shots[:first]
+
+    def swept(self, slider: str, share: float) -> Self:
+        """The scene with a slider a `share` of the way along."""
         raise NotImplementedError
+
+    def share_of(self, slider: str) -> float:
+        """Where a slider's sweep starts."""
+        return 0.5
 
 
 def between(start: float, end: float, share: float) -> float:

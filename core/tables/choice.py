@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from coinbag.core.errors import InputError
-from coinbag.core.scenes.base import Value
+from coinbag.core.records import Value
 
 Question: TypeAlias = Literal[
     "label", "predictions", "positive", "weight", "logits", "encoding", "sheet"

@@ -11,12 +11,10 @@ from pathlib import Path
 from coinbag.core import InputError
 from coinbag.core.cost import NATS_PER
 from coinbag.core.lessons.lesson import Lesson, Step
-from coinbag.core.measures import check_outcomes_match
-from coinbag.core.numbers import parse_distribution, parse_number
-from coinbag.core.scenes.base import CEILINGS, Scene
-from coinbag.core.scenes.pair import PairScene
+from coinbag.core.numbers import parse_number
+from coinbag.core.scenes.base import Scene
 from coinbag.core.sizes import parse_size
-from coinbag.gui.catalogue import FIRST_VIEW, VIEWS, view_named
+from coinbag.core.views import VIEWS, scene_type, view_for_flags, view_for_rows
 from coinbag.gui.cli import score
 from coinbag.gui.start import application
 
@@ -26,9 +24,9 @@ BUILT_IN = "lesson"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("out", type=Path, metavar="OUT", help="the file to write")
     what = parser.add_argument_group("what to show").add_argument
-    what("--view", choices=VIEWS, help="default: curves, or bag for more than two outcomes")
-    what("--true", metavar="P", help="such as 0.7, or 1/2,1/4,1/4")
-    what("--assumed", metavar="Q", help="likewise")
+    what("--view", choices=VIEWS, help="default: the first that can show what is given")
+    for flag, words in _view_flags().items():
+        what(f"--{flag}", help=words)
     what(
         "--from",
         dest="source",
@@ -42,11 +40,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     what("--hide", nargs="+", default=[], metavar="LAYER", help="switch these layers off")
     what("--ceiling", metavar="BITS", help="the top of the cost axis, from 1 to 24")
     what("--unit", choices=NATS_PER, help="default: bits, or the file's own")
-    what(
-        "--film",
-        choices=("assumed", "truth", "temperature", "learning"),
-        help="what moves in a GIF",
-    )
+    films = dict.fromkeys(film for view in VIEWS for film in scene_type(view).FILMS)
+    what("--film", choices=films, help="what moves in a GIF")
     how = parser.add_argument_group("how it looks").add_argument
     how("--size", default="1920x1080", help="pixels or millimetres: 1920x1080, 85x60mm")
     how("--theme", choices=("light", "dark", "contrast"), default="light")
@@ -82,12 +77,11 @@ def _source(args: argparse.Namespace) -> Lesson:
     from coinbag.gui.documents import BUILT_IN_LESSON, read_document
 
     if args.source is None:
-        given = [parse_distribution(text, flag) for flag, text in _given(args).items()]
-        view = args.view or ("bag" if any(len(values) > 2 for values in given) else FIRST_VIEW)
-        return Lesson((Step(view_named(view).scene()),))
+        return Lesson((Step(scene_type(args.view or view_for_flags(_given(args)))()),))
     reading = read_document(BUILT_IN_LESSON if str(args.source) == BUILT_IN else args.source)
     if reading is None:
-        return Lesson((Step(score.scene_from(args.source, args)),))
+        scene = scene_type(view_for_rows(args.view or VIEWS[0]))()
+        return Lesson((Step(score.scene_from(args.source, args, scene)),))
     if reading.rows_left_out:
         raise InputError(
             "This picture was exported without its rows. Open their table to see them."
@@ -105,7 +99,7 @@ def _chosen(lesson: Lesson, args: argparse.Namespace) -> tuple[Step, ...]:
         steps = (steps[args.step - 1].revealed,)
     if len(steps) > 1 and (args.film or args.panel or _given(args)):
         raise InputError(
-            "--true, --assumed, --panel and --film need one scene. Pick it with --step."
+            "A view's own flags, --panel and --film need one scene. Pick it with --step."
         )
     if args.view and (other := next((s for s in steps if s.scene.view != args.view), None)):
         raise InputError(
@@ -115,39 +109,29 @@ def _chosen(lesson: Lesson, args: argparse.Namespace) -> tuple[Step, ...]:
 
 
 def _adjusted(scene: Scene, args: argparse.Namespace) -> Scene:
-    if given := _given(args):
-        if not isinstance(scene, PairScene):
-            raise InputError("--true and --assumed belong to the curves and bag views.")
-        values = {flag: parse_distribution(text, flag) for flag, text in given.items()}
-        count = len(next(iter(values.values())))
-        p, q = (old if len(old) == count else (1 / count,) * count for old in (scene.p, scene.q))
-        p, q = values.get("--true", p), values.get("--assumed", q)
-        check_outcomes_match(len(p), len(q))
-        scene = scene.comparing(p, q)
-    layers = {layer.key: layer for layer in view_named(scene.view).layers}
-    panels = [panel.LAYER.key for panel in view_named(scene.view).panels]
-    for keys, on in ((args.show, True), (args.hide, False)):
-        for key in ",".join(keys).split(",") if keys else ():
-            if key not in layers:
-                raise InputError(
-                    "There is no layer “{layer}”. Choose from: {layers}.",
-                    layer=key,
-                    layers=", ".join(layers),
-                )
-            if on and args.panel not in (None, key) and key in panels:
-                raise InputError("--panel shows one panel alone. For several, use --hide instead.")
+    from coinbag.core.lessons.file import check_layers
+    from coinbag.gui.catalogue import view_named
+
+    given, view = _given(args), view_named(scene.view)
+    if foreign := [flag for flag in given if flag not in scene.FLAGS]:
+        raise InputError("The {view} view takes no --{flag}.", view=scene.view, flag=foreign[0])
+    scene = scene.with_flags(given)
+    layers = {layer.key: layer for layer in view.layers}
+    others = {panel.LAYER.key for panel in view.panels} - {args.panel}
+    for words, on in ((args.show, True), (args.hide, False)):
+        keys = [key for word in words for key in word.split(",")]
+        check_layers(keys, layers)
+        if on and args.panel and others.intersection(keys):
+            raise InputError("--panel shows one panel alone. For several, use --hide instead.")
+        for key in keys:
             scene = layers[key].switched(scene, on)
-    if args.ceiling is not None:
-        scene = scene.replace(ceiling=parse_number(args.ceiling))
-        if not CEILINGS[0] <= scene.ceiling <= CEILINGS[-1]:
-            raise InputError(
-                "--ceiling must lie between {low} and {high} bits.",
-                low=f"{CEILINGS[0]:g}",
-                high=f"{CEILINGS[-1]:g}",
-            )
-    return scene.replace(unit=args.unit or scene.unit)
+    ceiling = scene.ceiling if args.ceiling is None else parse_number(args.ceiling)
+    return scene.replace(unit=args.unit or scene.unit, ceiling=ceiling)
+
+
+def _view_flags() -> dict[str, str]:
+    return {flag: words for view in VIEWS for flag, words in scene_type(view).FLAGS.items()}
 
 
 def _given(args: argparse.Namespace) -> dict[str, str]:
-    flags = {"--true": args.true, "--assumed": args.assumed}
-    return {flag: text for flag, text in flags.items() if text is not None}
+    return {flag: text for flag in _view_flags() if (text := getattr(args, flag)) is not None}

@@ -7,6 +7,7 @@ are chosen for you where that is unambiguous. A COLUMN is a name, or a number co
 import argparse
 import math
 from pathlib import Path
+from typing import TypeVar
 
 from coinbag.core.cost import convert
 from coinbag.core.errors import InputError
@@ -14,10 +15,12 @@ from coinbag.core.predictions.checks import check_clip
 from coinbag.core.predictions.scene import PredictionsScene, format_share
 from coinbag.core.predictions.score import CostlyRow, Score, score_of
 from coinbag.core.predictions.table import Table
+from coinbag.core.scenes.base import Scene
 from coinbag.core.tables.choice import Choice, ChoiceError, Question, quoted
 from coinbag.gui.cli.collector import uncollected
 from coinbag.gui.cli.output import print_json, print_table, six_digits
 
+S = TypeVar("S", bound=Scene)
 _FLAGS: dict[Question, str] = {
     "label": "--label COLUMN",
     "predictions": "--prob COLUMN",
@@ -55,7 +58,7 @@ def add_table_arguments(parser: argparse.ArgumentParser) -> None:
     add("--encoding", metavar="NAME", help="the encoding of a text file, such as gbk")
 
 
-def scene_from(path: Path, args: argparse.Namespace) -> PredictionsScene:
+def scene_from(path: Path, args: argparse.Namespace, scene: S) -> S:
     """The scene that shows a file, read as the flags of `add_table_arguments` say."""
     from coinbag.core.tables.read import read_table  # polars is slow to import
 
@@ -70,14 +73,14 @@ def scene_from(path: Path, args: argparse.Namespace) -> PredictionsScene:
         sheet=args.sheet,
     )
     try:
-        return PredictionsScene(clip=args.clip).showing(read_table(Path(path), choice))
+        return scene.with_rows(read_table(Path(path), choice), clip=args.clip)
     except ChoiceError as error:
         raise InputError("{cause} Use {flag}.", cause=error, flag=_FLAGS[error.question]) from None
 
 
 def run(args: argparse.Namespace) -> None:
     with uncollected():
-        table = scene_from(args.file, args).scored
+        table = scene_from(args.file, args, PredictionsScene()).scored
     score = score_of(table, clip=args.clip)
     if args.json:
         print_json(_for_programs(table, score, args.clip))

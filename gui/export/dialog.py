@@ -19,7 +19,6 @@ from PySide6.QtWidgets import (
 
 from coinbag.core import InputError
 from coinbag.core.errors import translatable
-from coinbag.core.lessons.films import motions_of
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.sizes import parse_size
 from coinbag.gui.export.job import FILMS, PICTURES, STILLS, SUFFIXES, Job
@@ -161,14 +160,8 @@ class ExportDialog(QDialog):
             layers = [panel.LAYER for panel in figure.panels_for(scene)]
         for layer in layers:
             self.what.addItem(tr("Panel: {title}", title=tr(layer.title)), f"panel:{layer.key}")
-        films = {
-            "assumed": tr("Film: the assumed probability sweeps"),
-            "truth": tr("Film: the true probability sweeps"),
-            "temperature": tr("Film: the temperature sweeps"),
-            "learning": tr("Film: a learning run"),
-        }
-        for motion in motions_of(scene):
-            self.what.addItem(films[motion], f"film:{motion}")
+        for motion, title in scene.FILMS.items():
+            self.what.addItem(tr(title), f"film:{motion}")
         if self._lesson:
             self.what.addItem(tr("The whole lesson"), "lesson")
         self.what.setMaxVisibleItems(self.what.count())
@@ -215,7 +208,7 @@ class ExportDialog(QDialog):
         # A transparent figure is tried on a ground that suits its inks.
         ground = job.look.theme.inks["grid"] if job.look.transparent else "transparent"
         self.preview.setStyleSheet(f"QLabel {{ background: {ground}; }}")
-        loaded = any(step.scene.loaded_table is not None for step in job.lesson.steps)
+        loaded = any(step.scene.tables for step in job.lesson.steps)
         self._form.setRowVisible(self.rows, loaded and job.suffix in PICTURES)
         self._go.setEnabled(True)
         in_print = job.look.size.unit == "mm"

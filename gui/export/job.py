@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from coinbag.core import InputError
 from coinbag.core.lessons.file import write_lesson
-from coinbag.core.lessons.films import Frame, Motion, film_of_lesson, film_of_motion, motions_of
+from coinbag.core.lessons.films import Frame, film_of_lesson, film_of_motion
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.gui.export import formats
 from coinbag.gui.export.renderer import Look, Renderer
@@ -25,7 +25,7 @@ class Job(NamedTuple):
     path: Path
     lesson: Lesson
     look: Look
-    motion: Motion | None = None  # for a film of the first step
+    motion: str | None = None  # for a film of the first step
     rows: bool = False  # whether a picture carries a loaded table
     handout: bool = False  # whether even a lone step shows its question and its answer
 
@@ -79,7 +79,7 @@ class Job(NamedTuple):
     def _film(self) -> list[Frame]:
         first = self.lesson.steps[0]
         if self.motion or len(self.lesson.steps) == 1:
-            return film_of_motion(first, self.motion or motions_of(first.scene)[0])
+            return film_of_motion(first, self.motion)
         return film_of_lesson(self.lesson)
 
     def _check(self) -> None:
@@ -90,7 +90,7 @@ class Job(NamedTuple):
                 suffixes=", ".join(SUFFIXES),
             )
         if self.motion and self.suffix != ".gif":
-            raise InputError("A sweep or a learning run is a film. End its name with .gif.")
+            raise InputError("A film is a GIF. End its name with .gif.")
         if self.look.transparent and self.suffix == ".gif":
             raise InputError("A GIF cannot have smooth edges on a transparent ground.")
         check_folder(self.path)

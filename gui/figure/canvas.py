@@ -1,8 +1,9 @@
 """What a panel draws on."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple, Self, TypeAlias
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -12,13 +13,22 @@ from coinbag.core.measures import Floats
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.items import CurveItem, DiscItem, LabelItem, LineItem, Points, ShapeItem
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, elided, plain, width_of, wrapped
+from coinbag.gui.figure.meaning import Mark, Meaning
+from coinbag.gui.figure.text import (
+    LINE_HEIGHT,
+    Text,
+    Wording,
+    as_text,
+    elided,
+    plain,
+    width_of,
+    wrapped,
+)
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LIGHT, LINE, MARKER, THICK, Theme
 
 Spot: TypeAlias = tuple[float, float, str]
 """A point, and the side of it on which a label lies: "n", "se" and so on, or "c" for on top."""
 
-Wording: TypeAlias = str | Text
 
 _LABELS_ON_TOP = 1e6
 _SIDE_ROOM = 3.0  # between two labels on one line
@@ -31,6 +41,17 @@ class Label(NamedTuple):
     text: Text
     size: int
     name: str  # under which tests and screen readers find a result
+    meaning: Meaning | None = None
+
+    def parts(self, key: str) -> Iterator[Box]:
+        """The stretches of it that stand for a quantity."""
+        whole = self.meaning is not None and key in (self.meaning.key, *self.meaning.also)
+        left = self.box.left
+        for lit, spans in groupby(self.text, lambda span: whole or key in span.keys):
+            right = left + width_of(tuple(spans), self.size)
+            if lit:
+                yield self.box._replace(left=left, right=right)
+            left = right
 
 
 class Grip(NamedTuple):
@@ -61,7 +82,7 @@ class Canvas:
     def __init__(self, parent: QGraphicsItem, beneath: "Canvas | None" = None) -> None:
         self._parent = parent
         self._beneath = beneath
-        self._items: dict[type, list[list[Any]]] = defaultdict(list)  # each is [item, its mark]
+        self._items: dict[type, list[Mark]] = defaultdict(list)
         self.start(Box(0, 0, 0, 0), LIGHT)
 
     def start(self, bounds: Box, theme: Theme, *, quick: bool = False) -> None:
@@ -73,6 +94,7 @@ class Canvas:
         self._quick = quick
         self._used: dict[type, int] = defaultdict(int)
         self._depth = 0
+        self._meanings: list[Meaning | None] = [None]
         beneath = self._beneath
         self._taken: list[Box] = list(beneath._taken) if beneath else []
         self._inked: list[Box] = list(beneath._inked) if beneath else []
@@ -81,11 +103,25 @@ class Canvas:
 
     def finish(self) -> None:
         """Hide what the new list no longer holds."""
-        for kind, slots in self._items.items():
-            for slot in slots[self._used[kind] :]:
-                if slot[1] is not None:
-                    slot[0].hide()
-                    slot[1] = None
+        for kind, marks in self._items.items():
+            for mark in marks[self._used[kind] :]:
+                if mark.values is not None:
+                    mark.item.hide()
+                    mark.values = None
+
+    def marks(self) -> list[Mark]:
+        return [mark for kind, marks in self._items.items() for mark in marks[: self._used[kind]]]
+
+    def means(self, meaning: Meaning | None) -> Self:
+        """In a `with` block: all that is drawn there stands for this."""
+        self._meanings.append(meaning)
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self._meanings.pop()
 
     def line(
         self,
@@ -127,9 +163,9 @@ class Canvas:
     def marker(self, x: float, y: float, ink: str, *, hollow: bool = False) -> None:
         """A point of a plot, ringed so that it stands out from the lines through it."""
         if hollow:
-            self.disc(x, y, MARKER - LINE, "ground", ink)
+            self.disc(x, y, MARKER - LINE, "ring", ink)
         else:
-            self.disc(x, y, MARKER, ink, "ground")
+            self.disc(x, y, MARKER, ink, "ring")
         self.reserve(Box.around(x, y, MARKER - 1))
 
     def arrow(self, x: float, y: float, ink: str) -> None:
@@ -180,9 +216,9 @@ class Canvas:
         """
         bounds = within or self.bounds
         places: Sequence[Spot] = [spots] if isinstance(spots[0], int | float) else spots  # type: ignore[list-item, assignment]
-        crossing, veils_curve = None, False
+        crossing, veils_curve, meaning = None, False, self._meanings[-1]
         for option in wording if isinstance(wording, list) else [wording]:
-            text = plain(option) if isinstance(option, str) else option
+            text = as_text(option)
             width, height = width_of(text, size), size * LINE_HEIGHT
             if width > bounds.width + 1e-6 or height > bounds.height + 1e-6:
                 continue
@@ -195,9 +231,9 @@ class Canvas:
                     continue
                 on_curve = self._is_on_curve(box)
                 if not (on_line or on_curve):
-                    return self._write(Label(box, text, size, name), ink)
+                    return self._write(Label(box, text, size, name, meaning), ink)
                 if crossing is None or crossing.text is not text or veils_curve > on_curve:
-                    crossing, veils_curve = Label(box, text, size, name), on_curve
+                    crossing, veils_curve = Label(box, text, size, name, meaning), on_curve
         return (
             self._write(crossing, ink, backed=ink != "ground") if crossing and not minor else None
         )
@@ -221,7 +257,7 @@ class Canvas:
         It lies against a side of the box: "n", "nw", "w" and so on, or "c" for the middle.
         """
         height = size * LINE_HEIGHT
-        lines = wrapped(plain(wording) if isinstance(wording, str) else wording, size, box.width)
+        lines = wrapped(as_text(wording), size, box.width)
         room = int(box.height / height + 1e-6)
         if len(lines) > room > 0:
             rest = lines[room - 1] + plain(" ") + lines[room] + plain("…")
@@ -239,20 +275,22 @@ class Canvas:
 
     def mark(self, kind: type, *values: object, parent: QGraphicsItem | None = None) -> None:
         """Show an item of a kind from `items`, or of any kind with the same `assign` method."""
-        slots, index = self._items[kind], self._used[kind]
+        marks, index = self._items[kind], self._used[kind]
         self._used[kind] += 1
-        if index == len(slots):
-            slots.append([kind(), None])
-            slots[index][0].setParentItem(parent or self._parent)
+        if index == len(marks):
+            marks.append(Mark(kind()))
+            marks[index].item.setParentItem(parent or self._parent)
         self._depth += kind is not LabelItem
-        mark = (_LABELS_ON_TOP if kind is LabelItem else self._depth, self._theme, *values)
-        item, old = slot = slots[index]
-        if mark != old:
-            slot[1] = mark
-            item.assign(*mark[1:])
-            if old is None or old[0] != mark[0]:
-                item.setZValue(mark[0])
-                item.show()
+        mark, depth = marks[index], _LABELS_ON_TOP if kind is LabelItem else self._depth
+        mark.meaning, values = self._meanings[-1], (self._theme, *values)
+        if values != mark.values:
+            if mark.values is None:
+                mark.item.show()
+            mark.values = values
+            mark.item.assign(*values)  # type: ignore[attr-defined]
+        if depth != mark.depth:
+            mark.depth = depth
+            mark.item.setZValue(depth)
 
     def _write(self, label: Label, ink: str, *, backed: bool = False) -> Box:
         self.mark(LabelItem, label.box, label.text, label.size, ink, backed)

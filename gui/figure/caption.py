@@ -1,13 +1,21 @@
 """A lesson step's caption, beneath any view's panels."""
 
+from coinbag.core.lessons.lesson import Step, filled_in
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.panel import CAPTIONS, Strip
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, plain, spoken, width_of, wrapped
+from coinbag.gui.language import tr_lesson, unit_name
 from coinbag.gui.theme import BODY, CAPTION, GAP, SMALL
 
 _MOST_LINES = {CAPTION: 3, BODY: 4, SMALL: 8}
 _LEAST_LINES = 2  # so that the figure holds still from one short caption to the next
 _RAG = 4  # how many ems a balanced line may be longer than the mean
+
+
+def caption_of(step: Step) -> str:
+    """A step's caption as it is shown: in the current language, with the scene's numbers."""
+    words = tr_lesson(step.words_for(step.scene))
+    return filled_in(words, step.scene, unit_name(step.scene.unit))
 
 
 class Caption(Strip[Scene]):

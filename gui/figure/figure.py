@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from coinbag.core.lessons.lesson import Step
 from coinbag.core.scenes.base import Scene
-from coinbag.gui.captions import caption_of
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Label
-from coinbag.gui.figure.caption import Caption
+from coinbag.gui.figure.caption import Caption, caption_of
 from coinbag.gui.figure.layout import PAGE_AREA, SizeHint, arrange, page_scale, thinned
+from coinbag.gui.figure.meaning import Mark, Meaning
 from coinbag.gui.figure.panel import CAPTIONS, TITLES, Panel, Strip
 from coinbag.gui.theme import Theme
 
@@ -102,6 +102,16 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
     def labels(self) -> list[Label]:
         """Every line of text on show."""
         return [label for p in self.panels for label in p.still.labels + p.live.labels]
+
+    def marks(self) -> list[Mark]:
+        """Every mark on show."""
+        return [mark for p in self.panels for mark in p.still.marks() + p.live.marks()]
+
+    def meaning_within(self, box: Box) -> Meaning | None:
+        """What the topmost mark that touches a box stands for."""
+        meanings = {mark.item: mark.meaning for mark in self.marks()}
+        touched = (*self.scene().items(box.rect()), *self._backdrop.items(box.rect()))
+        return next(filter(None, map(meanings.get, touched)), None)
 
     def paint_on(self, painter: QPainter, target: QRectF, *, transparent: bool = False) -> None:
         """Paint the whole figure, uncached, so that vector formats get no bitmaps."""

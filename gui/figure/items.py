@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPainterPathStroker, QPen, QPolygonF
 from PySide6.QtWidgets import (
     QGraphicsEllipseItem,
     QGraphicsLineItem,
@@ -85,7 +85,7 @@ class LabelItem(QGraphicsRectItem):
     """One line of text. pyqtgraph's own text items read HTML, and keep their size on screen."""
 
     def assign(self, theme: Theme, box: Box, text: Text, size: int, ink: str, backed: bool) -> None:
-        self._backing = theme.colour("ground/85") if backed else None
+        self._backing = theme.colour("ring/85") if backed else None
         self._content = (text, size, theme.colour(ink), theme)
         self.setPos(box.left, box.top)
         self.setRect(-_OVERHANG, -_OVERHANG, box.width + 2 * _OVERHANG, box.height + 2 * _OVERHANG)
@@ -140,6 +140,11 @@ class CurveItem(pg.PlotCurveItem):  # type: ignore[misc]
         self.setSegmentedLineMode("on" if segments else "off")
         xs, ys = points.dashes() if dashed else (points.xs, points.ys)
         self.setData(x=xs, y=ys, pen=pen, connect="pairs" if dashed else "all")
+
+    def shape(self) -> QPainterPath:
+        stroker = QPainterPathStroker()
+        stroker.setWidth(self.opts["pen"].widthF())
+        return stroker.createStroke(self.getPath()).simplified()
 
 
 class BarItem(pg.BarGraphItem):  # type: ignore[misc]

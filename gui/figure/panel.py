@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 from coinbag.core.errors import translatable
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Canvas, Wording
-from coinbag.gui.figure.text import LINE_HEIGHT, plain, width_of
+from coinbag.gui.figure.canvas import Canvas
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, plain, width_of
 from coinbag.gui.theme import SMALL, TITLE
 
 S = TypeVar("S", bound=Scene)
@@ -67,6 +67,11 @@ class Panel(Generic[S]):
         self.titled = True
         self.neighbour: Panel[Any] | None = None  # to the left, and just as high
 
+    @property
+    def title_band(self) -> float:
+        """The height that the title takes."""
+        return TITLE_BAND if self.titled else 0.0
+
     def applies(self, scene: S) -> bool:
         """Whether the panel is on show for this scene."""
         return self.LAYER.on(scene)
@@ -93,7 +98,7 @@ class Panel(Generic[S]):
     def draw_title(self, *wordings: Wording, left: float | None = None) -> Box:
         """Write the first title that fits, and return the box that is left beneath it."""
         if not self.titled:
-            return self.box.inset(top=TITLE_BAND)
+            return self.box
         texts = [plain(w, bold=True) if isinstance(w, str) else w for w in wordings]
         band = Box(left or self.box.left, self.box.top, self.box.right, self.box.top + TITLE_BAND)
         size = TITLE if self.box.height > 15 * TITLE or self.box.width > 15 * TITLE else SMALL

@@ -1,26 +1,26 @@
 """Panels with axes."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import ClassVar
 
 import pyqtgraph as pg
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
-from coinbag.core.axes import ticks
 from coinbag.core.measures import Floats
-from coinbag.core.scenes.base import between
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Canvas, Spot, Wording, beside
+from coinbag.gui.figure.canvas import Canvas, Spot, beside
 from coinbag.gui.figure.items import BarItem
-from coinbag.gui.figure.panel import TITLE_BAND, Panel, S
-from coinbag.gui.figure.text import LINE_HEIGHT
+from coinbag.gui.figure.panel import Panel, S
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording
 from coinbag.gui.language import unit_name
 from coinbag.gui.theme import GAP, MARKER, SMALL, THICK
 
 HEADROOM = 34.0  # above the frame: the unit, and values that are off the scale
 FOOT = 2 * SMALL * LINE_HEIGHT + GAP + 2  # beneath the frame: two lines of text
 _Y_LABELS = 40.0
-_Y_TICK_SPACING = 80.0
 _ROOMY_X_AXIS = 300.0
 _AROUND_A_MARKER = ((12, 4), (14, -11), (12, 18), (28, 0), (28, -11), (12, 36))  # reach and lift
 
@@ -41,7 +41,8 @@ class Plot(Panel[S]):
         self.view_box.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape, False)
         self.view_box.disableAutoRange()
         self.frame = Box(0, 0, 1, 1)
-        self._x_range = self._y_range = (0.0, 1.0)
+        self._y_range = (0.0, 1.0)
+        self._to_page = QTransform()
 
     def set_frame(
         self,
@@ -54,31 +55,27 @@ class Plot(Panel[S]):
         """Place the frame, by default with room for a title and for the labels of both axes."""
         left = _Y_LABELS if y_labels else 0.0
         self.frame = frame or self.box.inset(
-            left, TITLE_BAND + HEADROOM, self.RIGHT, FOOT + self.BELOW
+            left, self.title_band + HEADROOM, self.RIGHT, FOOT + self.BELOW
         )
         if self.frame.height < 1 or self.frame.width < 1:
             self.frame = Box.around(*self.box.centre, 1)
-        self._x_range, self._y_range = x_range, y_range
-        # A view box draws half a unit beyond its geometry.
-        self.view_box.setGeometry(self.frame.inset(right=0.5, bottom=0.5).rect())
+        self._y_range = y_range
+        self.view_box.setGeometry(self.frame.rect())
         self.view_box.setRange(xRange=x_range, yRange=y_range, padding=0)
-        self.view_box.updateMatrix()
+        self._to_page = self.view_box.childTransform() * self.view_box.sceneTransform()
 
     def x(self, value: float) -> float:
         """Where a value lies across the page."""
-        low, high = self._x_range
-        return self.frame.left + (value - low) / (high - low) * self.frame.width
+        return value * self._to_page.m11() + self._to_page.dx()
 
     def y(self, value: float) -> float:
         """Where a value lies down the page; at the top of the frame if it is off the scale."""
-        low, high = self._y_range
-        return self.frame.bottom - (min(value, high) - low) / (high - low) * self.frame.height
+        return min(value, self._y_range[1]) * self._to_page.m22() + self._to_page.dy()
 
     def value_at(self, x: float, y: float) -> tuple[float, float]:
         """The values under a point of the page, which may lie outside the ranges."""
-        (x0, x1), (y0, y1), frame = self._x_range, self._y_range, self.frame
-        across, up = (x - frame.left) / frame.width, (frame.bottom - y) / frame.height
-        return between(x0, x1, across), between(y0, y1, up)
+        point = self.view_box.mapSceneToView(QPointF(x, y))
+        return point.x(), point.y()
 
     def off_scale(self, value: float) -> bool:
         return value > self._y_range[1] * (1 + 1e-9)
@@ -94,9 +91,8 @@ class Plot(Panel[S]):
         dashed: bool = False,
     ) -> None:
         """A curve through points that lie within the ranges."""
-        (x0, x1), (y0, y1), frame = self._x_range, self._y_range, self.frame
-        across = frame.left + (xs - x0) * (frame.width / (x1 - x0))
-        down = frame.bottom - (ys - y0) * (frame.height / (y1 - y0))
+        page = self._to_page
+        across, down = xs * page.m11() + page.dx(), ys * page.m22() + page.dy()
         canvas.curve(across, down, ink, width, dashed=dashed)
 
     def bar(self, x0: float, x1: float, y0: float, y1: float, ink: str) -> Box:
@@ -132,8 +128,7 @@ class Plot(Panel[S]):
         """The grid and the base line; with a title, also the numbers. Round ones by default."""
         frame = self.frame
         if labels is None:
-            values = ticks(self._y_range[1], max(3, int(frame.height / _Y_TICK_SPACING)))
-            labels = {value: f"{value:g}" for value in values}
+            labels = round_numbers(*self._y_range, frame.height)
         for value, label in labels.items():
             y = self.y(value)
             self.still.line(frame.left, y, frame.right, y, "grid")
@@ -169,3 +164,14 @@ class CostPlot(Plot[S]):
         self.set_frame((0, 1), (0, scene.top), y_labels=numbered)
         self.draw_title(*titles, left=self.box.left)
         self.draw_y_axis(unit_name(scene.unit) if numbered else None)
+
+
+def round_numbers(low: float, high: float, length: float) -> dict[float, str]:
+    """The ticks that pyqtgraph would give an axis of this length, and their labels."""
+    _, values = _axis().tickValues(low, high * (1 + 1e-9), length)[0]
+    return {value: f"{value + 0.0:.10g}".replace("-", "−") for value in values}
+
+
+@cache
+def _axis() -> pg.AxisItem:
+    return pg.AxisItem("left")

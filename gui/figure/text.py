@@ -29,9 +29,11 @@ class Span(NamedTuple):
     letters: str
     face: Face = "sans"
     ink: str | None = None
+    keys: tuple[str, ...] = ()  # the quantities that light it
 
 
 Text: TypeAlias = tuple[Span, ...]
+Wording: TypeAlias = str | Text
 
 P_HAT = "p\u0302"
 LINE_HEIGHT = 1.28  # in text sizes
@@ -100,6 +102,16 @@ def phrase(template: str, /, **values: str | Text) -> Text:
         value = values[part] if isinstance(part, str) else part
         spans += plain(value) if isinstance(value, str) else value
     return _joined(spans)
+
+
+def as_text(wording: Wording) -> Text:
+    return plain(wording) if isinstance(wording, str) else wording
+
+
+@lru_cache(maxsize=1024)
+def keyed(text: Text, *keys: str) -> Text:
+    """The text, to be lit together with the marks that stand for these quantities."""
+    return tuple(Span(letters, face, ink, own + keys) for letters, face, ink, own in text)
 
 
 def spoken(text: Text) -> str:
@@ -207,7 +219,7 @@ def _joined(spans: list[Span]) -> Text:
     joined: list[Span] = []
     for span in spans:
         if joined and joined[-1][1:] == span[1:]:
-            joined[-1] = Span(joined[-1].letters + span.letters, span.face, span.ink)
+            joined[-1] = Span(joined[-1].letters + span.letters, *span[1:])
         else:
             joined.append(span)
     return tuple(joined)
@@ -220,7 +232,7 @@ def _words(text: Text) -> list[Text]:
     for span in text:
         prose = span.face in ("sans", "bold")
         for letters in _WORD.findall(span.letters) if prose else [span.letters]:
-            piece = (Span(letters, span.face, span.ink),)
+            piece = (Span(letters, *span[1:]),)
             before = spoken(words[-1]).rstrip()[-1:] if words else ""
             chinese = letters[0] >= "\u3000"
             tied = not _OPERATORS.isdisjoint((before, letters[0])) or (chinese and before.isdigit())
@@ -246,7 +258,7 @@ def _stripped(text: Text) -> Text:
 
 def _split(text: Text, size: int, width: float) -> tuple[Text, Text]:
     """The most letters that fit the width (at least one), and the rest."""
-    letters = [Span(letter, span.face, span.ink) for span in text for letter in span.letters]
+    letters = [Span(letter, *span[1:]) for span in text for letter in span.letters]
     count = 0
     for span in letters:
         width -= _advance(span.letters, span.face, size)

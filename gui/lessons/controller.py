@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from coinbag.core.lessons.lesson import Lesson, Step, glide
+from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.language import tr
 from coinbag.gui.preferences import Preferences
@@ -53,7 +53,7 @@ class LessonController:
         self._store.stop()
         target = self.steps[index].scene
         moving = self._preferences.flag("motion", default=True)
-        frames = partial(glide, self._store.scene if moving else target, target)
+        frames = partial(target.glide, self._store.scene if moving else target)
         self._store.play(
             tr("Go to Step"), frames, last=target, step=index, scenes=self._left_behind()
         )

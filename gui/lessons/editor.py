@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from coinbag.core.lessons.lesson import LONGEST_CAPTION, Step, unknown_fields
-from coinbag.gui.captions import caption_of
-from coinbag.gui.catalogue import VIEWS
+from coinbag.gui.catalogue import title_of
+from coinbag.gui.figure.caption import caption_of
 from coinbag.gui.language import tr, tr_lesson, unit_name
 from coinbag.gui.lessons.commands import EditCommands
 from coinbag.gui.lessons.controller import LessonController
@@ -132,7 +132,7 @@ class LessonEditor(QWidget):
                 self.steps.addItem("")
             elif step is self._listed[row]:
                 continue
-            words = " ".join(caption_of(step).split()) or tr(VIEWS[step.scene.view][0])
+            words = " ".join(caption_of(step).split()) or tr(title_of(step.scene.view)[0])
             self.steps.item(row).setText(f"{row + 1}. {words}")
         self._listed = list(steps)
 

@@ -26,6 +26,7 @@ class Controls(QWidget, Generic[S]):
     noticed = Signal(str)  # news for the window's notice bar
     failed = Signal(str)
     opened = Signal(Path)  # a file, for the list of recent ones
+    lit = Signal(str, str)  # the quantity that the keyboard's slider moves, and its ink
 
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -77,12 +78,17 @@ class Controls(QWidget, Generic[S]):
         """The store's `edit`, for this view's type of scene."""
         self.store.edit(name, lambda _: change(self.scene), merge=merge)
 
-    def slider(self, name: str, tip: str, ink: str, change: Callable[[S, float], S]) -> Slider:
+    def slider(
+        self, name: str, tip: str, ink: str, change: Callable[[S, float], S], key: str = ""
+    ) -> Slider:
         """A slider whose whole drag is one undo step.
 
         `change` always gets the scene from before the drag, so that passing an end loses nothing.
+        Its `key`, by default its ink, is one of the scene's `SLIDERS`, and with the keyboard on it,
+        it lights the marks that have that key.
         """
         slider = Slider(name, tip, ink)
+        slider.setObjectName(key or ink)
 
         def move(share: float) -> None:
             if slider.isSliderDown():
@@ -92,6 +98,7 @@ class Controls(QWidget, Generic[S]):
                 self.edit(slider.accessibleName(), lambda s: change(s, share), merge=True)
 
         slider.moved.connect(move)
+        slider.keyed.connect(lambda on: self.lit.emit(slider.objectName() * on, ink))
         slider.sliderPressed.connect(self.store.stop)
         slider.sliderReleased.connect(self.store.stop)
         return slider

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QGraphicsView, QLineEdit, QPlainTextEdit, QToolTip, QWidget
 
+from coinbag.core.lessons.lesson import Step
 from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.figure import Figure
 from coinbag.gui.figure.panel import Panel
+from coinbag.gui.figure.pointer import Light, light_at
 from coinbag.gui.figure.text import spoken
 from coinbag.gui.language import tr
 from coinbag.gui.store import Store
@@ -22,13 +24,16 @@ _READ_ALOUD = ("best questions", "questions", "verdict", "formula", "sentence", 
 
 
 class LiveFigure(Figure):
-    """Turns drags of the panels' grips into edits of the store."""
+    """Turns drags of the panels' grips into edits of the store, and lights what is pointed at."""
 
     ON_SCREEN = True
 
     menu_asked = Signal(object)  # at this point of the screen
 
     def __init__(self, panels: Sequence[type[Panel[Any]]], theme: Theme, store: Store) -> None:
+        self.light: Light | None = None
+        self._pointer: QPointF | None = None
+        self._focused: Light | None = None
         super().__init__(panels, theme, least_text=LEAST_SCREEN_TEXT)
         self._store = store
         self._held: Grip | None = None
@@ -42,12 +47,30 @@ class LiveFigure(Figure):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         store.settled_down.connect(self._settle)
 
+    def draw(self, step: Step) -> None:
+        super().draw(step)
+        if self.light:
+            self.viewport().update()  # the light has to follow its marks
+        self._relight()
+
+    def light_up(self, key: str, ink: str) -> None:
+        """Light what a slider moves, or with no key, nothing."""
+        self._focused, self._pointer = Light(key, ink) if key else None, None
+        self._relight()
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self.light:
+            painter.save()
+            self.light.paint(painter, self, self._theme)
+            painter.restore()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             if isinstance(typing := self.window().focusWidget(), QLineEdit | QPlainTextEdit):
                 typing.clearFocus()
             self._store.stop()
             self._held = self._grip_at(event.position())
+            self.light_up("", "")
             self.mouseMoveEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -63,6 +86,8 @@ class LiveFigure(Figure):
         else:
             grip = self._grip_at(event.position())
             self.viewport().setCursor(grip.cursor if grip else Qt.CursorShape.ArrowCursor)
+            self._pointer = event.position()
+            self._relight()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (grip := self._held):
@@ -84,13 +109,21 @@ class LiveFigure(Figure):
 
     def leaveEvent(self, event: QEvent) -> None:
         QWidget.leaveEvent(self, event)  # pyqtgraph's would look for items to un-hover
+        self._pointer = None
+        self._relight()
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            grip = self._grip_at(QPointF(event.pos()))
+            grip = None if self.light else self._grip_at(QPointF(event.pos()))
             QToolTip.showText(event.globalPos(), as_tip(_tip(grip)) if grip else "", self)
             return True
         return bool(super().viewportEvent(event))
+
+    def _relight(self) -> None:
+        pointed = self._pointer is not None and light_at(self, *self._on_page(self._pointer))
+        if (light := pointed or self._focused) != self.light:
+            self.light = light
+            self.viewport().update()
 
     def _settle(self) -> None:
         self._held = None  # an undo or another edit has cut the drag short

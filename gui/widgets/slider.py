@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QFocusEvent,
     QHideEvent,
     QKeyEvent,
     QMouseEvent,
@@ -48,6 +49,7 @@ class Slider(QSlider):
     """Reports what the user does through `moved`; `set_share` reports nothing."""
 
     moved = Signal(float)
+    keyed = Signal(bool)  # whether the keyboard, and not the pointer, has it
 
     def __init__(self, name: str, tip: str, ink: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -106,6 +108,7 @@ class Slider(QSlider):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
+        self.keyed.emit(False)
         self.setSliderDown(True)
         off_knob = event.position().x() - self.point_of(self._share).x()
         on_knob = abs(off_knob) < self.height() * 0.4
@@ -129,7 +132,17 @@ class Slider(QSlider):
         if share is None:
             event.ignore()
         else:
+            self.keyed.emit(True)
             self._move(share)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        reasons = Qt.FocusReason
+        self.keyed.emit(event.reason() in (reasons.TabFocusReason, reasons.BacktabFocusReason))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.keyed.emit(False)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._wheel += event.angleDelta().y() or event.angleDelta().x()

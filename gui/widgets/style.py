@@ -4,8 +4,6 @@ from PySide6.QtGui import QPalette
 
 from coinbag.gui.theme import Theme
 
-TEXT_PIXELS = 14
-
 _SHEET = """
 QMenuBar {{ background: {shelf}; }}
 QMenuBar::item {{ padding: 4px 9px; }}

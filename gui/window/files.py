@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from coinbag.assets import ASSETS
 from coinbag.core import InputError
 from coinbag.core.lessons.lesson import Lesson
+from coinbag.core.views import view_for_rows
 from coinbag.gui.language import explain, tr
 from coinbag.gui.lessons.recovery import Recovery
 from coinbag.gui.saving import save
@@ -17,7 +18,6 @@ from coinbag.gui.store import Document
 if TYPE_CHECKING:
     from coinbag.gui.window.main import Window
 
-TABLE_VIEW = "predictions"
 _KEEP_MILLISECONDS = 1000
 _Button = QMessageBox.StandardButton
 
@@ -85,7 +85,7 @@ class Files(QObject):
             self._window.notice.warn(explain(error))
             return
         if reading is None:
-            self._window.pages.page(TABLE_VIEW).controls.open_file(path)
+            self._window.pages.page(view_for_rows(self._store.state.view)).controls.open_file(path)
             return
         is_lesson = path.suffix.lower() == LESSON_SUFFIX
         first = reading.lesson.steps[0]

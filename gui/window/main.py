@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from coinbag.core.cost import Unit
+from coinbag.core.views import view_for_rows
 from coinbag.gui.language import tr, tr_lesson, use_language
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.pages import Pages
@@ -23,7 +24,7 @@ from coinbag.gui.store import Store
 from coinbag.gui.theme import CONTRAST, Theme
 from coinbag.gui.widgets.keys import KeyList
 from coinbag.gui.widgets.style import palette, style_sheet
-from coinbag.gui.window.files import TABLE_VIEW, Files
+from coinbag.gui.window.files import Files
 from coinbag.gui.window.menus import Menus
 from coinbag.gui.window.notice import Notice
 from coinbag.gui.window.workspace import LEAST_SIZE, Workspace
@@ -207,7 +208,7 @@ class Window(QMainWindow):
         if files:
             self.files.open(Path(files[0]))
         elif data and data.text().strip():
-            self.pages.page(TABLE_VIEW).controls.paste(data.text())
+            self.pages.page(view_for_rows(self.store.state.view)).controls.paste(data.text())
         else:
             self.notice.tell(tr("There is no table or file to paste."))
 

@@ -9,7 +9,8 @@ from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from coinbag.core.cost import NATS_PER
-from coinbag.gui.catalogue import VIEWS, view_named
+from coinbag.core.views import VIEWS
+from coinbag.gui.catalogue import title_of, view_named
 from coinbag.gui.figure.figure import Figure
 from coinbag.gui.figure.panel import CAPTIONS, TITLES, Layer
 from coinbag.gui.language import LANGUAGES, tr, unit_name
@@ -153,7 +154,8 @@ class Menus(QMenuBar):
         window, preferences, menu = self._window, self._window.preferences, self._menu(tr("&View"))
         group = QActionGroup(self)
         self.views = {}
-        for number, (view, (title, question)) in enumerate(VIEWS.items(), 1):
+        for number, view in enumerate(VIEWS, 1):
+            title, question = title_of(view)
             run = partial(self._store.open_view, view)
             self.views[view] = self._add(
                 menu, tr(title), tr(question), run, f"Ctrl+{number}", checkable=True

@@ -5,12 +5,12 @@ import math
 import numpy as np
 
 from coinbag.core.errors import translatable
-from coinbag.core.scenes import learning
 from coinbag.core.scenes.pair import PairScene
-from coinbag.gui.figure.canvas import Wording, beside
+from coinbag.core.scenes.run import BATCH, NUDGE, nudged, span_of
+from coinbag.gui.figure.canvas import beside
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import Plot
-from coinbag.gui.figure.text import phrase, plain
+from coinbag.gui.figure.text import Wording, phrase, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import GAP, HAIRLINE, LINE, SMALL
@@ -31,7 +31,7 @@ class LearningCurve(Plot[PairScene]):
     SIZE = (400, 280)
 
     def setting(self, scene: PairScene) -> int:
-        return learning.span_of(scene.learning.step if scene.learning else 0)
+        return span_of(scene.run.step)
 
     def draw_still(self, scene: PairScene) -> None:
         span = self.setting(scene)
@@ -39,7 +39,7 @@ class LearningCurve(Plot[PairScene]):
         self.draw_title(tr("Learning: the true cross entropy"), tr("Learning"))
         self.draw_y_axis(None, {})
         wordings: list[Wording] = [
-            tr("steps, each on {count} drawn coins", count=learning.BATCH),
+            tr("steps, each on {count} drawn coins", count=BATCH),
             tr("steps"),
         ]
         self.draw_x_axis(wordings, {step: f"{step:,}" for step in (0, span // 2, span)})
@@ -56,8 +56,8 @@ class LearningCurve(Plot[PairScene]):
         self.still.curve(xs, ys, "axis", HAIRLINE)
 
     def draw(self, scene: PairScene) -> None:
-        run, cost, live = learning.run_of(scene), scene.cost, self.live
-        losses = learning.losses(scene)
+        run, cost, live = scene.run, scene.cost, self.live
+        losses = run.losses(scene.p, scene.unit)
         fall = max(losses[0] - cost.entropy, _LEAST_FALL)
         heights = _FLOOR + (losses - cost.entropy) * ((_START - _FLOOR) / fall)
         steps = np.unique(np.linspace(0, run.step, _MOST_POINTS).round().astype(int))
@@ -77,11 +77,11 @@ class LearningCurve(Plot[PairScene]):
             start = tr("from {value}", value=result(scene, losses[0]))
             spots = beside(self.x(0), self.y(heights[0]), "ne e", 2 * GAP)
             live.label(start, spots, "muted", SMALL, minor=True)
-        if scene.learning and learning.nudged(run.start) != run.start:
+        if scene.learning and nudged(run.start) != run.start:
             self._explain_nudge()
 
     def _explain_nudge(self) -> None:
-        nudge = str(learning.NUDGE)
+        nudge = str(NUDGE)
         wordings: list[Wording] = [
             phrase(tr("0 has no logit, so $p̂$ was nudged to {nudge}"), nudge=nudge),
             phrase(tr("0 nudged to {nudge}"), nudge=nudge),

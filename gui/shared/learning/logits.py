@@ -5,12 +5,11 @@ from itertools import accumulate, islice, pairwise
 
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
-from coinbag.core.scenes import learning
 from coinbag.core.scenes.pair import PairScene
+from coinbag.core.scenes.run import logits_of
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Wording
 from coinbag.gui.figure.panel import Layer, Panel
-from coinbag.gui.figure.text import LINE_HEIGHT, elided, maths, phrase, plain, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, elided, maths, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.words import outcome_names, result
 from coinbag.gui.theme import GAP, SMALL, outcome_ink
@@ -47,7 +46,7 @@ class LogitTable(Panel[PairScene]):
         self._place_rows(len(scene.p), room._replace(top=top))
         heads = (
             (tr("logit"), "z"),
-            (tr("softmax"), "p̂"),
+            (tr("sigmoid") if len(scene.p) == 2 else tr("softmax"), "p̂"),
             (tr("loss"), "−p ln p̂"),
             (tr("gradient"), "p̂ − p"),
         )
@@ -89,7 +88,7 @@ class LogitTable(Panel[PairScene]):
             self.still.label(text, (room.left, self._y(row), "e"), ink, SMALL)
 
     def draw(self, scene: PairScene) -> None:
-        chain = learning.logits_of(scene)
+        chain = logits_of(scene.p, scene.q)
         rows = islice(zip(*chain, strict=True), self._shown)
         for row, (logit, q, loss, slope) in enumerate(rows):
             cells = (
@@ -125,8 +124,6 @@ class LogitTable(Panel[PairScene]):
     def _draw_total(self, scene: PairScene, nats: float) -> None:
         total = plain(result(scene, nats), bold=True)
         wordings: list[Wording] = [phrase(tr("in all, in nats: {total}"), total=total), total]
-        if not all(scene.q):
-            wordings.insert(0, phrase(tr("nudged off 0, in nats: {total}"), total=total))
         self.live.label(wordings, (self._x(3), self._table.bottom + GAP / 2, "sw"), size=SMALL)
 
     def _x(self, column: int) -> float:
@@ -138,4 +135,4 @@ class LogitTable(Panel[PairScene]):
 
 
 def _signed(value: float, places: int) -> str:
-    return f"{value:+.{places}f}".replace("-", "−") if value else "0"
+    return f"{value:+.{places}f}".replace("-", "−").replace("inf", "∞") if value else "0"

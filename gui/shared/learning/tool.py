@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu
 
-from coinbag.core.scenes import learning
-from coinbag.core.scenes.pair import LAST_STEP, PairScene
+from coinbag.core.scenes.pair import PairScene
+from coinbag.core.scenes.run import LAST_STEP, RATES, nudged, span_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.learning.chart import LEARNING
 from coinbag.gui.shared.learning.logits import LogitTable
@@ -39,7 +39,7 @@ class LearnTool(Tool[PairScene]):
         tip = tr("How far each step goes: a high rate is quick, but never settles")
         self._rates = {
             rate: command(self, f"{rate:g}", tip, partial(self._set_rate, rate), checkable=True)
-            for rate in learning.RATES
+            for rate in RATES
         }
         menu.addActions(list(self._rates.values()))
         controls.commands.append(menu.menuAction())
@@ -51,7 +51,7 @@ class LearnTool(Tool[PairScene]):
         self.row.addStretch()
 
     def show_open(self, scene: PairScene) -> None:
-        run = learning.run_of(scene)
+        run = scene.run
         self._run.setText(tr("Pause") if self._running else tr("Run"))
         for action in (self._run, self._step):
             action.setEnabled(run.step < LAST_STEP)
@@ -80,9 +80,9 @@ class LearnTool(Tool[PairScene]):
     def _play(self) -> None:
         self.controls.store.stop()
         scene = self.opened(self.controls.scene)
-        run = learning.run_of(scene)
-        end = learning.span_of(min(run.step + 1, LAST_STEP))
-        wait = _NUDGE_SECONDS if not run.step and learning.nudged(run.start) != run.start else 0.0
+        run = scene.run
+        end = span_of(min(run.step + 1, LAST_STEP))
+        wait = _NUDGE_SECONDS if not run.step and nudged(run.start) != run.start else 0.0
         step = -1
 
         def frame(seconds: float) -> PairScene | None:
@@ -90,23 +90,23 @@ class LearnTool(Tool[PairScene]):
             if step == end:
                 return None
             step = min(run.step + int(max(seconds - wait, 0) / _SECONDS * end), end)
-            return learning.at_step(scene, step)
+            return scene.at_step(step)
 
         self.controls.store.play(self.switcher.text(), frame)
 
     def _take_step(self) -> None:
         self.edit(
             self._step.text(),
-            lambda s: learning.at_step(s, learning.run_of(s).step + 1),
+            lambda s: s.at_step(s.run.step + 1),
             merge=True,
         )
 
     def _rewind(self) -> None:
-        self.edit(self._back.text(), lambda scene: learning.at_step(scene, 0))
+        self.edit(self._back.text(), lambda scene: scene.at_step(0))
 
     def _set_rate(self, rate: float) -> None:
         running = self._running
-        self.edit(tr("Learning Rate"), lambda scene: learning.at_rate(scene, rate))
+        self.edit(tr("Learning Rate"), lambda scene: scene.at_rate(rate))
         if running:
             self._play()
 

@@ -5,11 +5,11 @@ from itertools import accumulate
 from coinbag.core.errors import translatable
 from coinbag.core.scenes.pair import PairScene
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Wording
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import CostPlot
-from coinbag.gui.figure.text import LINE_HEIGHT, phrase, plain, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, phrase, plain, width_of
 from coinbag.gui.language import tr
+from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.words import cost_formula, result
 from coinbag.gui.theme import GAP, LINE, MARKER, SMALL, outcome_ink
 
@@ -28,15 +28,14 @@ class AreaPicture(CostPlot[PairScene]):
 
     def draw(self, scene: PairScene) -> None:
         cost, edges = scene.cost, [0.0, *accumulate(scene.p)]
-        self.areas = {
-            index: self.bar(
-                edges[index], edges[index + 1], 0, cost.surprisals[index], outcome_ink(colour)
-            )
-            for index, colour in enumerate(scene.colours)
-            if scene.p[index] > 0
-        }
+        self.areas = {}
+        for index, colour in enumerate(scene.colours):
+            if scene.p[index] > 0:
+                with self.live.means(meanings.outcome(scene, index, "cross entropy")):
+                    span, height = edges[index : index + 2], cost.surprisals[index]
+                    self.areas[index] = self.bar(span[0], span[1], 0, height, outcome_ink(colour))
         for area in list(self.areas.values())[1:]:
-            self.live.line(area.left, area.top, area.left, area.bottom, "ground", LINE / 2)
+            self.live.line(area.left, area.top, area.left, area.bottom, "ring", LINE / 2)
         widest_first = sorted(self.areas, key=lambda index: -self.areas[index].width)
         for index in widest_first:
             self._measure(scene, index)
@@ -61,7 +60,8 @@ class AreaPicture(CostPlot[PairScene]):
         area, height = self.areas[index], scene.cost.surprisals[index]
         x = area.centre[0]
         width = plain(scene.format_probability(scene.p[index]), bold=True)
-        self.live.label(width, self.foot(x), "truth", SMALL)
+        with self.live.means(meanings.probability(scene, "truth", index)):
+            self.live.label(width, self.foot(x), "truth", SMALL)
         text = plain(scene.format_cost(height, 2), bold=True)
         spots = [(x, area.top - 2, "n")]
         if self.off_scale(height):
@@ -81,7 +81,8 @@ class AreaPicture(CostPlot[PairScene]):
             ]
             spots = [s for s in spots if not self.live.box_of(text, s, SMALL).hits_any(taller)]
         if spots:
-            self.live.label(text, spots, "assumed", SMALL)
+            with self.live.means(meanings.outcome(scene, index, "assumed")):
+                self.live.label(text, spots, "assumed", SMALL)
 
     def _name(self, scene: PairScene, index: int) -> None:
         area = self.areas[index].inset(left=2, right=2)

@@ -4,11 +4,11 @@ from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
 from coinbag.core.scenes.pair import PairScene
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Wording
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import FOOT, CostPlot
-from coinbag.gui.figure.text import maths, plain, width_of
+from coinbag.gui.figure.text import Wording, maths, plain, width_of
 from coinbag.gui.language import tr
+from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import GAP, LARGE, LINE, MARKER, SMALL
 
@@ -28,7 +28,7 @@ class CostBars(CostPlot[PairScene]):
         return scene.earlier is not None
 
     def draw_still(self, scene: PairScene) -> None:
-        self.draw_cost_axis(scene, tr("The best, and yours"), tr("Best, yours"))
+        self.draw_cost_axis(scene, tr("Least cost, and your cost"), tr("Least, and yours"))
         share = min(1.0, _WIDEST / self.frame.width)
         self._left, self._right = (
             (0.5 + (start - 0.5) * share, 0.5 + (end - 0.5) * share) for start, end in _SPANS
@@ -51,17 +51,23 @@ class CostBars(CostPlot[PairScene]):
                 self.live.box(box, "shelf", "edge")
                 self.live.label(plain(COVER, bold=True), (*box.centre, "c"), size=LARGE, name=name)
             return
-        cost = scene.cost
-        best = self.bar(*self._left, 0, cost.entropy, "truth")
-        floor = self.bar(*self._right, 0, cost.entropy, "truth")
-        cap = self.bar(*self._right, cost.entropy, cost.cross_entropy, "assumed")
+        cost, live = scene.cost, self.live
+        with live.means(meanings.entropy(scene)):
+            best = self.bar(*self._left, 0, cost.entropy, "truth")
+            self._total(scene, best, cost.entropy, "truth", "entropy")
+        with live.means(meanings.entropy(scene, "cross entropy")):
+            floor = self.bar(*self._right, 0, cost.entropy, "truth")
+        with live.means(meanings.excess(scene)):
+            cap = self.bar(*self._right, cost.entropy, cost.cross_entropy, "assumed")
         if cap.height > LINE:
-            self.live.line(cap.left, cap.bottom, cap.right, cap.bottom, "ground")
-        self._total(scene, best, cost.entropy, "truth", "entropy")
-        total = self._total(scene, cap, cost.cross_entropy, "ink", "cross entropy")
-        self._excess(scene, cap, floor, total or cap)
-        if scene.earlier:
-            self._earlier(scene.earlier)
+            live.line(cap.left, cap.bottom, cap.right, cap.bottom, "ring")
+        with live.means(meanings.cross_entropy(scene)):
+            total = self._total(scene, cap, cost.cross_entropy, "ink", "cross entropy")
+        with live.means(meanings.excess(scene)._replace(also=("assumed",))):
+            self._excess(scene, cap, floor, total or cap)
+        if earlier := scene.earlier:
+            with live.means(meanings.pinned(earlier)):
+                self._earlier(earlier)
 
     def _total(self, scene: PairScene, bar: Box, value: float, ink: str, name: str) -> Box | None:
         x, text = bar.centre[0], plain(result(scene, value), bold=True)
@@ -120,3 +126,7 @@ class CostBars(CostPlot[PairScene]):
             wordings: list[Wording] = [tr("was {value}", value=number), number]
             column = self.box._replace(left=self.x(left - 0.04), right=self.x(right + 0.05))
             self.live.label(wordings, spot, "muted", SMALL, within=column, name="pinned")
+        words = tr("KL was {value}", value=result(earlier, cost.excess))
+        left = self.frame.left + 4 * GAP * (self.frame.left > self.box.left)  # past the unit
+        spots = [(left, self.frame.top - GAP, "ne"), (left, self.frame.top + GAP, "se")]
+        self.live.label(words, spots, "assumed", SMALL, name="pinned KL")

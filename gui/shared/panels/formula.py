@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from coinbag.core.errors import translatable
 from coinbag.core.scenes.pair import PairScene
 from coinbag.gui.figure.panel import Layer, Strip
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, maths, roman, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, keyed, maths, roman, width_of
 from coinbag.gui.language import unit_name
+from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.words import log_of, result
 from coinbag.gui.theme import BODY, FORMULA, GAP, LARGE, SMALL, TITLE
 
@@ -24,10 +25,11 @@ class Formula(Strip[PairScene]):
         return FORMULA * LINE_HEIGHT + 3 * GAP if width > _ROOMY else TITLE * LINE_HEIGHT + GAP
 
     def draw(self, scene: PairScene) -> None:
-        total = f" = {result(scene, scene.cost.cross_entropy)} {unit_name(scene.unit)}"
+        total = roman(f"{result(scene, scene.cost.cross_entropy)} {unit_name(scene.unit)}")
         sizes = [size for size in _SIZES if size <= TITLE or self.box.width > _ROOMY]
         for middle in self._middles(scene):
-            text = maths("H(p, p̂) = ") + middle + roman(total)
+            text = keyed(maths("H(p, p̂)"), "cross entropy") + roman(" = ") + middle
+            text += roman(" = ") + keyed(total, "cross entropy")
             for size in sizes:
                 if width_of(text, size) <= self.box.width:
                     self.live.label(text, (*self.box.centre, "c"), size=size, name="formula")
@@ -40,7 +42,8 @@ class Formula(Strip[PairScene]):
                 # An outcome that never comes adds nothing, and its term fades.
                 faded = _FADED if scene.p[index] == 0 else None
                 share = roman(scene.format_probability(scene.p[index]), faded or "truth")
-                text += (roman(" + ") if index else ()) + share + term(scene, index, faded)
+                whole = keyed(share, "truth") + term(scene, index, faded)
+                text += roman(" + ") * bool(index) + keyed(whole, meanings.outcome_key(index))
             yield text
         yield maths(f"Σ p {log_of(scene.unit)}(1/p̂)")
 
@@ -48,10 +51,10 @@ class Formula(Strip[PairScene]):
         assumed, ink = scene.format_probability(scene.q[index]), faded or "assumed"
         log = maths(f" {log_of(scene.unit)}(", faded)
         top, slash, bottom = assumed.partition("/")
-        if slash:
-            return log + roman(bottom if top == "1" else f"{bottom}/{top}", ink) + roman(")", faded)
-        return log + roman("1/", faded) + roman(assumed, ink) + roman(")", faded)
+        inverse = (bottom if top == "1" else f"{bottom}/{top}") if slash else assumed
+        over = () if slash else roman("1/", faded)
+        return log + over + keyed(roman(inverse, ink), "assumed") + roman(")", faded)
 
     def _as_product(self, scene: PairScene, index: int, faded: str | None) -> Text:
         cost = scene.format_cost(scene.cost.surprisals[index], 2)
-        return roman("×", faded) + roman(cost, faded or "assumed")
+        return roman("×", faded) + keyed(roman(cost, faded or "assumed"), "assumed")

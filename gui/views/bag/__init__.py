@@ -1,1 +1,6 @@
-"""The Bag view: why is that cost a number of yes/no questions?"""
+"""The Bag view."""
+
+from coinbag.core.errors import translatable
+
+TITLE = translatable("Bag")
+QUESTION = translatable("Why is that cost a number of yes/no questions?")

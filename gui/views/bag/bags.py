@@ -3,9 +3,10 @@
 from typing import ClassVar
 
 from coinbag.core.bag.edits import counts_in
-from coinbag.core.bag.scene import BagScene, Side
+from coinbag.core.bag.scene import BagScene
 from coinbag.core.bag.shares import SHOWN_COINS, counts_of, is_whole
 from coinbag.core.errors import translatable
+from coinbag.core.scenes.pair import Side
 from coinbag.gui.figure.panel import Layer, Panel
 from coinbag.gui.figure.text import phrase, plain
 from coinbag.gui.language import tr

@@ -6,8 +6,8 @@ from coinbag.core.lessons.lesson import COVER
 from coinbag.core.scenes.base import between
 from coinbag.core.trees import NEVER, NO, YES, Tree
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Canvas, Wording
-from coinbag.gui.figure.text import LINE_HEIGHT, phrase, plain, width_of
+from coinbag.gui.figure.canvas import Canvas
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LARGE, SMALL, TITLE
 from coinbag.gui.views.bag.coins import Coins
@@ -93,7 +93,7 @@ class Branches:
 
     def draw_nodes(self, canvas: Canvas, coins: Coins, *, covered: bool) -> None:
         for path, colour in self.tree.leaves.items():
-            canvas.disc(*self.points[path], self.radius - 1, "ground")
+            canvas.disc(*self.points[path], self.radius - 1, "ring")
             self.boxes[path] = coins.draw(canvas, colour, *self.points[path], self.radius)
             canvas.reserve(self.boxes[path])
         for fork in self.tree.forks:

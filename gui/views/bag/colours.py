@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton
 
 from coinbag.core import InputError
 from coinbag.core.bag import edits
-from coinbag.core.bag.scene import FEWEST_COLOURS, SIDES, BagScene, Side
+from coinbag.core.bag.scene import FEWEST_COLOURS, SIDES, BagScene
+from coinbag.core.scenes.pair import Side
 from coinbag.gui.language import explain, tr
 from coinbag.gui.views.bag.coins import Coins, coin_path
 from coinbag.gui.views.bag.lanes import Lane

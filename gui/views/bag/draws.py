@@ -3,12 +3,13 @@
 import math
 
 from coinbag.core.bag.draws import chart_of
-from coinbag.core.bag.scene import BagScene, Side
+from coinbag.core.bag.scene import BagScene
 from coinbag.core.errors import translatable
-from coinbag.gui.figure.canvas import Spot, Wording, beside
+from coinbag.core.scenes.pair import Side
+from coinbag.gui.figure.canvas import Spot, beside
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import Plot
-from coinbag.gui.figure.text import phrase, plain, width_of
+from coinbag.gui.figure.text import Wording, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import GAP, HAIRLINE, LINE, SMALL, THICK

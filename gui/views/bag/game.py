@@ -10,9 +10,9 @@ from coinbag.core.cost import cost_of
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Grip, Wording
+from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.panel import Layer, Panel
-from coinbag.gui.figure.text import phrase, plain
+from coinbag.gui.figure.text import Wording, phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import GAP, SMALL

@@ -2,8 +2,7 @@
 
 from coinbag.core.bag.letters import letters_for
 from coinbag.core.scenes.pair import PairScene
-from coinbag.gui.figure.canvas import Wording
-from coinbag.gui.figure.text import maths, phrase
+from coinbag.gui.figure.text import Wording, maths, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.areas import AreaPicture
 from coinbag.gui.shared.panels.formula import Formula

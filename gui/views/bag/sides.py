@@ -1,7 +1,8 @@
 """Which of the two strategies a figure speaks of."""
 
-from coinbag.core.bag.scene import SIDES, BagScene, Side
+from coinbag.core.bag.scene import SIDES, BagScene
 from coinbag.core.errors import translatable
+from coinbag.core.scenes.pair import Side
 from coinbag.gui.figure.panel import Layer
 
 TREES: dict[Side, Layer] = {

@@ -4,13 +4,13 @@ import math
 from itertools import pairwise
 from typing import ClassVar
 
-from coinbag.core.bag.scene import BagScene, Side
+from coinbag.core.bag.scene import BagScene
 from coinbag.core.cost import cost_of
 from coinbag.core.lessons.lesson import COVER
+from coinbag.core.scenes.pair import Side
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Wording
-from coinbag.gui.figure.panel import TITLE_BAND, Panel
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, maths, phrase, plain, width_of
+from coinbag.gui.figure.panel import Panel
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, maths, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import BODY, GAP, LARGE, SMALL, THICK
@@ -39,7 +39,7 @@ class QuestionTree(Panel[BagScene]):
     @property
     def room(self) -> Box:
         foot = sum(self._sizes) * LINE_HEIGHT + 1.5 * GAP
-        return self.box.inset(top=TITLE_BAND + GAP / 2, bottom=foot)
+        return self.box.inset(top=self.title_band + GAP / 2, bottom=foot)
 
     @property
     def _sizes(self) -> tuple[int, int]:

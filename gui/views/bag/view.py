@@ -2,10 +2,10 @@
 
 from coinbag.core.bag.examples import FURTHER, STORY
 from coinbag.core.bag.scene import BagScene
-from coinbag.gui.catalogue import View
 from coinbag.gui.shared.learning.chart import LearningCurve
 from coinbag.gui.shared.learning.logits import LogitTable
 from coinbag.gui.shared.panels.bars import CostBars
+from coinbag.gui.shared.view import View
 from coinbag.gui.views.bag.bags import AssumedBag, TrueBag
 from coinbag.gui.views.bag.blocks import BlockCosts
 from coinbag.gui.views.bag.building import AssumedTree

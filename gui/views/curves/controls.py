@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout
 
 from coinbag.core.curves import CurvesScene
-from coinbag.core.scenes.base import Slider as Which
+from coinbag.core.scenes.pair import Side
 from coinbag.gui.language import tr
 from coinbag.gui.shared.learning.tool import LearnTool
 from coinbag.gui.store import Store
@@ -25,7 +25,7 @@ class CurvesSliders(Controls[CurvesScene]):
         self.grid.setContentsMargins(18, 12, 24, 12)
         self.grid.setHorizontalSpacing(12)
         self.grid.setColumnStretch(1, 3)
-        self.rows: dict[Which, tuple[Slider, Field]] = {}
+        self.rows: dict[Side, tuple[Slider, Field]] = {}
         self._add_row(
             "truth", "p", tr("How often y = 1 really happens. Hold Shift for finer steps.")
         )
@@ -57,7 +57,7 @@ class CurvesSliders(Controls[CurvesScene]):
         self._edits = [self.add_edit(*edit) for edit in edits]
         self._edits[-1].setCheckable(True)
 
-    def _add_row(self, which: Which, symbol: str, tip: str) -> None:
+    def _add_row(self, which: Side, symbol: str, tip: str) -> None:
         def change(scene: CurvesScene, value: float) -> CurvesScene:
             return scene.moved(which, value)
 

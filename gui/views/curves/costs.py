@@ -5,10 +5,10 @@ from coinbag.core.curves.scene import CurvesScene, average_curve
 from coinbag.core.errors import translatable
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Spot, Wording, beside
+from coinbag.gui.figure.canvas import Spot, beside
 from coinbag.gui.figure.panel import Layer, S
 from coinbag.gui.figure.plot import CostPlot
-from coinbag.gui.figure.text import LINE_HEIGHT, phrase, plain
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.words import cost_formula
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LINE, MARKER, SMALL, TITLE, outcome_ink

@@ -1,7 +1,7 @@
 """Where the Curves view's plots can be dragged."""
 
 from coinbag.core.curves import CurvesScene
-from coinbag.core.scenes.base import Slider
+from coinbag.core.scenes.pair import Side
 from coinbag.core.stepping import snapped
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip
@@ -12,11 +12,11 @@ from coinbag.gui.theme import MARKER
 REACH = 1.8 * MARKER
 
 
-def slider_name(slider: Slider) -> str:
+def slider_name(slider: Side) -> str:
     return tr("true probability") if slider == "truth" else tr("assumed probability")
 
 
-def grip_across(plot: Plot[CurvesScene], scene: CurvesScene, slider: Slider, box: Box) -> None:
+def grip_across(plot: Plot[CurvesScene], scene: CurvesScene, slider: Side, box: Box) -> None:
     """Let a place on a plot drag one of the two probabilities along the horizontal axis."""
 
     def move(x: float, y: float) -> CurvesScene:

@@ -5,12 +5,13 @@ import math
 from coinbag.core.curves import CurvesScene
 from coinbag.core.errors import translatable
 from coinbag.gui.figure.panel import Layer, Strip
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, phrase, plain, wrapped
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, keyed, phrase, plain, wrapped
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import BODY
 
 # Its sentence is as long as a drag can make one, so the strip's height holds still.
 _WORDY = CurvesScene(truth=0.999998, assumed=0.000001)
+_KEYS = {"cross_entropy": "cross entropy", "kl_divergence": "excess"}
 
 
 class Sentence(Strip[CurvesScene]):
@@ -48,7 +49,7 @@ def _sentence(scene: CurvesScene) -> Text:
         )
     inks = {"truth": "truth", "assumed": "assumed", "kl_divergence": "assumed"}
     facts = {
-        name: plain(value, inks.get(name, "ink"), bold=True)
+        name: keyed(plain(value, inks.get(name, "ink"), bold=True), _KEYS.get(name, name))
         for name, value in scene.facts().items()
     }
     return phrase(template, unit=unit_name(scene.unit), **facts)

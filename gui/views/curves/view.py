@@ -2,11 +2,11 @@
 
 from coinbag.core.curves import CurvesScene
 from coinbag.core.errors import translatable
-from coinbag.gui.catalogue import View
 from coinbag.gui.shared.learning.chart import LearningCurve
 from coinbag.gui.shared.learning.logits import LogitTable
 from coinbag.gui.shared.panels.bars import CostBars
 from coinbag.gui.shared.panels.formula import Formula
+from coinbag.gui.shared.view import View
 from coinbag.gui.views.curves.arch import EntropyArch
 from coinbag.gui.views.curves.areas import DraggableAreas
 from coinbag.gui.views.curves.controls import CurvesControls, CurvesSliders

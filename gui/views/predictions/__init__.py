@@ -1,1 +1,6 @@
-"""The Predictions view: why is it the loss of a classifier, and how good is mine?"""
+"""The Predictions view."""
+
+from coinbag.core.errors import translatable
+
+TITLE = translatable("Predictions")
+QUESTION = translatable("Why is it the loss of a classifier, and how good is mine?")

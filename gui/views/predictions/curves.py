@@ -15,10 +15,10 @@ from coinbag.core.numbers import format_cost
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.stepping import snapped
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Grip, Spot, Wording, beside
+from coinbag.gui.figure.canvas import Grip, Spot, beside
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import CostPlot
-from coinbag.gui.figure.text import LINE_HEIGHT, elided, phrase, plain
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, elided, phrase, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.panels.words import cost_formula
 from coinbag.gui.theme import GAP, HAIRLINE, LINE, SMALL, THICK, TITLE
@@ -126,9 +126,9 @@ class RowCurves(CostPlot[PredictionsScene]):
             return self.point(chance, value, ink)
         x, y = self.x(chance), self.y(value)
         if hollow:
-            self.live.disc(x, y, _COIN - 1, "ground", ink)
+            self.live.disc(x, y, _COIN - 1, "ring", ink)
         else:
-            self.live.disc(x, y, _COIN, ink, "ground", HAIRLINE)
+            self.live.disc(x, y, _COIN, ink, "ring", HAIRLINE)
         return [
             spot
             for lift in (0, 1.4 * SMALL, 2.8 * SMALL)

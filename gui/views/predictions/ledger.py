@@ -2,9 +2,8 @@
 
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Wording
-from coinbag.gui.figure.panel import TITLE_BAND, Panel
-from coinbag.gui.figure.text import LINE_HEIGHT, elided, plain
+from coinbag.gui.figure.panel import Panel
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, elided, plain
 from coinbag.gui.theme import GAP, MARKER, SMALL
 
 PITCH = 30.0  # of lines, where there is room
@@ -17,7 +16,7 @@ _SHORTEST_BAR = 36.0
 class Ledger(Panel[PredictionsScene]):
     def lines(self, wanted: int, pitch: float = PITCH) -> list[Box]:
         """As many of the wanted lines as fit beneath the title."""
-        room = self.box.inset(top=TITLE_BAND + 2)
+        room = self.box.inset(top=self.title_band + 2)
         count = min(wanted, int(room.height / _TIGHTEST))
         pitch = min(pitch, room.height / max(count, 1))
         tops = (room.top + line * pitch for line in range(count))

@@ -61,7 +61,7 @@ class Reliability(Plot[PredictionsScene]):
         for group in groups:
             x, y = self.x(group.chance), self.y(group.happened)
             radius = max(whole * math.sqrt(group.share), _SPECK)
-            self.live.disc(x, y, radius, "assumed", "ground", HAIRLINE)
+            self.live.disc(x, y, radius, "assumed", "ring", HAIRLINE)
             self.live.reserve(Box.around(x, y, radius))
         spots = [
             spot

@@ -3,7 +3,7 @@
 from coinbag.core.errors import translatable
 from coinbag.core.predictions.examples import FORECASTERS, synthetic_animals, synthetic_rain
 from coinbag.core.predictions.scene import PredictionsScene
-from coinbag.gui.catalogue import View
+from coinbag.gui.shared.view import View
 from coinbag.gui.views.predictions.bars import LossBars
 from coinbag.gui.views.predictions.controls import PredictionsControls, PredictionsSliders
 from coinbag.gui.views.predictions.curves import RowCurves

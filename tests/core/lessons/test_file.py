@@ -8,7 +8,7 @@ from coinbag.core import InputError
 from coinbag.core.curves.scene import CurvesScene, Pin
 from coinbag.core.lessons.file import load_lesson, read_lesson, write_lesson
 from coinbag.core.lessons.lesson import Lesson, Step, filled_in
-from coinbag.core.scenes.pair import Run
+from coinbag.core.scenes.run import Run
 
 FORMAT_1 = Path(__file__).parents[2] / "data" / "format-1.toml"
 
@@ -97,10 +97,19 @@ def test_a_file_saved_on_windows_reads_the_same():
         ("format = 1\n#" + "x" * 2_000_000, "up to 2 MB"),
         ("format = 1\n[[step]]\ntruth = 1/4", "Line 3: write a fraction or a percentage in quotes"),
         ("format = 1\n[[step]]\ntruth = [0.5, 0.5]", 'needs the line: view = "bag"'),
-        ("format = 1\n[[step]]\nunit = 'dits'", "in “unit”, “dits” is none of the choices"),
-        ("format = 1\n[[step]]\nceiling = 99", "in “ceiling”, the number must be ≤ 24"),
-        ("format = 1\n[[step]]\nhide = 'bars'", "in “hide”, a list in square brackets"),
-        ("format = 1\n[[step]]\n[[table]]\nlabels = [1]", "Table 1: The key “classes” is missing"),
+        ("format = 1\n[[step]]\nunit = 'dits'", "in “unit”, “dits” is not one of: bits, nats"),
+        (
+            "format = 1\n[[step]]\nceiling = 99",
+            "in “ceiling”, “99” is not a number between 1 and 24",
+        ),
+        (
+            "format = 1\n[[step]]\nhide = 'bars'",
+            "in “hide”, “bars” is not a list in square brackets",
+        ),
+        (
+            "format = 1\n[[step]]\nview = 'predictions'\ntable = 1\n[[table]]\nlabels = [1]",
+            "Table 1: The key “classes” is missing",
+        ),
         ("format = 1\nx = " + "[" * 5000, "not valid TOML"),
     ],
     ids=lambda value: value[-30:],

@@ -58,9 +58,9 @@ def test_scenes_glide_where_their_labels_match_and_cut_otherwise():
         ({"labels": (1, 0)}, "Labels: 2; predictions: 3"),
         ({"rival": (0.5,)}, "Labels: 3; predictions: 1"),
         ({"labels": (), "predictions": ()}, "holds 1 to 12"),
-        ({"predictions": (0.5, 0.5, 2)}, r"predictions\[2\] is 2"),
+        ({"predictions": (0.5, 0.5, 2)}, r"“predictions”, “2” is not a number between 0 and 1"),
         ({"temperature": 0}, "between 0.1 and 10"),
-        ({"clip": 0.5}, "clip is 0.5"),
+        ({"clip": 0.5}, "“clip”, “0.5” is not a number between 0 and 0.5"),
     ],
 )
 def test_an_impossible_scene_is_refused(fields, cause):

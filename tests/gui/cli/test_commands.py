@@ -70,7 +70,7 @@ def test_a_picture_carries_a_users_rows_only_when_asked(app, tmp_path):
         ("export nowhere/a.png", "no folder nowhere"),
         ("export a.png --size 10x10", "between 64 and 10000 px"),
         ("export a.png --view curves --true 0.5,0.25,0.25", "Curves shows 2 outcomes"),
-        ("export a.png --view predictions --true 0.5", "belong to the curves and bag"),
+        ("export a.png --view predictions --true 0.5", "takes no --true"),
         ("export a.png --show pie", "no layer “pie”"),
         ("export a.png --film truth", "with .gif"),
         ("export a.gif --film temperature", "cannot film"),

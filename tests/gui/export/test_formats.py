@@ -12,7 +12,8 @@ from coinbag.core.curves import CurvesScene
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.lessons.stamps import load_stamp
 from coinbag.core.sizes import Size
-from coinbag.gui.catalogue import VIEWS, view_named
+from coinbag.core.views import VIEWS
+from coinbag.gui.catalogue import view_named
 from coinbag.gui.export.job import Job
 from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.theme import DARK

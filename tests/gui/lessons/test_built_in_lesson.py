@@ -4,9 +4,9 @@ import pytest
 from driver import shown, text_faults, texts
 
 from coinbag.core.sizes import Size
-from coinbag.gui.captions import caption_of
 from coinbag.gui.documents import BUILT_IN_LESSON, read_document
 from coinbag.gui.export.renderer import Look, Renderer
+from coinbag.gui.figure.caption import caption_of
 from coinbag.gui.language import use_language
 
 

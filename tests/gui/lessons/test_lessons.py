@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QMessageBox
 from coinbag.core import InputError
 from coinbag.core.curves import CurvesScene
 from coinbag.core.lessons.file import load_lesson
-from coinbag.gui.catalogue import VIEWS
+from coinbag.core.views import VIEWS
 from coinbag.gui.theme import CONTRAST, LIGHT
 
 LESSON = """format = 1
@@ -207,7 +207,7 @@ def test_an_updated_step_still_asks_its_question(lesson):
 def test_a_step_with_more_rows_than_a_file_holds_is_refused(lesson, qtbot, tmp_path):
     (tmp_path / "a.csv").write_text("label,p\n" + "1,0.5\n" * 10_001)
     lesson.main.files.open(tmp_path / "a.csv")
-    qtbot.waitUntil(lambda: lesson.scene.loaded_table is not None)
+    qtbot.waitUntil(lambda: bool(lesson.scene.tables))
     for edit in (lesson.main.controller.add, lesson.main.controller.update):
         with pytest.raises(InputError, match="up to 10,000 rows"):
             edit()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSlider
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.curves import CurvesScene
 from coinbag.core.lessons.lesson import Step
-from coinbag.core.scenes.learning import FILM_STEPS, at_step
+from coinbag.core.scenes.run import FILM_STEPS
 from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.figure.text import spoken
 from coinbag.gui.theme import SMALL
@@ -33,7 +33,7 @@ def test_learning_moves_the_slider_and_is_one_undo_step(window, qtbot, view, sli
 
 
 def test_a_run_rests_at_the_end_of_its_chart(window, qtbot):
-    window.store.commit("late", at_step(CurvesScene(), FILM_STEPS - 2))
+    window.store.commit("late", CurvesScene().at_step(FILM_STEPS - 2))
     window.click("Learn")
     qtbot.waitUntil(lambda: not window.store.playing)
     assert window.scene.learning.step == FILM_STEPS
@@ -78,7 +78,8 @@ def test_the_heads_of_the_chain_stand_apart(window, scene):
     window.store.commit("open", scene.replace(show=frozenset({"learning", "chain"})))
     window.settle()
     boxes = {spoken(label.text): label.box for label in window.figure.labels()}
-    heads = [boxes[word] for word in ("logit", "softmax", "loss", "gradient")]
+    squash = "sigmoid" if len(scene.p) == 2 else "softmax"
+    heads = [boxes[word] for word in ("logit", squash, "loss", "gradient")]
     assert all(after.left - before.right > SMALL for before, after in pairwise(heads))
 
 

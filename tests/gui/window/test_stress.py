@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from coinbag.core import cross_entropy, entropy, log_loss
 from coinbag.core.scenes.pair import PairScene
-from coinbag.gui.catalogue import VIEWS
+from coinbag.core.views import VIEWS
 from coinbag.gui.widgets.field import Field
 from coinbag.gui.widgets.slider import Slider
 

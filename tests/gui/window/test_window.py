@@ -5,7 +5,7 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QScrollBar
 
 from coinbag.core.curves import CurvesScene
-from coinbag.gui.catalogue import VIEWS
+from coinbag.core.views import VIEWS
 from coinbag.gui.cli import main
 from coinbag.gui.theme import DARK, LIGHT
 
@@ -142,7 +142,7 @@ def test_undo_keeps_only_a_few_tables_alive(window, qtbot, tmp_path):
     for rows in range(1, 7):
         path.write_text("label,p\n" + "1,0.5\n" * rows)
         drop(window, path)
-        qtbot.waitUntil(lambda rows=rows: getattr(window.scene.loaded_table, "rows", 0) == rows)
+        qtbot.waitUntil(lambda rows=rows: [t.rows for t in window.scene.tables] == [rows])
     while history.canUndo():
         window.store.undo()
     assert window.scene.table.rows == 4

@@ -4,7 +4,6 @@ from driver import shown, text_faults, texts
 from coinbag.core.bag.game import Game
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.lessons.lesson import Step
-from coinbag.core.scenes.learning import at_step
 from coinbag.core.sizes import parse_size
 from coinbag.gui.export.renderer import Look, Renderer
 
@@ -39,7 +38,7 @@ def test_text_never_overlaps_in_an_export(app, size):
     with Renderer(Look(parse_size(size))) as renderer:
         for scene in BAGS.values():
             for layers in [*LAYERS, sum(LAYERS, ())]:
-                step = Step(at_step(scene.replace(drawn=100, show=frozenset(layers)), 30))
+                step = Step(scene.replace(drawn=100, show=frozenset(layers)).at_step(30))
                 assert text_faults(renderer.draw(step)) == []
 
 

@@ -1,0 +1,37 @@
+"""The one list of the views. Each has a folder here, and one in `gui/views`."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+
+from coinbag.core.errors import InputError
+from coinbag.core.scenes.base import Scene
+
+VIEWS = ("curves", "bag", "predictions")
+
+
+@cache
+def scene_type(view: str) -> type[Scene]:
+    """A view's type of scene, whose defaults are the scene that the view opens on."""
+    if view not in VIEWS:
+        raise InputError(
+            "There is no view “{view}”. Choose from: {views}.", view=view, views=", ".join(VIEWS)
+        )
+    kind: type[Scene] = getattr(import_module(f"coinbag.core.{view}.scene"), f"{view.title()}Scene")
+    return kind
+
+
+def view_for_rows(preferred: str = VIEWS[0]) -> str:
+    """Where a table opens: in the preferred view if it takes one, or in the first that does."""
+    return next(view for view in (preferred, *VIEWS) if scene_type(view).ROWS)
+
+
+def view_for_flags(flags: Mapping[str, str]) -> str:
+    """The first view that can show what some flags say, or else the last that knows them."""
+    knowing = [view for view in VIEWS if flags.keys() <= scene_type(view).FLAGS.keys()]
+    for view in knowing:
+        try:
+            return scene_type(view)().with_flags(flags).view
+        except InputError:
+            continue
+    return (knowing or VIEWS)[-1]

@@ -1,0 +1,32 @@
+"""What a mark stands for, so that the pointer, the keyboard and the tests read one picture."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QGraphicsItem
+
+from coinbag.gui.figure.text import Wording
+
+
+class Meaning(NamedTuple):
+    """Pointing at a mark lights every mark and every span of text that has its key."""
+
+    key: str  # the quantity, the same in every panel and language: "entropy", "outcome 0"
+    ink: str  # of the light
+    words: Callable[[float, float], Wording]  # what it is and its value, at a point of the page
+    also: tuple[str, ...] = ()  # what else lights it: a whole that it is part of, or a slider
+
+
+class Mark:
+    """An item, with what it was last told to show and what that stands for."""
+
+    __slots__ = ("depth", "item", "meaning", "values")
+
+    def __init__(self, item: QGraphicsItem) -> None:
+        self.item = item
+        self.values: tuple[object, ...] | None = None  # None while it is hidden
+        self.depth = 0.0
+        self.meaning: Meaning | None = None
+
+    def is_lit_by(self, key: str) -> bool:
+        return self.meaning is not None and (key == self.meaning.key or key in self.meaning.also)

@@ -1,0 +1,82 @@
+"""The quantities of a truth and an assumption, as every panel that shows one names it."""
+
+from coinbag.core.scenes.pair import PairScene, Side
+from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.text import Text, phrase, plain
+from coinbag.gui.language import tr, unit_name
+from coinbag.gui.shared.panels.words import outcome_names, result
+from coinbag.gui.theme import outcome_ink
+
+
+def in_unit(scene: PairScene, value: float) -> Text:
+    return plain(f"{result(scene, value)} {unit_name(scene.unit)}", bold=True)
+
+
+def outcome_key(index: int) -> str:
+    return f"outcome {index}"
+
+
+def entropy(scene: PairScene, *also: str) -> Meaning:
+    def words(*_: float) -> Text:
+        template = tr("Entropy $H(p)$, the least possible cost: {value}")
+        return phrase(template, value=in_unit(scene, scene.cost.entropy))
+
+    return Meaning("entropy", "truth", words, ("truth", *also))
+
+
+def cross_entropy(scene: PairScene) -> Meaning:
+    def words(*_: float) -> Text:
+        template = tr("Cross entropy $H(p, p̂)$, your average cost: {value}")
+        return phrase(template, value=in_unit(scene, scene.cost.cross_entropy))
+
+    return Meaning("cross entropy", "ink", words)
+
+
+def excess(scene: PairScene) -> Meaning:
+    def words(*_: float) -> Text:
+        template = tr("KL divergence, the waste of a wrong assumption: {value}")
+        return phrase(template, value=in_unit(scene, scene.cost.excess))
+
+    return Meaning("excess", "assumed", words, ("cross entropy", "assumed"))
+
+
+def outcome(scene: PairScene, index: int, *also: str) -> Meaning:
+    """An outcome's cost, and its term of the sum."""
+
+    def words(*_: float) -> Text:
+        return phrase(
+            tr("{outcome} costs {cost}. It has true chance {chance}, and so adds {term}."),
+            outcome=plain(outcome_names(scene)[index], ink, bold=True),
+            cost=plain(
+                f"{scene.format_cost(scene.cost.surprisals[index])} {unit_name(scene.unit)}",
+                bold=True,
+            ),
+            chance=plain(scene.format_probability(scene.p[index]), "truth", bold=True),
+            term=in_unit(scene, scene.cost.terms[index]),
+        )
+
+    ink = outcome_ink(scene.colours[index])
+    return Meaning(outcome_key(index), ink, words, also)
+
+
+def probability(scene: PairScene, side: Side, index: int = 0) -> Meaning:
+    def words(*_: float) -> Text:
+        shares = scene.p if side == "truth" else scene.q
+        return phrase(
+            tr("True probability $p$ of {outcome}: {value}")
+            if side == "truth"
+            else tr("Assumed probability $p̂$ of {outcome}: {value}"),
+            outcome=outcome_names(scene)[index],
+            value=plain(scene.format_probability(shares[index]), side, bold=True),
+        )
+
+    return Meaning(side, side, words)
+
+
+def pinned(earlier: PairScene) -> Meaning:
+    def words(*_: float) -> Text:
+        template = tr("Kept to compare: entropy {entropy}, cross entropy {cross}, KL {excess}")
+        costs = (in_unit(earlier, cost) for cost in earlier.cost[:3])
+        return phrase(template, **dict(zip(("entropy", "cross", "excess"), costs, strict=True)))
+
+    return Meaning("pinned", "muted", words)
