@@ -64,6 +64,10 @@
       <translation>0 微调为 {nudge}</translation>
     </message>
     <message>
+      <source>0–1 loss</source>
+      <translation>0–1 损失</translation>
+    </message>
+    <message>
       <source>1 coin</source>
       <translation>1 枚硬币</translation>
     </message>
@@ -2082,6 +2086,10 @@
       <translation>一个整数{limits}</translation>
     </message>
     <message>
+      <source>absolute error</source>
+      <translation>绝对误差</translation>
+    </message>
+    <message>
       <source>accuracy {accuracy}, perplexity {perplexity}</source>
       <translation>准确率 {accuracy}，困惑度 {perplexity}</translation>
     </message>
@@ -2238,6 +2246,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>图</translation>
     </message>
     <message>
+      <source>focal loss</source>
+      <translation>焦点损失</translation>
+    </message>
+    <message>
       <source>from {value}</source>
       <translation>起点 {value}</translation>
     </message>
@@ -2328,6 +2340,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     <message>
       <source>lock {colour}</source>
       <translation>锁定{colour}</translation>
+    </message>
+    <message>
+      <source>log loss</source>
+      <translation>对数损失</translation>
     </message>
     <message>
       <source>logit</source>
@@ -2536,6 +2552,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     <message>
       <source>softmax</source>
       <translation>softmax</translation>
+    </message>
+    <message>
+      <source>squared error</source>
+      <translation>平方误差</translation>
     </message>
     <message>
       <source>steps</source>
