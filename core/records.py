@@ -17,6 +17,13 @@ _LONGEST_SHOWN = 60
 _LARGEST = 2.0**1023
 
 
+class FrozenMap(dict[str, Any]):
+    """Keys in curly brackets, as a record holds them."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+
 class Value(msgspec.Struct, frozen=True, omit_defaults=True):
     """A record that exists is valid. Its fields are keys of lesson files, so they never change."""
 
@@ -83,6 +90,8 @@ def _conformed(value: Any, kind: kinds.Type, key: str) -> Any:
             return converted(value, kind.cls)  # type: ignore[type-var]
         case kinds.StructType() | kinds.CustomType(), _ if isinstance(value, kind.cls):
             return value
+        case kinds.DictType(value_type=kinds.StrType()), dict():
+            return FrozenMap({k: _conformed(v, kind.value_type, key) for k, v in value.items()})
         case (kinds.BoolType(), bool()) | (kinds.DictType(), dict()):
             return value
     shown = str(value)[:_LONGEST_SHOWN]

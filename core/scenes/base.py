@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, TypeAlia
 from msgspec import Meta
 
 from coinbag.core.cost import Unit, convert
-from coinbag.core.records import Value, converted, fields_of
+from coinbag.core.records import FrozenMap, Value, converted, fields_of
 from coinbag.core.scenes.rows import LoadedTable
 
 Probability: TypeAlias = Annotated[float, Meta(ge=0, le=1)]  # may be given as "1/4" or "25%"
@@ -14,6 +14,7 @@ Probability: TypeAlias = Annotated[float, Meta(ge=0, le=1)]  # may be given as "
 # The vertical ranges that the user steps through, in bits.
 CEILINGS = (1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0)
 Ceiling: TypeAlias = Annotated[float, Meta(ge=CEILINGS[0], le=CEILINGS[-1])]
+_Title: TypeAlias = Annotated[str, Meta(max_length=80)]
 GLIDE_SECONDS = 0.7
 _SWEEP_FRAMES = 50  # each way
 
@@ -39,6 +40,7 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
     show: frozenset[str] = frozenset()  # layers that start off, and are on
     hide: frozenset[str] = frozenset()  # layers that start on, and are off
     covered: bool = False  # results wait behind question marks
+    titles: Mapping[str, _Title] = FrozenMap()  # of panels, by layer, in place of their own
 
     @property
     def view(self) -> str:

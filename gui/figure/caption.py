@@ -2,7 +2,7 @@
 
 from coinbag.core.lessons.lesson import Step, filled_in
 from coinbag.core.scenes.base import Scene
-from coinbag.gui.figure.panel import CAPTIONS, Strip
+from coinbag.gui.figure.panel import CAPTIONS, StepStrip
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, plain, spoken, width_of, wrapped
 from coinbag.gui.language import tr_lesson, unit_name
 from coinbag.gui.theme import BODY, CAPTION, GAP, SMALL
@@ -18,7 +18,11 @@ def caption_of(step: Step) -> str:
     return filled_in(words, step.scene, unit_name(step.scene.unit))
 
 
-class Caption(Strip[Scene]):
+def step_strips() -> list[StepStrip]:
+    return [Caption()]
+
+
+class Caption(StepStrip):
     """The largest text that keeps the caption to a few lines."""
 
     LAYER = CAPTIONS
@@ -29,11 +33,13 @@ class Caption(Strip[Scene]):
         self._size = CAPTION
         self._lines = 0
 
+    def tell(self, step: Step) -> None:
+        self.words = caption_of(step) if CAPTIONS.on(step.scene) else ""
+
     def applies(self, scene: Scene) -> bool:
         return bool(self.words)
 
     def outgrown(self) -> bool:
-        """Whether live numbers have made the words too long for the room that they were given."""
         lines = len(wrapped(plain(self.words), self._size, self.box.width)) if self.words else 0
         return self._lines < min(lines, _MOST_LINES[SMALL])
 

@@ -12,10 +12,12 @@ from coinbag.core.lessons.lesson import Step
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Label
-from coinbag.gui.figure.caption import Caption, caption_of
+from coinbag.gui.figure.caption import step_strips
 from coinbag.gui.figure.layout import PAGE_AREA, SizeHint, arrange, page_scale, thinned
 from coinbag.gui.figure.meaning import Mark, Meaning
-from coinbag.gui.figure.panel import CAPTIONS, TITLES, Panel, Strip
+from coinbag.gui.figure.panel import TITLES, Panel, Strip
+from coinbag.gui.figure.text import as_text, spoken
+from coinbag.gui.language import tr
 from coinbag.gui.theme import Theme
 
 _MARGIN = 0.018  # of the page's width
@@ -23,6 +25,7 @@ _GUTTER = 0.03
 _STRIP_GAP = 4.0
 _LEAST_ROOM = 330.0  # for the panels above the strips, before a minor strip gives way
 _SPARE_AREA = 1.3  # a page's area over its panels', for margins, gutters and strips
+_MOST_DESCRIBED = 8  # quantities of one panel
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
 
 
@@ -50,8 +53,8 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._backdrop = QGraphicsScene(self)
         self._backdrop.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self._caption = Caption()
-        self._all = [*(panel() for panel in panels), self._caption]
+        self._own, self._strips = [panel() for panel in panels], step_strips()
+        self._all = [*self._own, *self._strips]
         for panel in self._all:
             self.scene().addItem(panel.item)
             self._backdrop.addItem(panel.backdrop)
@@ -67,14 +70,21 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
     def draw(self, step: Step) -> None:
         """Show a scene and its caption. The page is laid out anew only if it has to be."""
         self._shown, scene = step, step.scene
-        self._caption.words = caption_of(step) if CAPTIONS.on(scene) else ""
+        for strip in self._strips:
+            strip.tell(step)
         panels = [panel for panel in self._all if panel.applies(scene)]
         setting = (
-            (self._size.toTuple(), self._theme, self._least_text, step.words_for(scene)),
-            (scene.unit, scene.ceiling, scene.show, scene.hide, scene.covered),
+            (
+                self._size.toTuple(),
+                self._theme,
+                self._least_text,
+                step.words_for(scene),
+                step.heading,
+            ),
+            (scene.unit, scene.ceiling, scene.show, scene.hide, scene.covered, scene.titles),
             tuple((panel, panel.size(scene), panel.setting(scene)) for panel in panels),
         )
-        if setting != self._setting or self._caption.outgrown():
+        if setting != self._setting or any(strip.outgrown() for strip in self._strips):
             self._setting = setting
             self._lay_out(scene, panels)
         for panel in self.panels:
@@ -97,11 +107,25 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
 
     def panels_for(self, scene: Scene) -> list[Panel[Any]]:
         """The panels that have something to show for a scene, hidden or not."""
-        return [p for p in self._all[:-1] if p.applies(p.LAYER.switched(scene, True))]
+        return [p for p in self._own if p.applies(p.LAYER.switched(scene, True))]
 
     def labels(self) -> list[Label]:
         """Every line of text on show."""
         return [label for p in self.panels for label in p.still.labels + p.live.labels]
+
+    def description(self) -> str:
+        """The figure in words: what each panel is, what its marks stand for, and all its prose."""
+        said: dict[str, None] = {}
+        for panel in self.panels:
+            if isinstance(panel, Strip):
+                lines = (label.text for label in panel.still.labels + panel.live.labels)
+                said[" ".join(map(spoken, lines))] = None
+                continue
+            said[tr(panel.LAYER.title)] = None
+            firsts = {m.meaning.key: m for m in reversed(panel.live.marks()) if m.meaning}
+            for mark in list(firsts.values())[: -_MOST_DESCRIBED - 1 : -1]:
+                said[spoken(as_text(mark.words()))] = None
+        return "\n".join(filter(None, said))
 
     def marks(self) -> list[Mark]:
         """Every mark on show."""
@@ -140,22 +164,27 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         room = self.page.inset(margin, margin * 0.6, margin, margin * 0.6)
 
         strips = {p: p.height(scene, room.width) for p in panels if isinstance(p, Strip)}
+        strips = dict(sorted(strips.items(), key=lambda pair: not pair[0].ON_TOP))
         if plots and room.height - sum(strips.values()) < _LEAST_ROOM:
             strips = {strip: height for strip, height in strips.items() if not strip.MINOR}
-        needed = sum(strips.values()) + _STRIP_GAP * len(strips)
-        top = room.bottom - needed if plots else max(room.top, room.centre[1] - needed / 2)
-        boxes = arrange(hints, room._replace(bottom=top), _GUTTER * self.page.width)
-        for height in strips.values():
-            top += _STRIP_GAP
-            boxes.append(Box(room.left, top, room.right, min(top + height, room.bottom)))
-            top += height
+        spare = room.height - sum(strips.values()) - _STRIP_GAP * len(strips)
+        rows: list[Strip[Any] | None] = [*strips]  # None stands for the plots
+        rows.insert(sum(strip.ON_TOP for strip in strips), None)
+        boxes: dict[Panel[Any], Box] = {}
+        top = room.top + (0 if plots else max(spare, 0) / 2)
+        for row in rows:
+            height = strips[row] if row else spare if plots else 0.0
+            box = Box(room.left, top, room.right, min(top + height, room.bottom))
+            top += height + _STRIP_GAP
+            across = [box] if row else arrange(hints, box, _GUTTER * self.page.width)
+            boxes.update(zip([row] if row else plots, across, strict=True))
 
-        self.panels = [*plots, *strips]
+        self.panels = list(boxes)
         for panel in self._all:
             panel.item.setVisible(panel in self.panels)
             panel.backdrop.setVisible(panel in self.panels)
         before = None
-        for panel, box in zip(self.panels, boxes, strict=True):
+        for panel, box in boxes.items():
             level = before and (before.box.top, before.box.bottom) == (box.top, box.bottom)
             panel.box, panel.neighbour = box, before if level else None
             panel.titled = TITLES.on(scene)

@@ -7,6 +7,7 @@ import pyqtgraph as pg
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from coinbag.core.errors import translatable
+from coinbag.core.lessons.lesson import Step
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas
@@ -114,8 +115,22 @@ class Panel(Generic[S]):
 
 
 class Strip(Panel[S]):
-    """A panel of text that spans the page beneath the others."""
+    """A panel of text that spans the page, beneath the others or above them."""
+
+    ON_TOP: ClassVar[bool] = False
 
     def height(self, scene: S, width: float) -> float:
         """The height that holds it throughout a drag."""
         raise NotImplementedError
+
+
+class StepStrip(Strip[Scene]):
+    """A strip for a step's own words, which every view has."""
+
+    def tell(self, step: Step) -> None:
+        """Take the words, before the figure asks anything else."""
+        raise NotImplementedError
+
+    def outgrown(self) -> bool:
+        """Whether live numbers have made the words too long for the room that they were given."""
+        return False

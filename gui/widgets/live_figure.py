@@ -12,7 +12,6 @@ from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.figure import Figure
 from coinbag.gui.figure.panel import Panel
 from coinbag.gui.figure.pointer import Light, light_at
-from coinbag.gui.figure.text import spoken
 from coinbag.gui.language import tr
 from coinbag.gui.store import Store
 from coinbag.gui.theme import Theme
@@ -20,7 +19,6 @@ from coinbag.gui.widgets.commands import as_tip
 from coinbag.gui.widgets.slider import WHEEL_NOTCH
 
 LEAST_SCREEN_TEXT = 11.5  # pixels
-_READ_ALOUD = ("best questions", "questions", "verdict", "formula", "sentence", "caption")
 
 
 class LiveFigure(Figure):
@@ -127,8 +125,7 @@ class LiveFigure(Figure):
 
     def _settle(self) -> None:
         self._held = None  # an undo or another edit has cut the drag short
-        results = (spoken(label.text) for label in self.labels() if label.name in _READ_ALOUD)
-        self.setAccessibleDescription(" ".join(results))
+        self.setAccessibleDescription(self.description())
 
     def _on_page(self, position: QPointF) -> tuple[float, float]:
         return position.x() / self.zoom, position.y() / self.zoom
