@@ -81,6 +81,7 @@ LIGHT = _theme(
     ink="#1b2030",
     truth="#005853",
     assumed="#bc1c99",
+    rival="#a85c00",
     error="#b3261e",
 )
 DARK = _theme(
@@ -96,6 +97,7 @@ DARK = _theme(
     ink="#eef1f6",
     truth="#7fe3d5",
     assumed="#f372d4",
+    rival="#ffb454",
     error="#ff8a80",
 )
 CONTRAST = _theme(
@@ -111,6 +113,7 @@ CONTRAST = _theme(
     ink="#000000",
     truth="#003b3a",
     assumed="#9b007e",
+    rival="#854500",
     error="#a00000",
 )
 THEMES = {theme.name: theme for theme in (LIGHT, DARK, CONTRAST)}

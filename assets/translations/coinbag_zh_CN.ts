@@ -1102,6 +1102,10 @@
       <translation>换别的温度也好不了多少。</translation>
     </message>
     <message>
+      <source>No question of this tree leads to {colour}. Its true chance is {chance}.</source>
+      <translation>这棵树没有问题能找到{colour}。它的真实概率是 {chance}。</translation>
+    </message>
+    <message>
       <source>No row costs anything.</source>
       <translation>每一行的损失都是 0。</translation>
     </message>
@@ -1248,6 +1252,14 @@
     <message>
       <source>Question to ask first</source>
       <translation>先提的问题</translation>
+    </message>
+    <message>
+      <source>Question {number}: is it {colours}? The share of coins that get it: {chance}</source>
+      <translation>第 {number} 个问题：是{colours}吗？被问到的硬币比例：{chance}</translation>
+    </message>
+    <message>
+      <source>Questions to find {colour}: {count}. Its true chance is {chance}.</source>
+      <translation>找到{colour}所需的问题数：{count}。它的真实概率是 {chance}。</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -1566,6 +1578,10 @@
       <translation>从典型的例子入手</translation>
     </message>
     <message>
+      <source>The answer “{answer}” leaves {colours}. Its true chance is {chance}.</source>
+      <translation>回答“{answer}”后剩下{colours}。它的真实概率是 {chance}。</translation>
+    </message>
+    <message>
       <source>The arch</source>
       <translation>熵曲线</translation>
     </message>
@@ -1584,6 +1600,10 @@
     <message>
       <source>The bag has {count} colours, but “{key}” lists {given}.</source>
       <translation>袋中有 {count} 种颜色，但“{key}”列出了 {given} 项。</translation>
+    </message>
+    <message>
+      <source>The best tree's mean number of questions: {value}</source>
+      <translation>最佳问题树的平均问题数：{value}</translation>
     </message>
     <message>
       <source>The chain</source>
@@ -2068,6 +2088,10 @@
     <message>
       <source>Your tree</source>
       <translation>你的树</translation>
+    </message>
+    <message>
+      <source>Your tree's mean number of questions: {value}</source>
+      <translation>你的问题树的平均问题数：{value}</translation>
     </message>
     <message>
       <source>a list in square brackets</source>

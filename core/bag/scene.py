@@ -124,6 +124,11 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
     def shares(self, side: Side) -> Distribution:
         return self.p if side == "truth" else self.q
 
+    def chance_of(self, colours: tuple[int, ...]) -> float:
+        """How often a coin from the true bag has one of these colours."""
+        chances = [self.p[colour] for colour in colours]
+        return 1.0 if sum(map(bool, chances)) == sum(map(bool, self.p)) else min(sum(chances), 1.0)
+
     def filling(self, side: Side) -> Filling:
         return self.true_bag if side == "truth" else self.assumed_bag
 

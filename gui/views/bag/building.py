@@ -15,8 +15,8 @@ from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.text import Text, maths, phrase, plain, width_of
 from coinbag.gui.language import tr
+from coinbag.gui.shared.branches import ROW
 from coinbag.gui.theme import GAP, HAIRLINE, SMALL, THICK
-from coinbag.gui.views.bag.branches import ROW
 from coinbag.gui.views.bag.coins import Coins
 from coinbag.gui.views.bag.sides import TREES
 from coinbag.gui.views.bag.trees import QuestionTree, levels_of

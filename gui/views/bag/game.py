@@ -14,9 +14,9 @@ from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.panel import Layer, Panel
 from coinbag.gui.figure.text import Wording, phrase, plain
 from coinbag.gui.language import tr
+from coinbag.gui.shared.branches import ROW
 from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import GAP, SMALL
-from coinbag.gui.views.bag.branches import ROW
 from coinbag.gui.views.bag.coins import CoinItem, Coins
 
 PLAY = Layer("play", translatable("The game"), at_first=False)

@@ -1,20 +1,24 @@
 """A question tree, and what it asks of the true bag's coins."""
 
 import math
+from functools import partial
 from itertools import pairwise
 from typing import ClassVar
 
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.cost import cost_of
 from coinbag.core.lessons.lesson import COVER
+from coinbag.core.scenes.base import between
 from coinbag.core.scenes.pair import Side
+from coinbag.core.trees import NEVER
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Panel
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, maths, phrase, plain, width_of
 from coinbag.gui.language import tr
+from coinbag.gui.shared.branches import ROW, Branches
 from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import BODY, GAP, LARGE, SMALL, THICK
-from coinbag.gui.views.bag.branches import Branches
+from coinbag.gui.views.bag import meanings
 from coinbag.gui.views.bag.coins import Coins
 from coinbag.gui.views.bag.draws import DRAWS
 from coinbag.gui.views.bag.sides import TREES, sides_shown
@@ -47,26 +51,68 @@ class QuestionTree(Panel[BagScene]):
         return (LARGE, BODY) if min(self.box.width, self.box.height) > _ROOMY else (BODY, SMALL)
 
     def draw_tree(self, scene: BagScene, room: Box, beneath: float = 0.0) -> Coins:
-        coins = Coins(scene)
-        self.branches = branches = Branches(scene.tree(self.SIDE), room, levels_of(scene), beneath)
-        branches.draw_lines(self.live)
-        coin = scene.last_coin if DRAWS.on(scene) else None
-        if coin is not None:
-            for start, end in pairwise(branches.route(coin)):
-                self.live.line(*start, *end, coins.inks[coin], THICK)
-        branches.draw_nodes(self.live, coins, covered=scene.covered)
-        lost = tr("not in the bag") if self.SIDE == "truth" else tr("never found")
-        branches.draw_lost(self.live, coins, lost)
-        if not branches.tree.forks:
+        coins, live, tree = Coins(scene), self.live, scene.tree(self.SIDE)
+        self.branches = branches = Branches(tree, room, levels_of(scene), beneath)
+        branches.draw_lines(live, partial(meanings.branch, scene, self.SIDE))
+        if DRAWS.on(scene) and scene.last_coin is not None:
+            self._draw_fall(scene, coins, scene.last_coin)
+        for fork in tree.forks:
+            with live.means(meanings.question(scene, self.SIDE, fork)):
+                branches.draw_question(live, fork, coins.questions(tree.question(fork)))
+        for colour, path in enumerate(tree.answers):
+            with live.means(meanings.leaf(scene, self.SIDE, colour)):
+                x, y = branches.point_of(colour)
+                if path != NEVER:
+                    live.disc(x, y, branches.radius - 1, "ring")
+                    count = self._count(COVER if scene.covered else str(len(path)))
+                    branches.label_leaf(live, path, count, name=coins.names[colour])
+                coins.draw(live, colour, x, y, branches.radius, faded=path == NEVER)
+        branches.draw_answers(live)
+        if branches.lost:
+            self._name_lost(tr("not in the bag") if self.SIDE == "truth" else tr("never found"))
+        if not tree.forks:
             x, y = branches.points[""]
             spots = [(x + branches.radius + 2 * GAP, y, "e"), (x, y - branches.radius - 1, "n")]
-            self.live.label(tr("nothing to ask"), spots, "muted", branches.size)
-        if coin is not None:
-            coins.draw_loose(
-                self.live, coin, *branches.along(coin, 1 - scene.falling), branches.radius
-            )
-        self._draw_mean(scene)
+            live.label(tr("nothing to ask"), spots, "muted", branches.size)
+        with live.means(meanings.mean(scene, self.SIDE)):
+            self._draw_mean(scene)
         return coins
+
+    def _draw_fall(self, scene: BagScene, coins: Coins, coin: int) -> None:
+        """The last coin drawn, on its way from the first question to its leaf."""
+        branches = self.branches
+        path, corners = branches.tree.answers[coin], [branches.points[""]]
+        for depth in range(0 if path == NEVER else len(path)):
+            x, y = branches.points[path[: depth + 1]]
+            corners += [(x, corners[-1][1]), (x, y)]
+        legs = list(pairwise(corners))
+        with self.live.means(meanings.leaf(scene, self.SIDE, coin)):
+            for start, end in legs:
+                self.live.line(*start, *end, coins.inks[coin], THICK)
+            legs = legs or [(corners[0], branches.point_of(coin))]
+            gone = (1 - scene.falling) * len(legs)
+            leg = min(int(gone), len(legs) - 1)
+            x, y = (between(start, end, gone - leg) for start, end in zip(*legs[leg], strict=True))
+            coins.draw_loose(self.live, coin, x, y, branches.radius)
+
+    def _name_lost(self, words: str) -> None:
+        """Why no question leads to some colours."""
+        branches = self.branches
+        (left, y), (right, _) = (branches.point_of(branches.lost[end]) for end in (0, -1))
+        top, half = y + branches.radius + 1, branches.column / 2
+        below = Box(left - half, top, right + half, top + 3 * ROW)
+        if all(width_of(plain(word), branches.size) <= below.width for word in words.split()):
+            self.live.paragraph(words, below, "muted", branches.size, side="n", name="lost")
+        else:
+            self.live.label(words, (below.right, branches.top, "w"), "muted", SMALL, name="lost")
+
+    def _count(self, number: str) -> Wording:
+        """Only the number is bold, so that neighbours don't read as one line."""
+        several, count, branches = tr("{count} questions"), plain(number, bold=True), self.branches
+        widest = phrase(several, count=plain("0", bold=True))
+        if branches.tree.forks and width_of(widest, branches.size) > branches.column - GAP:
+            return count
+        return phrase(tr("{count} question") if number == "1" else several, count=count)
 
     def _draw_mean(self, scene: BagScene) -> None:
         """The sum that needs no logarithms, and the one that does wherever the two differ."""

@@ -1,0 +1,89 @@
+"""What the Bag's own marks stand for. A colour has one key, in every panel."""
+
+from coinbag.core.bag.scene import BagScene
+from coinbag.core.scenes.pair import Side
+from coinbag.core.trees import NEVER, YES
+from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.text import Text, phrase, plain
+from coinbag.gui.language import tr
+from coinbag.gui.shared.panels.meanings import outcome_key, probability
+from coinbag.gui.shared.panels.words import result
+from coinbag.gui.theme import outcome_ink
+from coinbag.gui.views.bag.coins import Coins
+
+
+def share_key(side: Side, colour: int) -> str:
+    """What one slider moves: a colour's coins in one bag, and its way down that bag's tree."""
+    return f"{side} {colour}"
+
+
+def coin(scene: BagScene, side: Side, colour: int) -> Meaning:
+    """A colour's share of a bag."""
+    words, ink = probability(scene, side, colour).words, outcome_ink(scene.colours[colour])
+    return Meaning(outcome_key(colour), ink, words, (share_key(side, colour),))
+
+
+def leaf(scene: BagScene, side: Side, colour: int) -> Meaning:
+    """The questions that a tree spends on a colour."""
+
+    def words(*_: float) -> Text:
+        tree = scene.tree(side)
+        return phrase(
+            tr("No question of this tree leads to {colour}. Its true chance is {chance}.")
+            if tree.answers[colour] == NEVER
+            else tr("Questions to find {colour}: {count}. Its true chance is {chance}."),
+            colour=Coins(scene).listed([colour]),
+            count=plain(result(scene, tree.depths[colour]), bold=True),
+            chance=_chance(scene, (colour,)),
+        )
+
+    return coin(scene, side, colour)._replace(words=words)
+
+
+def branch(scene: BagScene, side: Side, place: str) -> Meaning:
+    """The answer that leads to a place. Every colour that goes this way lights it."""
+    colours = scene.tree(side).under(place)
+
+    def words(*_: float) -> Text:
+        return phrase(
+            tr("The answer “{answer}” leaves {colours}. Its true chance is {chance}."),
+            answer=tr("yes") if place.endswith(YES) else tr("no"),
+            colours=Coins(scene).listed(colours),
+            chance=_chance(scene, colours),
+        )
+
+    if len(colours) == 1:
+        return coin(scene, side, colours[0])._replace(words=words)
+    ways = (key for colour in colours for key in (outcome_key(colour), share_key(side, colour)))
+    return Meaning(f"{side} branch {place}", side, words, tuple(ways))
+
+
+def question(scene: BagScene, side: Side, fork: str) -> Meaning:
+    def words(*_: float) -> Text:
+        tree = scene.tree(side)
+        return phrase(
+            tr("Question {number}: is it {colours}? The share of coins that get it: {chance}"),
+            number=str(len(fork) + 1),
+            colours=Coins(scene).listed(tree.question(fork)),
+            chance=_chance(scene, tree.under(fork)),
+        )
+
+    return Meaning(f"{side} question {fork}", side, words)
+
+
+def mean(scene: BagScene, side: Side) -> Meaning:
+    """What a tree asks in the long run."""
+
+    def words(*_: float) -> Text:
+        return phrase(
+            tr("The best tree's mean number of questions: {value}")
+            if side == "truth"
+            else tr("Your tree's mean number of questions: {value}"),
+            value=plain(result(scene, scene.questions(side)), side, bold=True),
+        )
+
+    return Meaning(f"{side} questions", side, words)
+
+
+def _chance(scene: BagScene, colours: tuple[int, ...]) -> Text:
+    return plain(scene.format_probability(scene.chance_of(colours)), "truth", bold=True)
