@@ -58,7 +58,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         for panel in self._all:
             self.scene().addItem(panel.item)
             self._backdrop.addItem(panel.backdrop)
-        self._theme = theme
+        self.theme = theme
         self._least_text = least_text
         self._area = area
         self._size = QSizeF(self.size())
@@ -76,7 +76,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         setting = (
             (
                 self._size.toTuple(),
-                self._theme,
+                self.theme,
                 self._least_text,
                 step.words_for(scene),
                 step.heading,
@@ -88,7 +88,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
             self._setting = setting
             self._lay_out(scene, panels)
         for panel in self.panels:
-            panel.live.start(panel.box, self._theme, quick=self.ON_SCREEN)
+            panel.live.start(panel.box, self.theme, quick=self.ON_SCREEN)
             panel.draw(scene)
             panel.live.finish()
 
@@ -97,7 +97,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
             self.draw(self._shown)
 
     def set_theme(self, theme: Theme) -> None:
-        self._theme = theme
+        self.theme = theme
         self.redraw()
 
     def set_picture(self, size: QSizeF, least_text: float) -> None:
@@ -141,12 +141,12 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         """Paint the whole figure, uncached, so that vector formats get no bitmaps."""
         painter.setRenderHints(_SMOOTH)
         if not transparent:
-            painter.fillRect(target, self._theme.colour("ground"))
+            painter.fillRect(target, self.theme.colour("ground"))
         for scene in (self._backdrop, self.scene()):
             scene.render(painter, target, self.page.rect(), Qt.AspectRatioMode.IgnoreAspectRatio)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        painter.fillRect(rect, self._theme.colour("ground"))
+        painter.fillRect(rect, self.theme.colour("ground"))
         painter.setRenderHints(_SMOOTH)
         self._backdrop.render(painter, self.page.rect(), self.page.rect())
 
@@ -188,7 +188,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
             level = before and (before.box.top, before.box.bottom) == (box.top, box.bottom)
             panel.box, panel.neighbour = box, before if level else None
             panel.titled = TITLES.on(scene)
-            panel.still.start(box, self._theme)
+            panel.still.start(box, self.theme)
             panel.draw_still(scene)
             panel.still.finish()
             before = panel

@@ -59,7 +59,7 @@ class LiveFigure(Figure):
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self.light:
             painter.save()
-            self.light.paint(painter, self, self._theme)
+            self.light.paint(painter, self, self.theme)
             painter.restore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
