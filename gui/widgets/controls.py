@@ -26,6 +26,7 @@ class Controls(QWidget, Generic[S]):
     noticed = Signal(str)  # news for the window's notice bar
     failed = Signal(str)
     opened = Signal(Path)  # a file, for the list of recent ones
+    open_asked = Signal()  # for the window's Open dialog, whose tables come back to `open_file`
     lit = Signal(str, str)  # the quantity that the keyboard's slider moves, and its ink
 
     def __init__(self, store: Store) -> None:
@@ -33,6 +34,8 @@ class Controls(QWidget, Generic[S]):
         self.store = store
         self.commands: list[QAction] = []  # the view's menu; their keys work while it is on show
         self.side: QWidget | None = None  # goes to the right of the figure
+        self._offered: frozenset[str] | None = None
+        self._tied: list[tuple[str, QWidget]] = []
 
     @property
     def scene(self) -> S:
@@ -52,6 +55,21 @@ class Controls(QWidget, Generic[S]):
 
     def shut_down(self) -> None:
         """End all work in the background: the controls are about to go."""
+
+    def offer(self, keys: frozenset[str] | None) -> None:
+        """Show only the sliders with these keys and what is tied to them, or with None, all."""
+        if keys != self._offered:
+            self._offered = keys
+            for key, widget in self._tied:
+                widget.setVisible(self.offers(key))
+
+    def offers(self, key: str) -> bool:
+        """Whether a slider is on show. `show_scene` must ask before it shows one itself."""
+        return self._offered is None or key in self._offered or key not in self.scene.SLIDERS
+
+    def tie(self, slider: Slider, *widgets: QWidget) -> None:
+        """Have labels and buttons leave a slide when their slider does."""
+        self._tied += [(slider.objectName(), widget) for widget in widgets]
 
     def add_command(
         self,
@@ -89,6 +107,7 @@ class Controls(QWidget, Generic[S]):
         """
         slider = Slider(name, tip, ink)
         slider.setObjectName(key or ink)
+        self.tie(slider, slider)
 
         def move(share: float) -> None:
             if slider.isSliderDown():
@@ -121,6 +140,7 @@ class Controls(QWidget, Generic[S]):
         tip = tip or tr("Type it as 0.25, 1/4 or 25%, or step it with the arrow keys.")
         field = Field(tr("{name}, typed", name=name), tip, take, letters)
         field.pair_with(slider)
+        self.tie(slider, field)
         return field
 
     def add_focus_command(self, text: str, field: Field, keys: str = "") -> QAction:

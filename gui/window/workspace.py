@@ -101,6 +101,7 @@ class Workspace(QWidget):
         page.controls.noticed.connect(self.notice.tell)
         page.controls.failed.connect(self.notice.warn)
         page.controls.opened.connect(self._window.remember_file)
+        page.controls.open_asked.connect(self._window.files.choose)
         page.figure.menu_asked.connect(self._menus.layers.popup)
 
     def _show_view(self) -> None:
