@@ -104,6 +104,10 @@
       <translation>说明文字最多 {most} 个字符。</translation>
     </message>
     <message>
+      <source>A certain, wrong prediction costs ∞, so the difference has no interval.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A colour ruled out</source>
       <translation>排除了一种颜色</translation>
     </message>
@@ -166,6 +170,10 @@
     <message>
       <source>A strategy must be able to find at least one colour.</source>
       <translation>策略至少要能问出一种颜色。</translation>
+    </message>
+    <message>
+      <source>A table of what happened has one prediction a row, and labels of 1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A view's own flags, --panel and --film need one scene. Pick it with --step.</source>
@@ -1126,6 +1134,10 @@
       <translation>一次自信的错误</translation>
     </message>
     <message>
+      <source>One model's rows have labels and the other's have none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Open</source>
       <translation>打开</translation>
     </message>
@@ -1730,6 +1742,14 @@
       <translation>预测值是 logit</translation>
     </message>
     <message>
+      <source>The rows differ, first at row {row}: line {line} has {what} “{one}”, but the rival's line {rival_line} has “{other}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rows differ, first at row {row}: one model has {rows} rows, the rival {other}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The rows of y differ in length.</source>
       <translation>y 的各行长度不一。</translation>
     </message>
@@ -1776,6 +1796,10 @@
     <message>
       <source>The table needs a label and a whole prediction in every row.</source>
       <translation>表格的每一行都要有标签和完整的预测。</translation>
+    </message>
+    <message>
+      <source>The table needs a name for every row, or for none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The table's labels must count its classes from 0.</source>
@@ -1830,6 +1854,10 @@
       <translation>主题</translation>
     </message>
     <message>
+      <source>There are too few rows for an interval.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There are {rows} labels, but a scene holds 1 to {most}.</source>
       <translation>共有 {rows} 个标签，但一个场景只能有 1 到 {most} 个。</translation>
     </message>
@@ -1880,6 +1908,10 @@
     <message>
       <source>These predictions typically gave {typical} to what happened, and cost {loss} {unit} a row.</source>
       <translation>这些预测给实际结果的典型概率为 {typical}，平均每行损失 {loss} {unit}。</translation>
+    </message>
+    <message>
+      <source>These rows can't tell {first} and {rival} apart.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This colour is locked. Unlock it first.</source>
@@ -2598,8 +2630,20 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>引号中的文字</translation>
     </message>
     <message>
+      <source>the label</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the pasted table</source>
       <translation>粘贴的表格</translation>
+    </message>
+    <message>
+      <source>the weight</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>to the nearest coin</source>
@@ -2726,6 +2770,14 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
       <translation>{file}：{cause}</translation>
     </message>
     <message>
+      <source>{first} and {rival} cost the same in every row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{first} is better than {rival}, by more than luck would explain.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{first} or {last}</source>
       <translation>{first}或{last}</translation>
     </message>
@@ -2780,6 +2832,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     <message>
       <source>{path} cannot be read: {cause}.</source>
       <translation>无法读取 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <source>{rival} is better than {first}, by more than luck would explain.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{text} divides by zero.</source>

@@ -7,6 +7,7 @@ import numpy as np
 from coinbag.core.measures import Floats, surprisal_terms, weighted_terms
 
 _SUREST_LOGIT = 1e300  # differences and temperatures must not overflow
+_LOWEST_LOG = -700.0  # of a probability that a float holds in full
 
 
 def class_costs(
@@ -31,7 +32,7 @@ def class_costs(
         shared = np.log1p(np.exp(-np.abs(odds)))
         return clipped(np.maximum([odds, -odds], 0.0) + shared, clip)
     scores = np.ascontiguousarray(predicted.T)
-    scores = scores.clip(-_SUREST_LOGIT, _SUREST_LOGIT) if logits else -surprisal_terms(scores)
+    scores = _bounded(scores) if logits else -surprisal_terms(scores)
     behind = (scores.max(0) - scores) / temperature
     return clipped(behind + np.log(np.exp(-behind).sum(0)), clip)
 
@@ -41,8 +42,20 @@ def log_odds(predicted: Floats, *, logits: bool) -> Floats:
     if not logits:
         negative, positive = class_costs(predicted)
         return np.asarray(negative - positive)
-    scores = np.where(np.isinf(predicted), predicted, predicted.clip(-_SUREST_LOGIT, _SUREST_LOGIT))
+    scores = _bounded(predicted)
     return scores if scores.ndim == 1 else scores[:, 1] - scores[:, 0]
+
+
+def from_logs(logs: Floats) -> tuple[Floats, bool]:
+    """Log-probabilities as a table's `predicted` and `logits`, with no tiny chance lost."""
+    if not ((logs < _LOWEST_LOG) & (logs > -np.inf)).any():
+        return np.exp(logs), False
+    with np.errstate(divide="ignore"):
+        return (logs if logs.ndim == 2 else logs - np.log(0.0 - np.expm1(logs))), True
+
+
+def _bounded(logits: Floats) -> Floats:
+    return np.where(np.isinf(logits), logits, logits.clip(-_SUREST_LOGIT, _SUREST_LOGIT))
 
 
 def clipped(costs: Floats, clip: float | None) -> Floats:

@@ -21,6 +21,7 @@ class CostlyRow(NamedTuple):
     chance: float  # what that class was given
     loss: float
     share: float  # of the total loss; where that is infinite, 1 for an infinite row
+    row: int  # its place in the table
 
 
 class Score(NamedTuple):
@@ -140,6 +141,7 @@ def with_costliest(table: Table, tally: Tally, temperature: float, clip: float |
             chance=math.exp(-costs[outcomes[place], place]),
             loss=float(losses[place]),
             share=1.0 if math.isinf(parts[place]) else min(float(parts[place] / mean), 1.0),
+            row=int(tally.contenders[place]),
         )
         for place in np.argsort(-parts, kind="stable")[:COSTLIEST]
         if parts[place] > 0 and mean > 0
@@ -158,3 +160,10 @@ def hits(rows: Rows, *, logits: bool) -> Floats:
     else:
         credit = likeliest[np.arange(len(labels)), labels.astype(np.intp)]
     return np.asarray(credit / likeliest.sum(1))
+
+
+def largest(values: Floats, count: int) -> NDArray[np.intp]:
+    """The places of the largest few values, from the top; of equal ones, the earliest."""
+    least = np.partition(values, -count)[-count] if len(values) > count else -np.inf
+    places = np.append(np.flatnonzero(values > least), np.flatnonzero(values == least)[:count])
+    return places[np.argsort(-values[places], kind="stable")[:count]]

@@ -1,7 +1,7 @@
 """A classifier's predictions beside what happened, and where they came from."""
 
-from collections.abc import Callable, Hashable, Iterator
-from typing import Annotated, Any, NamedTuple, Self, TypeVar, cast
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeAlias, TypeVar, cast
 
 import msgspec
 import numpy as np
@@ -17,7 +17,11 @@ from coinbag.core.scenes.rows import LoadedTable
 
 T = TypeVar("T")
 
+# Rows have labels; or give just the chance of what happened; or do so for the tokens of a text.
+Form: TypeAlias = Literal["labels", "happened", "tokens"]
+
 _REMEMBERED = 64
+_LONGEST_NAME = 200
 
 
 class Origin(Value, frozen=True):
@@ -31,6 +35,11 @@ class Origin(Value, frozen=True):
     percentages: bool = False
     skipped: Annotated[int, Meta(ge=0)] = 0
     first_skipped: tuple[int, ...] = ()  # their lines
+    ignored: Annotated[int, Meta(ge=0)] = 0  # rows left out on request, such as padding
+    names: str = ""  # the column of ids, text or tokens
+    scale: Literal["probability", "logit", "log"] = "probability"  # as the file has them
+    guess: str = ""  # the column of guesses, where a prediction is the confidence in one
+    labels_from: str = ""  # the file that holds the labels, if it is another
 
 
 class _Written(Value, frozen=True):
@@ -41,6 +50,8 @@ class _Written(Value, frozen=True):
     weights: tuple[float, ...] | None = None
     logits: bool = False
     origin: Origin = Origin()
+    names: tuple[str, ...] | None = None
+    form: Form = "labels"
 
 
 class Rows(NamedTuple):
@@ -56,7 +67,7 @@ class Table(LoadedTable):
 
     With two classes, the second is the positive one and a label is its true chance, from 0 to 1.
     With more, a label is the place of its class. `predicted` has a column per class, or is the
-    chance of the positive class alone.
+    chance of the positive class alone. Logits may be -inf, and a lone one +inf as well.
     """
 
     def __init__(
@@ -68,6 +79,8 @@ class Table(LoadedTable):
         weights: Floats | None = None,
         logits: bool = False,
         origin: Origin | None = None,
+        names: Sequence[str] | None = None,
+        form: Form = "labels",
     ) -> None:
         self.classes = classes
         self.labels = labels
@@ -76,7 +89,35 @@ class Table(LoadedTable):
         self.weights = weights
         self.logits = logits
         self.origin = origin or Origin()
+        self.names = names  # the file's own id or text for each row; may be lazy
+        self.form = form
         self._derived: dict[Hashable, object] = {}
+
+    @classmethod
+    def unlabelled(
+        cls,
+        predicted: Floats,
+        lines: NDArray[np.int32],
+        weights: Floats | None = None,
+        logits: bool = False,
+        origin: Origin | None = None,
+        names: Sequence[str] | None = None,
+        *,
+        tokens: bool = False,
+    ) -> Self:
+        """The chance given to what happened: every label is 1. `tokens` are names in a text."""
+        form: Form = "tokens" if tokens and names is not None else "happened"
+        labels = np.ones(len(predicted))
+        return cls(("0", "1"), labels, predicted, lines, weights, logits, origin, names, form)
+
+    @property
+    def labelled(self) -> bool:
+        """Without labels there is no accuracy, base rate, class, reliability or temperature."""
+        return self.form == "labels"
+
+    def name_of(self, row: int) -> str:
+        """The start of a row's id or text, if it has one."""
+        return "" if self.names is None else (self.names[int(row)] or "")[:_LONGEST_NAME]
 
     @property
     def rows(self) -> int:
@@ -120,6 +161,8 @@ class Table(LoadedTable):
             weights=None if self.weights is None else self.weights.tolist(),
             logits=self.logits,
             origin=self.origin,
+            names=None if self.names is None else tuple(map(self.name_of, range(self.rows))),
+            form=self.form,
         )
         return cast(dict[str, Any], msgspec.to_builtins(written))
 
@@ -132,16 +175,21 @@ class Table(LoadedTable):
         fitting = shapes == {(classes,)} or (shapes == {()} and classes == 2)
         if not fitting or not rows == len(written.predicted) == len(lines):
             raise InputError("The table needs a label and a whole prediction in every row.")
+        if (written.names is not None or written.form == "tokens") and rows != len(
+            written.names or ()
+        ):
+            raise InputError("The table needs a name for every row, or for none.")
         labels, predicted = np.array(written.labels), np.array(written.predicted)
+        if written.form != "labels" and (predicted.ndim != 1 or (labels != 1).any()):
+            raise InputError("A table of what happened has one prediction a row, and labels of 1.")
         soft = classes == 2 and ((labels >= 0) & (labels <= 1)).all()
         if not soft and not np.isin(labels, np.arange(classes)).all():
             raise InputError("The table's labels must count its classes from 0.")
         if not written.logits:
             check_rows_sum_to_one(as_probabilities(predicted, "predicted"), "predicted")
-        elif not np.isfinite(predicted).all():
+        elif predicted.ndim == 2 and not np.isfinite(predicted.max(1)).all():
             raise InputError("The table's logits must be finite numbers.")
         weights = None if written.weights is None else as_weights(written.weights, rows)
         numbered = np.array(lines, dtype=np.int32)
-        return cls(
-            written.classes, labels, predicted, numbered, weights, written.logits, written.origin
-        )
+        rest = written.logits, written.origin, written.names, written.form
+        return cls(written.classes, labels, predicted, numbered, weights, *rest)
