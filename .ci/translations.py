@@ -17,6 +17,7 @@ import PySide6
 ROOT = Path(__file__).parents[1]
 CATALOGUE = ROOT / "assets" / "translations" / "coinbag_zh_CN.ts"
 MARKERS = "tr+=translatable,tr+=InputError"
+STEP_WORDS = ("heading", "question", "caption", "notes")
 
 
 def qt_tool(name, *arguments):
@@ -33,9 +34,9 @@ def wanted(folder):
     for path in sorted((ROOT / "assets" / "lessons").glob("*.toml")):
         lesson = tomllib.loads(path.read_text("utf-8"))
         words.append(lesson["title"])
-        words += [
-            step[key] for step in lesson["step"] for key in ("question", "caption") if key in step
-        ]
+        for step in lesson["step"]:
+            words += [step[key] for key in STEP_WORDS if key in step]
+            words += step.get("titles", {}).values()
     interface = {source.text for source in ElementTree.parse(found).iter("source")}
     return {"coinbag": sorted(interface), "lesson": list(dict.fromkeys(words))}
 
@@ -67,7 +68,8 @@ def write(contexts, known):
 
 
 def fields(text):
-    return set(re.findall(r"\{\w+\}", re.sub(r"\$[^$]*\$", "", text)))
+    in_formulas = re.findall(r"\\val(\{\w+\})", text)
+    return {*in_formulas, *re.findall(r"\{\w+\}", re.sub(r"\$\$?[^$]+\$\$?", "", text))}
 
 
 def faults(contexts, known):

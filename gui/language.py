@@ -1,18 +1,25 @@
-"""The interface's language, through Qt's translation catalogues."""
+"""The interface's language, through Qt's translation catalogues, and its notation."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from coinbag.assets import ASSETS
 from coinbag.core import InputError
 from coinbag.core.cost import Unit
+from coinbag.core.lessons.notation import USUAL, Symbols
 
 LANGUAGES = {"en": "English", "zh": "简体中文"}
 _LOCALES = {"zh": "zh_CN"}
+_symbols = USUAL
+_written = lru_cache(maxsize=2048)(Symbols.written_in)
 
 
 def tr(text: str, /, **values: object) -> str:
-    """The text in the current language, with each {name} filled in if values are given."""
-    translated = QCoreApplication.translate("coinbag", text)
+    """The text in the current language and symbols. Each {name} is filled in just as given."""
+    translated = _written(_symbols, QCoreApplication.translate("coinbag", text))
     return translated.format(**values) if values else translated
 
 
@@ -24,7 +31,7 @@ def tr_lesson(text: str) -> str:
 def explain(error: InputError) -> str:
     """An error's message in the current language."""
     values = {k: explain(v) if isinstance(v, InputError) else v for k, v in error.values.items()}
-    return tr(error.code).format(**values)
+    return QCoreApplication.translate("coinbag", error.code).format(**values)
 
 
 def unit_name(unit: Unit) -> str:
@@ -35,6 +42,27 @@ def system_language() -> str:
     """The first of the system's languages that coinbag speaks."""
     spoken = (name[:2] for name in QLocale.system().uiLanguages())
     return next((code for code in spoken if code in LANGUAGES), "en")
+
+
+def symbols_in_use() -> Symbols:
+    return _symbols
+
+
+def use_symbols(symbols: Symbols) -> None:
+    """Switch the symbols of all that is built or drawn from now on."""
+    global _symbols
+    _symbols = symbols
+
+
+@contextmanager
+def using_symbols(symbols: Symbols | None) -> Iterator[None]:
+    """Draw in other symbols for a while; None keeps those in use."""
+    before = _symbols
+    use_symbols(symbols or before)
+    try:
+        yield
+    finally:
+        use_symbols(before)
 
 
 def use_language(code: str) -> None:

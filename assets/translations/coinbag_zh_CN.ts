@@ -702,6 +702,10 @@
       <translation>每一行都预测为标签中 1 所占的比例</translation>
     </message>
     <message>
+      <source>Give two symbols: the truth's, then the assumption's.</source>
+      <translation>请给出两个符号：先是真实概率的，再是假设概率的。</translation>
+    </message>
+    <message>
       <source>Glide from step to step</source>
       <translation>在步骤之间平滑过渡</translation>
     </message>
@@ -1818,6 +1822,10 @@
       <translation>真实的袋子</translation>
     </message>
     <message>
+      <source>The truth and the assumption need different symbols.</source>
+      <translation>真实概率和假设概率要用不同的符号。</translation>
+    </message>
+    <message>
       <source>The truth has {truth} outcomes, but the assumption has {assumed}.</source>
       <translation>真实概率有 {truth} 种结果，假设概率却有 {assumed} 种。</translation>
     </message>
@@ -1884,6 +1892,10 @@
     <message>
       <source>There is no sheet “{name}”. The sheets are {sheets}.</source>
       <translation>没有工作表“{name}”。现有的工作表是 {sheets}。</translation>
+    </message>
+    <message>
+      <source>There is no slider “{slider}”. This view has: {sliders}.</source>
+      <translation>没有滑块“{slider}”。此视图有：{sliders}。</translation>
     </message>
     <message>
       <source>There is no step {step}: the last is {last}.</source>
@@ -2058,6 +2070,10 @@
       <translation>内容</translation>
     </message>
     <message>
+      <source>What Cross Entropy Is</source>
+      <translation>什么是交叉熵</translation>
+    </message>
+    <message>
       <source>What does it cost to assume p̂ when the truth is p?</source>
       <translation>真实概率是 p，却假设为 p̂，代价是多少？</translation>
     </message>
@@ -2096,6 +2112,10 @@
     <message>
       <source>Who predicts better?</source>
       <translation>谁预测得更好？</translation>
+    </message>
+    <message>
+      <source>Why Machines Train with It</source>
+      <translation>机器为什么用它训练</translation>
     </message>
     <message>
       <source>Why is it the loss of a classifier, and how good is mine?</source>
@@ -2868,6 +2888,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     <message>
       <source>“{answers}” leads to no colour. Write the answers as y and n, such as “ny”, or write “never”.</source>
       <translation>“{answers}”不通向任何颜色。请用 y 和 n 写出各次回答，如“ny”，或者写“never”。</translation>
+    </message>
+    <message>
+      <source>“{symbol}” is no symbol. Give one Latin or Greek letter, as in q, y^, theta or q_0.</source>
+      <translation>“{symbol}”不是符号。请给出一个拉丁字母或希腊字母，如 q、y^、theta 或 q_0。</translation>
     </message>
     <message>
       <source>“{text}” is no size. Write it as 1920x1080 or 85x60mm.</source>

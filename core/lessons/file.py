@@ -14,40 +14,56 @@ from msgspec import Meta
 from msgspec.inspect import CustomType, UnionType
 
 from coinbag.core.errors import InputError
-from coinbag.core.lessons.lesson import LONGEST_CAPTION, MOST_STEPS, Lesson, Step
+from coinbag.core.lessons.lesson import LONGEST, MOST_STEPS, Lesson, Step, live_numbers
+from coinbag.core.lessons.notation import USUAL, Symbols
+from coinbag.core.lessons.words import escaped, length_of
 from coinbag.core.records import Value, converted, fields_of
 from coinbag.core.scenes.rows import LoadedTable
 from coinbag.core.views import VIEWS, scene_type
 
-FORMAT = 1
+FORMAT = 2
 MOST_BYTES = 2_000_000
 MOST_ROWS = 10_000  # in all of a lesson's tables
 
 Layers: TypeAlias = Callable[[str], Collection[str]]  # the keys of a view's layers
-_Words: TypeAlias = Annotated[str, Meta(max_length=LONGEST_CAPTION)]
 
 _BARE_FRACTION = re.compile(r"^\w+ *= *[\[\d., ]{0,200}\d(/\d| ?%)", re.MULTILINE)
-_KEYWORDS = {"view", "show", "hide"}
+_KEYWORDS = {"view", "show", "hide", "sliders"}
 _STEP_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*step[ \t]*\]\]", re.MULTILINE | re.IGNORECASE)
 
 
 class LessonFile(NamedTuple):
     lesson: Lesson
     rows_left_out: bool  # it showed a table, but does not carry it
+    mistake: InputError | None = None  # the first in its words, which the editor can mend
 
 
 class _File(Value, frozen=True):
     format: int
-    title: _Words = ""
+    title: Annotated[str, Meta(max_length=LONGEST["caption"])] = ""
+    symbols: tuple[str, ...] | None = None
     rows_left_out: bool = False
     step: tuple[dict[str, Any], ...] = ()
     table: tuple[dict[str, Any], ...] = ()
 
 
-class _Captions(Value, frozen=True):
-    caption: _Words = ""
-    question: _Words = ""
+class _Telling(Value, frozen=True):
+    """The keys that a step has beside its scene's."""
+
+    heading: str = ""
+    question: str = ""
+    caption: str = ""
+    notes: str = ""
     reveal: bool = True
+    sliders: tuple[str, ...] | None = None
+    worksheet: bool | None = None
+
+    def check(self) -> None:
+        for key, most in LONGEST.items():
+            if length_of(getattr(self, key)) > most:
+                raise InputError(
+                    "in “{key}”, the length must be {limit}.", key=key, limit=f"≤ {most}"
+                )
 
 
 def write_lesson(lesson: Lesson, *, rows: bool = True) -> str:
@@ -56,16 +72,21 @@ def write_lesson(lesson: Lesson, *, rows: bool = True) -> str:
     if rows:
         _check_rows(tables)
     steps = []
-    for scene, caption, question, reveal, *_ in lesson.steps:
-        keys = msgspec.to_builtins(_Captions(caption, question, reveal)) | {"view": scene.view}
+    for step in lesson.steps:
+        scene = step.scene
+        own = {key: getattr(step, key) for key in _Telling.__struct_fields__}
+        if step.sliders is not None:
+            own["sliders"] = [slider for slider in scene.SLIDERS if slider in step.sliders]
+        keys = msgspec.to_builtins(_Telling(**own)) | {"view": scene.view}
         for key, value in scene.to_keys().items():
             if not isinstance(value, LoadedTable):
                 keys[key] = msgspec.to_builtins(value, order="deterministic")
             elif rows:
                 keys[key] = tables.index(value) + 1
-        steps.append(keys | {"covered": scene.covered} if question else keys)
+        steps.append(keys | {"covered": scene.covered} if step.question else keys)
     carried = tuple(table.to_builtins() for table in tables if rows)
-    file = _File(FORMAT, lesson.title, bool(tables) and not rows, tuple(steps), carried)
+    left_out = bool(tables) and not rows
+    file = _File(FORMAT, lesson.title, lesson.symbols, left_out, tuple(steps), carried)
     text = rtoml.dumps(msgspec.to_builtins(file))
     _check_size(len(text.encode()))
     return text
@@ -120,7 +141,8 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> LessonFile:
     steps = []
     for number, fields in enumerate(file.step, 1):
         try:
-            steps.append(read_step(_with_tables(fields, tables), layers))
+            step = read_step(_with_tables(fields, tables), layers)
+            steps.append(_from_format_1(step) if file.format == 1 else step)
         except InputError as error:
             if len(lines) != len(file.step):
                 raise InputError("Step {number}: {cause}", number=number, cause=error) from None
@@ -128,7 +150,20 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> LessonFile:
             raise InputError(
                 "Step {number}, from line {line}: {cause}", number=number, line=line, cause=error
             ) from None
-    return LessonFile(Lesson(tuple(steps), file.title), file.rows_left_out)
+    symbols = USUAL if file.format == 1 else None
+    if file.symbols is not None:
+        try:
+            symbols = Symbols.typed(*file.symbols)
+        except InputError as error:
+            raise InputError("in “{key}”, {cause}", key="symbols", cause=error) from None
+    return LessonFile(Lesson(tuple(steps), file.title, symbols), file.rows_left_out)
+
+
+def _from_format_1(step: Step) -> Step:
+    """Format 1 has no formulas and no escapes: all but its live numbers is shown as typed."""
+    live = live_numbers(step.scene, "") if "{" in step.caption + step.question else {}
+    shown = ("heading", "question", "caption")
+    return step._replace(**{key: escaped(getattr(step, key), live) for key in shown})  # type: ignore[arg-type]
 
 
 class _Tables:
@@ -152,13 +187,20 @@ class _Tables:
 
 def read_step(keys: dict[str, Any], layers: Layers | None = None) -> Step:
     """The step that some keys describe. Given `layers`, it may name only those."""
-    captions = {key: keys.pop(key) for key in _Captions.__struct_fields__ if key in keys}
-    words = converted(captions, _Captions)
+    own = {key: keys.pop(key) for key in _Telling.__struct_fields__ if key in keys}
+    words = converted(own, _Telling)
     kind = scene_type(str(keys.pop("view", VIEWS[0])))
     scene = kind.from_keys({"covered": bool(words.question)} | keys)
     if layers:
-        check_layers(scene.show | scene.hide, layers(scene.view))
-    return Step(scene, words.caption, words.question, words.reveal)
+        check_layers(scene.show | scene.hide | set(scene.titles), layers(scene.view))
+    if unknown := sorted(set(words.sliders or ()).difference(scene.SLIDERS)):
+        raise InputError(
+            "There is no slider “{slider}”. This view has: {sliders}.",
+            slider=unknown[0][:60],
+            sliders=", ".join(scene.SLIDERS) or "–",
+        )
+    sliders = None if words.sliders is None else frozenset(words.sliders)
+    return Step(scene, **msgspec.structs.asdict(words) | {"sliders": sliders})
 
 
 def check_layers(named: Collection[str], known: Collection[str]) -> None:
@@ -197,7 +239,7 @@ def _check_format(version: object) -> None:
             "This is format {version}, from a newer coinbag. Upgrade coinbag to open it.",
             version=version,
         )
-    if type(version) is not int or version != FORMAT:
+    if type(version) is not int or version < 1:
         raise InputError("A lesson opens with the line: format = {version}", version=FORMAT)
 
 

@@ -1,16 +1,16 @@
 """A lesson: a list of steps, each a scene with a caption."""
 
-import re
 from typing import NamedTuple
 
 from coinbag.core.errors import InputError
+from coinbag.core.lessons.notation import Symbols
+from coinbag.core.lessons.words import pieces
 from coinbag.core.scenes.base import Scene
 
 MOST_STEPS = 200
-LONGEST_CAPTION = 400
+LONGEST_CAPTION = 600
+LONGEST = {"heading": 150, "question": LONGEST_CAPTION, "caption": LONGEST_CAPTION, "notes": 2000}
 COVER = "?"
-
-_FIELD = re.compile(r"\{(\w+)\}")
 
 
 class Step(NamedTuple):
@@ -21,6 +21,7 @@ class Step(NamedTuple):
     heading: str = ""
     notes: str = ""  # for the lecturer alone
     sliders: frozenset[str] | None = None  # those of the scene's SLIDERS on the slide; None for all
+    worksheet: bool | None = None  # whether the students' copy has it; None goes by its kind
 
     @property
     def revealed(self) -> "Step":
@@ -37,6 +38,7 @@ class Step(NamedTuple):
 class Lesson(NamedTuple):
     steps: tuple[Step, ...]
     title: str = ""
+    symbols: Symbols | None = None  # None follows the reader's own setting
 
     def inserting(self, index: int, step: Step) -> "Lesson":
         if len(self.steps) >= MOST_STEPS:
@@ -53,6 +55,14 @@ class Lesson(NamedTuple):
         return self.without(old).inserting(new, self.steps[old])
 
 
+def live_numbers(scene: Scene, unit: str) -> dict[str, str]:
+    """What each name stands for. A covered scene keeps its results back."""
+    facts = scene.facts()
+    if scene.covered:
+        facts = {name: fact if name in scene.GIVEN else COVER for name, fact in facts.items()}
+    return facts | {"unit": unit}
+
+
 def filled_in(words: str, scene: Scene, unit: str) -> str:
     """A caption with each {name} of a fact replaced by its value. All else stays as typed.
 
@@ -60,17 +70,14 @@ def filled_in(words: str, scene: Scene, unit: str) -> str:
     >>> filled_in("{entropy} {unit} for {x}", CurvesScene(truth=0.5), "bits")
     '1.000 bits for {x}'
     """
-    if "{" not in words:
-        return words
-    facts = scene.facts() | {"unit": unit}
-
-    def value(field: re.Match[str]) -> str:
-        hidden = scene.covered and field[1] in facts and field[1] not in {*scene.GIVEN, "unit"}
-        return COVER if hidden else facts.get(field[1], field[0])
-
-    return _FIELD.sub(value, words)
+    numbers = live_numbers(scene, unit) if "{" in words else {}
+    return "".join(
+        numbers.get(text, f"{{{text}}}") if kind == "number" else text
+        for kind, text, _ in pieces(words)
+    )
 
 
 def unknown_fields(words: str, scene: Scene) -> list[str]:
     """Each {name} that is no fact of the scene, and so would stay as typed."""
-    return [field[0] for field in _FIELD.finditer(filled_in(words, scene, ""))]
+    known = live_numbers(scene, "")
+    return [f"{{{p.text}}}" for p in pieces(words) if p.kind == "number" and p.text not in known]

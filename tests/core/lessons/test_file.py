@@ -1,13 +1,16 @@
+import json
+import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from coinbag.core import InputError
 from coinbag.core.curves.scene import CurvesScene, Pin
 from coinbag.core.lessons.file import load_lesson, read_lesson, write_lesson
 from coinbag.core.lessons.lesson import Lesson, Step, filled_in
+from coinbag.core.lessons.notation import Symbols
 from coinbag.core.scenes.run import Run
 
 FORMAT_1 = Path(__file__).parents[2] / "data" / "format-1.toml"
@@ -52,7 +55,7 @@ def test_a_file_of_format_1_opens_whole():
 def test_a_lesson_comes_back_as_it_was_saved():
     lesson = load_lesson(FORMAT_1).lesson
     text = write_lesson(lesson)
-    assert text.startswith("format = 1\n")
+    assert text.startswith("format = 2\n")
     assert read(text).steps[:-1] == lesson.steps[:-1]
     assert write_lesson(read(text)) == text
 
@@ -80,8 +83,8 @@ def test_a_file_saved_on_windows_reads_the_same():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "opens with the line: format = 1"),
-        ("format = 2\nnew = true", "format 2, from a newer coinbag"),
+        ("", "opens with the line: format = 2"),
+        ("format = 3\nnew = true", "format 3, from a newer coinbag"),
         ("format = 1", "1 to 200 steps"),
         ("format = 1\n" + "[[step]]\n" * 201, "this has 201"),
         ("format = 1\n[[step]\n", "line 2, column 7"),
@@ -93,7 +96,7 @@ def test_a_file_saved_on_windows_reads_the_same():
         ("format = 1\n[[step]]\nview = 'bag'\ntruth = [0.5, 0.1, 0.1, 0.1]", "sums to 0.8"),
         ("format = 1\n[[step]]\nlearning = {start = [0.5]}", "2 outcomes|sums to"),
         ("format = 1\n[[step]]\nview = 'predictions'\ntable = 1", "number 1"),
-        (f"format = 1\n[[step]]\ncaption = '{'x' * 401}'", "in “caption”"),
+        (f"format = 1\n[[step]]\ncaption = '{'x' * 601}'", "in “caption”"),
         ("format = 1\n#" + "x" * 2_000_000, "up to 2 MB"),
         ("format = 1\n[[step]]\ntruth = 1/4", "Line 3: write a fraction or a percentage in quotes"),
         ("format = 1\n[[step]]\ntruth = [0.5, 0.5]", 'needs the line: view = "bag"'),
@@ -110,6 +113,10 @@ def test_a_file_saved_on_windows_reads_the_same():
             "format = 1\n[[step]]\nview = 'predictions'\ntable = 1\n[[table]]\nlabels = [1]",
             "Table 1: The key “classes” is missing",
         ),
+        ("format = 2\nsymbols = ['q', 'q']\n[[step]]", "different symbols"),
+        ("format = 2\nsymbols = ['q']\n[[step]]", "two symbols"),
+        ("format = 2\nsymbols = ['p', 'guess']\n[[step]]", "“guess” is no symbol"),
+        ("format = 2\n[[step]]\nsliders = ['volume']", "no slider “volume”"),
         ("format = 1\nx = " + "[" * 5000, "not valid TOML"),
     ],
     ids=lambda value: value[-30:],
@@ -182,3 +189,25 @@ def test_a_key_in_two_spellings_is_refused():
 def test_a_saved_lesson_can_be_extended_by_hand():
     saved = write_lesson(Lesson((Step(CurvesScene(truth=0.5)),)))
     assert [step.scene.truth for step in read(saved + "\n[[step]]\ntruth = 1").steps] == [0.5, 1]
+
+
+@given(st.lists(st.sampled_from([*"$\\{} x", "{truth}", "{loss}", r"\frac"])).map("".join))
+@example("$" * 400)
+@example("\\" * 391 + "{truth}")
+@example(r"$5 or $6, \$7, C:\new\{truth} {perplexity} $\frac{1}{2}$")
+def test_a_caption_of_format_1_shows_what_it_always_did_even_once_saved_again(caption):
+    old = read_lesson(f"format = 1\n[[step]]\ncaption = {json.dumps(caption[:400])}".encode())
+    saved = read_lesson(write_lesson(old.lesson).encode())
+    assert saved == old
+    assert old.mistake is None
+    step = saved.lesson.steps[0]
+    assert filled_in(step.caption, step.scene, "") == re.sub(r"\{truth\}", "0.70", caption[:400])
+
+
+def test_a_lesson_carries_its_symbols_headings_notes_and_sliders():
+    lesson = read(
+        "format = 2\nsymbols = ['y', 'ŷ']\n[[step]]\nheading = 'H'\nnotes = 'N'\nsliders = []"
+    )
+    step = Step(CurvesScene(), heading="H", notes="N", sliders=frozenset())
+    assert lesson == Lesson((step,), symbols=Symbols("y", "y\u0302"))
+    assert read(write_lesson(lesson)) == lesson
