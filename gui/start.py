@@ -1,16 +1,20 @@
-"""Starting Qt, or saying what stands in the way."""
+"""Starting Qt, or saying what stands in the way; and what Ctrl+C does."""
 
 import ctypes
 import os
+import signal
 import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-from coinbag.core import InputError
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QtMsgType
     from PySide6.QtWidgets import QApplication
+
+    from coinbag.core import InputError
 
 _LIBRARIES = """On Debian or Ubuntu, install Qt's system libraries with:
   sudo apt install libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 \\
@@ -23,6 +27,8 @@ def application(*, display: bool) -> "QApplication":
     """The application object, with the bundled fonts. With no display, it draws off screen."""
     if not display:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        if sys.platform == "win32":  # off screen, Qt does not ask Windows for its fonts
+            os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SystemRoot%\Fonts"))
     elif sys.platform == "linux" and not any(
         map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
     ):
@@ -52,6 +58,25 @@ def application(*, display: bool) -> "QApplication":
     return app
 
 
+@contextmanager
+def on_interrupt(handler: Callable[..., object]) -> Iterator[None]:
+    """In a `with` block, Ctrl+C calls the handler, unless this process was told to ignore it."""
+    before = signal.getsignal(signal.SIGINT)
+    if before in (signal.SIG_IGN, None) or threading.current_thread() != threading.main_thread():
+        yield
+        return
+    signal.signal(signal.SIGINT, handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def uninterrupted() -> AbstractContextManager[None]:
+    """For writing files: Ctrl+C comes too late there, and leaves none of them half done."""
+    return on_interrupt(lambda *_: None)
+
+
 def _exit_if_fatal(kind: "QtMsgType", _context: object, _message: str) -> None:
     """Qt aborts when no platform plugin starts, and this is the last word before it does."""
     from PySide6.QtCore import QLibraryInfo, QtMsgType
@@ -73,5 +98,7 @@ def _exit_if_fatal(kind: "QtMsgType", _context: object, _message: str) -> None:
     os._exit(2)
 
 
-def _cannot_start(cause: str, advice: str) -> InputError:
+def _cannot_start(cause: str, advice: str) -> "InputError":
+    from coinbag.core import InputError  # not before Ctrl+C is handled: numpy is slow to import
+
     return InputError("Cannot start: {cause}.\n{advice}", cause=cause, advice=advice)

@@ -6,7 +6,7 @@ from io import BytesIO
 from pathlib import Path
 
 from coinbag.core.errors import InputError
-from coinbag.core.lessons.file import Layers, LessonFile, read_bytes, read_lesson
+from coinbag.core.lessons.file import MOST_BYTES, Layers, LessonFile, read_bytes, read_lesson
 
 PNG_KEY = "coinbag"
 MOST_PICTURE_BYTES = 100_000_000
@@ -44,9 +44,11 @@ def _in_svg(content: bytes) -> str:
 
 
 def _in_png(content: bytes) -> str:
-    from PIL.PngImagePlugin import PngImageFile
+    from PIL import PngImagePlugin
 
+    # Pillow unpacks 1 MiB of text unless it is told otherwise.
+    PngImagePlugin.MAX_TEXT_CHUNK = max(PngImagePlugin.MAX_TEXT_CHUNK, MOST_BYTES + 1)
     try:
-        return str(PngImageFile(BytesIO(content)).info.get(PNG_KEY, ""))
+        return str(PngImagePlugin.PngImageFile(BytesIO(content)).info.get(PNG_KEY, ""))
     except (OSError, SyntaxError, ValueError):
         raise InputError("This is no PNG picture, or a damaged one.") from None

@@ -1,20 +1,40 @@
 """The `coinbag` command. Each subcommand is a module, imported only when it is asked for."""
 
 import argparse
+import errno
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from coinbag.core import InputError
+from coinbag.gui.start import on_interrupt
 
 COMMANDS = ("measure", "export", "score")
 FAILURE = 2
 INTERRUPTED = 130
+UNREAD = 141  # what a shell reports when a pipe's reader has left
+_CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
-    words = list(sys.argv[1:] if argv is None else argv)
+    # Ctrl+C must raise nothing: Qt swallows an exception from inside a paint, or crashes on it.
+    with on_interrupt(lambda *_: os._exit(INTERRUPTED)):
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        except OSError as error:
+            if error.errno not in (errno.EPIPE, _CLOSED_PIPE, errno.ENOSPC):
+                raise
+            if error.errno == errno.ENOSPC:
+                print(f"coinbag: Cannot write the results: {error.strerror}.", file=sys.stderr)
+            for stream in (sys.stdout, sys.stderr):  # or Python would try them again as it exits
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+            return FAILURE if error.errno == errno.ENOSPC else UNREAD
+
+
+def _run(words: list[str]) -> int:
+    from coinbag.core import InputError
+
     name = words.pop(0) if words and words[0] in COMMANDS else "window"
     command = import_module(f"{__name__}.{name}")
     parser = argparse.ArgumentParser(
@@ -28,6 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except InputError as error:
         print(f"coinbag: {error}", file=sys.stderr)
         return FAILURE
-    except KeyboardInterrupt:
-        return INTERRUPTED
+    finally:
+        if sys.stdout:  # a program with no console has none
+            sys.stdout.flush()
     return 0

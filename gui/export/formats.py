@@ -1,5 +1,6 @@
 """The bytes of each file format. Those that take long yield the share that is done."""
 
+import re
 from collections.abc import Generator, Sequence
 from io import BytesIO
 from typing import TypeAlias
@@ -13,14 +14,17 @@ from coinbag.core.lessons.films import Frame
 from coinbag.core.lessons.lesson import Step
 from coinbag.core.lessons.stamps import PNG_KEY, stamped_svg
 from coinbag.core.sizes import MM_PER_INCH, POINTS_PER_INCH
+from coinbag.gui.catalogue import title_of
 from coinbag.gui.export.renderer import Renderer
 from coinbag.gui.figure.text import spoken
+from coinbag.gui.language import tr
 from coinbag.gui.theme import Theme
 
 Making: TypeAlias = Generator[float, None, bytes]
 
 LARGEST_FILM = 1920  # pixels along the longer side
 _GIF_COLOURS = 256
+_NOT_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 
 def png(renderer: Renderer, step: Step, stamp: str) -> bytes:
@@ -43,13 +47,14 @@ def svg(renderer: Renderer, step: Step, stamp: str) -> bytes:
     generator.setOutputDevice(buffer)
     generator.setSize(QSize())  # Qt would round it, and write pixels as millimetres
     generator.setViewBox(figure.page.rect())
-    generator.setTitle("coinbag")
     # The letters are outlines, so the words go here for search and for screen readers.
-    words = "\n".join(spoken(label.text) for label in figure.labels())
-    generator.setDescription("".join(filter(lambda c: c.isprintable() or c == "\n", words)))
+    heading = [label for label in figure.labels() if label.name == "heading"]
+    title = " ".join(spoken(label.text) for label in heading) or tr(title_of(step.scene.view)[1])
+    generator.setTitle(_printable(title))
+    generator.setDescription(_printable(figure.description()))
     with QPainter(generator) as painter:
         renderer.paint(step, painter, figure.page.rect())
-    sides = f'<svg width="{size.width:g}{size.unit}" height="{size.height:g}{size.unit}"'
+    sides = f'<svg role="img" width="{size.width:g}{size.unit}" height="{size.height:g}{size.unit}"'
     return stamped_svg(bytes(buffer.data().data()).replace(b"<svg", sides.encode(), 1), stamp)
 
 
@@ -113,6 +118,11 @@ def _ramps(theme: Theme) -> list[int]:
                 round(g + (i - g) * level / levels) for g, i in zip(channels[0], ink, strict=True)
             ]
     return palette
+
+
+def _printable(words: str) -> str:
+    """Qt escapes the signs of XML, but lets through the control characters that it forbids."""
+    return _NOT_XML.sub("", words)
 
 
 def _buffer() -> QBuffer:

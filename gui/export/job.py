@@ -12,6 +12,7 @@ from coinbag.gui.export import formats
 from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.language import tr_lesson
 from coinbag.gui.saving import check_folder, save
+from coinbag.gui.start import uninterrupted
 
 PICTURES = (".png", ".svg")  # one page to a file, which carries its scene
 STILLS = (*PICTURES, ".pdf")
@@ -58,8 +59,9 @@ class Job(NamedTuple):
                     stamp = write_lesson(Lesson((step._replace(scene=page.scene),)), rows=self.rows)
                     contents.append(encode(renderer, page, stamp))
                     yield len(contents) / len(self.lesson.steps)
-        for path, content in zip(self.paths, contents, strict=True):
-            save(path, content)
+        with uninterrupted():
+            for path, content in zip(self.paths, contents, strict=True):
+                save(path, content)
 
     def pages(self) -> list[Step]:
         """A lone scene stays as it is; a lesson's pages have each question and its answer."""

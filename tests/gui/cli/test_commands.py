@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -127,3 +128,33 @@ def test_a_write_that_runs_out_of_room_names_the_cause_and_keeps_the_old_file(tm
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, env=NO_DISPLAY)
     assert (done.returncode, (tmp_path / "a.png").read_text()) == (2, "old")
     assert "too large" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("place", "status", "sizes"),
+    [("figure.items.paint_text", 130, []), ("export.job.save", 0, [(640, 360)] * 2)],
+)
+def test_ctrl_c_ends_an_export_with_no_file_or_with_all(tmp_path, place, status, sizes):
+    (tmp_path / "a.toml").write_text("format = 1\n[[step]]\n[[step]]\n")
+    module, _, name = f"coinbag.gui.{place}".rpartition(".")
+    code = (
+        f"import signal, sys, {module} as module; from coinbag.gui.cli import main;"
+        f"signal.signal(signal.SIGINT, signal.default_int_handler); call = module.{name};"
+        f"module.{name} = lambda *a: (signal.raise_signal(signal.SIGINT), call(*a));"
+        "sys.exit(main('export a.png --from a.toml --size 640x360'.split()))"
+    )
+    done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True)
+    assert (done.returncode, done.stderr) == (status, b"")
+    assert [Image.open(path).size for path in tmp_path.glob("*.png*")] == sizes
+
+
+@pytest.mark.parametrize("words", ["measure --true 0.5 --assumed 0.5", "export --help"])
+def test_a_reader_that_has_left_gets_no_traceback(words):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "coinbag.gui", *words.split()]
+    done = subprocess.run(
+        command, stdout=writer, stderr=subprocess.PIPE, env=NO_DISPLAY | {"PYTHONUNBUFFERED": ""}
+    )
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")

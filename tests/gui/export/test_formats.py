@@ -9,8 +9,11 @@ from PySide6.QtCore import QSizeF
 
 from coinbag.core import InputError
 from coinbag.core.curves import CurvesScene
+from coinbag.core.lessons.file import write_lesson
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.lessons.stamps import load_stamp
+from coinbag.core.predictions.scene import PredictionsScene
+from coinbag.core.predictions.table import Table
 from coinbag.core.sizes import Size
 from coinbag.core.views import VIEWS
 from coinbag.gui.catalogue import view_named
@@ -116,6 +119,23 @@ def test_a_picture_carries_its_scene_and_its_caption_stays_text(tmp_path, suffix
     assert load_stamp(path).lesson == Lesson((step,))
     if suffix == "svg":
         assert not [e for e in ElementTree.parse(path).iter() if "script" in e.tag]
+
+
+def test_an_svg_describes_its_figure_in_words(tmp_path):
+    step = Step(CurvesScene(truth=0.5, assumed=0.25), "<b>a & b</b>")
+    root = ElementTree.parse(export(tmp_path / "a.svg", step)).getroot()
+    assert root.findtext("{*}title").startswith("What does it cost to assume")
+    assert "1.208" in root.findtext("{*}desc")  # (2 + log₂(4/3)) / 2
+    assert "<b>a & b</b>" in root.findtext("{*}desc")
+
+
+def test_a_png_with_more_than_a_mebibyte_of_scene_opens(tmp_path):
+    rows = np.random.default_rng(1).dirichlet(np.ones(8), 7000)
+    table = Table(tuple("abcdefgh"), np.arange(7000.0) % 8, rows, np.arange(1, 7001))
+    lesson, path = Lesson((Step(PredictionsScene(table=table)),)), tmp_path / "a.png"
+    assert len(write_lesson(lesson)) > 2**20
+    list(Job(path, lesson, Look(SIZE), rows=True).run())
+    assert (load_stamp(path).lesson.steps[0].scene.table.predicted == rows).all()
 
 
 @pytest.mark.parametrize(
