@@ -11,14 +11,13 @@ from pathlib import Path
 from coinbag.core import InputError
 from coinbag.core.cost import NATS_PER
 from coinbag.core.lessons.lesson import Lesson, Step
+from coinbag.core.lessons.notation import Symbols
 from coinbag.core.numbers import parse_number
 from coinbag.core.scenes.base import Scene
 from coinbag.core.sizes import parse_size
 from coinbag.core.views import VIEWS, scene_type, view_for_flags, view_for_rows
 from coinbag.gui.cli import score
 from coinbag.gui.start import application
-
-BUILT_IN = "lesson"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         dest="source",
         type=Path,
         metavar="FILE",
-        help=f"a lesson, an exported picture or a table; '{BUILT_IN}' is the built-in lesson",
+        help="a lesson, an exported picture or a table; 'lesson' and 'lesson-2' are built in",
     )
     what("--step", type=int, metavar="N", help="only this step of the lesson, from 1")
     what("--panel", metavar="LAYER", help="only this panel")
@@ -47,12 +46,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     how("--theme", choices=("light", "dark", "contrast"), default="light")
     how("--transparent", action="store_true", help="leave the ground unpainted")
     how("--lang", choices=("en", "zh"), default="en")
+    how("--symbols", metavar="P,Q", help="of the truth and the assumption, such as p,q or y,y^")
     how("--with-rows", action="store_true", help="carry a table's rows inside a PNG or SVG")
     score.add_table_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     size = parse_size(args.size)
+    symbols = None if args.symbols is None else Symbols.typed(*args.symbols.split(","))
     application(display=False)
     from coinbag.gui.export.job import Job
     from coinbag.gui.export.renderer import Look
@@ -66,7 +67,8 @@ def run(args: argparse.Namespace) -> None:
     )
     look = Look(size, THEMES[args.theme], args.transparent, args.panel)
     handout = bool(args.source) and args.source.suffix.lower() == ".toml" and args.step is None
-    job = Job(args.out, lesson._replace(steps=steps), look, args.film, args.with_rows, handout)
+    lesson = lesson._replace(steps=steps, symbols=symbols or lesson.symbols)
+    job = Job(args.out, lesson, look, args.film, args.with_rows, handout)
     watched = sys.stderr.isatty()
     for share in job.run():
         if watched:
@@ -74,11 +76,12 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _source(args: argparse.Namespace) -> Lesson:
-    from coinbag.gui.documents import BUILT_IN_LESSON, read_document
+    from coinbag.gui.documents import BUILT_IN, read_document
 
     if args.source is None:
         return Lesson((Step(scene_type(args.view or view_for_flags(_given(args)))()),))
-    reading = read_document(BUILT_IN_LESSON if str(args.source) == BUILT_IN else args.source)
+    built_in = BUILT_IN.get(str(args.source))
+    reading = read_document(built_in.path if built_in else args.source)
     if reading is None:
         scene = scene_type(view_for_rows(args.view or VIEWS[0]))()
         return Lesson((Step(score.scene_from(args.source, args, scene)),))

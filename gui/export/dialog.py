@@ -21,7 +21,8 @@ from coinbag.core import InputError
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.sizes import parse_size
-from coinbag.gui.export.job import FILMS, PICTURES, STILLS, SUFFIXES, Job
+from coinbag.gui.export.job import FILMS, PICTURES, SUFFIXES, Job
+from coinbag.gui.export.picture import STILLS
 from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.export.runner import Runner
 from coinbag.gui.language import explain, tr

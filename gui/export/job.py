@@ -8,14 +8,15 @@ from coinbag.core import InputError
 from coinbag.core.lessons.file import write_lesson
 from coinbag.core.lessons.films import Frame, film_of_lesson, film_of_motion
 from coinbag.core.lessons.lesson import Lesson, Step
+from coinbag.core.lessons.notation import USUAL
 from coinbag.gui.export import formats
+from coinbag.gui.export.picture import STILLS
 from coinbag.gui.export.renderer import Look, Renderer
-from coinbag.gui.language import tr_lesson
+from coinbag.gui.language import symbols_in_use, tr_lesson, using_symbols
 from coinbag.gui.saving import check_folder, save
 from coinbag.gui.start import uninterrupted
 
 PICTURES = (".png", ".svg")  # one page to a file, which carries its scene
-STILLS = (*PICTURES, ".pdf")
 FILMS = (".gif",)
 SUFFIXES = (*STILLS, *FILMS)
 
@@ -46,8 +47,9 @@ class Job(NamedTuple):
     def run(self) -> Generator[float, None, None]:
         """Yield the share that is done. No file is touched until all are ready."""
         self._check()
-        contents = []
-        with Renderer(self.look) as renderer:
+        contents, symbols = [], self.lesson.symbols or symbols_in_use()
+        own = None if symbols == USUAL else symbols
+        with using_symbols(symbols), Renderer(self.look) as renderer:
             if self.suffix == ".gif":
                 contents.append((yield from formats.gif(renderer, self._film())))
             elif self.suffix == ".pdf":
@@ -56,8 +58,8 @@ class Job(NamedTuple):
             else:
                 encode = formats.png if self.suffix == ".png" else formats.svg
                 for step, page in zip(self.lesson.steps, self.pages(), strict=True):
-                    stamp = write_lesson(Lesson((step._replace(scene=page.scene),)), rows=self.rows)
-                    contents.append(encode(renderer, page, stamp))
+                    carried = Lesson((step._replace(scene=page.scene, notes=""),), symbols=own)
+                    contents.append(encode(renderer, page, write_lesson(carried, rows=self.rows)))
                     yield len(contents) / len(self.lesson.steps)
         with uninterrupted():
             for path, content in zip(self.paths, contents, strict=True):
@@ -73,9 +75,8 @@ class Job(NamedTuple):
             words = (step.question, step.caption if step.reveal or not step.question else "")
             caption = "\n→ ".join(map(tr_lesson, filter(None, words)))
             numbered = self.suffix == ".pdf" and len(steps) > 1 and caption
-            pages.append(
-                Step(step.revealed.scene, f"{number}.  {caption}" if numbered else caption)
-            )
+            caption = f"{number}.  {caption}" if numbered else caption
+            pages.append(Step(step.revealed.scene, caption, heading=step.heading))
         return pages
 
     def _film(self) -> list[Frame]:
