@@ -26,11 +26,13 @@ def qapp():
 
 @pytest.fixture
 def app(qapp, qtbot):
-    """The application, back in English afterwards."""
-    from coinbag.gui.language import use_language
+    """The application, back in English and its usual symbols afterwards."""
+    from coinbag.core.lessons.notation import USUAL
+    from coinbag.gui.language import use_language, use_symbols
 
     yield qapp
     use_language("en")
+    use_symbols(USUAL)
 
 
 @pytest.fixture

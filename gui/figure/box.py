@@ -33,7 +33,7 @@ class Box(NamedTuple):
         return Box(self.left + left, self.top + top, self.right - right, self.bottom - bottom)
 
     def grown(self, by: float) -> "Box":
-        return self.inset(-by, -by, -by, -by)
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
@@ -46,4 +46,5 @@ class Box(NamedTuple):
         return False
 
     def rect(self) -> QRectF:
-        return QRectF(self.left, self.top, self.width, self.height)
+        left, top, right, bottom = self
+        return QRectF(left, top, right - left, bottom - top)

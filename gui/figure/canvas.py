@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple, Self, TypeAlias
 
-import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QGraphicsItem
 
 from coinbag.core.measures import Floats
@@ -29,7 +29,12 @@ from coinbag.gui.theme import BODY, GAP, HAIRLINE, LIGHT, LINE, MARKER, THICK, T
 Spot: TypeAlias = tuple[float, float, str]
 """A point, and the side of it on which a label lies: "n", "se" and so on, or "c" for on top."""
 
-
+_Edges: TypeAlias = tuple[float, float, float, float]
+_SIDES = {  # how much of a label lies to the left of its spot, and how much above
+    north + west or "c": (across, down)
+    for north, down in (("n", 1.0), ("", 0.5), ("s", 0.0))
+    for west, across in (("w", 1.0), ("", 0.5), ("e", 0.0))
+}
 _LABELS_ON_TOP = 1e6
 _SIDE_ROOM = 3.0  # between two labels on one line
 
@@ -66,10 +71,12 @@ class Grip(NamedTuple):
 
 def beside(x: float, y: float, sides: str, gap: float = GAP) -> list[Spot]:
     """Spots a gap away from a point, in order of preference: `beside(x, y, "ne se")`."""
-    return [
-        (x + gap * (("e" in side) - ("w" in side)), y + gap * (("s" in side) - ("n" in side)), side)
-        for side in sides.split()
-    ]
+    return [(x + gap * east, y + gap * south, side) for east, south, side in _steps(sides)]
+
+
+@cache
+def _steps(sides: str) -> list[Spot]:
+    return [(1 - 2 * _SIDES[side][0], 1 - 2 * _SIDES[side][1], side) for side in sides.split()]
 
 
 class Canvas:
@@ -96,10 +103,10 @@ class Canvas:
         self._depth = 0
         self._meanings: list[Meaning | None] = [None]
         beneath = self._beneath
-        self._taken: list[Box] = list(beneath._taken) if beneath else []
-        self._inked: list[Box] = list(beneath._inked) if beneath else []
-        self._curves: list[tuple[Floats, Floats]] = list(beneath._curves) if beneath else []
-        self._curve_points: Floats | None = None
+        self._taken: list[_Edges] = list(beneath._taken) if beneath else []
+        self._inked: list[_Edges] = list(beneath._inked) if beneath else []
+        self._curves: list[Points] = list(beneath._curves) if beneath else []
+        self.changed: list[QRectF] = []  # where the picture differs from the last list's
 
     def finish(self) -> None:
         """Hide what the new list no longer holds."""
@@ -107,7 +114,8 @@ class Canvas:
             for mark in marks[self._used[kind] :]:
                 if mark.values is not None:
                     mark.item.hide()
-                    mark.values = None
+                    self.changed.append(mark.extent)
+                    mark.values, mark.extent = None, QRectF()
 
     def marks(self) -> list[Mark]:
         return [mark for kind, marks in self._items.items() for mark in marks[: self._used[kind]]]
@@ -137,17 +145,15 @@ class Canvas:
         """A straight line. Labels keep off upright and level ones, apart from the grid."""
         self.mark(LineItem, (x0, y0, x1, y1), ink, width, dotted)
         if ink != "grid" and (x0 == x1 or y0 == y1):
-            self._inked.append(Box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)))
+            self._inked.append((x0, y0, x1, y1) if x0 + y0 < x1 + y1 else (x1, y1, x0, y0))
 
     def curve(
         self, xs: Floats, ys: Floats, ink: str, width: float = THICK, *, dashed: bool = False
     ) -> None:
         """A line through finite points. Labels keep off it."""
         if len(xs) > 1:
-            points = Points(xs, ys)
-            self.mark(CurveItem, points, ink, width, dashed, self._quick)
-            self._curves.append(points.evenly())
-            self._curve_points = None
+            mark = self.mark(CurveItem, Points(xs, ys), ink, width, dashed, self._quick)
+            self._curves.append(mark.values[1])  # type: ignore[index, arg-type]
 
     def disc(
         self,
@@ -214,33 +220,46 @@ class Canvas:
         bounds. Where no spot is clear the shortest veils a line, a straight one if it can, unless
         it is minor. It never lies across text: it is left out, and the result is None.
         """
-        bounds = within or self.bounds
+        least_x, least_y, most_x, most_y = within or self.bounds
         places: Sequence[Spot] = [spots] if isinstance(spots[0], int | float) else spots  # type: ignore[list-item, assignment]
         crossing, veils_curve, meaning = None, False, self._meanings[-1]
-        for option in wording if isinstance(wording, list) else [wording]:
+        height = size * LINE_HEIGHT
+        for option in wording if isinstance(wording, list) else (wording,):
             text = as_text(option)
-            width, height = width_of(text, size), size * LINE_HEIGHT
-            if width > bounds.width + 1e-6 or height > bounds.height + 1e-6:
+            width = width_of(text, size)
+            last_x, last_y = most_x - width, most_y - height
+            if last_x < least_x - 1e-6 or last_y < least_y - 1e-6:
                 continue
-            for spot in places:
-                box = _box_at(spot, width, height, bounds)
-                if box.hits_any(self._taken):
+            for x, y, side in places:  # the hottest loop of a frame, and so free of calls
+                across, down = _SIDES[side]
+                left, top = x - across * width, y - down * height
+                left = last_x if left > last_x else least_x if left < least_x else left
+                top = last_y if top > last_y else least_y if top < least_y else top
+                right, bottom = left + width, top + height
+                if _hits(self._taken, left, top, right, bottom):
                     continue
-                on_line = self._is_on_line(box)
+                on_line = _hits(self._inked, left - 2, top + 2, right + 2, bottom - 2)
                 if on_line and minor:
                     continue
-                on_curve = self._is_on_curve(box)
+                on_curve = False
+                for curve in self._curves:
+                    on_curve = on_curve or curve.crosses(left - 4, top, right + 4, bottom)
+                label = Label(Box(left, top, right, bottom), text, size, name, meaning)
                 if not (on_line or on_curve):
-                    return self._write(Label(box, text, size, name, meaning), ink)
+                    return self._write(label, ink)
                 if crossing is None or crossing.text is not text or veils_curve > on_curve:
-                    crossing, veils_curve = Label(box, text, size, name, meaning), on_curve
+                    crossing, veils_curve = label, on_curve
         return (
             self._write(crossing, ink, backed=ink != "ground") if crossing and not minor else None
         )
 
     def box_of(self, text: Text, spot: Spot, size: int = BODY) -> Box:
         """Where a label at this spot would lie."""
-        return _box_at(spot, width_of(text, size), size * LINE_HEIGHT, self.bounds)
+        (x, y, side), bounds = spot, self.bounds
+        width, height, (across, down) = width_of(text, size), size * LINE_HEIGHT, _SIDES[side]
+        left = min(max(x - across * width, bounds.left), bounds.right - width)
+        top = min(max(y - down * height, bounds.top), bounds.bottom - height)
+        return Box(left, top, left + width, top + height)
 
     def paragraph(
         self,
@@ -273,50 +292,44 @@ class Canvas:
         """Make a place draggable. Where grips overlap, the last one wins."""
         self.grips.append(grip)
 
-    def mark(self, kind: type, *values: object, parent: QGraphicsItem | None = None) -> None:
+    def mark(self, kind: type, *values: object) -> Mark:
         """Show an item of a kind from `items`, or of any kind with the same `assign` method."""
         marks, index = self._items[kind], self._used[kind]
-        self._used[kind] += 1
+        self._used[kind] = index + 1
         if index == len(marks):
             marks.append(Mark(kind()))
-            marks[index].item.setParentItem(parent or self._parent)
+            marks[index].item.setParentItem(self._parent)
+        mark = marks[index]
         self._depth += kind is not LabelItem
-        mark, depth = marks[index], _LABELS_ON_TOP if kind is LabelItem else self._depth
+        item, depth = mark.item, _LABELS_ON_TOP if kind is LabelItem else self._depth
         mark.meaning, values = self._meanings[-1], (self._theme, *values)
         if values != mark.values:
+            differing = item.assign(*values)  # type: ignore[attr-defined]
+            extent = item.sceneBoundingRect()
             if mark.values is None:
-                mark.item.show()
-            mark.values = values
-            mark.item.assign(*values)  # type: ignore[attr-defined]
+                item.show()
+                self.changed.append(extent)
+            elif differing is None:
+                self.changed += mark.extent, extent
+            else:
+                self.changed += map(Box.rect, differing)
+            mark.values, mark.extent = values, extent
         if depth != mark.depth:
             mark.depth = depth
-            mark.item.setZValue(depth)
+            item.setZValue(depth)
+            self.changed.append(mark.extent)
+        return mark
 
     def _write(self, label: Label, ink: str, *, backed: bool = False) -> Box:
         self.mark(LabelItem, label.box, label.text, label.size, ink, backed)
         self.labels.append(label)
         left, top, right, bottom = label.box
-        self._taken.append(Box(left - _SIDE_ROOM, top + 0.5, right + _SIDE_ROOM, bottom - 0.5))
+        self._taken.append((left - _SIDE_ROOM, top + 0.5, right + _SIDE_ROOM, bottom - 0.5))
         return label.box
 
-    def _is_on_line(self, box: Box) -> bool:
-        left, top, right, bottom = box
-        return Box(left - 2, top + 2, right + 2, bottom - 2).hits_any(self._inked)
 
-    def _is_on_curve(self, box: Box) -> bool:
-        if not self._curves:
-            return False
-        left, top, right, bottom = box
-        if self._curve_points is None:
-            self._curve_points = np.concatenate(self._curves, axis=1)
-        xs, ys = self._curve_points
-        return bool(((xs > left - 4) & (xs < right + 4) & (ys > top) & (ys < bottom)).any())
-
-
-def _box_at(spot: Spot, width: float, height: float, bounds: Box) -> Box:
-    x, y, side = spot
-    left = x if "e" in side else x - width if "w" in side else x - width / 2
-    top = y if "s" in side else y - height if "n" in side else y - height / 2
-    left = min(max(left, bounds.left), bounds.right - width)
-    top = min(max(top, bounds.top), bounds.bottom - height)
-    return Box(left, top, left + width, top + height)
+def _hits(boxes: list[_Edges], left: float, top: float, right: float, bottom: float) -> bool:
+    for box in boxes:
+        if left < box[2] and box[0] < right and top < box[3] and box[1] < bottom:
+            return True
+    return False

@@ -17,7 +17,7 @@ from coinbag.gui.figure.layout import PAGE_AREA, SizeHint, arrange, page_scale, 
 from coinbag.gui.figure.meaning import Mark, Meaning
 from coinbag.gui.figure.panel import TITLES, Panel, Strip
 from coinbag.gui.figure.text import as_text, spoken
-from coinbag.gui.language import tr
+from coinbag.gui.language import symbols_in_use, tr
 from coinbag.gui.theme import Theme
 
 _MARGIN = 0.018  # of the page's width
@@ -81,6 +81,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
                 step.words_for(scene),
                 step.heading,
             ),
+            symbols_in_use(),
             (scene.unit, scene.ceiling, scene.show, scene.hide, scene.covered, scene.titles),
             tuple((panel, panel.size(scene), panel.setting(scene)) for panel in panels),
         )

@@ -1,10 +1,16 @@
-"""The scene items behind a canvas. Each is told what to show, and only when that has changed."""
+"""The scene items behind a canvas. Each is told what to show, and only when that has changed.
 
+`assign` may return the boxes within which the item now looks different. Where it returns None,
+the screen repaints all that the item covered, and all that it covers.
+"""
+
+from bisect import bisect
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPainterPathStroker, QPen, QPolygonF
 from PySide6.QtWidgets import (
     QGraphicsEllipseItem,
@@ -15,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from coinbag.core.measures import Floats
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.text import Text, paint_text
+from coinbag.gui.figure.text import Text, paint_text, width_of
 from coinbag.gui.theme import Theme
 
 DASH, DASH_GAP = 11.0, 6.0
@@ -24,41 +30,67 @@ _OVERHANG = 4.0  # italics and subscripts reach a little beyond their advance
 _OBSTACLE_SPACING = 8.0
 
 
-def _pen(theme: Theme, ink: str | None, width: float) -> QPen:
+@lru_cache(maxsize=256)
+def _pen(theme: Theme, ink: str | None, width: float, dotted: bool = False) -> QPen:
     if ink is None:
         return QPen(Qt.PenStyle.NoPen)
     # Not cosmetic: the line scales with the page, and SVG viewers draw it as Qt does.
     pen = QPen(theme.colour(ink), width)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if dotted:
+        pen.setDashPattern(_DOT_PATTERN)
     return pen
 
 
-def _brush(theme: Theme, ink: str | None) -> QBrush:
-    return QBrush(theme.colour(ink)) if ink else QBrush()
+class _Filled:
+    _look: object = None
+
+    def wear(self: Any, theme: Theme, fill: str | None, outline: str | None, width: float) -> bool:
+        """Take a look, and say whether it is a new one."""
+        if self._look == (theme, fill, outline, width):
+            return False
+        self._look = theme, fill, outline, width
+        self.setPen(_pen(theme, outline, width))
+        self.setBrush(QBrush(theme.colour(fill)) if fill else QBrush())
+        return True
 
 
 class LineItem(QGraphicsLineItem):
     def assign(
         self, theme: Theme, ends: tuple[float, ...], ink: str, width: float, dotted: bool
     ) -> None:
-        pen = _pen(theme, ink, width)
-        if dotted:
-            pen.setDashPattern(_DOT_PATTERN)
-        self.setPen(pen)
+        self.setPen(_pen(theme, ink, width, dotted))
         self.setLine(*ends)
 
 
-class DiscItem(QGraphicsEllipseItem):
+class DiscItem(QGraphicsEllipseItem, _Filled):
     def assign(
         self, theme: Theme, box: Box, fill: str | None, outline: str | None, width: float
     ) -> None:
-        self.setPen(_pen(theme, outline, width))
-        self.setBrush(_brush(theme, fill))
+        self.wear(theme, fill, outline, width)
         self.setRect(box.rect())
 
 
-class ShapeItem(QGraphicsPathItem):
+class BarItem(QGraphicsRectItem, _Filled):
+    """A plain block, of which only the strips that an edge has swept need painting again."""
+
+    _box = Box(0, 0, 0, 0)
+
+    def assign(self, theme: Theme, box: Box, ink: str) -> list[Box] | None:
+        old, self._box = self._box, box
+        self.setRect(box.rect().normalized())
+        if self.wear(theme, ink, None, 0):
+            return None
+        xs, ys = sorted(old[::2] + box[::2]), sorted(old[1::2] + box[1::2])
+        return [
+            Box(xs[0], a, xs[3], b) if edge % 2 else Box(a, ys[0], b, ys[3])
+            for edge, (a, b) in enumerate(zip(old, box, strict=True))
+            if a != b
+        ]
+
+
+class ShapeItem(QGraphicsPathItem, _Filled):
     """A polygon, or a box with rounded corners."""
 
     def assign(
@@ -76,25 +108,47 @@ class ShapeItem(QGraphicsPathItem):
         else:
             path.addPolygon(QPolygonF([QPointF(*corner) for corner in shape]))
             path.closeSubpath()
-        self.setPen(_pen(theme, outline, width))
-        self.setBrush(_brush(theme, fill))
+        self.wear(theme, fill, outline, width)
         self.setPath(path)
 
 
 class LabelItem(QGraphicsRectItem):
     """One line of text. pyqtgraph's own text items read HTML, and keep their size on screen."""
 
-    def assign(self, theme: Theme, box: Box, text: Text, size: int, ink: str, backed: bool) -> None:
-        self._backing = theme.colour("ring/85") if backed else None
-        self._content = (text, size, theme.colour(ink), theme)
-        self.setPos(box.left, box.top)
-        self.setRect(-_OVERHANG, -_OVERHANG, box.width + 2 * _OVERHANG, box.height + 2 * _OVERHANG)
-        self.update()
+    _text: Text = ()
+    _look: tuple[Any, ...] = ()
+
+    def assign(
+        self, theme: Theme, box: Box, text: Text, size: int, ink: str, backed: bool
+    ) -> list[Box] | None:
+        old, look = self._text, (box, size, ink, backed, theme)
+        self._text = text
+        if look != self._look:
+            self._look = look
+            left, top, right, bottom = box
+            reach = 2 * _OVERHANG
+            self.setRect(
+                left - _OVERHANG, top - _OVERHANG, right - left + reach, bottom - top + reach
+            )
+            return None
+        if len(old) != len(text) or len(text) == 1:
+            return None
+        changed, left = [], box.left
+        for before, span in zip(old, text, strict=True):  # as a rule, only some digits differ
+            width = width_of((span,), size)
+            if before != span:
+                if width != width_of((before,), size) or not width:
+                    return None
+                changed.append(Box(left, box.top, left + width, box.bottom).grown(_OVERHANG))
+            left += width
+        return changed
 
     def paint(self, painter: QPainter, *_: Any) -> None:
-        if self._backing:
-            painter.fillRect(self.rect().adjusted(2, 6, -2, -6), self._backing)
-        paint_text(painter, *self._content)
+        box, size, ink, backed, theme = self._look
+        if backed:
+            painter.fillRect(self.rect().adjusted(2, 6, -2, -6), theme.colour("ring/85"))
+        painter.translate(box[0], box[1])
+        paint_text(painter, self._text, size, theme.colour(ink), theme)
 
 
 class Points:
@@ -102,7 +156,6 @@ class Points:
 
     def __init__(self, xs: Floats, ys: Floats) -> None:
         self.xs, self.ys = xs, ys
-        self._along = np.concatenate(([0.0], np.hypot(xs[1:] - xs[:-1], ys[1:] - ys[:-1]).cumsum()))
 
     def __eq__(self, other: object) -> bool:
         return (
@@ -117,15 +170,32 @@ class Points:
             (np.arange(0, self._along[-1], DASH + DASH_GAP)[:, None] + (0, DASH)).ravel()
         )
 
-    def evenly(self) -> tuple[Floats, Floats]:
-        """Points so close together that no label fits between two."""
-        return self._at(np.arange(0, self._along[-1], _OBSTACLE_SPACING))
+    def crosses(self, left: float, top: float, right: float, bottom: float) -> bool:
+        xs, ys = self._evenly
+        for y in ys[bisect(xs, left) : bisect(xs, right)]:  # noqa: SIM110 - any() is slower
+            if top < y < bottom:
+                return True
+        return False
+
+    @cached_property
+    def _along(self) -> Floats:
+        xs, ys = self.xs, self.ys
+        return np.concatenate(([0.0], np.hypot(xs[1:] - xs[:-1], ys[1:] - ys[:-1]).cumsum()))
+
+    @cached_property
+    def _evenly(self) -> tuple[list[float], list[float]]:
+        """Points so close together that no label fits between two, from left to right."""
+        xs, ys = self._at(np.arange(0, self._along[-1], _OBSTACLE_SPACING))
+        order = xs.argsort()
+        return xs[order].tolist(), ys[order].tolist()
 
     def _at(self, along: Floats) -> tuple[Floats, Floats]:
         return np.interp(along, self._along, self.xs), np.interp(along, self._along, self.ys)
 
 
 class CurveItem(pg.PlotCurveItem):  # type: ignore[misc]
+    _bounds = QRectF()
+
     def __init__(self) -> None:
         super().__init__(antialias=True, skipFiniteCheck=True)
 
@@ -133,34 +203,20 @@ class CurveItem(pg.PlotCurveItem):  # type: ignore[misc]
         self, theme: Theme, points: Points, ink: str, width: float, dashed: bool, quick: bool
     ) -> None:
         # Qt fills separate straight segments many times faster than it strokes one thick path.
-        pen = _pen(theme, ink, width)
+        pen = QPen(_pen(theme, ink, width))
         segments = dashed or (quick and pen.color().alpha() == 255)
         if segments and not dashed:
             pen.setCapStyle(Qt.PenCapStyle.SquareCap)
         self.setSegmentedLineMode("on" if segments else "off")
-        xs, ys = points.dashes() if dashed else (points.xs, points.ys)
+        xs, ys = points.xs, points.ys
+        self._bounds = Box(xs.min(), ys.min(), xs.max(), ys.max()).grown(width).rect()
+        xs, ys = points.dashes() if dashed else (xs, ys)
         self.setData(x=xs, y=ys, pen=pen, connect="pairs" if dashed else "all")
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds  # pyqtgraph's own works out a cosmetic pen's reach, slowly
 
     def shape(self) -> QPainterPath:
         stroker = QPainterPathStroker()
         stroker.setWidth(self.opts["pen"].widthF())
         return stroker.createStroke(self.getPath()).simplified()
-
-
-class BarItem(pg.BarGraphItem):  # type: ignore[misc]
-    """One bar in a view box's own coordinates. An item of many brushes exports at a wrong size."""
-
-    def __init__(self) -> None:
-        super().__init__(x0=0, x1=0, y0=0, y1=0, pen=QPen(Qt.PenStyle.NoPen))
-        self._look: tuple[Theme, str] | None = None
-
-    def assign(self, theme: Theme, x0: float, x1: float, y0: float, y1: float, ink: str) -> None:
-        look = {} if (theme, ink) == self._look else {"brush": _brush(theme, ink)}
-        self._look = theme, ink
-        self.setOpts(x0=x0, x1=x1, y0=y0, y1=y1, **look)
-
-    def informViewBoundsChanged(self) -> None:
-        """The view box never follows its bars."""
-
-    def pixelPadding(self) -> float:
-        return 0.0  # there is no pen to leave room for, and working that out is slow

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from coinbag.gui.figure.text import Wording
@@ -20,11 +21,12 @@ class Meaning(NamedTuple):
 class Mark:
     """An item, with what it was last told to show and what that stands for."""
 
-    __slots__ = ("depth", "item", "meaning", "values")
+    __slots__ = ("depth", "extent", "item", "meaning", "values")
 
     def __init__(self, item: QGraphicsItem) -> None:
         self.item = item
         self.values: tuple[object, ...] | None = None  # None while it is hidden
+        self.extent = QRectF()
         self.depth = 0.0
         self.meaning: Meaning | None = None
 

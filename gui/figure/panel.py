@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-import pyqtgraph as pg
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from coinbag.core.errors import translatable
@@ -59,9 +58,9 @@ class Panel(Generic[S]):
     SIZE: ClassVar[tuple[float, float]] = (320, 380)
 
     def __init__(self) -> None:
-        self.item = pg.GraphicsWidget()
-        self.backdrop = QGraphicsRectItem()
-        self.backdrop.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+        self.item, self.backdrop = QGraphicsRectItem(), QGraphicsRectItem()
+        for parent in (self.item, self.backdrop):
+            parent.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
         self.still = Canvas(self.backdrop)
         self.live = Canvas(self.item, beneath=self.still)
         self.box = Box(0, 0, 0, 0)

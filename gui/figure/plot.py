@@ -1,13 +1,11 @@
 """Panels with axes."""
 
+import math
 from collections.abc import Mapping
 from functools import cache
 from typing import ClassVar
 
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QTransform
-from PySide6.QtWidgets import QGraphicsItem
 
 from coinbag.core.measures import Floats
 from coinbag.gui.figure.box import Box
@@ -22,13 +20,17 @@ HEADROOM = 34.0  # above the frame: the unit, and values that are off the scale
 FOOT = 2 * SMALL * LINE_HEIGHT + GAP + 2  # beneath the frame: two lines of text
 _Y_LABELS = 40.0
 _ROOMY_X_AXIS = 300.0
-_AROUND_A_MARKER = ((12, 4), (14, -11), (12, 18), (28, 0), (28, -11), (12, 36))  # reach and lift
+_AROUND = [  # a marker: where a label may lie, and how much room that needs beneath
+    (east * reach, south * lift, side, lift if south > 0 else -math.inf)
+    for reach, lift in ((12, 4), (14, -11), (12, 18), (28, 0), (28, -11), (12, 36))
+    for east, south, side in ((1, -1, "ne"), (1, 1, "se"), (-1, 1, "sw"), (-1, -1, "nw"))
+]
 
 
 class Plot(Panel[S]):
     """A panel around a pyqtgraph view box, whose `frame` shows a range of data.
 
-    Bars live in the view box. Lines and text are drawn on the page, through `x` and `y`, because
+    The view box maps data to the page. Marks are drawn on the page, through `x` and `y`, because
     a pen that the view box stretched would be distorted in SVG.
     """
 
@@ -38,11 +40,12 @@ class Plot(Panel[S]):
     def __init__(self) -> None:
         super().__init__()
         self.view_box = pg.ViewBox(self.item, enableMouse=False, enableMenu=False, defaultPadding=0)
-        self.view_box.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape, False)
+        self.view_box.hide()
         self.view_box.disableAutoRange()
         self.frame = Box(0, 0, 1, 1)
         self._y_range = (0.0, 1.0)
-        self._to_page = QTransform()
+        self._x_scale = self._y_scale = 1.0
+        self._x_shift = self._y_shift = 0.0
 
     def set_frame(
         self,
@@ -62,20 +65,22 @@ class Plot(Panel[S]):
         self._y_range = y_range
         self.view_box.setGeometry(self.frame.rect())
         self.view_box.setRange(xRange=x_range, yRange=y_range, padding=0)
-        self._to_page = self.view_box.childTransform() * self.view_box.sceneTransform()
+        to_page = self.view_box.childTransform() * self.view_box.sceneTransform()
+        self._x_scale, self._y_scale = to_page.m11(), to_page.m22()
+        self._x_shift, self._y_shift = to_page.dx(), to_page.dy()
 
     def x(self, value: float) -> float:
         """Where a value lies across the page."""
-        return value * self._to_page.m11() + self._to_page.dx()
+        return value * self._x_scale + self._x_shift
 
     def y(self, value: float) -> float:
         """Where a value lies down the page; at the top of the frame if it is off the scale."""
-        return min(value, self._y_range[1]) * self._to_page.m22() + self._to_page.dy()
+        top = self._y_range[1]
+        return (top if value > top else value) * self._y_scale + self._y_shift
 
     def value_at(self, x: float, y: float) -> tuple[float, float]:
         """The values under a point of the page, which may lie outside the ranges."""
-        point = self.view_box.mapSceneToView(QPointF(x, y))
-        return point.x(), point.y()
+        return (x - self._x_shift) / self._x_scale, (y - self._y_shift) / self._y_scale
 
     def off_scale(self, value: float) -> bool:
         return value > self._y_range[1] * (1 + 1e-9)
@@ -91,17 +96,14 @@ class Plot(Panel[S]):
         dashed: bool = False,
     ) -> None:
         """A curve through points that lie within the ranges."""
-        page = self._to_page
-        across, down = xs * page.m11() + page.dx(), ys * page.m22() + page.dy()
+        across, down = xs * self._x_scale + self._x_shift, ys * self._y_scale + self._y_shift
         canvas.curve(across, down, ink, width, dashed=dashed)
 
     def bar(self, x0: float, x1: float, y0: float, y1: float, ink: str) -> Box:
         """A live bar, cut at the top of the scale. Returns its place on the page."""
-        top = self._y_range[1]
-        self.live.mark(
-            BarItem, x0, x1, min(y0, top), min(y1, top), ink, parent=self.view_box.childGroup
-        )
-        return Box(self.x(x0), self.y(y1), self.x(x1), self.y(y0))
+        box = Box(self.x(x0), self.y(y1), self.x(x1), self.y(y0))
+        self.live.mark(BarItem, box, ink)
+        return box
 
     def point(self, x: float, y: float, ink: str, *, hollow: bool = False) -> list[Spot]:
         """A live marker, or an arrow if it is off the scale. Returns spots for its label."""
@@ -117,12 +119,8 @@ class Plot(Panel[S]):
                 )
             ] + beside(across, down, "se sw", 2 * GAP)
         self.live.marker(across, down, ink, hollow=hollow)
-        return [
-            (across + east * reach, down + south * lift, side)
-            for reach, lift in _AROUND_A_MARKER
-            for east, south, side in ((1, -1, "ne"), (1, 1, "se"), (-1, 1, "sw"), (-1, -1, "nw"))
-            if south < 0 or down + lift + SMALL < self.frame.bottom  # not among the axis's numbers
-        ]
+        room = self.frame.bottom - SMALL - down  # above the axis's numbers
+        return [(across + dx, down + dy, side) for dx, dy, side, need in _AROUND if need < room]
 
     def draw_y_axis(self, title: Wording | None, labels: Mapping[float, str] | None = None) -> None:
         """The grid and the base line; with a title, also the numbers. Round ones by default."""

@@ -38,8 +38,7 @@ class LiveFigure(Figure):
         self._wheel = 0
         self.setAccessibleName(tr("figure"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        # One rectangle repaints faster than the ragged region of a few dozen moving marks.
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)  # see draw
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -47,8 +46,13 @@ class LiveFigure(Figure):
 
     def draw(self, step: Step) -> None:
         super().draw(step)
+        # Qt would repaint the whole of each item that has changed. The canvases know better.
+        update, to_screen = self.viewport().update, self.transform().mapRect
         if self.light:
-            self.viewport().update()  # the light has to follow its marks
+            update()  # the light has to follow its marks
+        for panel in self.panels:
+            for changed in panel.live.changed:
+                update(to_screen(changed).toRect().adjusted(-2, -2, 2, 2))
         self._relight()
 
     def light_up(self, key: str, ink: str) -> None:
