@@ -1,0 +1,66 @@
+"""What the download is made of, and the licence of each part."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from importlib.metadata import PackageNotFoundError, distribution
+from pathlib import Path
+
+from packaging.requirements import Requirement
+
+HERE = Path(__file__).parent
+_NOTICE = re.compile(r"licen[cs]e|copying|notice|\.spdx$", re.IGNORECASE)
+
+
+def needed(requirements, extras=()):
+    """The installed distributions that some requirements need, directly or not, by name."""
+    found = {}
+    for requirement in map(Requirement, requirements):
+        marker = requirement.marker
+        if marker and not any(marker.evaluate({"extra": extra}) for extra in ("", *extras)):
+            continue
+        try:
+            package = distribution(requirement.name)
+        except PackageNotFoundError:
+            sys.exit(f"{requirement.name} is missing. Run: python -m pip install . pyinstaller")
+        found |= {package.name: package} | needed(package.requires or (), requirement.extras)
+    return found
+
+
+def gather(folder, own, packages, libraries):
+    """Fill a folder with the licences of our own files, Python, its packages and the system's."""
+    python = [Path(place, name) for place in (sysconfig.get_path("stdlib"), sys.base_prefix)
+              for name in ("LICENSE.txt", "LICENSE_PYTHON.txt")]  # fmt: skip
+    for path in own:
+        _copy(path, folder / "coinbag" / f"{path.parent.name}-{path.name}")
+    for path in filter(Path.exists, python):
+        _copy(path, folder / "Python" / path.name)
+    for path in HERE.glob("*GPL*"):  # Qt's wheels name them, but do not carry them
+        _copy(path, folder / "Qt" / path.name)
+    for package in packages:
+        place = folder / f"{package.name}-{package.version}"
+        place.mkdir(parents=True)
+        (place / "METADATA.txt").write_text(package.read_text("METADATA"), "utf-8")
+        for file in package.files:
+            if _NOTICE.search(file.name) and file.suffix not in (".py", ".pyc"):
+                _copy(file.locate(), place / "-".join(file.parts[1:][-3:] or file.parts))
+    for name in _debian_packages(libraries):
+        _copy(Path("/usr/share/doc", name, "copyright"), folder / "system" / f"{name}.txt")
+
+
+def _debian_packages(libraries):
+    """The packages that the system's libraries came from, on Debian and its kin."""
+    patterns = [
+        f"*/{Path(path).name}" for path in libraries if path.startswith(("/lib", "/usr/lib"))
+    ]
+    if not patterns or not shutil.which("dpkg"):
+        return set()
+    owners = subprocess.run(["dpkg", "--search", *patterns], capture_output=True, text=True).stdout
+    return set(re.findall(r"^[a-z0-9.+-]+(?=:)", owners, re.MULTILINE))
+
+
+def _copy(source, target):
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)
