@@ -28,6 +28,7 @@ DASH, DASH_GAP = 11.0, 6.0
 _DOT_PATTERN = [1.2, 2.2]  # in line widths
 _OVERHANG = 4.0  # italics and subscripts reach a little beyond their advance
 _OBSTACLE_SPACING = 8.0
+_PIECE = 12  # points of a curve that are repainted as one box
 
 
 @lru_cache(maxsize=256)
@@ -170,6 +171,16 @@ class Points:
             (np.arange(0, self._along[-1], DASH + DASH_GAP)[:, None] + (0, DASH)).ravel()
         )
 
+    def pieces(self, width: float) -> list[Box]:
+        """Boxes that cover a line of this width through the points."""
+        both = np.array((self.xs, self.ys))
+        starts = np.arange(0, len(self.xs) - 1, _PIECE)
+        least, most = (
+            pick.reduceat(pick(both[:, 1:], both[:, :-1]), starts, axis=1)
+            for pick in (np.minimum, np.maximum)
+        )
+        return list(map(Box, *(least - width).tolist(), *(most + width).tolist()))
+
     def crosses(self, left: float, top: float, right: float, bottom: float) -> bool:
         xs, ys = self._evenly
         for y in ys[bisect(xs, left) : bisect(xs, right)]:  # noqa: SIM110 - any() is slower
@@ -194,24 +205,26 @@ class Points:
 
 
 class CurveItem(pg.PlotCurveItem):  # type: ignore[misc]
-    _bounds = QRectF()
-
     def __init__(self) -> None:
+        self._bounds = QRectF()
+        self._pieces: list[Box] = []
         super().__init__(antialias=True, skipFiniteCheck=True)
 
     def assign(
         self, theme: Theme, points: Points, ink: str, width: float, dashed: bool, quick: bool
-    ) -> None:
+    ) -> list[Box]:
         # Qt fills separate straight segments many times faster than it strokes one thick path.
         pen = QPen(_pen(theme, ink, width))
         segments = dashed or (quick and pen.color().alpha() == 255)
         if segments and not dashed:
             pen.setCapStyle(Qt.PenCapStyle.SquareCap)
         self.setSegmentedLineMode("on" if segments else "off")
-        xs, ys = points.xs, points.ys
-        self._bounds = Box(xs.min(), ys.min(), xs.max(), ys.max()).grown(width).rect()
-        xs, ys = points.dashes() if dashed else (xs, ys)
+        old, self._pieces = self._pieces, points.pieces(width)
+        lefts, tops, rights, bottoms = zip(*self._pieces, strict=True)
+        self._bounds = Box(min(lefts), min(tops), max(rights), max(bottoms)).rect()
+        xs, ys = points.dashes() if dashed else (points.xs, points.ys)
         self.setData(x=xs, y=ys, pen=pen, connect="pairs" if dashed else "all")
+        return old + self._pieces
 
     def boundingRect(self) -> QRectF:
         return self._bounds  # pyqtgraph's own works out a cosmetic pen's reach, slowly
