@@ -1,6 +1,6 @@
 """A figure on screen, which the pointer can take hold of."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
@@ -47,12 +47,9 @@ class LiveFigure(Figure):
     def draw(self, step: Step) -> None:
         super().draw(step)
         # Qt would repaint the whole of each item that has changed. The canvases know better.
-        update, to_screen = self.viewport().update, self.transform().mapRect
+        self._repaint(place for panel in self.panels for place in panel.live.changed)
         if self.light:
-            update()  # the light has to follow its marks
-        for panel in self.panels:
-            for changed in panel.live.changed:
-                update(to_screen(changed).toRect().adjusted(-2, -2, 2, 2))
+            self.viewport().update()  # the light has to follow its marks
         self._relight()
 
     def light_up(self, key: str, ink: str) -> None:
@@ -123,9 +120,18 @@ class LiveFigure(Figure):
 
     def _relight(self) -> None:
         pointed = self._pointer is not None and light_at(self, *self._on_page(self._pointer))
-        if (light := pointed or self._focused) != self.light:
-            self.light = light
+        old, self.light = self.light, pointed or self._focused
+        if old and self.light and old[:2] == self.light[:2] and old.tip and self.light.tip:
+            self._repaint(
+                light.tip_box(self.page)[0].grown(2).rect() for light in (old, self.light)
+            )
+        elif old != self.light:
             self.viewport().update()
+
+    def _repaint(self, places: Iterable[QRectF]) -> None:
+        update, to_screen = self.viewport().update, self.transform().mapRect
+        for place in places:
+            update(to_screen(place).toRect().adjusted(-2, -2, 2, 2))
 
     def _settle(self) -> None:
         self._held = None  # an undo or another edit has cut the drag short

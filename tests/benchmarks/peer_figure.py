@@ -1,13 +1,14 @@
-"""The Curves figure in blitted matplotlib.
+"""Blitted matplotlib: a plain figure such as anyone would write, and the whole Curves figure.
 
-It is given every advantage: positions and wording are recorded from coinbag's own figure before
-the clock starts, and all text is plain, with no mathtext.
+The second is given every advantage: positions and wording are recorded from coinbag's own figure
+before the clock starts, and all text is plain, with no mathtext.
 """
 
 import os
 
 os.environ["QT_API"] = "pyside6"
 
+import numpy as np
 from matplotlib import rcParams
 from matplotlib.backends.backend_qtagg import FigureCanvasQTAgg
 from matplotlib.figure import Figure
@@ -25,14 +26,11 @@ DPI = 72  # so that a point is a pixel
 
 def record(figure, layer):
     """(artist type, properties) for each mark on the "still" or "live" canvases."""
-    marks, zoom = [], figure.zoom
-    for panel in figure.panels:
-        for kind, slots in getattr(panel, layer)._items.items():
-            marks += [_translate(kind, panel, zoom, *mark[1:]) for _, mark in slots if mark]
-    return marks
+    marks = (mark for panel in figure.panels for mark in getattr(panel, layer).marks())
+    return [_translate(type(mark.item), figure.zoom, *mark.values) for mark in marks]
 
 
-def _translate(kind, panel, zoom, theme, *values):
+def _translate(kind, zoom, theme, *values):
     def colour(ink):
         return theme.colour(ink).getRgbF() if ink else "none"
 
@@ -46,8 +44,8 @@ def _translate(kind, panel, zoom, theme, *values):
         style = {"color": colour(ink), "linewidth": width * zoom}
         return Line2D, {"data": data, "linestyle": "--" if broken else "-", **style}
     if kind is BarItem:
-        x0, x1, y0, y1, ink = values
-        bounds = (panel.x(x0), panel.y(y1), panel.x(x1) - panel.x(x0), panel.y(y0) - panel.y(y1))
+        box, ink = values
+        bounds = (box.left, box.top, box.width, box.height)
         return Rectangle, {"bounds": bounds, "facecolor": colour(ink)}
     shape, *_, fill, outline, width = values
     style = {"facecolor": colour(fill), "edgecolor": colour(outline), "linewidth": width * zoom}
@@ -61,22 +59,53 @@ def _translate(kind, panel, zoom, theme, *values):
     return Polygon, {"xy": shape, **style}
 
 
-class PeerFigure(FigureCanvasQTAgg):
+class _Blitted(FigureCanvasQTAgg):
     def __init__(self, figure):
         fontManager.addfont(ASSETS / "fonts" / "Inter-Regular.otf")
         rcParams["font.family"] = "Inter"
         super().__init__(Figure(dpi=DPI))
         self.setFixedSize(figure.size())
+
+    def cache_background(self):
+        self.draw()
+        self._background = self.copy_from_bbox(self.figure.bbox)
+
+
+class PlainFigure(_Blitted):
+    """One curve, five bars and thirteen texts move."""
+
+    def __init__(self, figure):
+        super().__init__(figure)
+        self.axes = self.figure.add_subplot(xlim=(0, 1), ylim=(0, 3))
+        self._xs = np.linspace(0.005, 0.995, 100)
+        (self._curve,) = self.axes.plot(self._xs, self._xs, lw=3 * figure.zoom, animated=True)
+        self._bars = self.axes.bar(np.linspace(0.6, 0.92, 5), 1, width=0.06, animated=True)
+        self._texts = [
+            self.axes.text(n / 14, 2.8, "", fontsize=17 * figure.zoom, animated=True)
+            for n in range(13)
+        ]
+
+    def show_frame(self, p):
+        self.restore_region(self._background)
+        self._curve.set_ydata(-p * np.log2(self._xs) - (1 - p) * np.log2(1 - self._xs))
+        for n, bar in enumerate(self._bars):
+            bar.set_height(p + n / 5)
+        for n, text in enumerate(self._texts):
+            text.set_text(f"{p + n / 13:.2f}")
+        for artist in (self._curve, *self._bars, *self._texts):
+            self.axes.draw_artist(artist)
+        self.blit(self.figure.bbox)
+
+
+class PeerFigure(_Blitted):
+    def __init__(self, figure):
+        super().__init__(figure)
         page = figure.page
         self.axes = self.figure.add_axes((0, 0, 1, 1), xlim=(0, page.right), ylim=(page.bottom, 0))
         self.axes.set_axis_off()
         for kind, properties in record(figure, "still"):
             self._new(kind).set(**properties)
         self._pool = {}
-
-    def cache_background(self):
-        self.draw()
-        self._background = self.copy_from_bbox(self.figure.bbox)
 
     def show_frame(self, marks):
         self.restore_region(self._background)

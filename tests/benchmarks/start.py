@@ -1,4 +1,4 @@
-"""Time from starting a process to its first painted frame, beside a bare pyqtgraph window.
+"""Time from starting a process to its first painted frame, beside pyqtgraph and the first release.
 
 python tests/benchmarks/start.py
 """
@@ -11,6 +11,7 @@ import tempfile
 import time
 
 import psutil
+from release import RELEASE, released
 
 RUNS = 15
 
@@ -38,6 +39,7 @@ def report(*_):
 QApplication.exec = report
 """
 PROGRAMS = {
+    RELEASE: "from coinbag.gui.cli import main; main([])",
     "coinbag": "from coinbag.gui.cli import main; main([])",
     "pyqtgraph": """
 import pyqtgraph as pg
@@ -66,18 +68,20 @@ def first_frame(program, environment):
 
 def main():
     runs = {name: [] for name in PROGRAMS}
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, released() as old:
         environment = os.environ | {"XDG_CONFIG_HOME": folder}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         if "DISPLAY" not in environment:
             environment["QT_QPA_PLATFORM"] = "offscreen"
         for _ in range(RUNS):
             for name, program in PROGRAMS.items():
-                runs[name].append(first_frame(program, environment))
+                path = {"PYTHONPATH": old["PYTHONPATH"]} if name == RELEASE else {}
+                runs[name].append(first_frame(program, environment | path))
     seconds = {name: statistics.median(s for s, _ in results) for name, results in runs.items()}
     for name, results in runs.items():
         print(f"{name}: {1000 * seconds[name]:.0f} ms, {max(m for _, m in results):.0f} MB")
     print(f"ratio {seconds['coinbag'] / seconds['pyqtgraph']:.2f} (target 1.2, and under 200 MB)")
+    print(f"ratio to {RELEASE} {seconds['coinbag'] / seconds[RELEASE]:.2f} (target 1)")
 
 
 if __name__ == "__main__":
