@@ -43,6 +43,7 @@ class Pages(QWidget):
         self._least_text = LEAST_SCREEN_TEXT
         self._pages: dict[str, Page] = {}
         self._view = ""
+        self.all_sliders = not presenting  # or else only those that the step names
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
 
@@ -62,6 +63,8 @@ class Pages(QWidget):
 
     def refresh(self) -> None:
         page, step = self.current, self._store.shown
+        sliders = None if self.all_sliders else step.sliders
+        page.controls.offer(sliders)
         page.controls.show_scene(step.scene)
         page.figure.draw(step)
         if step.scene.view != self._view:

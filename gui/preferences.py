@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings, Qt
+from PySide6.QtCore import QByteArray, QSettings, QStandardPaths, Qt
 from PySide6.QtGui import QGuiApplication
 
 from coinbag.core.cost import Unit
@@ -19,10 +19,15 @@ class Preferences:
     def __init__(self, settings: QSettings | None = None) -> None:
         ini, user = QSettings.Format.IniFormat, QSettings.Scope.UserScope
         self._settings = settings or QSettings(ini, user, "coinbag", "coinbag")
+        # Unsaved work stays on this machine, where Windows lets the settings roam.
+        local = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.GenericConfigLocation
+        )
+        self.local_folder = self.folder if settings else Path(local, "coinbag")
 
     @property
     def folder(self) -> Path:
-        """Where the settings, and any unsaved work, are kept."""
+        """Where the settings are kept."""
         return Path(self._settings.fileName()).parent
 
     def set(self, key: str, value: str | bool | QByteArray) -> None:

@@ -27,6 +27,7 @@ class Document:
     path: Path | None = None
     saved: Lesson | None = None
     opened: bool = False  # from a file, and not begun with Add Step
+    content: bytes | None = None  # of the file, when it was last read or written here
 
 
 class State(NamedTuple):

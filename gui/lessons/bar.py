@@ -7,7 +7,7 @@ from coinbag.gui.language import tr, tr_lesson
 from coinbag.gui.lessons.commands import StepCommands
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.store import Store
-from coinbag.gui.widgets.commands import button, label
+from coinbag.gui.widgets.commands import button, label, menu_button
 
 
 class LessonBar(QWidget):
@@ -17,7 +17,7 @@ class LessonBar(QWidget):
         super().__init__()
         self._store, self._controller = store, controller
         self._forward = button(steps.forward)
-        self._place = label()
+        self._place = menu_button(steps.list, tr("Steps"), steps.choose.statusTip(), flat=True)
         self._title = label(ink="muted")
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         row = QHBoxLayout(self)

@@ -1,30 +1,34 @@
 """The commands of the Lesson menu."""
 
-from PySide6.QtCore import QObject
+from functools import partial
 
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu, QWidget
+
+from coinbag.gui.catalogue import title_of
+from coinbag.gui.figure.caption import caption_of
 from coinbag.gui.language import tr
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.store import Store
-from coinbag.gui.widgets.commands import command
+from coinbag.gui.widgets.commands import as_menu_text, command, set_keys
+
+_LISTED = 60  # characters of a step's words
 
 
 class StepCommands:
     """Going through a lesson, in the window and in the presenter alike."""
 
-    def __init__(
-        self, owner: QObject, store: Store, controller: LessonController, *, clicker: bool
-    ) -> None:
+    def __init__(self, owner: QWidget, store: Store, controller: LessonController) -> None:
         self._store, self._controller = store, controller
-        back = "PgUp | Left | Backspace" if clicker else "PgUp"
-        forward = "PgDown | Right | Space" if clicker else "PgDown"
-        self.back = command(owner, tr("Back"), tr("Go to the step before"), controller.back, back)
-        self.forward = command(
-            owner,
-            tr("Next"),
-            tr("Reveal the results, or go to the next step"),
-            controller.forward,
-            forward,
-        )
+        tip = tr("Go to the step before")
+        self.back = command(owner, tr("Back"), tip, controller.back, "PgUp")
+        tip = tr("Reveal the results, or go to the next step")
+        self.forward = command(owner, tr("Next"), tip, controller.forward, "PgDown")
+        self.list = QMenu(owner)
+        self.list.setObjectName("steps")
+        self.list.aboutToShow.connect(self._list_steps)
+        tip = tr("Pick a step from a list")
+        self.choose = command(owner, tr("Go to Step…"), tip, self._open_list, "Ctrl+G")
         self.first = command(
             owner,
             tr("First Step"),
@@ -47,15 +51,36 @@ class StepCommands:
             "C",
             checkable=True,
         )
-        self.all = [self.forward, self.back, self.first, self.restart, self.cover]
+        self.all = [self.forward, self.back, self.first, self.choose, self.restart, self.cover]
+
+    def take_clicker(self, taken: bool) -> None:
+        """Add the other keys that clickers send, or give them back to the sliders."""
+        set_keys(self.forward, "PgDown" + " | Right | Space | Down" * taken)
+        set_keys(self.back, "PgUp" + " | Left | Backspace | Up" * taken)
 
     def refresh(self) -> None:
         count, covered = len(self._controller.steps), self._store.scene.covered
         # At a lesson's ends they stay on, or a clicker's keys would fall through to a slider.
-        for action in (self.back, self.first, self.restart):
+        for action in (self.back, self.first, self.choose, self.restart):
             action.setEnabled(count > 0)
         self.forward.setEnabled(count > 0 or covered)
         self.cover.setChecked(covered)
+
+    def _list_steps(self) -> None:
+        self.list.clear()
+        for index, step in enumerate(self._controller.steps):
+            words = " ".join(caption_of(step).split()) or tr(title_of(step.scene.view)[0])
+            words = words if len(words) <= _LISTED else words[:_LISTED].rstrip() + "…"
+            run = partial(self._controller.go_to, index)
+            action = command(self.list, as_menu_text(f"{index + 1}. {words}"), words, run)
+            self.list.addAction(action)
+            if index == self._controller.index:
+                self.list.setDefaultAction(action)
+
+    def _open_list(self) -> None:
+        window = self.list.parentWidget().window()  # type: ignore[union-attr]
+        self.list.popup(window.mapToGlobal(window.rect().center() / 4))
+        self.list.setActiveAction(self.list.defaultAction())
 
 
 class EditCommands:

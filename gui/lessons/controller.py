@@ -2,17 +2,23 @@
 
 from functools import partial
 
+from PySide6.QtCore import QObject, Signal
+
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.language import tr
 from coinbag.gui.preferences import Preferences
 from coinbag.gui.store import Document, Store
+from coinbag.gui.widgets.commands import key_name
 
 
-class LessonController:
+class LessonController(QObject):
     """Each method is one undo step."""
 
+    dropped = Signal(str)  # says that a changed scene was left behind
+
     def __init__(self, store: Store, preferences: Preferences) -> None:
+        super().__init__(store)
         self._store = store
         self._preferences = preferences
 
@@ -51,6 +57,13 @@ class LessonController:
         if not 0 <= index < len(self.steps):
             return
         self._store.stop()
+        if index != self.index and self.departed:
+            words = tr(
+                "Your changes to step {number} were not kept. {key} brings them back.",
+                number=self.index + 1,
+                key=key_name("Ctrl+Z"),
+            )
+            self.dropped.emit(words)
         target = self.steps[index].scene
         moving = self._preferences.flag("motion", default=True)
         frames = partial(target.glide, self._store.scene if moving else target)

@@ -1,110 +1,171 @@
 """The presenter: only the figure, its caption and large sliders, on a whole screen."""
 
 import math
-from collections.abc import Callable
+import time
+from contextlib import ExitStack
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QResizeEvent, QScreen
-from PySide6.QtWidgets import QLineEdit, QProgressBar, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QResizeEvent, QScreen
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLineEdit,
+    QProgressBar,
+    QVBoxLayout,
+    QWidget,
+)
+from wakepy import keep
 
 from coinbag.gui.language import tr
+from coinbag.gui.lessons import screens
+from coinbag.gui.lessons.clicker import Clicker
 from coinbag.gui.lessons.commands import StepCommands
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.pages import Pages
 from coinbag.gui.store import Store
 from coinbag.gui.theme import Theme
-from coinbag.gui.widgets.commands import command
-from coinbag.gui.widgets.keys import KeyList
+from coinbag.gui.widgets.commands import command, key_name
+from coinbag.gui.widgets.keyboards import press_as_latin
+from coinbag.gui.widgets.keys import KeyList, rows_of, slider_rows
+from coinbag.gui.widgets.style import set_text_size
 
 LEAST_TEXT = 1 / 45  # of the screen's height
 
 
 class Presenter(QWidget):
-    closed = Signal()
+    """While it is open, its commands' keys work in the window that it came from as well."""
+
+    placed = Signal(bool)  # whether the window has a screen of its own
+    noticed = Signal(str)  # for the lecturer, and not for the room
+    screen_chosen = Signal(str)
     contrast_asked = Signal()
+    closed = Signal()
 
     def __init__(
         self,
+        window: QWidget,
         store: Store,
         controller: LessonController,
+        steps: StepCommands,
         theme: Theme,
-        shared: list[QAction],
-        parent: QWidget,
     ) -> None:
-        super().__init__(parent, Qt.WindowType.Window)
+        super().__init__(window, Qt.WindowType.Window)
         self.setWindowTitle("coinbag")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._store, self._controller = store, controller
-        self._place: object = None
+        self.began = time.monotonic()
+        self._window, self._store, self._controller, self._steps = window, store, controller, steps
+        self._place: tuple[object, ...] = ()
+        self._wanted, self._screen = "", window.screen()
         self.pages = Pages(store, theme, presenting=True)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
         self._progress = QProgressBar(textVisible=False)
         self._progress.setObjectName("lesson")
         self._progress.setAccessibleName(tr("Steps"))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
         column.addWidget(self._progress)
         column.addWidget(self.pages, 1)
-
-        self._steps = StepCommands(self, store, controller, clicker=True)
-        self.addActions(self._steps.all)
-        self._add(tr("Blank the Screen"), self._toggle_blank, "B | .")
-        self._add(tr("High Contrast"), self.contrast_asked.emit, "H")
-        self._add(tr("Keys"), self._toggle_keys, "? | F1")
-        self._add(tr("Stop Presenting"), self._escape, "Esc")
-        self.addActions(shared)
-        self._of_view: list[QAction] = []
         self.keys: KeyList | None = None
+        self._all_keys = False
         self.blank = QWidget(self, visible=False)
         self.blank.setCursor(Qt.CursorShape.BlankCursor)
         self.blank.setStyleSheet("background: black;")
-
+        self._add_commands()
+        self._clicker = Clicker(controller, self, window)
+        self._clicker.noticed.connect(self.noticed)
+        self._of_view: list[QAction] = []
         self.pages.turned.connect(self._take_view_keys)
-        store.changed.connect(self._refresh)
-        QGuiApplication.instance().screenRemoved.connect(self._screen_removed)  # type: ignore[union-attr]
+
+        self._open = ExitStack()
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        for signal, slot in (
+            (store.changed, self._refresh),
+            (app.screenAdded, self._screen_added),
+            (app.screenRemoved, self._screen_removed),
+        ):
+            signal.connect(slot)
+            self._open.callback(signal.disconnect, slot)
+        self._open.enter_context(keep.presenting(on_fail="pass"))
         self._refresh()
 
-    def present_on(self, screen: QScreen) -> None:
-        # Wayland ignores positions and X11 ignores screens, so both are set.
-        self.setScreen(screen)
-        self.setGeometry(screen.geometry())
-        self._presenting_on = screen
-        self.showFullScreen()
+    def present_on(self, name: str) -> None:
+        """Fill the screen of that name, or else the likeliest, and leave another to the window."""
+        self._wanted, self._screen = name, screens.screen_for_slide(name, self._window)
+        spare = screens.other_than(self._screen)
+        if spare and self._window.screen() is self._screen:
+            screens.bring_to(spare, self._window)
+        screens.fill(self._screen, self)
+        self.placed.emit(spare is not None)
         self.activateWindow()
         self.pages.current.setFocus()
+        if self._controller.steps:
+            self._clicker.release()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        press_as_latin(self, event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         least = self.height() * LEAST_TEXT
         self.pages.set_least_text(least * 1.002)
-        self.setStyleSheet(f"* {{ font-size: {math.ceil(least)}px; }}")
+        set_text_size(self, math.ceil(least))
         self._progress.setFixedHeight(math.ceil(least / 4))
         self.blank.setGeometry(self.rect())
         self._place_keys()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._store.changed.disconnect(self._refresh)
+        self._window.activateWindow()  # Wayland lets only a window with the focus hand it on
+        self._open.close()
+        self._steps.take_clicker(False)
+        for action in self.commands:
+            self._window.removeAction(action)
+        self._clicker.shut_down()
         self.pages.shut_down()
+        screens.leave_full_screen(self)
         self.closed.emit()
 
-    def _add(self, text: str, run: Callable[[], object], keys: str) -> None:
-        self.addAction(command(self, text, text, run, keys))
+    def _add_commands(self) -> None:
+        add = partial(command, self)
+        tip = tr("Show every slider on this slide, or only those of the step")
+        self._sliders = add(tr("All Sliders"), tip, self._show_sliders, "V", checkable=True)
+        tip = tr("Turn the slide black, or bring it back")
+        self._blank = add(tr("Blank the Screen"), tip, self._show_blank, "B | .", checkable=True)
+        tip = tr("For a washed-out projector")
+        contrast = add(tr("High Contrast"), tip, self.contrast_asked.emit, "H")
+        swap = add(tr("Swap Screens"), tr("Put the slide on the other screen"), self._swap, "F6")
+        self._stop = add(tr("Stop Presenting"), tr("Close the slide"), self._escape, "Esc")
+        self.buttons = [self._blank, self._sliders, swap, self._stop]  # for the desk
+        self.commands = [*self.buttons, contrast]
+        self._window.addActions(self.commands)
+        self._steps.take_clicker(True)
+        self._help = add(tr("Keys"), tr("List the keys"), self._turn_keys, "? | F1")
+        self.addActions([*self._steps.all, *self.commands, self._help])
 
     def _refresh(self) -> None:
-        place = (self._store.state.step, self._store.scene.covered, self._store.state.view)
-        if place != self._place:  # a click of the clicker brings the picture back
+        state = self._store.state
+        place = (state.step, state.view, len(self._controller.steps), self._store.scene.covered)
+        if place != self._place:
+            if place[:2] != self._place[:2] and state.lesson:
+                self._clicker.release()
+                self._sliders.setChecked(False)
+                self.pages.all_sliders = False
             self._place = place
-            self.blank.hide()
-            if self.keys:
-                self._toggle_keys()
-        steps = len(self._controller.steps)
-        self._progress.setVisible(steps > 1)
-        self._progress.setRange(0, max(steps, 1))
-        self._progress.setValue(self._controller.index + 1)
-        self._steps.refresh()
+            self._blank.setChecked(False)  # a click of the clicker brings the picture back
+            self._show_blank()
+            self._hide_keys()
+            self._progress.setVisible(len(self._controller.steps) > 1)
+            self._progress.setRange(0, max(len(self._controller.steps), 1))
+            self._progress.setValue(self._controller.index + 1)
         self.pages.refresh()
 
-    def _toggle_blank(self) -> None:
-        self.blank.setVisible(self.blank.isHidden())
+    def _show_sliders(self) -> None:
+        self._clicker.release()
+        self.pages.all_sliders = self._sliders.isChecked()
+        self.pages.refresh()
+
+    def _show_blank(self) -> None:
+        self.blank.setVisible(self._blank.isChecked())
         self.blank.raise_()
 
     def _take_view_keys(self) -> None:
@@ -114,17 +175,37 @@ class Presenter(QWidget):
         self.addActions(self._of_view)
         for widget in self.pages.current.findChildren(QLineEdit):
             widget.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Tab must not strand a clicker in one
-        for button in self.pages.current.findChildren(QToolButton):
+        for button in self.pages.current.findChildren(QAbstractButton):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def _toggle_keys(self) -> None:
+    def _turn_keys(self) -> None:
+        """Show the few keys of the moment, then all of them, then none."""
+        shown = self.keys is not None
+        self._hide_keys()
+        if shown and self._all_keys:
+            return
+        self._all_keys = shown
+        steps, lesson = self._steps, bool(self._controller.steps)
+        if shown:
+            usable = [
+                a for a in self.actions() if not (lesson and key_name(a.shortcut()).isdigit())
+            ]
+            rows = rows_of({"": usable})[""] + slider_rows()
+        else:
+            few = [steps.forward, steps.back, steps.choose, self._sliders] if lesson else []
+            rows = rows_of({"": [*few, steps.cover, self._blank, self._stop]})[""]
+            if lesson:
+                rows.insert(2, (f"12  {key_name('Enter')}", tr("Go to step 12")))
+            rows += [(key_name("Tab"), tr("Pick a slider for ↑ and ↓")), ("?", tr("All the keys"))]
+        self.keys = KeyList({"": rows}, self)
+        self.keys.show()
+        self._place_keys()
+
+    def _hide_keys(self) -> None:
         if self.keys:
+            self.keys.hide()
             self.keys.deleteLater()
             self.keys = None
-        else:
-            self.keys = KeyList(self.actions(), self)
-            self.keys.show()
-            self._place_keys()
 
     def _place_keys(self) -> None:
         if self.keys:
@@ -133,10 +214,25 @@ class Presenter(QWidget):
 
     def _escape(self) -> None:
         if self.keys:
-            self._toggle_keys()
-        else:
+            self._hide_keys()
+        elif not (self._controller.steps and self._clicker.release()):
             self.close()
 
+    def _swap(self) -> None:
+        if other := screens.other_than(self._screen):
+            self.screen_chosen.emit(other.name())
+
+    def _screen_added(self) -> None:
+        QTimer.singleShot(0, self, self._place_again)  # once Qt has taken in all the screens
+
     def _screen_removed(self, screen: QScreen) -> None:
-        if screen is self._presenting_on:
+        if screen is self._screen:
             self.close()
+            words = tr("The slide's screen is gone. {key} presents from this step.", key="F5")
+            self.noticed.emit(words)
+        else:
+            self._screen_added()
+
+    def _place_again(self) -> None:
+        if self.isVisible():
+            self.present_on(self._wanted)

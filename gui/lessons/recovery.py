@@ -13,8 +13,9 @@ from coinbag.gui.saving import save
 class Recovery:
     """Each window locks its own copy, so a copy with no living lock is one that a crash left."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, *others: Path) -> None:
+        """Copies are made in the first folder, and looked for in all."""
+        self._folder, self._folders = folder, {folder, *others}
         self._own = folder / f"{time.time_ns()}-{os.getpid()}.toml"
         self._locks: dict[Path, QLockFile] = {}
         self.orphan: Path | None = None
@@ -32,7 +33,8 @@ class Recovery:
 
     def claim_orphan(self) -> bool:
         """Take charge of the newest copy that a crash left, if there is one."""
-        copies = sorted(self._folder.glob("*.toml"), reverse=True)
+        found = (copy for folder in self._folders for copy in folder.glob("*.toml"))
+        copies = sorted(found, key=lambda copy: copy.name, reverse=True)
         self.orphan = next(
             (copy for copy in copies if copy != self._own and self._lock(copy)), None
         )

@@ -1,11 +1,15 @@
 """Commands: each is one action, with a tooltip, that a menu and a button can share."""
 
 import html
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QLabel, QMenu, QToolButton, QWidget
+
+_ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
+_ARROW = re.compile(rf"\b({'|'.join(_ARROWS)})$")
 
 
 def as_tip(words: str) -> str:
@@ -16,6 +20,12 @@ def as_tip(words: str) -> str:
 def as_menu_text(words: str) -> str:
     """A user's words for a menu or a button, where & would mark a shortcut."""
     return words.replace("&", "&&")
+
+
+def key_name(keys: str | QKeySequence) -> str:
+    """Keys as this system writes them, such as ⌘Z for "Ctrl+Z" on a Mac."""
+    name = QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+    return _ARROW.sub(lambda word: _ARROWS[word[0]], name)
 
 
 def describe(widget: QWidget, name: str, tip: str) -> None:
@@ -30,21 +40,22 @@ def command(
     text: str,
     tip: str,
     run: Callable[[], object],
-    keys: str | QKeySequence.StandardKey = "",
+    keys: str = "",
     *,
     checkable: bool = False,
 ) -> QAction:
     """An action. Several shortcuts are separated by " | "."""
     action = _Command(text, owner, run)
     action.setCheckable(checkable)
-    if not isinstance(keys, str):
-        action.setShortcuts(keys)
-    elif keys:
-        action.setShortcuts([QKeySequence(key) for key in keys.split(" | ")])
-    key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    set_keys(action, keys)
+    key = key_name(action.shortcut())
     action.setToolTip(as_tip(f"{tip} ({key})" if key else tip))
     action.setStatusTip(tip)
     return action
+
+
+def set_keys(action: QAction, keys: str) -> None:
+    action.setShortcuts([QKeySequence(key) for key in keys.split(" | ") if key])
 
 
 def button(action: QAction, *, flat: bool = False) -> QToolButton:

@@ -62,6 +62,7 @@ class Controls(QWidget, Generic[S]):
             self._offered = keys
             for key, widget in self._tied:
                 widget.setVisible(self.offers(key))
+            self.setVisible(keys != frozenset())
 
     def offers(self, key: str) -> bool:
         """Whether a slider is on show. `show_scene` must ask before it shows one itself."""

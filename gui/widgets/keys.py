@@ -1,43 +1,63 @@
 """The list of keys, made from the commands themselves so that it is never out of date."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from coinbag.gui.language import tr
-from coinbag.gui.widgets.commands import label
+from coinbag.gui.widgets.commands import key_name, label
 
-_ONE_COLUMN = 22  # rows; more go in two
+Row = tuple[str, str]  # some keys, and what they do
+_ONE_COLUMN = 18  # rows; more go in two
 _MOST_KEYS = 3  # per command
 
 
+def rows_of(groups: Mapping[str, Sequence[QAction]]) -> dict[str, list[Row]]:
+    """The commands that have keys, each in the first group that holds it."""
+    listed: set[QAction] = set()
+    rows = {}
+    for title, actions in groups.items():
+        rows[title] = [
+            ("  ".join(map(key_name, action.shortcuts()[:_MOST_KEYS])), action.text().rstrip("…"))
+            for action in actions
+            if action.shortcuts() and action not in listed
+        ]
+        listed.update(actions)
+    return rows
+
+
+def slider_rows() -> list[Row]:
+    return [
+        (key_name("Tab"), tr("Go to the next control")),
+        ("↑ ↓", tr("Step a slider")),
+        (f"{key_name('Shift+Up')} ↓", tr("Step it finely")),
+        (f"{key_name('Ctrl+Up')} ↓", tr("Step it by a millionth")),
+        (f"{key_name('Home')}  {key_name('End')}", tr("Take it to 0 or 1")),
+    ]
+
+
 class KeyList(QFrame):
-    def __init__(self, actions: Iterable[QAction], parent: QWidget) -> None:
+    """Groups of rows, each beneath its title if it has one."""
+
+    def __init__(self, groups: Mapping[str, Sequence[Row]], parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName(tr("Keys"))
-        native = QKeySequence.SequenceFormat.NativeText
-        rows = [
-            (
-                "  ".join(key.toString(native) for key in action.shortcuts()[:_MOST_KEYS]),
-                action.text().rstrip("…"),
-            )
-            for action in actions
-            if action.shortcuts()
-        ]
-        rows += [
-            ("Tab", tr("Go to the next control")),
-            ("↑ ↓", tr("Step a slider")),
-            ("Shift+↑ ↓", tr("Step it finely")),
-            ("Ctrl+↑ ↓", tr("Step it by a millionth")),
-            ("Home  End", tr("Take it to 0 or 1")),
-        ]
-        columns = 1 if len(rows) <= _ONE_COLUMN else 2
-        height = -(-len(rows) // columns)
+        lines: list[Row] = []
+        for title, rows in groups.items():
+            lines += [("", title), *rows] if title and rows else rows
+        height = len(lines) if len(lines) <= _ONE_COLUMN else -(-len(lines) // 2)
+        height += not lines[height - 1][0]  # a title stays with its first row
         grid = QGridLayout(self)
         grid.setContentsMargins(24, 18, 24, 18)
         grid.setHorizontalSpacing(22)
-        for index, (keys, name) in enumerate(rows):
+        grid.setVerticalSpacing(4)
+        for index, (keys, name) in enumerate(lines):
             column, row = divmod(index, height)
-            grid.addWidget(label(keys, "muted"), row, 2 * column)
-            grid.addWidget(label(name), row, 2 * column + 1)
+            words = label(name)
+            if keys:
+                grid.addWidget(label(keys, "muted"), row, 2 * column)
+                grid.addWidget(words, row, 2 * column + 1)
+            else:
+                words.setObjectName("title")
+                grid.addWidget(words, row, 2 * column, 1, 2)

@@ -53,6 +53,7 @@ class Slider(QSlider):
 
     def __init__(self, name: str, tip: str, ink: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
+        self.picked = False  # as `keyed` last said
         self._share = 0.0
         self._grab = 0.0
         self._wheel = 0
@@ -108,7 +109,7 @@ class Slider(QSlider):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
-        self.keyed.emit(False)
+        self._pick(False)
         self.setSliderDown(True)
         off_knob = event.position().x() - self.point_of(self._share).x()
         on_knob = abs(off_knob) < self.height() * 0.4
@@ -132,17 +133,17 @@ class Slider(QSlider):
         if share is None:
             event.ignore()
         else:
-            self.keyed.emit(True)
+            self._pick(True)
             self._move(share)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         reasons = Qt.FocusReason
-        self.keyed.emit(event.reason() in (reasons.TabFocusReason, reasons.BacktabFocusReason))
+        self._pick(event.reason() in (reasons.TabFocusReason, reasons.BacktabFocusReason))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self.keyed.emit(False)
+        self._pick(False)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._wheel += event.angleDelta().y() or event.angleDelta().x()
@@ -153,6 +154,10 @@ class Slider(QSlider):
     def hideEvent(self, event: QHideEvent) -> None:
         if self.isSliderDown():  # the change of scene that hides it has to finish first
             QTimer.singleShot(0, self, lambda: self.setSliderDown(False))
+
+    def _pick(self, picked: bool) -> None:
+        self.picked = picked
+        self.keyed.emit(picked)
 
     def _move(self, share: float) -> None:
         # Undo or another view can take away what the slider stood for, while it is still held.

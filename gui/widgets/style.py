@@ -1,8 +1,9 @@
 """How widgets look in a theme."""
 
 from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QApplication, QWidget
 
-from coinbag.gui.theme import Theme
+from coinbag.gui.theme import TEXT_PIXELS, Theme
 
 _SHEET = """
 QMenuBar {{ background: {shelf}; }}
@@ -42,8 +43,14 @@ QProgressBar#lesson {{ background: {ground}; border: none; }}
 QProgressBar#lesson::chunk {{ background: {edge}; }}
 Notice {{ background: {grid}; }}
 QLabel#news {{ background: {ink}; color: {ground}; border-radius: 6px; padding: 5px 12px; }}
-KeyList {{ background: {ground}; border: 1px solid {edge}; border-radius: 8px; }}
+KeyList, #paper {{ background: {ground}; border: 1px solid {edge}; border-radius: 8px; }}
+KeyList #title {{ font-weight: bold; padding-top: 6px; }}
+Desk #large {{ font-size: 18px; }}
+Miniature {{ border: 1px solid {edge}; }}
+QMenu#steps {{ menu-scrollable: 1; }}
 """
+# Qt's own file dialog has black arrows whatever the palette.
+_DARK = "QFileDialog QToolButton:enabled {{ background: {muted}; }}"
 _INKED = '*[ink="{name}"] {{ color: {colour}; }}'
 
 _ROLES = {
@@ -56,12 +63,23 @@ _ROLES = {
 }
 
 
-def style_sheet(theme: Theme) -> str:
+def dress(window: QWidget, theme: Theme) -> None:
+    """Give a window, and all that it opens, a theme's colours."""
+    window.setStyleSheet("")  # a style sheet holds on to the palette that it first met
+    QApplication.setPalette(_palette(theme))
+    window.setPalette(_palette(theme))
     inked = (_INKED.format(name=name, colour=colour) for name, colour in theme.inks.items())
-    return _SHEET.format(**theme.inks) + "\n".join(inked)
+    window.setStyleSheet((_SHEET + _DARK * theme.dark).format(**theme.inks) + "\n".join(inked))
 
 
-def palette(theme: Theme) -> QPalette:
+def set_text_size(widget: QWidget, pixels: int) -> None:
+    """Set the size of all text within a widget, and so of its controls."""
+    sheet = "" if pixels == TEXT_PIXELS else f"* {{ font-size: {pixels}px; }}"
+    if sheet != widget.styleSheet():
+        widget.setStyleSheet(sheet)
+
+
+def _palette(theme: Theme) -> QPalette:
     result = QPalette(theme.colour("shelf"))
     for ink, roles in _ROLES.items():
         for role in roles:

@@ -1,35 +1,47 @@
 """Opening files, saving the lesson, and keeping unsaved work safe."""
 
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from coinbag.assets import ASSETS
 from coinbag.core import InputError
 from coinbag.core.lessons.lesson import Lesson
-from coinbag.core.views import view_for_rows
-from coinbag.gui.language import explain, tr
+from coinbag.gui.language import explain, tr, tr_lesson
+from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.lessons.recovery import Recovery
+from coinbag.gui.preferences import Preferences
 from coinbag.gui.saving import save
-from coinbag.gui.store import Document
-
-if TYPE_CHECKING:
-    from coinbag.gui.window.main import Window
+from coinbag.gui.store import Document, Store
+from coinbag.gui.window.notice import Notice
 
 _KEEP_MILLISECONDS = 1000
+_OPENED = "*.toml *.png *.svg *.csv *.tsv *.txt *.xlsx *.parquet"
 _Button = QMessageBox.StandardButton
 
 
 class Files(QObject):
     """The lesson format is imported only when a file is touched, to keep start-up short."""
 
-    def __init__(self, window: "Window") -> None:
+    table_given = Signal(object)  # its path or its text, for a view to read
+
+    def __init__(
+        self,
+        window: QWidget,
+        store: Store,
+        controller: LessonController,
+        preferences: Preferences,
+        notice: Notice,
+    ) -> None:
         super().__init__(window)
-        self._window, self._store = window, window.store
+        self._window, self._store, self._controller = window, store, controller
+        self._preferences, self._notice = preferences, notice
         self._kept: Lesson | None = None
-        self._recovery = Recovery(window.preferences.folder / "unsaved")
+        folders = (preferences.local_folder, preferences.folder)
+        self._recovery = Recovery(*(folder / "unsaved" for folder in folders))
         self._timer = QTimer(self, singleShot=True, interval=_KEEP_MILLISECONDS)
         self._timer.timeout.connect(self._keep)
         self._store.settled_down.connect(self._note_change)
@@ -48,7 +60,7 @@ class Files(QObject):
     @property
     def _lesson(self) -> Lesson | None:
         """What saving would write. A saved scene, one step with no words, follows the sliders."""
-        controller, state = self._window.controller, self._store.state
+        controller, state = self._controller, self._store.state
         if self.path and state.document and state.document.opened and len(controller.steps) == 1:
             step = controller.steps[0]
             if (
@@ -59,21 +71,31 @@ class Files(QObject):
                 return controller.updated()
         return state.lesson
 
+    def show_title(self) -> None:
+        lesson, path = self._store.state.lesson, self.path
+        name = lesson and (path.name if path else tr_lesson(lesson.title) or tr("New lesson"))
+        self._window.setWindowTitle(f"{'• ' * self.unsaved}{name} – coinbag" if name else "coinbag")
+
     def choose(self) -> None:
-        kinds = (
-            tr("Lessons, pictures and tables")
-            + " (*.toml *.png *.svg *.csv *.tsv *.txt *.xlsx *.parquet)"
-        )
-        folder = (
-            str(self._window.preferences.recent[0].parent)
-            if self._window.preferences.recent
-            else ""
-        )
-        name, _ = QFileDialog.getOpenFileName(
-            self._window, tr("Open"), folder, f"{kinds};;{tr('All files')} (*)"
-        )
+        kinds = f"{tr('Lessons, pictures and tables')} ({_OPENED});;{tr('All files')} (*)"
+        folder = next((str(path.parent) for path in self._preferences.recent), "")
+        name, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), folder, kinds)
         if name:
             self.open(Path(name))
+
+    def take(self, data: QMimeData | None) -> None:
+        """Open what was dropped or pasted."""
+        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        if files:
+            self.open(Path(files[0]))
+        elif data and data.text().strip():
+            self.table_given.emit(data.text())
+        else:
+            self._notice.tell(tr("There is no table or file to paste."))
+
+    def remember(self, path: Path) -> None:
+        if ASSETS not in path.parents:
+            self._preferences.add_recent(path)
 
     def open(self, path: Path) -> None:
         """Open a lesson, a picture or a table. A failure leaves the window as it was."""
@@ -82,10 +104,10 @@ class Files(QObject):
         try:
             reading = read_document(path)
         except InputError as error:
-            self._window.notice.warn(explain(error))
+            self._notice.warn(explain(error))
             return
         if reading is None:
-            self._window.pages.page(view_for_rows(self._store.state.view)).controls.open_file(path)
+            self.table_given.emit(path)
             return
         is_lesson = path.suffix.lower() == LESSON_SUFFIX
         first = reading.lesson.steps[0]
@@ -94,18 +116,17 @@ class Files(QObject):
             self._store.commit(tr("Open Picture"), first.scene)  # an open lesson stays open
         elif self.may_discard():
             own = path if is_lesson and ASSETS not in path.parents else None
-            self._window.controller.begin(
-                reading.lesson, Document(own, reading.lesson, opened=True)
+            self._controller.begin(
+                reading.lesson, Document(own, reading.lesson, opened=True, content=_content(path))
             )
         else:
             return
-        self._window.notice.hide()
+        self._notice.hide()
         if reading.rows_left_out:
-            self._window.notice.warn(
+            self._notice.warn(
                 tr("This picture was exported without its rows. Open their table to see them.")
             )
-        if ASSETS not in path.parents:
-            self._window.preferences.add_recent(path)
+        self.remember(path)
 
     def open_built_in(self) -> None:
         from coinbag.gui.documents import BUILT_IN_LESSON
@@ -122,34 +143,48 @@ class Files(QObject):
         dialog.selectFile(str(self.path or "lesson.toml"))
         chosen = dialog.selectedFiles() if dialog.exec() else []
         dialog.deleteLater()
-        return bool(chosen) and self.save_to(Path(chosen[0]))
+        return bool(chosen) and self.save_to(Path(chosen[0]), replace=True)  # it has asked
 
-    def save_to(self, path: Path) -> bool:
+    def save_to(self, path: Path, *, replace: bool = False) -> bool:
         """Save the lesson; with none open, the scene as a lesson of one step."""
         from coinbag.core.lessons.file import write_lesson
 
         self._store.stop()
-        lesson = self._lesson
+        lesson, document = self._lesson, self._store.state.document
+        if (
+            not replace
+            and document
+            and path == document.path
+            and _content(path) not in (document.content, None)
+        ):
+            words = tr(
+                "Not saved: another window or program has changed {file} since you opened it.",
+                file=path.name,
+            )
+            overwrite = partial(self._replace, document, path)
+            self._notice.warn(words, {tr("Save &As…"): self.save_as, tr("&Replace It"): overwrite})
+            return False
         try:
-            save(path, write_lesson(lesson or Lesson((self._store.shown,))).encode())
+            content = write_lesson(lesson or Lesson((self._store.shown,))).encode()
+            save(path, content)
         except InputError as error:
-            self._window.notice.warn(explain(error))
+            self._notice.warn(explain(error))
             return False
         if lesson != self._store.state.lesson:
-            self._window.controller.update()
-        if document := self._store.state.document:
-            document.path, document.saved = path, lesson
+            self._controller.update()
+        if document:
+            document.path, document.saved, document.content = path, lesson, content
         self._keep()
-        self._window.preferences.add_recent(path)
-        self._window.notice.tell(
+        self.remember(path)
+        self._notice.tell(
             tr(
                 "Saved {file}, with the steps as written. Update Step keeps the scene on show.",
                 file=path,
             )
-            if self._window.controller.departed
+            if self._controller.departed
             else tr("Saved {file}", file=path)
         )
-        self._window.show_title()
+        self.show_title()
         return True
 
     def may_discard(self) -> bool:
@@ -166,22 +201,27 @@ class Files(QObject):
         if not self._recovery.claim_orphan():
             return False
         answers = {tr("&Restore"): self._restore, tr("&Discard"): self._recovery.drop_orphan}
-        self._window.notice.offer(tr("coinbag closed before a lesson was saved."), answers)
+        self._notice.offer(tr("coinbag closed before a lesson was saved."), answers)
         return True
 
     def shut_down(self) -> None:
         self._timer.stop()
         self._recovery.release()
 
+    def _replace(self, document: Document, path: Path) -> None:
+        if document is self._store.state.document:  # the offer may have outlived its lesson
+            self.save_to(path, replace=True)
+
     def _restore(self) -> None:
         from coinbag.core.lessons.file import load_lesson
 
         if self._recovery.orphan and self.may_discard():
-            self._window.controller.begin(load_lesson(self._recovery.orphan).lesson, Document())
+            self._controller.begin(load_lesson(self._recovery.orphan).lesson, Document())
             self._keep()
             self._recovery.drop_orphan()
 
     def _note_change(self) -> None:
+        self.show_title()
         if self._lesson != self._kept and not self._timer.isActive():
             self._timer.start()
 
@@ -190,4 +230,10 @@ class Files(QObject):
         try:
             self._recovery.keep(lesson if self.unsaved else None)
         except InputError as error:
-            self._window.notice.warn(explain(error))
+            self._notice.warn(explain(error))
+
+
+def _content(path: Path) -> bytes | None:
+    with suppress(OSError):
+        return path.read_bytes()
+    return None

@@ -3,29 +3,25 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import (
-    QApplication,
-    QDialog,
-    QMainWindow,
-    QMessageBox,
-    QScrollArea,
-    QVBoxLayout,
-)
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QDialog, QMainWindow
 
 from coinbag.core.cost import Unit
 from coinbag.core.views import view_for_rows
-from coinbag.gui.language import tr, tr_lesson, use_language
+from coinbag.gui.language import tr, use_language
 from coinbag.gui.lessons.controller import LessonController
-from coinbag.gui.pages import Pages
+from coinbag.gui.lessons.screens import leave_full_screen
+from coinbag.gui.pages import Page, Pages
 from coinbag.gui.preferences import Preferences
 from coinbag.gui.store import Store
 from coinbag.gui.theme import CONTRAST, Theme
-from coinbag.gui.widgets.keys import KeyList
-from coinbag.gui.widgets.style import palette, style_sheet
+from coinbag.gui.widgets.commands import key_name
+from coinbag.gui.widgets.keyboards import press_as_latin
+from coinbag.gui.widgets.style import dress
 from coinbag.gui.window.files import Files
-from coinbag.gui.window.menus import Menus
+from coinbag.gui.window.help import show_keys
+from coinbag.gui.window.menus import Jobs, Menus
 from coinbag.gui.window.notice import Notice
 from coinbag.gui.window.workspace import LEAST_SIZE, Workspace
 
@@ -35,7 +31,6 @@ if TYPE_CHECKING:
 
 FIRST_SIZE = (1280, 780)
 _TITLE_BAR = 40
-_AROUND_KEYS = QSize(48, 28)
 
 
 class Window(QMainWindow):
@@ -46,26 +41,26 @@ class Window(QMainWindow):
         self.preferences = preferences
         self.store = Store(preferences.unit, self)
         self.controller = LessonController(self.store, preferences)
-        self.files = Files(self)
+        self.notice = Notice(self)
+        self.files = Files(self, self.store, self.controller, preferences, self.notice)
         self.presenter: Presenter | None = None
         self.theme = preferences.theme
-        self._style()
+        dress(self, self.theme)
         self.setAcceptDrops(True)
         room = self.screen().availableSize() - QSize(0, _TITLE_BAR)
         self.setMinimumSize(LEAST_SIZE[0], min(LEAST_SIZE[1], room.height()))
         if not self.restoreGeometry(preferences.geometry):
             self.resize(room.boundedTo(QSize(*FIRST_SIZE)))
         self._build()
-        self.store.settled_down.connect(self.show_title)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_preferred_theme)
+        self.controller.dropped.connect(self.notice.tell)
+        self.files.table_given.connect(self._load_table)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._follow_preferred_theme)
+        hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # a Mac skips buttons
 
     @property
     def pages(self) -> Pages:
         return self.workspace.pages
-
-    @property
-    def notice(self) -> Notice:
-        return self.workspace.notice
 
     def greet(self, path: Path | None) -> None:
         """Open the file that coinbag was started with, and make any offer that is due."""
@@ -76,7 +71,8 @@ class Window(QMainWindow):
         if not self.preferences.flag("greeted", default=False):
             self.preferences.set("greeted", True)
             words = tr(
-                "Drag a slider to begin. Or follow a 20-minute lesson, from coins to log loss."
+                "Drag a slider, or a mark in the figure. Or press {key} for a 20-minute lesson.",
+                key=key_name("Ctrl+T"),
             )
             self.notice.offer(words, {tr("&Start the Lesson"): self.files.open_built_in})
 
@@ -92,14 +88,11 @@ class Window(QMainWindow):
             self.presenter.close()
         self.workspace.shut_down()
         self._build()
-        self.workspace.show_editor(editing)
+        self.show_editor(editing)
 
     def set_unit(self, unit: Unit) -> None:
         self.preferences.set("unit", unit)
         self.store.set_unit(tr("Unit"), unit)
-
-    def remember_file(self, path: Path) -> None:
-        self.preferences.add_recent(path)
 
     def copy(self) -> None:
         from coinbag.gui.export.clipboard import copy_figure
@@ -108,7 +101,7 @@ class Window(QMainWindow):
         self.notice.tell(tr("The figure is on the clipboard."))
 
     def paste(self) -> None:
-        self._take(QGuiApplication.clipboard().mimeData())
+        self.files.take(QGuiApplication.clipboard().mimeData())
 
     def export(self) -> "ExportDialog":
         from coinbag.gui.export.dialog import ExportDialog
@@ -120,57 +113,37 @@ class Window(QMainWindow):
         return dialog
 
     def present(self, screen_name: str | None = None) -> None:
-        """Go full screen: on the screen last chosen if it is still there, or else on this one."""
+        """Put the slide on a screen: the one named, or last chosen, or else not this window's."""
         from coinbag.gui.lessons.presenter import Presenter
 
         if screen_name is not None:
             self.preferences.set("screen", screen_name)
-        if self.presenter:
-            self.presenter.close()
-        chosen = (s for s in QGuiApplication.screens() if s.name() == self.preferences.screen)
-        shared = self.menus.presenter_commands()
-        self.presenter = Presenter(self.store, self.controller, self.theme, shared, self)
-        self.presenter.closed.connect(self._stop_presenting)
-        self.presenter.contrast_asked.connect(self._switch_contrast)
-        self.presenter.present_on(next(chosen, self.screen()))
+        if self.presenter is None:
+            menus = self.menus
+            self.presenter = Presenter(self, self.store, self.controller, menus.steps, self.theme)
+            self.presenter.addActions(menus.presenter_commands())
+            self.presenter.placed.connect(self._lay_desk)
+            self.presenter.noticed.connect(self.notice.tell)
+            self.presenter.screen_chosen.connect(self.present)
+            self.presenter.contrast_asked.connect(self._switch_contrast)
+            self.presenter.closed.connect(self._stop_presenting)
+        self.presenter.present_on(self.preferences.screen)
 
-    def new_lesson(self) -> None:
-        self.close_lesson(editing=True)
-
-    def close_lesson(self, *, editing: bool = False) -> None:
-        if self.files.may_discard():
-            self.controller.end()
-            self.workspace.show_editor(editing)
-
-    def show_editor(self) -> None:
-        self.workspace.show_editor(self.menus.editor.isChecked())
+    def show_editor(self, shown: bool) -> None:
+        self.workspace.show_editor(shown)
 
     def show_keys(self) -> None:
-        dialog = QDialog(self)
-        dialog.setWindowTitle(tr("Keys"))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        keys, scroller = KeyList(self.menus.commands(), dialog), QScrollArea(widgetResizable=True)
-        scroller.setWidget(keys)
-        scroller.setFrameShape(QScrollArea.Shape.NoFrame)
-        QVBoxLayout(dialog).addWidget(scroller)
-        dialog.resize((keys.sizeHint() + _AROUND_KEYS).boundedTo(self.size()))
-        dialog.show()
+        lesson = self.menus.steps.all if self.store.state.lesson else []
+        groups = {
+            tr("Presenting"): self.presenter.commands if self.presenter else [],
+            tr("Lesson"): lesson,
+            tr("This view"): self.pages.current.controls.commands,
+            tr("Everywhere"): self.menus.commands(),
+        }
+        show_keys(self, groups)
 
-    def show_about(self) -> None:
-        from importlib.metadata import version
-
-        words = tr(
-            "coinbag {version}\n\nCross entropy that you can see and feel.\n\n"
-            "The code is under the MIT licence, and the fonts under the SIL Open Font License. "
-            "The Chinese translation is model-made.",
-            version=version("coinbag"),
-        )
-        QMessageBox.about(self, tr("About coinbag"), words)
-
-    def show_title(self) -> None:
-        lesson, path = self.store.state.lesson, self.files.path
-        name = lesson and (path.name if path else tr_lesson(lesson.title) or tr("New lesson"))
-        self.setWindowTitle(f"{'• ' * self.files.unsaved}{name} – coinbag" if name else "coinbag")
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        press_as_latin(self, event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -178,7 +151,7 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.acceptProposedAction()
-        self._take(event.mimeData())
+        self.files.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.store.stop()
@@ -192,35 +165,66 @@ class Window(QMainWindow):
         self.pages.shut_down()
         self.files.shut_down()
         self.preferences.set("geometry", self.saveGeometry())
+        leave_full_screen(self)
 
     def _build(self) -> None:
         use_language(self.preferences.language)
-        self.menus = Menus(self)
-        self.workspace = Workspace(self, self.menus)
-        self.menus.edits.add.triggered.connect(self._caption_new_step)
+        jobs = Jobs(
+            copy=self.copy,
+            paste=self.paste,
+            export=self.export,
+            present=self.present,
+            show_editor=self.show_editor,
+            show_keys=self.show_keys,
+            set_unit=self.set_unit,
+            set_theme=self.set_theme,
+            set_language=self.set_language,
+            quit=self.close,
+        )
+        self.menus = Menus(self.store, self.controller, self.preferences, self.files, jobs)
+        self.workspace = Workspace(self.store, self.controller, self.menus, self.notice, self.theme)
+        self.pages.built.connect(self._adopt)
+        self.workspace.refresh()
         self.setMenuBar(self.menus)
         self.setCentralWidget(self.workspace)
-        self.pages.current.setFocus()
-        self.show_title()
+        self.workspace.focus_page()
+        self.files.show_title()
 
-    def _take(self, data: QMimeData | None) -> None:
-        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
-        if files:
-            self.files.open(Path(files[0]))
-        elif data and data.text().strip():
-            self.pages.page(view_for_rows(self.store.state.view)).controls.paste(data.text())
+    def _adopt(self, page: Page) -> None:
+        page.controls.noticed.connect(self.notice.tell)
+        page.controls.failed.connect(self.notice.warn)
+        page.controls.opened.connect(self.files.remember)
+        page.controls.open_asked.connect(self.files.choose)
+        page.controls.lit.connect(self._point)
+        page.figure.menu_asked.connect(self.menus.of_view.layers.popup)
+
+    def _load_table(self, source: Path | str) -> None:
+        controls = self.pages.page(view_for_rows(self.store.state.view)).controls
+        if isinstance(source, Path):
+            controls.open_file(source)
         else:
-            self.notice.tell(tr("There is no table or file to paste."))
+            controls.paste(source)
 
-    def _caption_new_step(self) -> None:
-        self.workspace.show_editor(True)
-        if self.workspace.editor:
-            self.workspace.editor.caption.setFocus()
+    def _point(self, key: str, ink: str) -> None:
+        """What the lecturer points at on the desk lights up on the slide."""
+        if self.presenter:
+            self.presenter.pages.current.figure.light_up(key, ink)
+
+    def _lay_desk(self, apart: bool) -> None:
+        from coinbag.gui.lessons.desk import Desk
+
+        self.workspace.hidden_by_slide = not apart
+        if not apart or not self.presenter:
+            self.workspace.show_desk(None)
+        elif not self.workspace.desk:
+            desk = Desk(self.store, self.theme, self.presenter.buttons, self.presenter.began)
+            self.workspace.show_desk(desk)
 
     def _stop_presenting(self) -> None:
         self.presenter = None
+        self._lay_desk(apart=True)
         self._follow_preferred_theme()
-        self.activateWindow()
+        self.workspace.focus_page()
 
     def _switch_contrast(self) -> None:
         self._wear(self.preferences.theme if self.theme is CONTRAST else CONTRAST)
@@ -231,13 +235,7 @@ class Window(QMainWindow):
     def _wear(self, theme: Theme) -> None:
         if theme is not self.theme:
             self.theme = theme
-            self._style()
-            self.pages.set_theme(theme)
+            dress(self, theme)
+            self.workspace.set_theme(theme)
             if self.presenter:
                 self.presenter.pages.set_theme(theme)
-
-    def _style(self) -> None:
-        self.setStyleSheet("")  # a style sheet holds on to the palette that it first met
-        QApplication.setPalette(palette(self.theme))
-        self.setPalette(palette(self.theme))
-        self.setStyleSheet(style_sheet(self.theme))

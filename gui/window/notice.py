@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QWidget
 
 from coinbag.gui.language import tr
 from coinbag.gui.widgets.commands import button, command, label, set_ink
 
+Answers = Mapping[str, Callable[[], object]]  # by the words on their buttons
 _NEWS_MILLISECONDS = 4000
 _LONGEST = 600  # characters
 
@@ -41,20 +43,22 @@ class Notice(QFrame):
     def tell(self, words: str) -> None:
         if self._words.property("ink") == "error":
             self.hide()  # a success outdates it
-        news, room = self._news, self._news.window().width()
+        news, room = self._news, self.window().width()
         news.setText(_shortened(words))
         news.ensurePolished()
         width = min(news.fontMetrics().horizontalAdvance(news.text() + "00000"), room * 4 // 5)
-        news.setGeometry((room - width) // 2, 2, width, news.heightForWidth(width))
-        news.show()
+        top = shelf.y() if (shelf := self.parentWidget()) else 0
+        news.setGeometry((room - width) // 2, top + 2, width, news.heightForWidth(width))
+        news.setVisible(bool(words))
+        self._announce(words)
         news.raise_()
         self._timer.start()
 
-    def warn(self, words: str) -> None:
-        self.offer(words, {})
+    def warn(self, words: str, answers: Answers | None = None) -> None:
+        self.offer(words, answers or {})
         set_ink(self._words, "error")
 
-    def offer(self, words: str, answers: Mapping[str, Callable[[], object]]) -> None:
+    def offer(self, words: str, answers: Answers) -> None:
         self._news.hide()
         self._words.setText(_shortened(words))
         set_ink(self._words, None)
@@ -70,6 +74,11 @@ class Notice(QFrame):
             self._buttons[-1].setText(text)  # with its Alt key, which an action's button drops
             self._row.addWidget(self._buttons[-1])
         self.show()
+        self._announce(words)
+
+    def _announce(self, words: str) -> None:
+        if words and QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.window(), words))
 
     def _answer(self, run: Callable[[], object] | None) -> None:
         self.hide()

@@ -1,0 +1,137 @@
+"""The desk: what the lecturer sees beside the live view, and the room does not."""
+
+import time
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale, Qt, QTime, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QScrollArea,
+    QSizePolicy,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from coinbag.core.lessons.lesson import Step
+from coinbag.gui.catalogue import view_named
+from coinbag.gui.figure.caption import caption_of
+from coinbag.gui.figure.figure import Figure
+from coinbag.gui.language import tr
+from coinbag.gui.store import Store
+from coinbag.gui.theme import Theme
+from coinbag.gui.widgets.commands import button, label
+
+_WIDTH = 360
+_MARGIN = 12
+_TICK_MILLISECONDS = 1000
+
+
+class Miniature(QStackedWidget):
+    """A step, as small as the desk is wide."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._theme = theme
+        self._figures: dict[str, Figure] = {}
+        self.step: Step | None = None
+        self.setFixedHeight((_WIDTH - 2 * _MARGIN) * 9 // 16)
+        self.setEnabled(False)
+
+    def show_step(self, step: Step | None) -> None:
+        self.setVisible(step is not None)
+        if step and step != self.step:
+            view = step.scene.view
+            if view not in self._figures:
+                self._figures[view] = Figure(view_named(view).panels, self._theme)
+                self.addWidget(self._figures[view])
+            self.setCurrentWidget(self._figures[view])
+            self._figures[view].draw(step)
+        self.step = step
+
+
+class Desk(QWidget):
+    def __init__(
+        self, store: Store, theme: Theme, commands: Sequence[QAction], began: float
+    ) -> None:
+        super().__init__()
+        self._store, self._began = store, began
+        self.setAccessibleName(tr("Desk"))
+        self.setFixedWidth(_WIDTH)
+        self.place, self.clock = label(), label()
+        self.answer, self.notes = label(wrap=True), label(wrap=True)
+        self.answer_picture, self.next = Miniature(theme), Miniature(theme)
+        self._titles = [label(title, "muted") for title in (tr("Answer"), tr("Notes"), "")]
+        for words in (self.place, self.clock, self.answer, self.notes):
+            words.setObjectName("large")
+
+        top = QHBoxLayout()
+        top.addWidget(self.place, 1)
+        top.addWidget(self.clock)
+        paper = QFrame()
+        paper.setObjectName("paper")
+        lines = QVBoxLayout(paper)
+        for part in (
+            self._titles[0],
+            self.answer,
+            self.answer_picture,
+            self._titles[1],
+            self.notes,
+        ):
+            lines.addWidget(part)
+        lines.addStretch()
+        self._scroller = QScrollArea(widgetResizable=True)
+        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroller.setWidget(paper)
+        buttons = QGridLayout()
+        for place, tool in enumerate(map(button, commands)):
+            tool.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+            buttons.addWidget(tool, *divmod(place, 2))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(_MARGIN, 0, _MARGIN, _MARGIN)
+        column.addLayout(top)
+        column.addWidget(self._scroller, 1)
+        column.addWidget(self._titles[2])
+        column.addWidget(self.next)
+        column.addLayout(buttons)
+
+        timer = QTimer(self, interval=_TICK_MILLISECONDS)
+        timer.timeout.connect(self._show_time)
+        timer.start()
+        store.settled_down.connect(self._refresh)
+        self._show_time()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        lesson, step = self._store.state.lesson, self._store.shown
+        steps, number = lesson.steps if lesson else (), (self._store.state.step or 0) + 1
+        if (place := f"{number} / {len(steps)}" if steps else "") != self.place.text():
+            self.place.setText(place)
+            self._scroller.verticalScrollBar().setValue(0)
+        revealed = step._replace(scene=step.scene.replace(covered=False))
+        covered, notes = step.scene.covered, (self._store.written or step).notes
+        _show(self.answer, caption_of(revealed) if covered and step.caption else "")
+        self.answer_picture.show_step(revealed if covered and not step.caption else None)
+        _show(self.notes, caption_of(revealed._replace(caption=notes, question="")))
+        self._titles[0].setVisible(covered)
+        self._titles[1].setVisible(bool(notes))
+        following = steps[number] if number < len(steps) else None
+        last = tr("This is the last step.") if steps else ""
+        _show(self._titles[2], tr("Next step") if following else last)
+        self.next.show_step(following)
+
+    def _show_time(self) -> None:
+        now = QLocale().toString(QTime.currentTime(), QLocale.FormatType.ShortFormat)
+        minutes = int(time.monotonic() - self._began) // 60
+        self.clock.setText(tr("{time}, {minutes} min in", time=now, minutes=minutes))
+
+
+def _show(place: QLabel, words: str) -> None:
+    place.setText(words)
+    place.setVisible(bool(words))
