@@ -42,7 +42,7 @@ class Pages(QWidget):
         self._store, self._theme, self._presenting = store, theme, presenting
         self._least_text = LEAST_SCREEN_TEXT
         self._pages: dict[str, Page] = {}
-        self._view = ""
+        self.view = ""  # as last drawn
         self.all_sliders = not presenting  # or else only those that the step names
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -67,11 +67,11 @@ class Pages(QWidget):
         page.controls.offer(sliders)
         page.controls.show_scene(step.scene)
         page.figure.draw(step)
-        if step.scene.view != self._view:
+        if step.scene.view != self.view:
             had_focus = self.isAncestorOf(self.window().focusWidget() or page)
-            if self._view:
-                self._pages[self._view].hide()
-            self._view = step.scene.view
+            if self.view:
+                self._pages[self.view].hide()
+            self.view = step.scene.view
             page.show()
             if had_focus:
                 page.setFocus()

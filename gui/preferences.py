@@ -6,6 +6,8 @@ from PySide6.QtCore import QByteArray, QSettings, QStandardPaths, Qt
 from PySide6.QtGui import QGuiApplication
 
 from coinbag.core.cost import Unit
+from coinbag.core.errors import InputError
+from coinbag.core.lessons.notation import USUAL, Symbols
 from coinbag.gui.language import LANGUAGES, system_language
 from coinbag.gui.theme import DARK, LIGHT, THEMES, Theme
 
@@ -54,6 +56,13 @@ class Preferences:
     @property
     def unit(self) -> Unit:
         return "nats" if self.text("unit") == "nats" else "bits"
+
+    @property
+    def symbols(self) -> Symbols:
+        try:
+            return Symbols.typed(*self.text("symbols").split(","))
+        except InputError:
+            return USUAL
 
     @property
     def screen(self) -> str:

@@ -36,6 +36,10 @@
       <translation>课程(&amp;L)</translation>
     </message>
     <message>
+      <source>&amp;Replace It</source>
+      <translation>替换它(&amp;R)</translation>
+    </message>
+    <message>
       <source>&amp;Restore</source>
       <translation>恢复(&amp;R)</translation>
     </message>
@@ -208,8 +212,20 @@
       <translation>把当前场景添加为新步骤</translation>
     </message>
     <message>
+      <source>All Sliders</source>
+      <translation>全部滑块</translation>
+    </message>
+    <message>
       <source>All blue, and you know it</source>
       <translation>已知全是蓝色</translation>
+    </message>
+    <message>
+      <source>All the keys</source>
+      <translation>全部按键</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>答案</translation>
     </message>
     <message>
       <source>Anyone who gets the picture can then read your labels and predictions</source>
@@ -394,6 +410,10 @@
       <translation>关闭 coinbag</translation>
     </message>
     <message>
+      <source>Close the slide</source>
+      <translation>关闭幻灯片</translation>
+    </message>
+    <message>
       <source>Column “{column}” has more than {most} different labels.</source>
       <translation>“{column}”列的不同标签超过 {most} 种。</translation>
     </message>
@@ -482,10 +502,6 @@
       <translation>交叉熵 $H(p, p̂)$，你的平均代价：{value}</translation>
     </message>
     <message>
-      <source>Cross entropy in about 20 minutes</source>
-      <translation>约 20 分钟学懂交叉熵</translation>
-    </message>
-    <message>
       <source>Curves</source>
       <translation>曲线</translation>
     </message>
@@ -502,6 +518,10 @@
       <translation>删除步骤</translation>
     </message>
     <message>
+      <source>Desk</source>
+      <translation>讲台</translation>
+    </message>
+    <message>
       <source>Dismiss</source>
       <translation>关闭提示</translation>
     </message>
@@ -510,8 +530,8 @@
       <translation>去掉这种颜色</translation>
     </message>
     <message>
-      <source>Drag a slider to begin. Or follow a 20-minute lesson, from coins to log loss.</source>
-      <translation>拖动滑块即可开始，也可以跟着 20 分钟的课程，从硬币学到对数损失。</translation>
+      <source>Drag a slider, or a mark in the figure. Or press {key} for a 20-minute lesson.</source>
+      <translation>拖动滑块或图中的标记。也可以按 {key}，上一节 20 分钟的课。</translation>
     </message>
     <message>
       <source>Drag: {name}</source>
@@ -538,10 +558,6 @@
       <translation>抽出的硬币</translation>
     </message>
     <message>
-      <source>E&amp;xamples</source>
-      <translation>示例(&amp;X)</translation>
-    </message>
-    <message>
       <source>Each coin is put back after its questions</source>
       <translation>每枚硬币问完后都会放回</translation>
     </message>
@@ -560,6 +576,10 @@
     <message>
       <source>Encoding</source>
       <translation>编码</translation>
+    </message>
+    <message>
+      <source>Enter goes to step {number}.</source>
+      <translation>按回车键转到第 {number} 步。</translation>
     </message>
     <message>
       <source>Entropy $H(p)$, the least possible cost: {value}</source>
@@ -600,6 +620,10 @@
     <message>
       <source>Every weight is 0, so there is nothing to average.</source>
       <translation>权重全为 0，无法求平均。</translation>
+    </message>
+    <message>
+      <source>Everywhere</source>
+      <translation>通用</translation>
     </message>
     <message>
       <source>Examples</source>
@@ -666,8 +690,8 @@
       <translation>跟随系统</translation>
     </message>
     <message>
-      <source>Follow, make or present a lesson</source>
-      <translation>学习、制作或演示课程</translation>
+      <source>For a washed-out projector</source>
+      <translation>适合颜色发白的投影仪</translation>
     </message>
     <message>
       <source>Forget the coins drawn; the same ones will come again</source>
@@ -724,6 +748,14 @@
     <message>
       <source>Go to Step</source>
       <translation>跳转步骤</translation>
+    </message>
+    <message>
+      <source>Go to Step…</source>
+      <translation>转到某一步…</translation>
+    </message>
+    <message>
+      <source>Go to step 12</source>
+      <translation>转到第 12 步</translation>
     </message>
     <message>
       <source>Go to the next control</source>
@@ -900,10 +932,6 @@
     <message>
       <source>Lessons</source>
       <translation>课程</translation>
-    </message>
-    <message>
-      <source>Lessons, pictures and tables</source>
-      <translation>课程、图片和表格</translation>
     </message>
     <message>
       <source>Let gradient descent find the truth from drawn coins</source>
@@ -1106,6 +1134,10 @@
       <translation>下一枚</translation>
     </message>
     <message>
+      <source>Next step</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
       <source>No label is “{value}”. Column “{column}” holds {labels}.</source>
       <translation>没有“{value}”这个标签。“{column}”列中有 {labels}。</translation>
     </message>
@@ -1128,6 +1160,18 @@
     <message>
       <source>None yet</source>
       <translation>暂无</translation>
+    </message>
+    <message>
+      <source>Not saved: another window or program has changed {file} since you opened it.</source>
+      <translation>未保存：你打开 {file} 之后，另一个窗口或程序改动了它。</translation>
+    </message>
+    <message>
+      <source>Notation</source>
+      <translation>记号</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>备注</translation>
     </message>
     <message>
       <source>Of which label is “{column}” the probability: {labels}?</source>
@@ -1202,6 +1246,14 @@
       <translation>完美预测</translation>
     </message>
     <message>
+      <source>Pick a slider for ↑ and ↓</source>
+      <translation>选中滑块，再用 ↑ 和 ↓ 调节</translation>
+    </message>
+    <message>
+      <source>Pick a step from a list</source>
+      <translation>从列表中选择一步</translation>
+    </message>
+    <message>
       <source>Pick a step to show and edit it</source>
       <translation>选择要显示和编辑的步骤</translation>
     </message>
@@ -1254,8 +1306,16 @@
       <translation>以后都在这个屏幕上演示</translation>
     </message>
     <message>
+      <source>Presenting</source>
+      <translation>演示</translation>
+    </message>
+    <message>
       <source>Put one more colour into both bags</source>
       <translation>在两个袋子中各加一种颜色</translation>
+    </message>
+    <message>
+      <source>Put the slide on the other screen</source>
+      <translation>把幻灯片放到另一块屏幕上</translation>
     </message>
     <message>
       <source>Put {colour} into your next question</source>
@@ -1394,6 +1454,10 @@
       <translation>保存</translation>
     </message>
     <message>
+      <source>Save &amp;As…</source>
+      <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
       <source>Save As</source>
       <translation>另存为</translation>
     </message>
@@ -1478,6 +1542,10 @@
       <translation>显示或隐藏图中的各个部分</translation>
     </message>
     <message>
+      <source>Show every slider on this slide, or only those of the step</source>
+      <translation>在这张幻灯片上显示全部滑块，或只显示这一步的滑块</translation>
+    </message>
+    <message>
       <source>Show or hide this</source>
       <translation>显示或隐藏此项</translation>
     </message>
@@ -1502,6 +1570,10 @@
       <translation>尺寸</translation>
     </message>
     <message>
+      <source>Sliders</source>
+      <translation>滑块</translation>
+    </message>
+    <message>
       <source>Start Over</source>
       <translation>重来</translation>
     </message>
@@ -1510,8 +1582,8 @@
       <translation>开始编写你自己的课程</translation>
     </message>
     <message>
-      <source>Start the Built-in Lesson</source>
-      <translation>开始内置课程</translation>
+      <source>Start this built-in lesson</source>
+      <translation>开始这节内置课程</translation>
     </message>
     <message>
       <source>Step</source>
@@ -1556,6 +1628,10 @@
     <message>
       <source>Swap</source>
       <translation>交换</translation>
+    </message>
+    <message>
+      <source>Swap Screens</source>
+      <translation>交换屏幕</translation>
     </message>
     <message>
       <source>Switch Unit</source>
@@ -1778,6 +1854,10 @@
       <translation>尺寸为 {size}，但每条边必须在 {least} 到 {most} {unit} 之间。</translation>
     </message>
     <message>
+      <source>The slide's screen is gone. {key} presents from this step.</source>
+      <translation>幻灯片所在的屏幕已断开。按 {key} 从这一步继续演示。</translation>
+    </message>
+    <message>
       <source>The smallest text is {size} high.</source>
       <translation>最小的文字高 {size}。</translation>
     </message>
@@ -1898,6 +1978,10 @@
       <translation>没有滑块“{slider}”。此视图有：{sliders}。</translation>
     </message>
     <message>
+      <source>There is no step {number}.</source>
+      <translation>没有第 {number} 步。</translation>
+    </message>
+    <message>
       <source>There is no step {step}: the last is {last}.</source>
       <translation>没有第 {step} 步：最后一步是第 {last} 步。</translation>
     </message>
@@ -1942,12 +2026,20 @@
       <translation>这不是有效的 TOML：{cause}。</translation>
     </message>
     <message>
+      <source>This is the last step.</source>
+      <translation>这是最后一步。</translation>
+    </message>
+    <message>
       <source>This picture carries no scene. Open the file as coinbag exported it: other programs often drop the scene when they save a copy.</source>
       <translation>这张图片不含场景。请打开 coinbag 导出的原文件：其他程序另存时常会丢掉场景。</translation>
     </message>
     <message>
       <source>This picture was exported without its rows. Open their table to see them.</source>
       <translation>这张图片导出时未附带数据行。请打开原表格查看。</translation>
+    </message>
+    <message>
+      <source>This view</source>
+      <translation>当前视图</translation>
     </message>
     <message>
       <source>Three Coins</source>
@@ -1984,6 +2076,10 @@
     <message>
       <source>Try another if the letters look wrong</source>
       <translation>如果出现乱码，请换一种试试</translation>
+    </message>
+    <message>
+      <source>Turn the slide black, or bring it back</source>
+      <translation>让幻灯片黑屏，或恢复显示</translation>
     </message>
     <message>
       <source>Two Forecasters</source>
@@ -2138,6 +2234,10 @@
       <translation>这个答案你已经知道了。请只问其中几种颜色，不要全选。</translation>
     </message>
     <message>
+      <source>Your changes to step {number} were not kept. {key} brings them back.</source>
+      <translation>你对第 {number} 步的改动没有保留。按 {key} 可以找回。</translation>
+    </message>
+    <message>
       <source>Your tree</source>
       <translation>你的树</translation>
     </message>
@@ -2278,12 +2378,12 @@
 
 Cross entropy that you can see and feel.
 
-The code is under the MIT licence, and the fonts under the SIL Open Font License. The Chinese translation is model-made.</source>
+The code is under the MIT licence, the fonts under the SIL Open Font License, and Lucide's icons under the ISC licence. The Chinese translation is model-made.</source>
       <translation>coinbag {version}
 
 看得见、摸得着的交叉熵。
 
-代码采用 MIT 许可证，字体采用 SIL 开放字体许可证。中文译文由模型生成。</translation>
+代码采用 MIT 许可证，字体采用 SIL 开放字体许可证，Lucide 图标采用 ISC 许可证。中文翻译由模型生成。</translation>
     </message>
     <message>
       <source>coins at once</source>
@@ -2884,6 +2984,10 @@ The code is under the MIT licence, and the fonts under the SIL Open Font License
     <message>
       <source>{text} is too small to tell from 0.</source>
       <translation>{text} 太小，无法与 0 区分。</translation>
+    </message>
+    <message>
+      <source>{time}, {minutes} min in</source>
+      <translation>{time}，已讲 {minutes} 分钟</translation>
     </message>
     <message>
       <source>“{answers}” leads to no colour. Write the answers as y and n, such as “ny”, or write “never”.</source>

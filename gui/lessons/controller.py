@@ -5,8 +5,10 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from coinbag.core.lessons.lesson import Lesson, Step
+from coinbag.core.lessons.notation import Symbols
 from coinbag.core.scenes.base import Scene
-from coinbag.gui.language import tr
+from coinbag.core.views import VIEWS
+from coinbag.gui.language import symbols_in_use, tr
 from coinbag.gui.preferences import Preferences
 from coinbag.gui.store import Document, Store
 from coinbag.gui.widgets.commands import key_name
@@ -40,16 +42,17 @@ class LessonController(QObject):
     @property
     def departed(self) -> bool:
         """Whether the scene on show has been changed from the step's, other than by revealing."""
-        step, scene = self._store.written, self._store.scene
-        return step is not None and scene.replace(covered=step.scene.covered) != step.scene
+        return self._differs(self._store.scene)
 
     def begin(self, lesson: Lesson, document: Document) -> None:
         self._change(tr("Open Lesson"), lesson, 0, show=True, document=document)
 
     def end(self) -> None:
         self._store.stop()
+        view, scenes = self._store.state.view, self._left_behind()
+        view = view if view in VIEWS else VIEWS[0]  # a step of text has no tab to stay on
         self._store.commit_state(
-            tr("Close Lesson"), lesson=None, step=None, document=None, scenes=self._left_behind()
+            tr("Close Lesson"), view=view, scenes=scenes, lesson=None, step=None, document=None
         )
 
     def go_to(self, index: int) -> None:
@@ -57,7 +60,8 @@ class LessonController(QObject):
         if not 0 <= index < len(self.steps):
             return
         self._store.stop()
-        if index != self.index and self.departed:
+        left = self.steps[self.index]
+        if index != self.index and self._differs(self._store.state.scene_of(left.scene.view)):
             words = tr(
                 "Your changes to step {number} were not kept. {key} brings them back.",
                 number=self.index + 1,
@@ -92,12 +96,18 @@ class LessonController(QObject):
             tr("Cover Results"), lambda scene: scene.replace(covered=not scene.covered)
         )
 
-    def add(self) -> None:
-        """Add the scene on show after the current step."""
+    def add(self, step: Step | None = None) -> None:
+        """Add a step after the current one, and show it. By default it is the scene on show."""
         self._store.stop()
         index = self.index + 1 if self.steps else 0
-        lesson = (self._store.state.lesson or Lesson(())).inserting(index, Step(self._store.scene))
-        self._change(tr("Add Step"), _saveable(lesson), index)
+        lesson = self._store.state.lesson or Lesson((), symbols=symbols_in_use())
+        lesson = _saveable(lesson.inserting(index, step or Step(self._store.scene)))
+        self._change(tr("Add Step"), lesson, index, show=step is not None)
+
+    def set_symbols(self, symbols: Symbols) -> None:
+        """Change the lesson's symbols, if it carries any."""
+        if (lesson := self._store.state.lesson) and lesson.symbols:
+            self._store.commit_state(tr("Notation"), lesson=lesson._replace(symbols=symbols))
 
     def update(self) -> None:
         """Make the scene on show the current step's."""
@@ -141,13 +151,17 @@ class LessonController(QObject):
         elif lesson:
             self.end()
 
+    def _differs(self, scene: Scene) -> bool:
+        step = self._store.written
+        return step is not None and scene.replace(covered=step.scene.covered) != step.scene
+
     def _left_behind(self) -> dict[str, Scene]:
-        """The scenes once the current step is left: its layers, cover and unit go with it."""
+        """The scenes once this step is left: its layers, titles, cover and unit go with it."""
         state, step = self._store.state, self._store.written
         if step is None:
             return state.scenes
         whole = state.scene_of(step.scene.view).replace(
-            unit=state.unit, show=frozenset(), hide=frozenset(), covered=False
+            unit=state.unit, show=frozenset(), hide=frozenset(), titles={}, covered=False
         )
         return state.showing(whole).scenes
 

@@ -11,6 +11,7 @@ from coinbag.gui.language import explain
 from coinbag.gui.widgets.commands import describe, label, set_ink
 from coinbag.gui.widgets.menu_keys import is_for_the_menus
 from coinbag.gui.widgets.slider import Slider
+from coinbag.gui.widgets.speech import announce
 
 _BUBBLE_LETTERS = 46  # how wide an explanation may be
 _STEP_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -48,6 +49,8 @@ class Field(QLineEdit):
         """Show the last good value. Typing is only overwritten when that value changes."""
         if text != self._good:
             self._good = text
+            if self._slider:
+                self._slider.typed = text
             self._revert()
 
     def sizeHint(self) -> QSize:
@@ -132,6 +135,7 @@ class Field(QLineEdit):
         above = self.mapTo(window, QPoint((self.width() - width) // 2, -bubble.height() - 4))
         bubble.move(max(0, min(above.x(), window.width() - width)), max(0, above.y()))
         bubble.show()
+        announce(self, words)
         set_ink(self, "error")
 
     def _clear_problem(self) -> None:

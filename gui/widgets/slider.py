@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from coinbag.core.stepping import FINE_STEP, FINEST_STEP, STEP, snapped, stepped
 from coinbag.gui.widgets.commands import describe
+from coinbag.gui.widgets.speech import Spoken, announce
 
 _POSITIONS = round(1 / FINEST_STEP)
 _PAGE_STEP = 0.1
@@ -45,7 +46,7 @@ def _step(modifiers: Qt.KeyboardModifier) -> float:
     return FINE_STEP if modifiers & Qt.KeyboardModifier.ShiftModifier else STEP
 
 
-class Slider(QSlider):
+class Slider(QSlider, Spoken):
     """Reports what the user does through `moved`; `set_share` reports nothing."""
 
     moved = Signal(float)
@@ -54,6 +55,7 @@ class Slider(QSlider):
     def __init__(self, name: str, tip: str, ink: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.picked = False  # as `keyed` last said
+        self.typed = ""  # its value as its field has it
         self._share = 0.0
         self._grab = 0.0
         self._wheel = 0
@@ -67,11 +69,16 @@ class Slider(QSlider):
         describe(self, name, tip)
         self.valueChanged.connect(self._report)
 
+    @property
+    def spoken(self) -> str:
+        return self.typed or f"{self._share:.6g}"
+
     def set_share(self, share: float) -> None:
-        self._share = share
-        self.blockSignals(True)
-        self.setValue(round(share * _POSITIONS))
-        self.blockSignals(False)
+        if share != self._share:
+            self._share = share
+            self.blockSignals(True)
+            self.setValue(round(share * _POSITIONS))
+            self.blockSignals(False)
 
     def point_of(self, share: float) -> QPointF:
         """Where the knob's centre is for a value."""
@@ -135,6 +142,7 @@ class Slider(QSlider):
         else:
             self._pick(True)
             self._move(share)
+            announce(self, self.spoken)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from coinbag.assets import ASSETS
 from coinbag.core import InputError
 from coinbag.core.lessons.lesson import Lesson
-from coinbag.gui.language import explain, tr, tr_lesson
+from coinbag.gui.documents import BUILT_IN, LESSON_SUFFIX, read_document
+from coinbag.gui.language import explain, symbols_in_use, tr, tr_lesson
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.lessons.recovery import Recovery
 from coinbag.gui.preferences import Preferences
@@ -99,10 +100,8 @@ class Files(QObject):
 
     def open(self, path: Path) -> None:
         """Open a lesson, a picture or a table. A failure leaves the window as it was."""
-        from coinbag.gui.documents import LESSON_SUFFIX, read_document
-
         try:
-            reading = read_document(path)
+            reading = read_document(path, mending=True)
         except InputError as error:
             self._notice.warn(explain(error))
             return
@@ -122,6 +121,8 @@ class Files(QObject):
         else:
             return
         self._notice.hide()
+        if reading.mistake:
+            self._notice.warn(explain(reading.mistake))
         if reading.rows_left_out:
             self._notice.warn(
                 tr("This picture was exported without its rows. Open their table to see them.")
@@ -129,9 +130,7 @@ class Files(QObject):
         self.remember(path)
 
     def open_built_in(self) -> None:
-        from coinbag.gui.documents import BUILT_IN_LESSON
-
-        self.open(BUILT_IN_LESSON)
+        self.open(BUILT_IN["lesson"].path)
 
     def save(self) -> bool:
         return self.save_to(self.path) if self.path else self.save_as()
@@ -165,7 +164,9 @@ class Files(QObject):
             self._notice.warn(words, {tr("Save &As…"): self.save_as, tr("&Replace It"): overwrite})
             return False
         try:
-            content = write_lesson(lesson or Lesson((self._store.shown,))).encode()
+            content = write_lesson(
+                lesson or Lesson((self._store.shown,), symbols=symbols_in_use())
+            ).encode()
             save(path, content)
         except InputError as error:
             self._notice.warn(explain(error))

@@ -8,8 +8,9 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from coinbag.core.cost import Unit
+from coinbag.core.lessons.notation import Symbols
 from coinbag.core.views import view_for_rows
-from coinbag.gui.language import tr, use_language
+from coinbag.gui.language import symbols_in_use, tr, use_language, use_symbols
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.lessons.screens import leave_full_screen
 from coinbag.gui.pages import Page, Pages
@@ -52,6 +53,8 @@ class Window(QMainWindow):
         if not self.restoreGeometry(preferences.geometry):
             self.resize(room.boundedTo(QSize(*FIRST_SIZE)))
         self._build()
+        # Queued, since no widget can be replaced while the store is still telling it of a change.
+        self.store.settled_down.connect(self._follow_symbols, Qt.ConnectionType.QueuedConnection)
         self.controller.dropped.connect(self.notice.tell)
         self.files.table_given.connect(self._load_table)
         hints = QGuiApplication.styleHints()
@@ -82,13 +85,12 @@ class Window(QMainWindow):
 
     def set_language(self, choice: str) -> None:
         self.preferences.set("language", choice)
-        self.store.stop()
-        editing = self.menus.editor.isChecked()
-        if self.presenter:
-            self.presenter.close()
-        self.workspace.shut_down()
-        self._build()
-        self.show_editor(editing)
+        self._rebuild()
+
+    def set_symbols(self, symbols: Symbols) -> None:
+        self.preferences.set("symbols", ",".join(symbols))
+        self.controller.set_symbols(symbols)
+        self._follow_symbols()
 
     def set_unit(self, unit: Unit) -> None:
         self.preferences.set("unit", unit)
@@ -169,6 +171,7 @@ class Window(QMainWindow):
 
     def _build(self) -> None:
         use_language(self.preferences.language)
+        use_symbols(self._symbols)
         jobs = Jobs(
             copy=self.copy,
             paste=self.paste,
@@ -179,6 +182,7 @@ class Window(QMainWindow):
             set_unit=self.set_unit,
             set_theme=self.set_theme,
             set_language=self.set_language,
+            set_symbols=self.set_symbols,
             quit=self.close,
         )
         self.menus = Menus(self.store, self.controller, self.preferences, self.files, jobs)
@@ -189,6 +193,24 @@ class Window(QMainWindow):
         self.setCentralWidget(self.workspace)
         self.workspace.focus_page()
         self.files.show_title()
+
+    def _rebuild(self) -> None:
+        self.store.stop()
+        editing = self.menus.editor.isChecked()
+        if self.presenter:
+            self.presenter.close()
+        self.workspace.shut_down()
+        self._build()
+        self.show_editor(editing)
+
+    @property
+    def _symbols(self) -> Symbols:
+        lesson = self.store.state.lesson
+        return (lesson and lesson.symbols) or self.preferences.symbols
+
+    def _follow_symbols(self) -> None:
+        if self._symbols != symbols_in_use():
+            self._rebuild()
 
     def _adopt(self, page: Page) -> None:
         page.controls.noticed.connect(self.notice.tell)

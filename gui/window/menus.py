@@ -9,8 +9,10 @@ from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QMenuBar
 
 from coinbag.core.cost import NATS_PER, Unit
+from coinbag.core.lessons.notation import Symbols
 from coinbag.core.views import VIEWS
 from coinbag.gui.catalogue import title_of
+from coinbag.gui.documents import BUILT_IN
 from coinbag.gui.language import LANGUAGES, tr, unit_name
 from coinbag.gui.lessons.commands import EditCommands, StepCommands
 from coinbag.gui.lessons.controller import LessonController
@@ -36,6 +38,7 @@ class Jobs(NamedTuple):
     set_unit: Callable[[Unit], None]
     set_theme: Callable[[str], None]
     set_language: Callable[[str], None]
+    set_symbols: Callable[[Symbols], None]
     quit: Callable[[], object]
 
 
@@ -133,12 +136,9 @@ class Menus(QMenuBar):
         self._motion.setChecked(preferences.flag("motion", default=True))
 
     def _fill_lesson_menu(self, menu: Menu) -> None:
-        menu.add(
-            tr("Start the Built-in Lesson"),
-            tr("Cross entropy in about 20 minutes"),
-            self._files.open_built_in,
-            "Ctrl+T",
-        )
+        for lesson, keys in zip(BUILT_IN.values(), ("Ctrl+T", "Ctrl+Shift+T"), strict=True):
+            text, run = tr(lesson.title), partial(self._files.open, lesson.path)
+            menu.add(text, tr("Start this built-in lesson"), run, keys)
         menu.addSeparator()
         tip = tr("Show the figure full screen")
         self.present = menu.add(tr("Present"), tip, self._jobs.present, "F5 | Shift+F5")

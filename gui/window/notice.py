@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QWidget
 
 from coinbag.gui.language import tr
 from coinbag.gui.widgets.commands import button, command, label, set_ink
+from coinbag.gui.widgets.speech import announce
 
 Answers = Mapping[str, Callable[[], object]]  # by the words on their buttons
 _NEWS_MILLISECONDS = 4000
@@ -50,7 +50,7 @@ class Notice(QFrame):
         top = shelf.y() if (shelf := self.parentWidget()) else 0
         news.setGeometry((room - width) // 2, top + 2, width, news.heightForWidth(width))
         news.setVisible(bool(words))
-        self._announce(words)
+        announce(self.window(), words)
         news.raise_()
         self._timer.start()
 
@@ -74,11 +74,7 @@ class Notice(QFrame):
             self._buttons[-1].setText(text)  # with its Alt key, which an action's button drops
             self._row.addWidget(self._buttons[-1])
         self.show()
-        self._announce(words)
-
-    def _announce(self, words: str) -> None:
-        if words and QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.window(), words))
+        announce(self.window(), words)
 
     def _answer(self, run: Callable[[], object] | None) -> None:
         self.hide()

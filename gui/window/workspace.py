@@ -52,7 +52,8 @@ class Workspace(QWidget):
 
     def refresh(self) -> None:
         """The work of every frame. What a drag leaves as it is waits until the drag is over."""
-        self._stale = self.hidden_by_slide and not self.isActiveWindow()
+        unseen = self.hidden_by_slide and not self.isActiveWindow()
+        self._stale = unseen and self.pages.view == self._store.state.view
         if not self._stale:
             self.pages.refresh()
         if self._store.playing != self._playing:
