@@ -45,6 +45,13 @@ class Box(NamedTuple):
                 return True
         return False
 
+    def overlap(self, other: "Box") -> float:
+        """The area that the two share."""
+        width = min(self.right, other.right) - max(self.left, other.left)
+        return width > 0 and width * max(
+            min(self.bottom, other.bottom) - max(self.top, other.top), 0
+        )
+
     def rect(self) -> QRectF:
         left, top, right, bottom = self
         return QRectF(left, top, right - left, bottom - top)

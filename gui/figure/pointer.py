@@ -13,7 +13,8 @@ from coinbag.gui.figure.text import LINE_HEIGHT, Text, as_text, paint_text, widt
 from coinbag.gui.theme import BODY, GAP, LINE, Theme
 
 _GLOW = 2 * GAP  # the width of the light along a mark's edge
-_WIDEST_TIP = 460.0
+_WIDEST_TIP = 380.0
+_FAR = 1.5  # a unit of distance weighs as much as hiding this area of text
 _OFF_THE_POINTER = 3.5 * GAP
 
 
@@ -23,7 +24,7 @@ class Light(NamedTuple):
     key: str
     ink: str
     tip: Text = ()
-    at: tuple[float, float] = (0.0, 0.0)
+    box: Box = Box(0, 0, 0, 0)
 
     def paint(self, painter: QPainter, figure: Figure, theme: Theme) -> None:
         glow = QPen(theme.colour(f"{self.ink}/35"), _GLOW)
@@ -34,30 +35,19 @@ class Light(NamedTuple):
         for box in self.lit_words(figure):
             painter.fillPath(_rounded(box.inset(left=-2, right=-2)), theme.colour(f"{self.ink}/18"))
         if self.tip:
-            self._paint_tip(painter, figure.page, theme)
+            self._paint_tip(painter, theme)
 
     def lit_words(self, figure: Figure) -> Iterator[Box]:
         for label in figure.labels():
             yield from label.parts(self.key)
 
-    def tip_box(self, page: Box) -> tuple[Box, tuple[Text, ...]]:
-        """The tip lies above the pointer, which then hides neither it nor the mark."""
-        lines = wrapped(self.tip, BODY, min(_WIDEST_TIP, page.width - 6 * GAP))
-        width = max(width_of(line, BODY) for line in lines) + 3 * GAP
-        height = len(lines) * BODY * LINE_HEIGHT + 1.5 * GAP
-        x, y = self.at
-        left = max(min(x + _OFF_THE_POINTER, page.right - width - GAP), GAP)
-        top = y - _OFF_THE_POINTER - height
-        top = top if top > GAP else y + 1.5 * _OFF_THE_POINTER
-        return Box(left, top, left + width, top + height), lines
-
-    def _paint_tip(self, painter: QPainter, page: Box, theme: Theme) -> None:
-        box, lines = self.tip_box(page)
+    def _paint_tip(self, painter: QPainter, theme: Theme) -> None:
+        box = self.box
         painter.setPen(QPen(theme.colour(self.ink), LINE / 1.5))
         painter.setBrush(theme.colour("ground"))
         painter.drawPath(_rounded(box))
         painter.translate(box.left + 1.5 * GAP, box.top + 0.75 * GAP)
-        for line in lines:
+        for line in wrapped(self.tip, BODY, _WIDEST_TIP):
             paint_text(painter, line, BODY, theme.colour("ink"), theme)
             painter.translate(0, BODY * LINE_HEIGHT)
 
@@ -66,8 +56,32 @@ def light_at(figure: Figure, x: float, y: float) -> Light | None:
     """The light for the mark under a point of the page, or else for one within reach of it."""
     for reach in (0.5, GAP):
         if meaning := figure.meaning_within(Box.around(x, y, reach)):
-            return Light(meaning.key, meaning.ink, as_text(meaning.words(x, y)), (x, y))
+            tip = as_text(meaning.words(x, y))
+            return Light(meaning.key, meaning.ink, tip, _place(tip, figure, x, y))
     return None
+
+
+def _place(tip: Text, figure: Figure, x: float, y: float) -> Box:
+    """A box for a tip, near the pointer, where it hides the least text."""
+    lines = wrapped(tip, BODY, _WIDEST_TIP)
+    width = max(width_of(line, BODY) for line in lines) + 3 * GAP
+    height = len(lines) * BODY * LINE_HEIGHT + 1.5 * GAP
+    page, labels = figure.page.grown(-GAP), [label.box for label in figure.labels()]
+
+    def hidden(box: Box) -> float:
+        gap = abs(box.centre[1] - y)
+        return _FAR * gap + sum(map(box.overlap, (*labels, Box.around(x, y, _OFF_THE_POINTER))))
+
+    lifts = [_OFF_THE_POINTER + step * BODY for step in range(0, 10, 2)]
+    boxes = (
+        Box(left, top, left + width, top + height)
+        for lift in lifts
+        for top in (y - lift - height, y + lift)
+        for across in (x - 2 * GAP, x - width / 2, x + 2 * GAP - width)
+        for left in [max(min(across, page.right - width), page.left)]
+        if page.top <= top <= page.bottom - height
+    )
+    return min(boxes, key=hidden, default=Box(page.left, page.top, width + GAP, height + GAP))
 
 
 def _rounded(box: Box) -> QPainterPath:

@@ -14,7 +14,7 @@ from coinbag.gui.figure.panel import Panel
 from coinbag.gui.figure.pointer import Light, light_at
 from coinbag.gui.language import tr
 from coinbag.gui.store import Store
-from coinbag.gui.theme import Theme
+from coinbag.gui.theme import GAP, Theme
 from coinbag.gui.widgets.commands import as_tip
 from coinbag.gui.widgets.slider import WHEEL_NOTCH
 
@@ -120,12 +120,13 @@ class LiveFigure(Figure):
 
     def _relight(self) -> None:
         pointed = self._pointer is not None and light_at(self, *self._on_page(self._pointer))
-        old, self.light = self.light, pointed or self._focused
-        if old and self.light and old[:2] == self.light[:2] and old.tip and self.light.tip:
-            self._repaint(
-                light.tip_box(self.page)[0].grown(2).rect() for light in (old, self.light)
-            )
-        elif old != self.light:
+        old, new = self.light, pointed or self._focused
+        if (old and old[:3]) == (new and new[:3]):
+            return  # a tip holds still while it says the same
+        self.light = new
+        if old and new and old[:2] == new[:2]:
+            self._repaint(light.box.grown(GAP).rect() for light in (old, new))
+        else:
             self.viewport().update()
 
     def _repaint(self, places: Iterable[QRectF]) -> None:
