@@ -1,28 +1,32 @@
-"""Two outcomes: the scene of the Curves view, and the points of its curves."""
+"""Two outcomes: the scene of the Curves view."""
 
+import math
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from coinbag.core.cost import NATS_PER, Distribution, Unit
-from coinbag.core.errors import InputError
-from coinbag.core.measures import (
-    Floats,
-    surprisal_terms,
-    weighted_terms,
-)
-from coinbag.core.numbers import complement
+from coinbag.core.cost import Distribution
+from coinbag.core.curves.averages import Axis, average_loss, cut_at, lowest_between
+from coinbag.core.curves.averages import average_curve as average_curve
+from coinbag.core.errors import InputError, translatable
+from coinbag.core.losses import Rival, logit, sigmoid
+from coinbag.core.measures import Floats
+from coinbag.core.numbers import complement, parse_number
 from coinbag.core.records import Value
 from coinbag.core.scenes.base import Probability, Scene, between
 from coinbag.core.scenes.pair import PairScene
+from coinbag.core.scenes.run import format_signed
 
-# Points are spaced evenly in logit, which puts them where the curves bend. Far out, a curve is
-# an upright line that needs few.
-_LOGITS = np.concatenate(([-1e9, -30, -12], np.linspace(-8, 8, 129), [12, 30, 1e9]))
-_COST_IF_1, _COST_IF_0 = np.logaddexp(0, -_LOGITS), np.logaddexp(0, _LOGITS)
-_GRID = np.exp(-_COST_IF_1)
 _GLIDE_PLACES = 3
+_LABELS = "y = 1", "y = 0"
+_CEILING, _RIVALS_CEILING = 3.0, 1.5
+_LARGEST_LOGIT = 20  # past it, a float so near 1 would lose digits of the cost
+_STRETCHES = {
+    (0.0, 0.5): translatable("any value below 0.5"),
+    (0.5, 1.0): translatable("any value above 0.5"),
+    (0.0, 1.0): translatable("any value"),
+}
 
 
 class Pin(Value, frozen=True):
@@ -35,9 +39,20 @@ class Pin(Value, frozen=True):
 class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
     """The true and the assumed chance that y = 1."""
 
+    GIVEN: ClassVar[frozenset[str]] = PairScene.GIVEN | {"logit"}
+
     truth: Probability = 0.7
     assumed: Probability = 0.4
     pinned: Pin | None = None
+    rival: Rival | None = None
+    axis: Axis = "probability"
+
+    def check(self) -> None:
+        super().check()
+        if len(self.names) not in (0, 2):
+            raise InputError("Curves takes two names: that of y = 1, then that of y = 0.")
+        if self.names and len(set(map(str.casefold, self.outcomes))) == 1:
+            raise InputError("The two outcomes need different names.")
 
     @classmethod
     def from_keys(cls, keys: Mapping[str, Any]) -> Self:
@@ -55,7 +70,29 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
 
     @property
     def outcomes(self) -> tuple[str, ...]:
-        return "y = 1", "y = 0"
+        names = self.names
+        return (names[0] or _LABELS[0], names[1] or _LABELS[1]) if names else _LABELS
+
+    @property
+    def logit(self) -> float:
+        return float(logit(self.assumed))
+
+    def rival_average(self, assumed: float) -> float:
+        """What a p̂ loses on average by the rival's measure."""
+        return float(average_loss(self.rival or "log", self.truth, logit(assumed), self.unit)[0])
+
+    @property
+    def rival_best(self) -> str:
+        """Where the rival's average is lowest: a number, or translatable words."""
+        stretch = lowest_between(self.rival or "log", self.truth)
+        return _STRETCHES.get(stretch) or self.format_probability(stretch[0])
+
+    def facts(self) -> dict[str, str]:
+        facts = super().facts() | {"logit": format_signed(self.logit, 2)}
+        if self.rival:
+            average = self.format_cost(self.rival_average(self.assumed))
+            facts |= {"rival_best": self.rival_best, "rival_average": average}
+        return facts
 
     @property
     def earlier(self) -> Self | None:
@@ -85,6 +122,23 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
     def pinning(self) -> Self:
         return self.replace(pinned=Pin(self.truth, self.assumed))
 
+    def renamed(self, outcome: int, name: str) -> Self:
+        """The scene with another name for an outcome; an empty one gives it back its own."""
+        names, name = list(self.names or ("", "")), " ".join(name.split())
+        names[outcome] = "" if name == _LABELS[outcome] else name
+        return self.replace(names=names if any(names) else ())
+
+    def against(self, rival: Rival | None) -> Self:
+        """The scene with another rival. Rivals are low, so the usual range is halved for them."""
+        old, new = (_RIVALS_CEILING if loss else _CEILING for loss in (self.rival, rival))
+        return self.replace(rival=rival, ceiling=new if self.ceiling == old else self.ceiling)
+
+    def seen_like(self, other: Scene) -> Self:
+        scene = super().seen_like(other)
+        if not isinstance(other, CurvesScene):
+            return scene
+        return scene.against(self.rival or other.rival).replace(axis=other.axis)
+
     def swept(self, slider: str, share: float) -> Self:
         return self.moved(slider, round(share, 2))
 
@@ -98,21 +152,6 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
         )
 
 
-def average_curve(truth: float, unit: Unit, top: float) -> tuple[Floats, Floats]:
-    """The cross entropy against p̂, as far as it lies under `top`.
-
-    For a truth of 1 this is the curve -log p̂, and for 0 it is -log(1 - p̂).
-    """
-    costs = (truth * _COST_IF_1 + (1 - truth) * _COST_IF_0) / NATS_PER[unit]
-    return cut_at(_GRID, costs, top)
-
-
-def entropy_arch(unit: Unit) -> tuple[Floats, Floats]:
-    """The entropy against p."""
-    both = np.array([_GRID, _GRID[::-1]])
-    return _GRID, weighted_terms(both, surprisal_terms(both)).sum(0) / NATS_PER[unit]
-
-
 def tangent(scene: CurvesScene) -> tuple[Floats, Floats]:
     """The arch's tangent at p̂, as far as it lies under the top. Its ends are the two costs."""
     if_1, if_0 = scene.cost.surprisals
@@ -120,15 +159,16 @@ def tangent(scene: CurvesScene) -> tuple[Floats, Floats]:
     return cut_at(np.array([0.0, 1.0]), ends, scene.top)
 
 
-def cut_at(xs: Floats, ys: Floats, top: float) -> tuple[Floats, Floats]:
-    """The part of a convex curve that lies under `top`, ending exactly on it."""
-    under = np.flatnonzero(ys <= top)
-    if not len(under):
-        return xs[:0], ys[:0]
-    kept = slice(max(under[0] - 1, 0), under[-1] + 2)
-    xs, ys = xs[kept].copy(), ys[kept].copy()
-    for end, inner in ((0, 1), (-1, -2)):
-        if ys[end] > top:
-            xs[end] = between(xs[inner], xs[end], (top - ys[inner]) / (ys[end] - ys[inner]))
-            ys[end] = top
-    return xs, ys
+def parse_logit(text: str) -> float:
+    """The probability that a typed logit stands for.
+
+    >>> [round(parse_logit(text), 3) for text in ("0", "−3.89", "∞", "-inf")]
+    [0.5, 0.02, 1.0, 0.0]
+    """
+    word = text.strip().lower().replace("−", "-").replace("∞", "inf")
+    z = float(word) if word in ("inf", "+inf", "-inf") else parse_number(text)
+    if _LARGEST_LOGIT < abs(z) < math.inf:
+        raise InputError(
+            "Type a logit between −{most} and {most}, or inf for certainty.", most=_LARGEST_LOGIT
+        )
+    return float(sigmoid(z))

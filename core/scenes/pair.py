@@ -1,10 +1,12 @@
 """What the Curves and Bag scenes share: an assumption set against a truth."""
 
+import math
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any, ClassVar, Literal, Self, TypeAlias
 
 from coinbag.core.cost import Cost, Distribution, cost_of
-from coinbag.core.errors import translatable
+from coinbag.core.errors import InputError, translatable
 from coinbag.core.measures import as_distribution, check_outcomes_match
 from coinbag.core.numbers import format_cost, format_probability, parse_distribution
 from coinbag.core.scenes.base import Scene, Shot, between
@@ -12,6 +14,8 @@ from coinbag.core.scenes.run import FILM_STEPS, LAST_STEP, Run
 
 Side: TypeAlias = Literal["truth", "assumed"]
 
+LONGEST_NAME = 16
+_FINEST_FRACTION = 128
 _RUN_SECONDS = 3.0  # for a glide along a learning run
 _RUN_FRAMES = 100
 
@@ -35,9 +39,12 @@ class PairScene(Scene, frozen=True, kw_only=True):
     GIVEN: ClassVar[frozenset[str]] = frozenset({"truth", "assumed"})
     FRACTIONS: ClassVar[bool] = False  # show 1/4 and 1.75, in place of 0.25 and 1.750
 
+    names: tuple[str, ...] = ()  # "" leaves an outcome its own name
     learning: Run | None = None
 
     def check(self) -> None:
+        if any(len(name) > LONGEST_NAME or not name.isprintable() for name in self.names):
+            raise InputError("A name is one line of up to {most} characters.", most=LONGEST_NAME)
         if self.learning:
             start = as_distribution(self.learning.start, "learning.start")
             check_outcomes_match(len(self.p), len(start))
@@ -101,6 +108,14 @@ class PairScene(Scene, frozen=True, kw_only=True):
 
     def format_cost(self, value: float, places: int = 3) -> str:
         return format_cost(value, places, trim=self.FRACTIONS)
+
+    def format_term(self, value: float) -> str:
+        """A term of the sum, exact where fractions allow it, so that the terms add up on show."""
+        if self.FRACTIONS and 0 < value < math.inf:
+            fraction = Fraction(value).limit_denominator(_FINEST_FRACTION)
+            if math.isclose(fraction, value, rel_tol=1e-12):
+                return str(fraction)
+        return self.format_cost(value)
 
     def facts(self) -> dict[str, str]:
         cost = self.cost

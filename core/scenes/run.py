@@ -96,6 +96,15 @@ def logits_of(p: Distribution, q: Distribution) -> Logits:
     return Logits(z, q, cost.terms, slopes)
 
 
+def format_signed(value: float, places: int) -> str:
+    """A logit or a slope, with its sign.
+
+    >>> [format_signed(z, 2) for z in (0.405, 0, -float("inf"))]
+    ['+0.41', '0', '−∞']
+    """
+    return f"{value:+.{places}f}".replace("-", "−").replace("inf", "∞") if value else "0"
+
+
 @lru_cache(maxsize=8)
 def _descend(
     truth: Distribution, start: Distribution, seed: int, rate: float, steps: int
