@@ -11,15 +11,28 @@ from coinbag.core.losses import IN_NATS, Loss, logit, row_loss, row_slope, sigmo
 from coinbag.core.measures import Floats, surprisal_terms, weighted_terms
 from coinbag.core.numbers import complement
 from coinbag.core.scenes.base import between
+from coinbag.core.stepping import snapped
 
 Axis: TypeAlias = Literal["probability", "logit"]
 
 LOGIT_REACH = 6.0  # of the logit axis, to either side
 # Points are spaced evenly in logit, which puts them where the curves bend. Far out, a curve over
 # the probability is an upright line that needs few.
-_LOGITS = np.concatenate(([-1e9, -30, -12], np.linspace(-8, 8, 81), [12, 30, 1e9]))
+_LOGITS = np.concatenate(([-1e9, -30, -12], np.linspace(-8, 8, 129), [12, 30, 1e9]))
 _JUMP = np.array([-1e9, -1e-9, 1e-9, 1e9])  # all the corners of the 0–1 loss
 _LABELS = np.array([[1.0], [0.0]])
+
+
+def place_of(chance: float, axis: Axis) -> float:
+    """Where a probability lies on an axis; at its end if it lies beyond."""
+    return chance if axis == "probability" else float(logit(chance).clip(-LOGIT_REACH, LOGIT_REACH))
+
+
+def chance_at(place: float, axis: Axis) -> float:
+    """The probability at the round place nearest to this one, for a drag to land on."""
+    if axis == "probability":
+        return snapped(place)
+    return float(sigmoid(round(min(max(place, -LOGIT_REACH), LOGIT_REACH), 1)))
 
 
 def average_loss(loss: Loss, truth: float, z: ArrayLike, unit: Unit) -> Floats:

@@ -6,11 +6,11 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 
-from coinbag.core.cost import Distribution
+from coinbag.core.cost import Distribution, cost_of
 from coinbag.core.curves.averages import Axis, average_loss, cut_at, lowest_between
 from coinbag.core.curves.averages import average_curve as average_curve
 from coinbag.core.errors import InputError, translatable
-from coinbag.core.losses import Rival, logit, sigmoid
+from coinbag.core.losses import Loss, Rival, logit, sigmoid
 from coinbag.core.measures import Floats
 from coinbag.core.numbers import complement, parse_number
 from coinbag.core.records import Value
@@ -77,9 +77,13 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
     def logit(self) -> float:
         return float(logit(self.assumed))
 
-    def rival_average(self, assumed: float) -> float:
-        """What a p̂ loses on average by the rival's measure."""
-        return float(average_loss(self.rival or "log", self.truth, logit(assumed), self.unit)[0])
+    def entropy_at(self, truth: float) -> float:
+        both = truth, complement(truth)
+        return cost_of(both, both, self.unit).entropy
+
+    def loss_at(self, loss: Loss, truth: float, assumed: float) -> float:
+        """What a p̂ loses on average against a truth."""
+        return float(average_loss(loss, truth, logit(assumed), self.unit)[0])
 
     @property
     def rival_best(self) -> str:
@@ -90,7 +94,7 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
     def facts(self) -> dict[str, str]:
         facts = super().facts() | {"logit": format_signed(self.logit, 2)}
         if self.rival:
-            average = self.format_cost(self.rival_average(self.assumed))
+            average = self.format_cost(self.loss_at(self.rival, self.truth, self.assumed))
             facts |= {"rival_best": self.rival_best, "rival_average": average}
         return facts
 

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from coinbag.core.curves.scene import CurvesScene, average_curve, entropy_arch, tangent
+from coinbag.core.curves.averages import average_curve, entropy_arch
+from coinbag.core.curves.scene import CurvesScene, tangent
 
 
 def test_the_average_curve_is_lowest_at_the_truth_and_ends_on_the_top():

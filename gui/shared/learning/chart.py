@@ -1,31 +1,28 @@
 """The true cross entropy over the steps of a learning run."""
 
-import math
-
 import numpy as np
 
 from coinbag.core.errors import translatable
+from coinbag.core.lessons.lesson import COVER
+from coinbag.core.measures import Floats
 from coinbag.core.scenes.pair import PairScene
 from coinbag.core.scenes.run import BATCH, NUDGE, nudged, span_of
 from coinbag.gui.figure.canvas import beside
+from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.plot import Plot
-from coinbag.gui.figure.text import Wording, phrase, plain
+from coinbag.gui.figure.plot import CostPlot
+from coinbag.gui.figure.text import Text, Wording, phrase, plain
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.shared.panels.words import result
-from coinbag.gui.theme import GAP, HAIRLINE, LINE, SMALL
+from coinbag.gui.shared.panels import meanings
+from coinbag.gui.theme import GAP, LARGE, LINE, SMALL
 
 LEARNING = Layer("learning", translatable("Learning curve"), at_first=False)
 
-# The heights, in the frame, of the entropy and of the run's start. The fall between them fills
-# the chart however small it is, so both are labelled and there is no other scale.
-_FLOOR, _START = 0.2, 0.9
-_LEAST_FALL = 0.05
 _MOST_POINTS = 200
 
 
-class LearningCurve(Plot[PairScene]):
-    """The loss falls toward the entropy, and never below it."""
+class LearningCurve(CostPlot[PairScene]):
+    """The loss falls toward the entropy, and never below it. The band between them is the KL."""
 
     LAYER = LEARNING
     SIZE = (400, 280)
@@ -34,51 +31,62 @@ class LearningCurve(Plot[PairScene]):
         return span_of(scene.run.step)
 
     def draw_still(self, scene: PairScene) -> None:
-        span = self.setting(scene)
-        self.set_frame((0, span), (0, 1), y_labels=False)
+        span, numbered = self.setting(scene), not isinstance(self.neighbour, CostPlot)
+        self.set_frame((0, span), (0, scene.top), y_labels=numbered)
         self.draw_title(tr("Learning: the true cross entropy"), tr("Learning"))
-        self.draw_y_axis(None, {})
+        self.draw_y_axis(unit_name(scene.unit) if numbered else None)
         wordings: list[Wording] = [
             tr("steps, each on {count} drawn coins", count=BATCH),
             tr("steps"),
         ]
         self.draw_x_axis(wordings, {step: f"{step:,}" for step in (0, span // 2, span)})
-        y = self.y(_FLOOR)
-        self.still.line(self.frame.left, y, self.frame.right, y, "truth", LINE, dotted=True)
-        self._draw_broken_axis()
-
-    def _draw_broken_axis(self) -> None:
-        """A zigzag says that the base line is not 0, as it is in the plots beside this one."""
-        x, y = self.frame.left, self.y(_FLOOR / 4)
-        size = min(GAP, self.frame.height * _FLOOR / 6)
-        xs = x + size * np.array([0, 0, 1, -1, 0, 0])
-        ys = np.array([self.frame.top, y - size, y - size / 2, y + size / 2, y + size, self.y(0)])
-        self.still.curve(xs, ys, "axis", HAIRLINE)
 
     def draw(self, scene: PairScene) -> None:
-        run, cost, live = scene.run, scene.cost, self.live
-        losses = run.losses(scene.p, scene.unit)
-        fall = max(losses[0] - cost.entropy, _LEAST_FALL)
-        heights = _FLOOR + (losses - cost.entropy) * ((_START - _FLOOR) / fall)
-        steps = np.unique(np.linspace(0, run.step, _MOST_POINTS).round().astype(int))
-        self.plot(live, steps.astype(float), heights[steps].clip(max=1), "assumed", LINE)
-
-        unit = unit_name(scene.unit)
-        floor = tr("entropy {value} {unit}", value=result(scene, cost.entropy), unit=unit)
-        beneath = (self.frame.left + 2 * GAP, self.y(_FLOOR) + GAP / 2, "se")
-        above = (self.frame.right, self.y(_FLOOR) - GAP / 2, "nw")
-        live.label(floor, [beneath, above], "truth", SMALL)
-        spots = self.point(
-            run.step, math.inf if math.isinf(cost.excess) else heights[-1], "assumed"
-        )
-        now = plain(result(scene, cost.cross_entropy), bold=True)
-        live.label(now, [spot for spot in spots if "n" in spot[2]] + spots, name="loss")
-        if run.step:
-            start = tr("from {value}", value=result(scene, losses[0]))
-            spots = beside(self.x(0), self.y(heights[0]), "ne e", 2 * GAP)
-            live.label(start, spots, "muted", SMALL, minor=True)
+        run = scene.run
+        if scene.covered:
+            self.live.label(plain(COVER, bold=True), (*self.frame.centre, "c"), size=LARGE)
+        else:
+            self._draw_run(scene, run.losses(scene.p, scene.unit))
         if scene.learning and nudged(run.start) != run.start:
             self._explain_nudge()
+
+    def _draw_run(self, scene: PairScene, losses: Floats) -> None:
+        step, cost, live, frame = scene.run.step, scene.cost, self.live, self.frame
+        floor, trace = self.y(cost.entropy), self._trace(scene, losses)
+        steps = np.unique(np.linspace(0, step, _MOST_POINTS).round().astype(int))
+        heights = losses[steps].clip(max=scene.top)
+        if step:
+            edge = zip(map(self.x, steps.tolist()), map(self.y, heights.tolist()), strict=True)
+            with live.means(trace):
+                live.polygon([*edge, (self.x(step), floor), (frame.left, floor)], "assumed/20")
+                self.plot(live, steps.astype(float), heights, "assumed", LINE)
+        with live.means(meanings.entropy(scene)):
+            live.line(frame.left, floor, frame.right, floor, "truth", LINE, dotted=True)
+        with live.means(meanings.cross_entropy(scene, "assumed")):
+            spots = self.point(step, cost.cross_entropy, "assumed")
+            now = plain(scene.format_cost(cost.cross_entropy), bold=True)
+            live.label(now, [spot for spot in spots if "n" in spot[2]] + spots, name="loss")
+        with live.means(meanings.entropy(scene)):
+            value, unit = scene.format_cost(cost.entropy), unit_name(scene.unit)
+            words = tr("entropy {value} {unit}", value=value, unit=unit)
+            spots = [(frame.left + GAP, floor + GAP / 2, "se"), (frame.right, floor - GAP, "nw")]
+            live.label(words, spots, "truth", SMALL, within=frame)
+        if step:
+            with live.means(trace):
+                start = tr("from {value}", value=scene.format_cost(losses[0]))
+                spots = beside(frame.left, self.y(losses[0]), "ne e", 2 * GAP)
+                if self.off_scale(losses[0]):
+                    live.arrow(frame.left + GAP, frame.top, "assumed")
+                    spots = beside(frame.left + GAP, frame.top + GAP, "ne se", 2 * GAP)
+                live.label(start, spots, "muted", SMALL, minor=not self.off_scale(losses[0]))
+
+    def _trace(self, scene: PairScene, losses: Floats) -> Meaning:
+        def words(x: float, y: float) -> Text:
+            step = min(max(round(self.value_at(x, y)[0]), 0), len(losses) - 1)
+            template = tr("The cross entropy at step {step}: {value}")
+            return phrase(template, step=f"{step:,}", value=meanings.in_unit(scene, losses[step]))
+
+        return Meaning("run", "assumed", words)
 
     def _explain_nudge(self) -> None:
         nudge = str(NUDGE)
@@ -86,5 +94,6 @@ class LearningCurve(Plot[PairScene]):
             phrase(tr("0 has no logit, so $p̂$ was nudged to {nudge}"), nudge=nudge),
             phrase(tr("0 nudged to {nudge}"), nudge=nudge),
         ]
-        spot = (self.frame.right, self.frame.top - GAP, "nw")
-        self.live.label(wordings, spot, "assumed", SMALL, name="nudge")
+        frame = self.frame
+        spots = [(frame.right, frame.top - GAP, "nw"), (frame.right, frame.bottom - GAP, "nw")]
+        self.live.label(wordings, spots, "assumed", SMALL, name="nudge")

@@ -6,11 +6,22 @@ from itertools import accumulate, islice, pairwise
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
 from coinbag.core.scenes.pair import PairScene
-from coinbag.core.scenes.run import logits_of
+from coinbag.core.scenes.run import format_signed, logits_of
 from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer, Panel
-from coinbag.gui.figure.text import LINE_HEIGHT, Wording, elided, maths, phrase, plain, width_of
+from coinbag.gui.figure.text import (
+    LINE_HEIGHT,
+    Text,
+    Wording,
+    elided,
+    maths,
+    phrase,
+    plain,
+    width_of,
+)
 from coinbag.gui.language import tr
+from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.words import outcome_names, result
 from coinbag.gui.theme import GAP, SMALL, outcome_ink
 
@@ -18,6 +29,7 @@ _ROW = SMALL * LINE_HEIGHT
 _TALLEST_ROW = 1.6 * _ROW
 _OTHER_ROWS = 5.5  # the title, the heads and the sum
 _NUMBERS = ("−0.00", "0.000", "0.000", "−0.000")  # as wide as each column's usually are
+_COLUMNS = ("logit", "softmax", "loss term", "gradient")
 _NAMES = 0.25  # the most of the table's width that they take
 _LEAST_GUTTER = 3 * GAP  # between columns; names are cut short to keep it
 _ARROW = 4.0
@@ -39,9 +51,7 @@ class LogitTable(Panel[PairScene]):
         return scene.outcomes, scene.colours
 
     def draw_still(self, scene: PairScene) -> None:
-        room = self.draw_title(tr("As machine learning writes it"), tr("The chain")).inset(
-            top=GAP / 2
-        )
+        room = self.draw_title(tr("As machine learning writes it"), tr("Logits")).inset(top=GAP / 2)
         top = room.top + 2 * _ROW + GAP
         self._place_rows(len(scene.p), room._replace(top=top))
         heads = (
@@ -91,20 +101,17 @@ class LogitTable(Panel[PairScene]):
         chain = logits_of(scene.p, scene.q)
         rows = islice(zip(*chain, strict=True), self._shown)
         for row, (logit, q, loss, slope) in enumerate(rows):
-            cells = (
-                (_signed(logit, 2), "ink", "logit"),
-                (
-                    f"{q:.3f}" if 0.001 < q < 0.999 else scene.format_probability(q),
-                    "assumed",
-                    "softmax",
-                ),
-                (result(scene, loss), "ink", "loss term"),
-                (COVER if scene.covered else _signed(slope, 3), "ink", "gradient"),
-            )
-            for column, (number, ink, name) in enumerate(cells, 1):
-                self.live.label(number, (self._x(column), self._y(row), "w"), ink, SMALL, name=name)
+            z, push = format_signed(logit, 2), COVER if scene.covered else format_signed(slope, 3)
+            chance = f"{q:.3f}" if 0.001 < q < 0.999 else scene.format_probability(q)
+            numbers = z, chance, result(scene, loss), push
+            cells = zip(_COLUMNS, self._ends, numbers, _meanings(scene, row, z, push), strict=True)
+            for name, x, number, meaning in cells:
+                ink = "assumed" if name == "softmax" else "ink"
+                with self.live.means(meaning):
+                    self.live.label(number, (x, self._y(row), "w"), ink, SMALL, name=name)
         if self._summed:
-            self._draw_total(scene, math.fsum(chain.losses))
+            with self.live.means(meanings.cross_entropy(scene.replace(unit="nats"))):
+                self._draw_total(scene, math.fsum(chain.losses))
 
     def _place_rows(self, count: int, room: Box) -> None:
         """Short of room the sum goes first, and then a last line says how many rows are missing."""
@@ -124,15 +131,28 @@ class LogitTable(Panel[PairScene]):
     def _draw_total(self, scene: PairScene, nats: float) -> None:
         total = plain(result(scene, nats), bold=True)
         wordings: list[Wording] = [phrase(tr("in all, in nats: {total}"), total=total), total]
-        self.live.label(wordings, (self._x(3), self._table.bottom + GAP / 2, "sw"), size=SMALL)
-
-    def _x(self, column: int) -> float:
-        """Where a column's numbers end."""
-        return self._ends[column - 1]
+        self.live.label(wordings, (self._ends[2], self._table.bottom + GAP / 2, "sw"), size=SMALL)
 
     def _y(self, row: int) -> float:
         return self._table.top + (row + 0.5) * self._row
 
 
-def _signed(value: float, places: int) -> str:
-    return f"{value:+.{places}f}".replace("-", "−").replace("inf", "∞") if value else "0"
+def _meanings(scene: PairScene, row: int, logit: str, slope: str) -> tuple[Meaning, ...]:
+    """What each cell of a row stands for."""
+
+    def said(template: str, value: str) -> Text:
+        return phrase(template, outcome=outcome_names(scene)[row], value=plain(value, bold=True))
+
+    def score(*_: float) -> Text:
+        return said(tr("The logit of {outcome}, the raw score behind $p̂$: {value}"), logit)
+
+    def push(*_: float) -> Text:
+        template = tr("The loss's slope along the logit of {outcome}: {value}.")
+        return said(template, slope)
+
+    return (
+        Meaning(f"logit {row}", "ink", score, ("assumed",)),
+        meanings.probability(scene, "assumed", row),
+        meanings.outcome(scene.replace(unit="nats"), row),
+        Meaning(f"gradient {row}", "ink", push, ("assumed", "truth")),
+    )

@@ -10,7 +10,7 @@ from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import LINE_HEIGHT, Wording, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.shared.panels.words import cost_formula, result
+from coinbag.gui.shared.panels.words import cost_formula, term
 from coinbag.gui.theme import GAP, LINE, MARKER, SMALL, outcome_ink
 
 
@@ -23,28 +23,40 @@ class AreaPicture(CostPlot[PairScene]):
 
     def draw_still(self, scene: PairScene) -> None:
         self.draw_cost_axis(scene, tr("The average, as area"), tr("As area"))
-        wordings: list[Wording] = [phrase(tr("width: how often, $p$")), phrase(tr("width: $p$"))]
-        self.still.label(wordings, self.foot(self.frame.centre[0], 1), "truth", SMALL)
+        self.still.label(self.widths(), self.foot(self.frame.centre[0], 1), "truth", SMALL)
 
     def draw(self, scene: PairScene) -> None:
-        cost, edges = scene.cost, [0.0, *accumulate(scene.p)]
-        self.areas = {}
+        edges, live = [0.0, *accumulate(scene.p)], self.live
+        self.areas, blocks = {}, {}
         for index, colour in enumerate(scene.colours):
             if scene.p[index] > 0:
-                with self.live.means(meanings.outcome(scene, index, "cross entropy")):
-                    span, height = edges[index : index + 2], cost.surprisals[index]
-                    self.areas[index] = self.bar(span[0], span[1], 0, height, outcome_ink(colour))
+                blocks[index] = meanings.outcome(scene, index, "cross entropy")
+                ink, height = outcome_ink(colour), scene.cost.surprisals[index]
+                if scene.covered:
+                    ink, height = f"{ink}/15", scene.top
+                with live.means(blocks[index]):
+                    self.areas[index] = self.bar(edges[index], edges[index + 1], 0, height, ink)
         for area in list(self.areas.values())[1:]:
-            self.live.line(area.left, area.top, area.left, area.bottom, "ring", LINE / 2)
-        widest_first = sorted(self.areas, key=lambda index: -self.areas[index].width)
+            live.line(area.left, area.top, area.left, area.bottom, "ring", LINE / 2)
+        widest_first = sorted(self.areas, key=lambda index: -scene.p[index])
         for index in widest_first:
-            self._measure(scene, index)
+            width = plain(scene.format_probability(scene.p[index]), bold=True)
+            with live.means(meanings.probability(scene, "truth", index)):
+                live.label(width, self.foot(self.areas[index].centre[0]), "truth", SMALL)
+            if not scene.covered:
+                with live.means(blocks[index]._replace(also=("assumed",))):
+                    self._measure(scene, index)
         for index in widest_first:
-            self._name(scene, index)
+            with live.means(blocks[index]._replace(also=())):
+                self._name(scene, index)
         self._explain_height(scene)
 
+    def widths(self) -> list[Wording]:
+        """What the width may be called, from the best to the shortest."""
+        return [phrase(tr("width: how often, $p$")), phrase(tr("width: $p$"))]
+
     def names(self, scene: PairScene, index: int) -> list[str]:
-        """What an outcome's area may be called, from the best to the shortest."""
+        """What an outcome's area may be called, likewise."""
         return [scene.outcomes[index]]
 
     def heights(self, scene: PairScene) -> list[Wording]:
@@ -59,9 +71,6 @@ class AreaPicture(CostPlot[PairScene]):
     def _measure(self, scene: PairScene, index: int) -> None:
         area, height = self.areas[index], scene.cost.surprisals[index]
         x = area.centre[0]
-        width = plain(scene.format_probability(scene.p[index]), bold=True)
-        with self.live.means(meanings.probability(scene, "truth", index)):
-            self.live.label(width, self.foot(x), "truth", SMALL)
         text = plain(scene.format_cost(height, 2), bold=True)
         spots = [(x, area.top - 2, "n")]
         if self.off_scale(height):
@@ -81,17 +90,17 @@ class AreaPicture(CostPlot[PairScene]):
             ]
             spots = [s for s in spots if not self.live.box_of(text, s, SMALL).hits_any(taller)]
         if spots:
-            with self.live.means(meanings.outcome(scene, index, "assumed")):
-                self.live.label(text, spots, "assumed", SMALL)
+            self.live.label(text, spots, "assumed", SMALL)
 
     def _name(self, scene: PairScene, index: int) -> None:
         area = self.areas[index].inset(left=2, right=2)
         names: list[Wording] = [plain(name, bold=True) for name in self.names(scene, index)]
-        part = plain(result(scene, scene.cost.terms[index], 2), bold=True)
+        part = plain(term(scene, index), bold=True)
         both = area.height > 2 * SMALL * LINE_HEIGHT and width_of(part, SMALL) < area.width
-        self.live.label(names, (*area.centre, "n" if both else "c"), "ground", SMALL, within=area)
+        ink = outcome_ink(scene.colours[index]) if scene.covered else "ground"
+        self.live.label(names, (*area.centre, "n" if both else "c"), ink, SMALL, within=area)
         if both:
-            self.live.label(part, (*area.centre, "s"), "ground", SMALL, within=area)
+            self.live.label(part, (*area.centre, "s"), ink, SMALL, within=area)
 
     def _explain_height(self, scene: PairScene) -> None:
         y = self.frame.top - GAP

@@ -46,10 +46,15 @@ class CostBars(CostPlot[PairScene]):
 
     def draw(self, scene: PairScene) -> None:
         if scene.covered:
-            for span, name in ((self._left, "entropy"), (self._right, "cross entropy")):
+            for span, meaning in (
+                (self._left, meanings.entropy(scene)),
+                (self._right, meanings.cross_entropy(scene)),
+            ):
                 box = Box(self.x(span[0]), self.frame.top, self.x(span[1]), self.frame.bottom)
-                self.live.box(box, "shelf", "edge")
-                self.live.label(plain(COVER, bold=True), (*box.centre, "c"), size=LARGE, name=name)
+                with self.live.means(meaning):
+                    self.live.box(box, "shelf", "edge")
+                    cover = plain(COVER, bold=True)
+                    self.live.label(cover, (*box.centre, "c"), size=LARGE, name=meaning.key)
             return
         cost, live = scene.cost, self.live
         with live.means(meanings.entropy(scene)):
@@ -61,7 +66,7 @@ class CostBars(CostPlot[PairScene]):
             cap = self.bar(*self._right, cost.entropy, cost.cross_entropy, "assumed")
         if cap.height > LINE:
             live.line(cap.left, cap.bottom, cap.right, cap.bottom, "ring")
-        with live.means(meanings.cross_entropy(scene)):
+        with live.means(meanings.cross_entropy(scene, "assumed", "truth")):
             total = self._total(scene, cap, cost.cross_entropy, "ink", "cross entropy")
         with live.means(meanings.excess(scene)._replace(also=("assumed",))):
             self._excess(scene, cap, floor, total or cap)

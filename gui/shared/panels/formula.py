@@ -1,9 +1,11 @@
 """The cross entropy's formula, with the current numbers."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from coinbag.core.errors import translatable
 from coinbag.core.scenes.pair import PairScene
+from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer, Strip
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, keyed, maths, roman, width_of
 from coinbag.gui.language import unit_name
@@ -15,6 +17,9 @@ _SIZES = (FORMULA, LARGE, TITLE, BODY, SMALL)
 _ROOMY = 900.0  # a page on which the formula is written large
 _FADED = "muted"
 
+_Piece = tuple[Text, Meaning | None]  # each is a label of its own, to be pointed at
+_EQUALS, _PLUS = (roman("="), None), (roman("+"), None)
+
 
 class Formula(Strip[PairScene]):
     """Every term in full where there is room, then as products, and last as a sum sign."""
@@ -25,27 +30,32 @@ class Formula(Strip[PairScene]):
         return FORMULA * LINE_HEIGHT + 3 * GAP if width > _ROOMY else TITLE * LINE_HEIGHT + GAP
 
     def draw(self, scene: PairScene) -> None:
+        whole = meanings.cross_entropy(scene)
         total = roman(f"{result(scene, scene.cost.cross_entropy)} {unit_name(scene.unit)}")
         sizes = [size for size in _SIZES if size <= TITLE or self.box.width > _ROOMY]
         for middle in self._middles(scene):
-            text = keyed(maths("H(p, p̂)"), "cross entropy") + roman(" = ") + middle
-            text += roman(" = ") + keyed(total, "cross entropy")
+            pieces = [(maths("H(p, p̂)"), whole), _EQUALS, *middle, _EQUALS, (total, whole)]
             for size in sizes:
-                if width_of(text, size) <= self.box.width:
-                    self.live.label(text, (*self.box.centre, "c"), size=size, name="formula")
+                space = width_of(roman(" "), size)
+                widths = [width_of(text, size) + space for text, _ in pieces]
+                if sum(widths) - space <= self.box.width:
+                    x, y = self.box.centre
+                    starts = accumulate(widths, initial=x - (sum(widths) - space) / 2)
+                    for (text, meaning), start in zip(pieces, starts, strict=False):
+                        with self.live.means(meaning):
+                            self.live.label(text, (start, y, "e"), size=size, name="formula")
                     return
 
-    def _middles(self, scene: PairScene) -> Iterator[Text]:
+    def _middles(self, scene: PairScene) -> Iterator[list[_Piece]]:
         for term in (self._in_full, self._as_product):
-            text: Text = ()
-            for index in range(len(scene.p)):
+            pieces: list[_Piece] = []
+            for index, chance in enumerate(scene.p):
                 # An outcome that never comes adds nothing, and its term fades.
-                faded = _FADED if scene.p[index] == 0 else None
-                share = roman(scene.format_probability(scene.p[index]), faded or "truth")
-                whole = keyed(share, "truth") + term(scene, index, faded)
-                text += roman(" + ") * bool(index) + keyed(whole, meanings.outcome_key(index))
-            yield text
-        yield maths(f"Σ p {log_of(scene.unit)}(1/p̂)")
+                faded = _FADED if chance == 0 else None
+                share = keyed(roman(scene.format_probability(chance), faded or "truth"), "truth")
+                pieces += _PLUS, (share + term(scene, index, faded), meanings.outcome(scene, index))
+            yield pieces[1:]
+        yield [(maths(f"Σ p {log_of(scene.unit)}(1/p̂)"), meanings.cross_entropy(scene))]
 
     def _in_full(self, scene: PairScene, index: int, faded: str | None) -> Text:
         assumed, ink = scene.format_probability(scene.q[index]), faded or "assumed"
@@ -56,5 +66,5 @@ class Formula(Strip[PairScene]):
         return log + over + keyed(roman(inverse, ink), "assumed") + roman(")", faded)
 
     def _as_product(self, scene: PairScene, index: int, faded: str | None) -> Text:
-        cost = scene.format_cost(scene.cost.surprisals[index], 2)
+        cost = result(scene, scene.cost.surprisals[index], 2)
         return roman("×", faded) + keyed(roman(cost, faded or "assumed"), "assumed")

@@ -4,7 +4,7 @@ from coinbag.core.scenes.pair import PairScene, Side
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.text import Text, phrase, plain
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.shared.panels.words import outcome_names, result
+from coinbag.gui.shared.panels.words import outcome_names, result, term
 from coinbag.gui.theme import outcome_ink
 
 
@@ -24,12 +24,12 @@ def entropy(scene: PairScene, *also: str) -> Meaning:
     return Meaning("entropy", "truth", words, ("truth", *also))
 
 
-def cross_entropy(scene: PairScene) -> Meaning:
+def cross_entropy(scene: PairScene, *also: str) -> Meaning:
     def words(*_: float) -> Text:
         template = tr("Cross entropy $H(p, p̂)$, your average cost: {value}")
         return phrase(template, value=in_unit(scene, scene.cost.cross_entropy))
 
-    return Meaning("cross entropy", "ink", words)
+    return Meaning("cross entropy", "ink", words, also)
 
 
 def excess(scene: PairScene) -> Meaning:
@@ -47,12 +47,9 @@ def outcome(scene: PairScene, index: int, *also: str) -> Meaning:
         return phrase(
             tr("{outcome} costs {cost}. It has true chance {chance}, and so adds {term}."),
             outcome=plain(outcome_names(scene)[index], ink, bold=True),
-            cost=plain(
-                f"{scene.format_cost(scene.cost.surprisals[index])} {unit_name(scene.unit)}",
-                bold=True,
-            ),
+            cost=in_unit(scene, scene.cost.surprisals[index]),
             chance=plain(scene.format_probability(scene.p[index]), "truth", bold=True),
-            term=in_unit(scene, scene.cost.terms[index]),
+            term=plain(f"{term(scene, index)} {unit_name(scene.unit)}", bold=True),
         )
 
     ink = outcome_ink(scene.colours[index])
@@ -75,7 +72,7 @@ def probability(scene: PairScene, side: Side, index: int = 0) -> Meaning:
 
 def pinned(earlier: PairScene) -> Meaning:
     def words(*_: float) -> Text:
-        template = tr("Kept to compare: entropy {entropy}, cross entropy {cross}, KL {excess}")
+        template = tr("Before: entropy {entropy}, cross entropy {cross}, KL {excess}")
         costs = (in_unit(earlier, cost) for cost in earlier.cost[:3])
         return phrase(template, **dict(zip(("entropy", "cross", "excess"), costs, strict=True)))
 

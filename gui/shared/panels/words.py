@@ -20,9 +20,16 @@ def cost_formula(unit: Unit, ink: str | None = None, *, opposite: bool = False) 
 
 def outcome_names(scene: PairScene) -> tuple[str, ...]:
     """The outcomes' names in the current language; those that a user gave, as they were given."""
-    return tuple(tr(name) if name in PALETTE else name for name in scene.outcomes)
+    return tuple(
+        tr(name) if name in PALETTE and name not in scene.names else name for name in scene.outcomes
+    )
 
 
 def result(scene: PairScene, value: float, places: int = 3) -> str:
     """A cost, unless results are covered."""
     return COVER if scene.covered else scene.format_cost(value, places)
+
+
+def term(scene: PairScene, index: int) -> str:
+    """An outcome's part of the cross entropy, likewise."""
+    return COVER if scene.covered else scene.format_term(scene.cost.terms[index])

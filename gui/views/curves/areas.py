@@ -10,20 +10,35 @@ from coinbag.core.numbers import complement
 from coinbag.core.scenes.pair import PairScene
 from coinbag.core.stepping import snapped
 from coinbag.gui.figure.canvas import Grip
+from coinbag.gui.figure.text import Wording, keyed, phrase, plain
+from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.areas import AreaPicture
+from coinbag.gui.shared.panels.meanings import outcome_key
+from coinbag.gui.shared.panels.words import cost_formula
+from coinbag.gui.theme import outcome_ink
 from coinbag.gui.views.curves.grips import REACH, slider_name, stem
 
 
 class DraggableAreas(AreaPicture):
     """A top edge sets p̂, and the edge between the two areas sets p."""
 
-    def gives_way(self, scene: PairScene) -> bool:
-        return bool(scene.show)  # to a layer that the user has asked for
+    MINOR = True
+
+    def heights(self, scene: PairScene) -> list[Wording]:
+        if_1, if_0 = (
+            keyed(cost_formula(scene.unit, outcome_ink(o), opposite=o == 1), outcome_key(o))
+            for o in (0, 1)
+        )
+        both = phrase(tr("height: {formula}"), formula=if_1 + plain(", ") + if_0)
+        return [both, tr("height: its cost")]
+
+    def widths(self) -> list[Wording]:
+        return [phrase(tr("width: how often, $p$ and $1 − p$")), tr("width: how often")]
 
     def draw(self, scene: PairScene) -> None:
         super().draw(scene)
         assert isinstance(scene, CurvesScene)
-        for outcome, area in self.areas.items():
+        for outcome, area in () if scene.covered else self.areas.items():
             edge = area._replace(top=area.top - REACH, bottom=area.top + REACH)
             move = partial(self._lift, scene, outcome)
             self.live.grip(

@@ -1,138 +1,187 @@
 """What each outcome costs against p̂, and the average of the two."""
 
 from coinbag.core.cost import chance_costing
-from coinbag.core.curves.scene import CurvesScene, average_curve
+from coinbag.core.curves import CurvesScene
+from coinbag.core.curves.averages import LOGIT_REACH
 from coinbag.core.errors import translatable
-from coinbag.core.scenes.base import Scene
+from coinbag.core.losses import NAMES
+from coinbag.core.scenes.run import format_signed
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Spot, beside
-from coinbag.gui.figure.panel import Layer, S
-from coinbag.gui.figure.plot import CostPlot
+from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.text import LINE_HEIGHT, Wording, phrase, plain
 from coinbag.gui.language import tr
+from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.words import cost_formula
-from coinbag.gui.theme import BODY, GAP, HAIRLINE, LINE, MARKER, SMALL, TITLE, outcome_ink
+from coinbag.gui.theme import BODY, GAP, HAIRLINE, LINE, MARKER, SMALL, THICK, TITLE, outcome_ink
+from coinbag.gui.views.curves.assumed import ROOMY, AssumedPlot, Reading
 from coinbag.gui.views.curves.grips import REACH, grip_across, stem
+from coinbag.gui.views.curves.layers import AVERAGE, LOGIT_AXIS, OUTCOME_CURVES, PINNED, RIVAL
+from coinbag.gui.views.curves.meanings import average, outcome_curve
+from coinbag.gui.views.curves.rival import RivalMarks
 
-
-class _PinLayer(Layer):
-    """On whenever a state is pinned; switching it on pins the current one."""
-
-    def on(self, scene: Scene) -> bool:
-        return isinstance(scene, CurvesScene) and scene.pinned is not None
-
-    def switched(self, scene: S, on: bool) -> S:
-        return (
-            scene.pinning() if on and isinstance(scene, CurvesScene) else scene.replace(pinned=None)
-        )
-
-
-OUTCOME_CURVES = (
-    Layer("cost-if-1", translatable("Cost if y = 1")),
-    Layer("cost-if-0", translatable("Cost if y = 0")),
-)
-AVERAGE = Layer("average", translatable("Average cost"))
-PINNED = _PinLayer("pinned", translatable("Pinned state"), at_first=False)
-
-_ROOMY = 420.0  # a frame this wide has room for minor labels
+_WITH_A_RIVAL = (1000, 330)
 _AVERAGE_WIDTH = 2.8
+_AVERAGE_PLACES = (0.88, 0.12, 0.8, 0.2, 0.94, 0.06, 0.7, 0.3)
 
 
-class CostCurves(CostPlot[CurvesScene]):
+class CostCurves(AssumedPlot):
     LAYER = Layer("curves", translatable("Cost curves"))
-    PARTS = (*OUTCOME_CURVES, AVERAGE, PINNED)
-    SIZE = (680, 380)
+    PARTS = (*OUTCOME_CURVES, AVERAGE, PINNED, RIVAL, LOGIT_AXIS)
+    SIZE = (680, 330)
+
+    def size(self, scene: CurvesScene) -> tuple[float, float]:
+        return _WITH_A_RIVAL if scene.rival else self.SIZE
 
     def setting(self, scene: CurvesScene) -> tuple[object, ...]:
-        return scene.truth == 0, scene.truth == 1, scene.pinned
+        certain = scene.truth == 0, scene.truth == 1
+        return certain, scene.pinned, scene.rival, scene.axis, scene.names
 
     def draw_still(self, scene: CurvesScene) -> None:
-        self.draw_cost_axis(scene, tr("What each outcome costs"), tr("Costs"))
-        self.draw_x_axis(
-            [phrase(tr("assumed probability $p̂$ that y = 1")), phrase(tr("assumed $p̂$"))]
-        )
-        if scene.earlier:
-            curve = average_curve(scene.earlier.truth, scene.unit, scene.top)
-            self.plot(self.still, *curve, "muted/60", HAIRLINE)
-        for outcome in self._outcomes(scene):
-            ink = outcome_ink(outcome) + ("/25" if scene.p[outcome] == 0 else "")
-            self.plot(self.still, *average_curve(1 - outcome, scene.unit, scene.top), ink)
+        title = tr("The log loss, and a rival") if scene.rival else tr("What each outcome costs")
+        self.draw_axes(scene, title, tr("Costs"))
+        self._earlier = earlier = None if scene.covered else scene.earlier
+        if earlier:
+            with self.still.means(meanings.pinned(earlier)):
+                self.plot(self.still, *self.curve_of("log", earlier.truth), "muted/60", HAIRLINE)
+        self._curves = {o: outcome_curve(scene, "log", o, self.chance) for o in self.outcomes()}
+        for outcome, meaning in self._curves.items():
+            ink = outcome_ink(outcome) + "/25" * (self.contest or scene.p[outcome] == 0)
+            with self.still.means(meaning):
+                self.plot(
+                    self.still,
+                    *self.curve_of("log", 1 - outcome),
+                    ink,
+                    LINE if self.contest else THICK,
+                )
+        if scene.rival:
+            RivalMarks(self, scene, scene.rival).draw_outcomes()
 
     def draw(self, scene: CurvesScene) -> None:
-        cost, frame = scene.cost, self.frame
-        assumed, truth, lowest = self.x(scene.assumed), self.x(scene.truth), self.y(cost.entropy)
-        averaged = AVERAGE.on(scene) and not scene.covered
-        self.live.line(assumed, frame.top, assumed, frame.bottom, "assumed", LINE)
-        if averaged:
-            self.live.line(frame.left, lowest, frame.right, lowest, "truth", HAIRLINE, dotted=True)
-            self.live.line(truth, lowest, truth, frame.bottom, "truth", LINE)
-            curve = average_curve(scene.truth, scene.unit, scene.top)
-            self.plot(self.live, *curve, "ink", _AVERAGE_WIDTH, dashed=True)
+        cost, frame, live = scene.cost, self.frame, self.live
+        at, true_at = self.place(scene.assumed), self.place(scene.truth)
+        assumed, truth, lowest = self.x(at), self.x(true_at), self.y(cost.entropy)
+        averaged, contest = self.averaged, self.contest
+        rival = RivalMarks(self, scene, scene.rival) if scene.rival else None
+        assumption, reality = (meanings.probability(scene, side) for side in ("assumed", "truth"))
+        entropy, mean = meanings.entropy(scene), average(scene, "log", self.chance)
 
-        earlier = scene.earlier
-        pin = earlier and self.point(
-            earlier.assumed, earlier.cost.cross_entropy, "muted", hollow=True
+        with live.means(assumption):
+            live.line(assumed, frame.top, assumed, frame.bottom, "assumed", LINE)
+            self._point_past_the_axis(scene)
+        if averaged:
+            if not contest:
+                with live.means(entropy):
+                    live.line(frame.left, lowest, frame.right, lowest, "truth", dotted=True)
+            with live.means(reality):
+                live.line(truth, lowest, truth, frame.bottom, "truth", LINE)
+            with live.means(mean):  # beside a rival, dashes are the rival's alone
+                curve = self.curve_of("log", scene.truth)
+                self.plot(live, *curve, "ink", THICK if rival else _AVERAGE_WIDTH, dashed=not rival)
+            if rival:
+                rival.draw_average()
+
+        if earlier := self._earlier:
+            with live.means(meanings.pinned(earlier)):
+                place = self.place(earlier.assumed)
+                pin = self.point(place, earlier.cost.cross_entropy, "muted", hollow=True)
+        if averaged:
+            with live.means(entropy):
+                self.point(true_at, cost.entropy, "truth")
+        readings = (
+            [] if scene.covered else self._readings(scene) + (rival.readings() if rival else [])
         )
-        dip = self.point(scene.truth, cost.entropy, "truth") if averaged else None
-        values = [
-            (cost.surprisals[o], _ink(scene, o), f"cost if y = {1 - o}")
-            for o in self._outcomes(scene)
-        ]
-        values += [(cost.cross_entropy, "ink", "average")] * averaged
-        spots = [self.point(scene.assumed, value, ink) for value, ink, _ in values]
-        past_the_axis = self.box._replace(left=frame.left)
-        size = BODY if frame.width > _ROOMY else SMALL
-        alike: dict[str, list[int]] = {}  # markers that coincide share one number
-        for index, (value, _, _) in enumerate(values):
-            alike.setdefault(scene.format_cost(value, 2), []).append(index)
-        for number, group in alike.items():
-            text, ink = plain(number, bold=True), "ink" if group[1:] else values[group[0]][1]
-            name = " & ".join(values[index][2] for index in group)
-            self.live.label(text, spots[group[-1]], ink, size, within=past_the_axis, name=name)
+        self._mark(scene, at, readings, BODY if frame.width > ROOMY else SMALL)
 
-        for outcome in self._outcomes(scene):
-            self._name_curve(scene, outcome)
-        self._name_assumption(scene, any(self.off_scale(value) for value, _, _ in values))
-        if dip:
-            named = self._name_lowest(truth, lowest)
-            self._name_truth(scene)
-            if named:
-                self.live.reserve(named.grown(SMALL))  # or the next label would read as part of it
-            self._name_average(scene)
-        if earlier and pin:
-            pinned_here = scene.pinned == scene.pinning().pinned
-            where = phrase(tr("pinned: $p$ = {truth}, $p̂$ = {assumed}"), **earlier.facts())
-            self.live.label(
-                [where, tr("pinned")], pin, "muted", SMALL, within=past_the_axis, minor=pinned_here
-            )
-
-        grip_across(self, scene, "assumed", frame.grown(REACH))
+        if rival and contest:
+            rival.name_average()
+        for outcome, meaning in () if contest else self._curves.items():
+            with live.means(meaning):
+                self._name_curve(scene, outcome, assumed)
+        with live.means(assumption):
+            self._name_assumption(scene, assumed, any(self.off_scale(r.value) for r in readings))
         if averaged:
-            grip_across(self, scene, "truth", stem(truth, lowest, frame.bottom))
-        for value, _, _ in values:
-            grip_across(self, scene, "assumed", Box.around(assumed, self.y(value), REACH))
+            with live.means(entropy):
+                named = self._name_lowest(truth, lowest)
+            with live.means(reality):
+                self._name_truth(scene, truth)
+            if named:
+                live.reserve(named.grown(SMALL))  # or the next label would read as part of it
+            with live.means(mean):
+                self._name_average(scene)
+        if rival and not contest:
+            rival.name_outcomes()
+        if earlier:
+            self._name_earlier(scene, earlier, pin)
 
-    def _outcomes(self, scene: CurvesScene) -> list[int]:
-        return [outcome for outcome, layer in enumerate(OUTCOME_CURVES) if layer.on(scene)]
+        grip_across(self, scene, "assumed", frame.grown(REACH), scene.axis)
+        if averaged:
+            grip_across(self, scene, "truth", stem(truth, lowest, frame.bottom), scene.axis)
+        for reading in readings:
+            near = Box.around(assumed, self.y(reading.value), REACH)
+            grip_across(self, scene, "assumed", near, scene.axis)
 
-    def _name_curve(self, scene: CurvesScene, outcome: int) -> None:
+    def _readings(self, scene: CurvesScene) -> list[Reading]:
+        cost = scene.cost
+        readings = [
+            Reading(
+                cost.surprisals[outcome],
+                _ink(scene, outcome),
+                f"cost if y = {1 - outcome}",
+                meanings.outcome(scene, outcome, "assumed"),
+            )
+            for outcome in self._curves
+            if not self.contest
+        ]
+        mean = meanings.cross_entropy(scene, "assumed", "truth")
+        return readings + [Reading(cost.cross_entropy, "ink", "average", mean)] * self.averaged
+
+    def _mark(self, scene: CurvesScene, at: float, readings: list[Reading], size: int) -> None:
+        """Markers that coincide share one number."""
+        alike: dict[str, list[Reading]] = {}
+        spots: dict[str, list[Spot]] = {}
+        for reading in readings:
+            number = scene.format_cost(reading.value, 2)
+            alike.setdefault(number, []).append(reading)
+            with self.live.means(reading.meaning):
+                spots[number] = self.point(at, reading.value, reading.ink)
+        room = self.box._replace(left=self.frame.left)
+        for number, group in alike.items():
+            text, ink = plain(number, bold=True), "ink" if group[1:] else group[0].ink
+            name = " & ".join(reading.name for reading in group)
+            with self.live.means(group[-1].meaning):
+                self.live.label(text, spots[number], ink, size, within=room, name=name)
+
+    def _point_past_the_axis(self, scene: CurvesScene) -> None:
+        """A logit beyond the axis waits at its end, with an arrowhead that points on."""
+        if scene.axis == "logit" and abs(scene.logit) > LOGIT_REACH + 1e-9:
+            x, y = self.x(self.place(scene.assumed)), self.frame.centre[1]
+            tip = x + (MARKER + 2) * (1 if scene.logit > 0 else -1)
+            self.live.polygon(((x, y - MARKER), (tip, y), (x, y + MARKER)), "assumed")
+
+    def _name_curve(self, scene: CurvesScene, outcome: int, line: float) -> None:
         """The formula goes beside the curve's steep end, or above it in a narrow frame."""
         ink, frame = _ink(scene, outcome), self.frame
-        roomy = frame.width > _ROOMY
+        roomy = frame.width > ROOMY
         size = TITLE if roomy else SMALL
-        inward, side = (1, "se") if outcome == 0 else (-1, "sw")
+        # Over the logit, the curves meet in the middle and leave the corners free.
+        inward, side = (1, "se") if (outcome == 0) != (scene.axis == "logit") else (-1, "sw")
 
         def curve_at(y: float) -> float:
-            chance = chance_costing(self.value_at(0, y)[1], scene.unit)
-            return self.x(chance if outcome == 0 else 1 - chance)
+            chance = chance_costing(scene.top * (frame.bottom - y) / frame.height, scene.unit)
+            return self.x(self.place(chance if outcome == 0 else 1 - chance))
 
-        edge = frame.left if outcome == 0 else frame.right
-        spots: list[Spot] = [] if roomy else [(edge, frame.top - 3, side.replace("s", "n"))]
-        past_line = self.x(scene.assumed) + inward * 2 * GAP
+        edge, above = (frame.left, "ne") if outcome == 0 else (frame.right, "nw")
+        spots: list[Spot] = [] if roomy else [(edge, frame.top - 3, above)]
+        past_line = line + inward * 2 * GAP
+        low = size * LINE_HEIGHT * (scene.axis != "logit")  # the corner that the curve comes near
         for y in (frame.top + GAP, frame.top + GAP + 2.5 * size):
-            x = curve_at(y + size * LINE_HEIGHT) + inward * 2 * GAP
+            x = curve_at(y + low) + inward * 2 * GAP
             on_its_side = (past_line - x) * inward > 0 < (frame.centre[0] - past_line) * inward
             spots += [(x, y, side)] + [(past_line, y, side)] * on_its_side
+        top, outside = frame.top + GAP, "sw" if side == "se" else "se"
+        spots.append((curve_at(top) - inward * 2 * GAP, top, outside))
+        spots.append((edge, top, above.replace("n", "s")))
         formula = cost_formula(scene.unit, ink, opposite=outcome == 1)
         box = self.live.label(formula, spots, ink, size)
         if box and roomy:
@@ -141,53 +190,53 @@ class CostCurves(CostPlot[CurvesScene]):
             below = [(box.centre[0], box.bottom, "s"), (x, box.bottom, side)]
             self.live.label(words, below, ink, SMALL, minor=True)
 
-    def _name_assumption(self, scene: CurvesScene, arrowed: bool) -> None:
+    def _name_assumption(self, scene: CurvesScene, x: float, arrowed: bool) -> None:
         """Its value heads the line, unless costs that are off the scale stand there."""
+        frame = self.frame
         text = phrase("$p̂$ = {value}", value=scene.format_probability(scene.assumed))
-        x, frame = self.x(scene.assumed), self.frame
+        wordings: list[Wording] = [text]
+        if scene.axis == "logit":
+            z = phrase("$z$ = {value}", value=format_signed(scene.logit, 2))
+            wordings = [z + plain(", ") + text, z]
         spots: list[Spot] = [] if arrowed else [(x, frame.top - 3, "n")]
         for share in (0.02, 0.35, 0.5, 0.7, 0.88):
             spots += beside(x, frame.top + share * frame.height, "se sw")
-        self.live.label(
-            text,
-            spots,
-            "assumed",
-            SMALL,
-            within=self.box._replace(left=frame.left - MARKER),
-            minor=True,
-        )
+        room = self.box._replace(left=frame.left - MARKER)
+        self.live.label(wordings, spots, "assumed", SMALL, within=room, minor=True)
 
-    def _name_truth(self, scene: CurvesScene) -> None:
+    def _name_truth(self, scene: CurvesScene, x: float) -> None:
         text = phrase("$p$ = {value}", value=scene.format_probability(scene.truth))
-        x, frame = self.x(scene.truth), self.frame
+        frame = self.frame
         spots = [*beside(x, frame.bottom, "nw ne"), *beside(x, frame.bottom - 2 * SMALL, "nw ne")]
         self.live.label(text, spots, "truth", SMALL, within=frame, minor=True)
 
     def _name_lowest(self, x: float, y: float) -> Box | None:
         wordings: list[Wording] = [phrase(tr("lowest at $p̂ = p$")), tr("lowest")]
-        lower = [
-            spot for drop in (1.3, 2.6) for spot in beside(x, y + drop * SMALL, "se sw", MARKER)
-        ]
         spots = [
             *beside(x, y, "se sw ne nw", MARKER),
-            *lower,
+            *beside(x, y + 1.3 * SMALL, "se sw", MARKER),
+            *beside(x, y + 2.6 * SMALL, "se sw", MARKER),
             *beside(x, y - 1.5 * SMALL, "ne nw", MARKER),
         ]
         return self.live.label(wordings, spots, "truth", SMALL, within=self.frame)
 
     def _name_average(self, scene: CurvesScene) -> None:
-        xs, ys = average_curve(scene.truth, scene.unit, scene.top)
-        places = (0.88, 0.12, 0.8, 0.2, 0.94, 0.06, 0.7, 0.3)
-        nearest: list[int] = xs[:-1].searchsorted(places).tolist() if len(xs) else []
-        spots = [
-            spot
-            for index in nearest
-            for spot in beside(
-                self.x(xs[index]), self.y(ys[index]), "nw" if xs[index] > scene.truth else "ne"
+        if spots := self.along("log", scene.truth, _AVERAGE_PLACES, "n"):
+            loss = tr(NAMES["log"])
+            words: list[Wording] = (
+                [tr("average {loss}", loss=loss), loss] if scene.rival else [tr("average")]
             )
-        ]
-        if spots:
-            self.live.label(tr("average"), spots, size=SMALL, within=self.frame, minor=True)
+            self.live.label(words, spots, size=SMALL, within=self.frame, minor=not scene.rival)
+
+    def _name_earlier(self, scene: CurvesScene, earlier: CurvesScene, spots: list[Spot]) -> None:
+        truth, assumed = map(scene.format_probability, (earlier.truth, earlier.assumed))
+        where = phrase(tr("before: $p$ = {truth}, $p̂$ = {assumed}"), truth=truth, assumed=assumed)
+        room = self.box._replace(left=self.frame.left)
+        unmoved = (scene.truth, scene.assumed) == (earlier.truth, earlier.assumed)
+        with self.live.means(meanings.pinned(earlier)):
+            self.live.label(
+                [where, tr("before")], spots, "muted", SMALL, within=room, minor=unmoved
+            )
 
 
 def _ink(scene: CurvesScene, outcome: int) -> str:

@@ -34,5 +34,8 @@ VIEW = View(
         translatable("Rare Event"): CurvesScene(truth=0.02, assumed=0.001, ceiling=12.0),
         translatable("Certain"): CurvesScene(truth=1.0, assumed=1.0),
         translatable("Ruled Out, Yet It Happens"): CurvesScene(truth=0.8, assumed=1.0),
+        translatable("Does Another Loss Reward the Truth?"): CurvesScene(truth=0.8).against(
+            "absolute"
+        ),
     },
 )

@@ -146,10 +146,10 @@ def test_the_arch_shows_both_costs_and_the_cross_entropy(window):
 
 
 def test_a_pinned_state_stays_to_compare_with(window):
-    window.click("Pin")
+    window.click("Compare")
     window.click("Match")
     assert window.shown("pinned") == "was 0.881 was 1.146"
-    window.choose("Pinned state")
+    window.choose("Earlier state, to compare")
     assert window.shown("pinned") == ""
 
 

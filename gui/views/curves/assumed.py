@@ -1,0 +1,86 @@
+"""A plot of costs against the assumption, as a probability or as a logit."""
+
+from typing import NamedTuple
+
+from coinbag.core.curves import CurvesScene
+from coinbag.core.curves.averages import LOGIT_REACH, average_curve, chance_at, place_of
+from coinbag.core.losses import IN_NATS, Loss
+from coinbag.core.measures import Floats
+from coinbag.gui.figure.canvas import Spot, beside
+from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.plot import CostPlot
+from coinbag.gui.figure.text import Wording, phrase
+from coinbag.gui.language import tr, unit_name
+from coinbag.gui.views.curves.layers import AVERAGE, OUTCOME_CURVES
+
+ROOMY = 420.0  # a frame this wide has room for minor labels
+
+
+class Reading(NamedTuple):
+    """A curve's height at p̂."""
+
+    value: float
+    ink: str
+    name: str
+    meaning: Meaning
+
+
+class AssumedPlot(CostPlot[CurvesScene]):
+    _scene: CurvesScene  # as the axes were last drawn
+
+    def draw_axes(self, scene: CurvesScene, *titles: Wording) -> None:
+        self._scene, outcome, unit = scene, scene.outcomes[0], unit_name(scene.unit)
+        logits = scene.axis == "logit"
+        self.set_frame((-LOGIT_REACH, LOGIT_REACH) if logits else (0, 1), (0, scene.top))
+        self.draw_title(*titles, left=self.box.left)
+        unitless = scene.rival and scene.rival not in IN_NATS
+        self.draw_y_axis(tr("{unit}, for log loss", unit=unit) if unitless else unit)
+        if not logits:
+            long = phrase(tr("assumed probability $p̂$ of {outcome}"), outcome=outcome)
+            self.draw_x_axis([long, phrase(tr("assumed $p̂$"))])
+            return
+        self.draw_x_axis(
+            [
+                phrase(tr("logit of {outcome}, $z = ln(p̂ / (1 − p̂))$"), outcome=outcome),
+                phrase(tr("logit $z$")),
+            ],
+            {z: str(z).replace("-", "−") for z in range(-4, 5, 2)},
+        )
+
+    def place(self, chance: float) -> float:
+        """Where a probability lies on the horizontal axis."""
+        return place_of(chance, self._scene.axis)
+
+    def chance(self, x: float) -> float:
+        """The round probability at a place across the page."""
+        return chance_at(self.value_at(x, 0)[0], self._scene.axis)
+
+    def curve_of(self, loss: Loss, truth: float) -> tuple[Floats, Floats]:
+        scene = self._scene
+        return average_curve(truth, scene.unit, scene.top, loss, scene.axis)
+
+    @property
+    def averaged(self) -> bool:
+        return AVERAGE.on(self._scene) and not self._scene.covered
+
+    @property
+    def contest(self) -> bool:
+        """Whether two averages are on show. The outcomes' own curves then step back."""
+        return self.averaged and self._scene.rival is not None
+
+    def outcomes(self) -> list[int]:
+        """Those whose curves are on show."""
+        return [outcome for outcome, layer in enumerate(OUTCOME_CURVES) if layer.on(self._scene)]
+
+    def along(self, loss: Loss, truth: float, shares: tuple[float, ...], side: str) -> list[Spot]:
+        """Spots above ("n") or below ("s") a curve, so far across the frame."""
+        xs, ys = self.curve_of(loss, truth)
+        low, high = self.place(0), self.place(1)
+        spots = []
+        for x in (low + share * (high - low) for share in shares):
+            if len(xs) and xs[0] < x < xs[-1]:
+                after = int(xs.searchsorted(x))
+                rising = ys[after] > ys[after - 1]
+                leaning = side + ("w" if rising == (side == "n") else "e")
+                spots += beside(self.x(x), self.y(float(ys[after - rising])), leaning)
+        return spots

@@ -1,0 +1,90 @@
+"""What the marks of the Curves view stand for, beyond those that the Bag has too."""
+
+from collections.abc import Callable
+
+from coinbag.core.curves import CurvesScene
+from coinbag.core.lessons.lesson import COVER
+from coinbag.core.losses import IN_NATS, NAMES, Loss
+from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.text import Text, phrase, plain
+from coinbag.gui.language import tr
+from coinbag.gui.shared.panels import meanings
+from coinbag.gui.shared.panels.words import result
+from coinbag.gui.theme import outcome_ink
+
+Chance = Callable[[float], float]  # the probability at a place across the page
+
+
+def amount(scene: CurvesScene, loss: Loss, value: float) -> Text:
+    """A loss with its unit, if it has one."""
+    if loss in IN_NATS:
+        return meanings.in_unit(scene, value)
+    return plain(result(scene, value), bold=True)
+
+
+def rival_best(scene: CurvesScene) -> Text:
+    return plain(COVER if scene.covered else tr(scene.rival_best), "rival", bold=True)
+
+
+def outcome_curve(scene: CurvesScene, loss: Loss, outcome: int, chance: Chance) -> Meaning:
+    def words(x: float, _: float) -> Text:
+        return phrase(
+            tr("If {outcome} comes, the {loss} at $p̂$ = {assumed} is {value}"),
+            outcome=plain(scene.outcomes[outcome], ink, bold=True),
+            **_at(scene, loss, 1 - outcome, chance(x)),
+        )
+
+    ink = outcome_ink(outcome) if loss == "log" else "rival"
+    key = meanings.outcome_key(outcome) if loss == "log" else f"rival {outcome}"
+    return Meaning(key, ink, words)
+
+
+def average(scene: CurvesScene, loss: Loss, chance: Chance) -> Meaning:
+    def words(x: float, _: float) -> Text:
+        template = tr("The average {loss} at $p̂$ = {assumed} is {value}")
+        return phrase(template, **_at(scene, loss, scene.truth, chance(x)))
+
+    key, ink = ("cross entropy", "ink") if loss == "log" else ("rival", "rival")
+    return Meaning(key, ink, words, ("truth",))
+
+
+def rival_lowest(scene: CurvesScene, loss: Loss) -> Meaning:
+    def words(*_: float) -> Text:
+        return phrase(
+            tr("The average {loss} is lowest at $p̂$ = {best}. The truth is {truth}."),
+            loss=tr(NAMES[loss]),
+            best=rival_best(scene),
+            truth=plain(scene.format_probability(scene.truth), "truth", bold=True),
+        )
+
+    return Meaning("rival lowest", "rival", words, ("truth", "rival"))
+
+
+def arch(scene: CurvesScene, chance: Chance) -> Meaning:
+    def words(x: float, _: float) -> Text:
+        truth = chance(x)
+        return phrase(
+            tr("The entropy at $p$ = {truth} is {value}"),
+            truth=plain(scene.format_probability(truth), "truth", bold=True),
+            value=meanings.in_unit(scene, scene.entropy_at(truth)),
+        )
+
+    return Meaning("entropy", "truth", words)
+
+
+def tangent(scene: CurvesScene) -> Meaning:
+    def words(*_: float) -> Text:
+        template = tr("What assuming {assumed} costs, for every truth. It touches where $p = p̂$.")
+        assumed = plain(scene.format_probability(scene.assumed), "assumed", bold=True)
+        return phrase(template, assumed=assumed)
+
+    return Meaning("tangent", "assumed", words, ("assumed",))
+
+
+def _at(scene: CurvesScene, loss: Loss, truth: float, assumed: float) -> dict[str, str | Text]:
+    value = scene.loss_at(loss, truth, assumed)
+    return {
+        "loss": tr(NAMES[loss]),
+        "assumed": plain(scene.format_probability(assumed), "assumed", bold=True),
+        "value": amount(scene, loss, value),
+    }

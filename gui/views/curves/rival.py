@@ -1,0 +1,100 @@
+"""A rival loss, drawn over the log loss."""
+
+from coinbag.core.curves import CurvesScene
+from coinbag.core.curves.averages import lowest_between
+from coinbag.core.losses import NAMES, Rival
+from coinbag.gui.figure.canvas import Spot, beside
+from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.text import Wording, phrase
+from coinbag.gui.language import tr
+from coinbag.gui.theme import GAP, HAIRLINE, LINE, MARKER, SMALL, THICK
+from coinbag.gui.views.curves import meanings
+from coinbag.gui.views.curves.assumed import AssumedPlot, Reading
+
+_NAME_PLACES = (0.2, 0.8, 0.3, 0.7, 0.1, 0.9, 0.4, 0.6, 0.03, 0.97)
+_STRETCH_WIDTH = 2 * MARKER
+
+
+class RivalMarks:
+    """The panel calls each method at its turn, so that lines lie under markers and labels."""
+
+    def __init__(self, plot: AssumedPlot, scene: CurvesScene, loss: Rival) -> None:
+        self._plot, self._scene, self._loss = plot, scene, loss
+
+    def draw_outcomes(self) -> None:
+        plot = self._plot
+        for outcome in plot.outcomes():
+            with plot.still.means(self._outcome(outcome)):
+                curve = plot.curve_of(self._loss, 1 - outcome)
+                ink, width = ("rival/45", HAIRLINE) if plot.contest else ("rival", LINE)
+                plot.plot(plot.still, *curve, ink, width, dashed=True)
+
+    def readings(self) -> list[Reading]:
+        """The rival's heights at p̂: of its average if that is on show, or else of each outcome."""
+        scene, loss = self._scene, self._loss
+
+        def reading(truth: float, name: str, meaning: Meaning) -> Reading:
+            value = scene.loss_at(loss, truth, scene.assumed)
+            return Reading(value, "rival", name, meaning._replace(also=("assumed",)))
+
+        def here(_: float) -> float:
+            return scene.assumed
+
+        if self._plot.contest:
+            return [reading(scene.truth, "rival average", meanings.average(scene, loss, here))]
+        return [
+            reading(1 - o, f"rival if y = {1 - o}", meanings.outcome_curve(scene, loss, o, here))
+            for o in self._plot.outcomes()
+        ]
+
+    def name_outcomes(self) -> None:
+        plot, name = self._plot, tr(NAMES[self._loss])
+        for outcome in plot.outcomes():
+            shares = tuple(abs(outcome - share) for share in (0.03, 0.1, 0.2, 0.3))
+            spots = [s for side in "sn" for s in plot.along(self._loss, 1 - outcome, shares, side)]
+            case = tr("if {outcome}", outcome=self._scene.outcomes[outcome])
+            wordings: list[Wording] = [f"{name}, {case}", name, case]
+            with plot.live.means(self._outcome(outcome)):
+                plot.live.label(wordings, spots, "rival", SMALL, within=plot.frame, minor=True)
+
+    def draw_average(self) -> None:
+        """The curve, and a stem under its lowest point or a band along its lowest stretch."""
+        plot, scene, loss = self._plot, self._scene, self._loss
+        low, high = lowest_between(loss, scene.truth)
+        self._stretch = low < high
+        inside = (low + 3 * high) / 4 if high > 0.5 else (3 * low + high) / 4
+        self._lowest = scene.loss_at(loss, scene.truth, inside if self._stretch else low)
+        left, right = (plot.x(plot.place(end)) for end in (low, high))
+        self._place, y = (plot.place(low) + plot.place(high)) / 2, plot.y(self._lowest)
+        with plot.live.means(meanings.rival_lowest(scene, loss)):
+            if self._stretch:
+                plot.live.line(left, y, right, y, "rival/25", _STRETCH_WIDTH)
+            else:
+                plot.live.line(left, y, left, plot.frame.bottom, "rival", LINE)
+        with plot.live.means(meanings.average(scene, loss, plot.chance)):
+            plot.plot(plot.live, *plot.curve_of(loss, scene.truth), "rival", THICK, dashed=True)
+        if not self._stretch:
+            with plot.live.means(meanings.rival_lowest(scene, loss)):
+                plot.point(self._place, self._lowest, "rival", hollow=True)
+
+    def name_average(self) -> None:
+        plot, scene, name = self._plot, self._scene, tr(NAMES[self._loss])
+        best = meanings.rival_best(scene)
+        template = tr("lowest at {best}") if self._stretch else tr("lowest at $p̂$ = {best}")
+        words = phrase(template, best=best)
+        x, y = plot.x(self._place), plot.y(self._lowest)
+        spots: list[Spot] = beside(x, y, "s n", MARKER + 2) * self._stretch
+        for lift in (0, 0.6, 1.5, 2.5):
+            spots += beside(x, y - lift * SMALL, "ne nw", MARKER)
+            spots += beside(x, y + lift * SMALL, "se sw", GAP)
+        with plot.live.means(meanings.rival_lowest(scene, self._loss)):
+            plot.live.label(words, spots, "rival", SMALL, within=plot.frame, name="rival lowest")
+        spots = [
+            s for side in "sn" for s in plot.along(self._loss, scene.truth, _NAME_PLACES, side)
+        ]
+        with plot.live.means(meanings.average(scene, self._loss, plot.chance)):
+            names: list[Wording] = [tr("average {loss}", loss=name), name]
+            plot.live.label(names, spots or (x, y, "s"), "rival", SMALL, within=plot.frame)
+
+    def _outcome(self, outcome: int) -> Meaning:
+        return meanings.outcome_curve(self._scene, self._loss, outcome, self._plot.chance)
