@@ -76,6 +76,10 @@
       <translation>1 枚硬币</translation>
     </message>
     <message>
+      <source>1 for a mistake and 0 otherwise, as accuracy counts</source>
+      <translation>错了记 1，否则记 0，与准确率的算法相同</translation>
+    </message>
+    <message>
       <source>4:3 slide</source>
       <translation>4:3 幻灯片</translation>
     </message>
@@ -300,6 +304,10 @@
       <translation>每一行都有 99% 的把握，但最后一行错了</translation>
     </message>
     <message>
+      <source>Before: entropy {entropy}, cross entropy {cross}, KL {excess}</source>
+      <translation>之前：熵 {entropy}，交叉熵 {cross}，KL {excess}</translation>
+    </message>
+    <message>
       <source>Best</source>
       <translation>最优</translation>
     </message>
@@ -334,6 +342,10 @@
     <message>
       <source>Building your own strategy</source>
       <translation>搭建自己的策略</translation>
+    </message>
+    <message>
+      <source>Call the two outcomes by names of your own, such as rain and dry</source>
+      <translation>给两种结果起自己的名字，例如“下雨”和“无雨”</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -438,6 +450,10 @@
       <translation>选择列…</translation>
     </message>
     <message>
+      <source>Compare</source>
+      <translation>对比</translation>
+    </message>
+    <message>
       <source>Compare two sets of predictions for the same labels</source>
       <translation>比较同一组标签上的两组预测</translation>
     </message>
@@ -510,6 +526,10 @@
       <translation>“曲线”视图只显示 2 种结果，不能是 {count} 种。“袋子”视图最多支持 8 种。</translation>
     </message>
     <message>
+      <source>Curves takes two names: that of y = 1, then that of y = 0.</source>
+      <translation>曲线视图需要两个名字：先是 y = 1 的，再是 y = 0 的。</translation>
+    </message>
+    <message>
       <source>Dark</source>
       <translation>深色</translation>
     </message>
@@ -530,6 +550,10 @@
       <translation>去掉这种颜色</translation>
     </message>
     <message>
+      <source>Does Another Loss Reward the Truth?</source>
+      <translation>别的损失也奖励说真话吗？</translation>
+    </message>
+    <message>
       <source>Drag a slider, or a mark in the figure. Or press {key} for a 20-minute lesson.</source>
       <translation>拖动滑块或图中的标记。也可以按 {key}，上一节 20 分钟的课。</translation>
     </message>
@@ -544,6 +568,10 @@
     <message>
       <source>Draw another coin, face down</source>
       <translation>再抽一枚硬币，先不看颜色</translation>
+    </message>
+    <message>
+      <source>Draw another loss over the log loss, to see whether it rewards the truth</source>
+      <translation>在对数损失上叠加另一种损失，看它是否奖励说真话</translation>
     </message>
     <message>
       <source>Draw coins from the true bag, and count each tree's questions</source>
@@ -566,6 +594,10 @@
       <translation>每行数据是曲线上的一个点</translation>
     </message>
     <message>
+      <source>Earlier state, to compare</source>
+      <translation>用于对比的先前状态</translation>
+    </message>
+    <message>
       <source>Edit Lesson</source>
       <translation>编辑课程</translation>
     </message>
@@ -580,6 +612,10 @@
     <message>
       <source>Enter goes to step {number}.</source>
       <translation>按回车键转到第 {number} 步。</translation>
+    </message>
+    <message>
+      <source>Entropy</source>
+      <translation>熵</translation>
     </message>
     <message>
       <source>Entropy $H(p)$, the least possible cost: {value}</source>
@@ -794,10 +830,6 @@
       <translation>每一行所占的分量</translation>
     </message>
     <message>
-      <source>How often y = 1 really happens. Hold Shift for finer steps.</source>
-      <translation>y = 1 实际发生的概率。按住 Shift 可微调。</translation>
-    </message>
-    <message>
       <source>How often you assume that {colour} comes. The other colours make room.</source>
       <translation>你假设{colour}出现的概率。其他颜色会随之调整。</translation>
     </message>
@@ -806,20 +838,40 @@
       <translation>{colour}实际出现的概率。其他颜色会随之调整。</translation>
     </message>
     <message>
-      <source>If y = 1 has true chance {truth}, assuming just that costs {cross_entropy} {unit} on average: the least possible.</source>
-      <translation>若 y = 1 的真实概率为 {truth}，如实假设的平均代价是 {cross_entropy} {unit}，已是最低。</translation>
+      <source>How often {outcome} really happens. Hold Shift for finer steps.</source>
+      <translation>“{outcome}”实际发生的频率。按住 Shift 可微调。</translation>
     </message>
     <message>
-      <source>If y = 1 has true chance {truth}, assuming {assumed} costs {cross_entropy} {unit} on average, {kl_divergence} more than the best.</source>
-      <translation>若 y = 1 的真实概率为 {truth}，假设为 {assumed} 的平均代价是 {cross_entropy} {unit}，比最优多 {kl_divergence}。</translation>
+      <source>If {outcome} comes, the {loss} at $p̂$ = {assumed} is {value}</source>
+      <translation>若结果是 {outcome}，$p̂$ = {assumed} 时的{loss}为 {value}</translation>
     </message>
     <message>
-      <source>If y = 1 has true chance {truth}, assuming {assumed} rules out something that happens: the cost is infinite.</source>
-      <translation>若 y = 1 的真实概率为 {truth}，假设为 {assumed} 就排除了会发生的事：代价无穷大。</translation>
+      <source>If {outcome} has true chance {truth}, assuming just that costs {cost} {unit} on average: the least possible.</source>
+      <translation>若 {outcome} 的真实概率为 {truth}，如实假设的平均代价是 {cost} {unit}，已是最低。</translation>
     </message>
     <message>
-      <source>If y = 1 has true chance {truth}, what does it cost to assume {assumed}?</source>
-      <translation>若 y = 1 的真实概率为 {truth}，假设为 {assumed} 的代价是多少？</translation>
+      <source>If {outcome} has true chance {truth}, assuming {assumed} costs {cost} {unit} on average, {excess} more than the best.</source>
+      <translation>若 {outcome} 的真实概率为 {truth}，假设为 {assumed} 的平均代价是 {cost} {unit}，比最优多 {excess}。</translation>
+    </message>
+    <message>
+      <source>If {outcome} has true chance {truth}, assuming {assumed} rules out something that happens: the cost is infinite.</source>
+      <translation>若 {outcome} 的真实概率为 {truth}，假设为 {assumed} 就排除了会发生的事：代价无穷大。</translation>
+    </message>
+    <message>
+      <source>If {outcome} has true chance {truth}, the log loss rewards saying just that, and so does the {loss}.</source>
+      <translation>若 {outcome} 的真实概率为 {truth}，对数损失奖励如实预测，{loss}也是如此。</translation>
+    </message>
+    <message>
+      <source>If {outcome} has true chance {truth}, the log loss rewards saying just that. The {loss} rewards saying {best}.</source>
+      <translation>若 {outcome} 的真实概率为 {truth}，对数损失奖励如实预测；{loss}奖励的预测是 {best}。</translation>
+    </message>
+    <message>
+      <source>If {outcome} has true chance {truth}, what does it cost to assume {assumed}?</source>
+      <translation>若 {outcome} 的真实概率为 {truth}，假设为 {assumed} 的代价是多少？</translation>
+    </message>
+    <message>
+      <source>If {outcome} has true chance {truth}, which $p̂$ does the {loss} reward?</source>
+      <translation>若 {outcome} 的真实概率为 {truth}，{loss}奖励哪个 $p̂$？</translation>
     </message>
     <message>
       <source>Insert Number</source>
@@ -868,10 +920,6 @@
     <message>
       <source>Keep this state on show, to compare with</source>
       <translation>把当前状态留在图上，以便比较</translation>
-    </message>
-    <message>
-      <source>Kept to compare: entropy {entropy}, cross entropy {cross}, KL {excess}</source>
-      <translation>留作比较：熵 {entropy}，交叉熵 {cross}，KL {excess}</translation>
     </message>
     <message>
       <source>Keys</source>
@@ -1022,6 +1070,14 @@
       <translation>锁定、清空、重命名或移除这种颜色</translation>
     </message>
     <message>
+      <source>Logit Axis</source>
+      <translation>Logit 坐标轴</translation>
+    </message>
+    <message>
+      <source>Logit axis</source>
+      <translation>Logit 坐标轴</translation>
+    </message>
+    <message>
       <source>Logits</source>
       <translation>Logit</translation>
     </message>
@@ -1112,6 +1168,10 @@
     <message>
       <source>Move {colour} in the tree</source>
       <translation>在树中移动{colour}</translation>
+    </message>
+    <message>
+      <source>Name the Outcomes</source>
+      <translation>给结果命名</translation>
     </message>
     <message>
       <source>New Game</source>
@@ -1262,14 +1322,6 @@
       <translation>可选择，也可自行输入：1600x900、120x70mm</translation>
     </message>
     <message>
-      <source>Pin</source>
-      <translation>固定</translation>
-    </message>
-    <message>
-      <source>Pinned state</source>
-      <translation>固定的状态</translation>
-    </message>
-    <message>
       <source>Plain sentence</source>
       <translation>文字解读</translation>
     </message>
@@ -1280,6 +1332,10 @@
     <message>
       <source>Play: what colour is this coin?</source>
       <translation>猜一猜：这枚硬币是什么颜色？</translation>
+    </message>
+    <message>
+      <source>Plot the costs against the logit, a model's raw score, which can then be typed</source>
+      <translation>以 logit（模型的原始得分）为横轴绘制代价，并可直接输入 logit</translation>
     </message>
     <message>
       <source>Positive label</source>
@@ -1404,6 +1460,14 @@
     <message>
       <source>Rewind</source>
       <translation>回到起点</translation>
+    </message>
+    <message>
+      <source>Rival Loss</source>
+      <translation>对照损失</translation>
+    </message>
+    <message>
+      <source>Rival loss, such as squared error</source>
+      <translation>对照损失，如平方误差</translation>
     </message>
     <message>
       <source>Row {place} is certain and wrong, so the loss is infinite.</source>
@@ -1674,12 +1738,20 @@
       <translation>回答“{answer}”后剩下{colours}。它的真实概率是 {chance}。</translation>
     </message>
     <message>
-      <source>The arch</source>
-      <translation>熵曲线</translation>
-    </message>
-    <message>
       <source>The assumed bag</source>
       <translation>假设的袋子</translation>
+    </message>
+    <message>
+      <source>The assumed probability as a logit: 0 is fifty-fifty, and −3.89 is 0.02.</source>
+      <translation>用 logit 表示的假设概率：0 是各占一半，−3.89 是 0.02。</translation>
+    </message>
+    <message>
+      <source>The average {loss} at $p̂$ = {assumed} is {value}</source>
+      <translation>$p̂$ = {assumed} 时的平均{loss}为 {value}</translation>
+    </message>
+    <message>
+      <source>The average {loss} is lowest at $p̂$ = {best}. The truth is {truth}.</source>
+      <translation>平均{loss}在 $p̂$ = {best} 时最低。真实概率为 {truth}。</translation>
     </message>
     <message>
       <source>The average, as area</source>
@@ -1698,16 +1770,12 @@
       <translation>最佳问题树的平均问题数：{value}</translation>
     </message>
     <message>
-      <source>The chain</source>
-      <translation>计算链</translation>
-    </message>
-    <message>
       <source>The chance given to label 1. Type it, or step it with the arrow keys.</source>
       <translation>标签为 1 的预测概率。可直接输入，也可用方向键调节。</translation>
     </message>
     <message>
-      <source>The chance that you give to y = 1. Hold Shift for finer steps.</source>
-      <translation>你认为 y = 1 发生的概率。按住 Shift 可微调。</translation>
+      <source>The chance that you give to {outcome}. Hold Shift for finer steps.</source>
+      <translation>你给“{outcome}”的概率。按住 Shift 可微调。</translation>
     </message>
     <message>
       <source>The clip is {clip}, but must lie between 0 and 0.5, such as 1e-15.</source>
@@ -1724,6 +1792,18 @@
     <message>
       <source>The costliest rows</source>
       <translation>损失最大的几行</translation>
+    </message>
+    <message>
+      <source>The cross entropy at step {step}: {value}</source>
+      <translation>第 {step} 步的交叉熵：{value}</translation>
+    </message>
+    <message>
+      <source>The distance from the prediction to the label</source>
+      <translation>预测与标签之间的距离</translation>
+    </message>
+    <message>
+      <source>The entropy at $p$ = {truth} is {value}</source>
+      <translation>$p$ = {truth} 时的熵为 {value}</translation>
     </message>
     <message>
       <source>The entropy, and its tangent</source>
@@ -1810,6 +1890,22 @@
       <translation>除去锁定的颜色，只剩下 {room}。</translation>
     </message>
     <message>
+      <source>The log loss, and a rival</source>
+      <translation>对数损失与对照损失</translation>
+    </message>
+    <message>
+      <source>The log loss, turned down where the prediction is good already</source>
+      <translation>在预测已经较好之处调低的对数损失</translation>
+    </message>
+    <message>
+      <source>The logit of {outcome}, the raw score behind $p̂$: {value}</source>
+      <translation>{outcome} 的 logit，即 $p̂$ 背后的原始得分：{value}</translation>
+    </message>
+    <message>
+      <source>The loss's slope along the logit of {outcome}: {value}</source>
+      <translation>损失沿 {outcome} 的 logit 的斜率：{value}</translation>
+    </message>
+    <message>
       <source>The name of the lesson</source>
       <translation>课程的名称</translation>
     </message>
@@ -1862,6 +1958,10 @@
       <translation>最小的文字高 {size}。</translation>
     </message>
     <message>
+      <source>The square of the distance from the prediction to the label</source>
+      <translation>预测与标签之间距离的平方</translation>
+    </message>
+    <message>
       <source>The strategy is no tree: every yes and every no must lead to one colour or to one further question.</source>
       <translation>这个策略不是一棵树：每个“是”和“否”都必须通向一种颜色或下一个问题。</translation>
     </message>
@@ -1908,6 +2008,10 @@
     <message>
       <source>The truth has {truth} outcomes, but the assumption has {assumed}.</source>
       <translation>真实概率有 {truth} 种结果，假设概率却有 {assumed} 种。</translation>
+    </message>
+    <message>
+      <source>The two outcomes need different names.</source>
+      <translation>两种结果的名字不能相同。</translation>
     </message>
     <message>
       <source>The version and the licences</source>
@@ -2098,6 +2202,10 @@
       <translation>输入截断值</translation>
     </message>
     <message>
+      <source>Type a logit between −{most} and {most}, or inf for certainty.</source>
+      <translation>请输入 −{most} 到 {most} 之间的 logit，或用 inf 表示必然。</translation>
+    </message>
+    <message>
       <source>Type a number of coins.</source>
       <translation>输入硬币枚数。</translation>
     </message>
@@ -2168,6 +2276,10 @@
     <message>
       <source>What Cross Entropy Is</source>
       <translation>什么是交叉熵</translation>
+    </message>
+    <message>
+      <source>What assuming {assumed} costs, for every truth. It touches where $p = p̂$.</source>
+      <translation>在各种真实概率下，假设为 {assumed} 的代价。切点在 $p = p̂$ 处。</translation>
     </message>
     <message>
       <source>What does it cost to assume p̂ when the truth is p?</source>
@@ -2270,6 +2382,18 @@
       <translation>准确率 {accuracy}，困惑度 {perplexity}</translation>
     </message>
     <message>
+      <source>any value</source>
+      <translation>任意值</translation>
+    </message>
+    <message>
+      <source>any value above 0.5</source>
+      <translation>大于 0.5 的任意值</translation>
+    </message>
+    <message>
+      <source>any value below 0.5</source>
+      <translation>小于 0.5 的任意值</translation>
+    </message>
+    <message>
       <source>area: how many rows</source>
       <translation>面积表示行数</translation>
     </message>
@@ -2290,8 +2414,8 @@
       <translation>假设概率</translation>
     </message>
     <message>
-      <source>assumed probability $p̂$ that y = 1</source>
-      <translation>y = 1 的假设概率 $p̂$</translation>
+      <source>assumed probability $p̂$ of {outcome}</source>
+      <translation>{outcome} 的假设概率 $p̂$</translation>
     </message>
     <message>
       <source>assumed probability of {colour}</source>
@@ -2306,12 +2430,24 @@
       <translation>平均</translation>
     </message>
     <message>
+      <source>average {loss}</source>
+      <translation>平均{loss}</translation>
+    </message>
+    <message>
       <source>base is {base}, but must be above 1. Use 2 for bits.</source>
       <translation>base 为 {base}，但必须大于 1。以比特为单位请用 2。</translation>
     </message>
     <message>
       <source>base rate</source>
       <translation>基准率</translation>
+    </message>
+    <message>
+      <source>before</source>
+      <translation>之前</translation>
+    </message>
+    <message>
+      <source>before: $p$ = {truth}, $p̂$ = {assumed}</source>
+      <translation>之前：$p$ = {truth}，$p̂$ = {assumed}</translation>
     </message>
     <message>
       <source>best tree</source>
@@ -2402,6 +2538,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>交叉熵：{bits} 比特</translation>
     </message>
     <message>
+      <source>dry</source>
+      <translation>无雨</translation>
+    </message>
+    <message>
       <source>entropy</source>
       <translation>熵</translation>
     </message>
@@ -2444,6 +2584,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>grey</source>
       <translation>灰色</translation>
+    </message>
+    <message>
+      <source>height: its cost</source>
+      <translation>高：各自的代价</translation>
     </message>
     <message>
       <source>height: your cost, {formula}</source>
@@ -2526,6 +2670,14 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>logit</translation>
     </message>
     <message>
+      <source>logit $z$</source>
+      <translation>logit $z$</translation>
+    </message>
+    <message>
+      <source>logit of {outcome}, $z = ln(p̂ / (1 − p̂))$</source>
+      <translation>{outcome} 的 logit，$z = ln(p̂ / (1 − p̂))$</translation>
+    </message>
+    <message>
       <source>logits: {columns}</source>
       <translation>logit：{columns}</translation>
     </message>
@@ -2542,6 +2694,14 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>$p̂ = p$ 时最低</translation>
     </message>
     <message>
+      <source>lowest at $p̂$ = {best}</source>
+      <translation>$p̂$ = {best} 时最低</translation>
+    </message>
+    <message>
+      <source>lowest at {best}</source>
+      <translation>取{best}时最低</translation>
+    </message>
+    <message>
       <source>mean</source>
       <translation>均值</translation>
     </message>
@@ -2552,6 +2712,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>menu of {colour}</source>
       <translation>{colour}的菜单</translation>
+    </message>
+    <message>
+      <source>name of y = {label}</source>
+      <translation>y = {label} 的名字</translation>
     </message>
     <message>
       <source>name of {colour}</source>
@@ -2630,14 +2794,6 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>百分数：{columns}</translation>
     </message>
     <message>
-      <source>pinned</source>
-      <translation>已固定</translation>
-    </message>
-    <message>
-      <source>pinned: $p$ = {truth}, $p̂$ = {assumed}</source>
-      <translation>已固定：$p$ = {truth}，$p̂$ = {assumed}</translation>
-    </message>
-    <message>
       <source>positive: {label}</source>
       <translation>正类：{label}</translation>
     </message>
@@ -2686,8 +2842,16 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>每枚硬币的提问数</translation>
     </message>
     <message>
+      <source>rain</source>
+      <translation>下雨</translation>
+    </message>
+    <message>
       <source>red</source>
       <translation>红色</translation>
+    </message>
+    <message>
+      <source>rival loss</source>
+      <translation>对照损失</translation>
     </message>
     <message>
       <source>rounded</source>
@@ -2742,6 +2906,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>步数（每步抽 {count} 枚硬币）</translation>
     </message>
     <message>
+      <source>such as {name}</source>
+      <translation>例如：{name}</translation>
+    </message>
+    <message>
       <source>temperature</source>
       <translation>温度</translation>
     </message>
@@ -2794,8 +2962,8 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>真实概率</translation>
     </message>
     <message>
-      <source>true probability $p$ that y = 1</source>
-      <translation>y = 1 的真实概率 $p$</translation>
+      <source>true probability $p$ of {outcome}</source>
+      <translation>{outcome} 的真实概率 $p$</translation>
     </message>
     <message>
       <source>true probability of {colour}</source>
@@ -2826,8 +2994,16 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>宽：$p$</translation>
     </message>
     <message>
+      <source>width: how often</source>
+      <translation>宽：出现频率</translation>
+    </message>
+    <message>
       <source>width: how often, $p$</source>
       <translation>宽：出现的概率 $p$</translation>
+    </message>
+    <message>
+      <source>width: how often, $p$ and $1 − p$</source>
+      <translation>宽：出现频率 $p$ 和 $1 − p$</translation>
     </message>
     <message>
       <source>y has the shape {y}, which does not fit predicted's {predicted}.</source>
@@ -2954,6 +3130,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>无法读取 {path}：{cause}。</translation>
     </message>
     <message>
+      <source>{probability} of {outcome}</source>
+      <translation>“{outcome}”的{probability}</translation>
+    </message>
+    <message>
       <source>{rival} is better than {first}, by more than luck would explain.</source>
       <translation type="unfinished" />
     </message>
@@ -2988,6 +3168,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>{time}, {minutes} min in</source>
       <translation>{time}，已讲 {minutes} 分钟</translation>
+    </message>
+    <message>
+      <source>{unit}, for log loss</source>
+      <translation>{unit}（对数损失）</translation>
     </message>
     <message>
       <source>“{answers}” leads to no colour. Write the answers as y and n, such as “ny”, or write “never”.</source>

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal, Self, TypeAlias
 
 from coinbag.core.cost import Cost, Distribution, cost_of
 from coinbag.core.errors import InputError, translatable
-from coinbag.core.measures import as_distribution, check_outcomes_match
+from coinbag.core.measures import Floats, as_distribution, check_outcomes_match
 from coinbag.core.numbers import format_cost, format_probability, parse_distribution
 from coinbag.core.scenes.base import Scene, Shot, between
 from coinbag.core.scenes.run import FILM_STEPS, LAST_STEP, Run
@@ -132,10 +132,23 @@ class PairScene(Scene, frozen=True, kw_only=True):
         """The scene's run, or a new one that starts from its assumption."""
         return self.learning or Run(start=self.q)
 
+    def learnt(self, run: Run) -> Distribution:
+        """Where a run has taken the assumption."""
+        return run.assumed(self.p)
+
+    def losses(self) -> Floats:
+        """The true cross entropy at the start of the run, and after each step so far."""
+        return self.run.losses(self.p, self.unit)
+
+    @property
+    def nudged(self) -> bool:
+        """Whether the run could not start from the assumption, which ruled an outcome out."""
+        return self.learnt(self.run.replace(step=0)) != self.run.start
+
     def at_step(self, step: int) -> Self:
         """The scene after so many steps of its run."""
         run = self.run.replace(step=min(max(step, 0), LAST_STEP))
-        return self.replace(learning=run).assuming(run.assumed(self.p)).replace(learning=run)
+        return self.replace(learning=run).assuming(self.learnt(run)).replace(learning=run)
 
     def at_rate(self, rate: float) -> Self:
         """The scene with a run at this rate that starts where its assumption stands."""

@@ -6,7 +6,7 @@ from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
 from coinbag.core.measures import Floats
 from coinbag.core.scenes.pair import PairScene
-from coinbag.core.scenes.run import BATCH, NUDGE, nudged, span_of
+from coinbag.core.scenes.run import BATCH, NUDGE, span_of
 from coinbag.gui.figure.canvas import beside
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
@@ -42,12 +42,11 @@ class LearningCurve(CostPlot[PairScene]):
         self.draw_x_axis(wordings, {step: f"{step:,}" for step in (0, span // 2, span)})
 
     def draw(self, scene: PairScene) -> None:
-        run = scene.run
         if scene.covered:
             self.live.label(plain(COVER, bold=True), (*self.frame.centre, "c"), size=LARGE)
         else:
-            self._draw_run(scene, run.losses(scene.p, scene.unit))
-        if scene.learning and nudged(run.start) != run.start:
+            self._draw_run(scene, scene.losses())
+        if scene.learning and scene.nudged:
             self._explain_nudge()
 
     def _draw_run(self, scene: PairScene, losses: Floats) -> None:
@@ -59,7 +58,9 @@ class LearningCurve(CostPlot[PairScene]):
             edge = zip(map(self.x, steps.tolist()), map(self.y, heights.tolist()), strict=True)
             with live.means(trace):
                 live.polygon([*edge, (self.x(step), floor), (frame.left, floor)], "assumed/20")
-                self.plot(live, steps.astype(float), heights, "assumed", LINE)
+                seen = slice(max(int(np.argmax(heights < scene.top)) - 1, 0), None)
+                if heights.min() < scene.top:
+                    self.plot(live, steps[seen].astype(float), heights[seen], "assumed", LINE)
         with live.means(meanings.entropy(scene)):
             live.line(frame.left, floor, frame.right, floor, "truth", LINE, dotted=True)
         with live.means(meanings.cross_entropy(scene, "assumed")):

@@ -147,7 +147,7 @@ def _meanings(scene: PairScene, row: int, logit: str, slope: str) -> tuple[Meani
         return said(tr("The logit of {outcome}, the raw score behind $p̂$: {value}"), logit)
 
     def push(*_: float) -> Text:
-        template = tr("The loss's slope along the logit of {outcome}: {value}.")
+        template = tr("The loss's slope along the logit of {outcome}: {value}")
         return said(template, slope)
 
     return (

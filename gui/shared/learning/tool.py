@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QMenu
 
 from coinbag.core.scenes.pair import PairScene
-from coinbag.core.scenes.run import LAST_STEP, RATES, nudged, span_of
+from coinbag.core.scenes.run import LAST_STEP, RATES, span_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.learning.chart import LEARNING
 from coinbag.gui.shared.learning.logits import LogitTable
@@ -82,7 +82,7 @@ class LearnTool(Tool[PairScene]):
         scene = self.opened(self.controls.scene)
         run = scene.run
         end = span_of(min(run.step + 1, LAST_STEP))
-        wait = _NUDGE_SECONDS if not run.step and nudged(run.start) != run.start else 0.0
+        wait = _NUDGE_SECONDS if not run.step and scene.nudged else 0.0
         step = -1
 
         def frame(seconds: float) -> PairScene | None:

@@ -30,7 +30,9 @@ class AreaPicture(CostPlot[PairScene]):
         self.areas, blocks = {}, {}
         for index, colour in enumerate(scene.colours):
             if scene.p[index] > 0:
-                blocks[index] = meanings.outcome(scene, index, "cross entropy")
+                blocks[index] = meanings.outcome(
+                    scene, index, "cross entropy", f"truth {index}", f"assumed {index}"
+                )
                 ink, height = outcome_ink(colour), scene.cost.surprisals[index]
                 if scene.covered:
                     ink, height = f"{ink}/15", scene.top
@@ -44,7 +46,7 @@ class AreaPicture(CostPlot[PairScene]):
             with live.means(meanings.probability(scene, "truth", index)):
                 live.label(width, self.foot(self.areas[index].centre[0]), "truth", SMALL)
             if not scene.covered:
-                with live.means(blocks[index]._replace(also=("assumed",))):
+                with live.means(blocks[index]._replace(also=("assumed", f"assumed {index}"))):
                     self._measure(scene, index)
         for index in widest_first:
             with live.means(blocks[index]._replace(also=())):

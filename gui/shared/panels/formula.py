@@ -52,7 +52,11 @@ class Formula(Strip[PairScene]):
             for index, chance in enumerate(scene.p):
                 # An outcome that never comes adds nothing, and its term fades.
                 faded = _FADED if chance == 0 else None
-                share = keyed(roman(scene.format_probability(chance), faded or "truth"), "truth")
+                share = keyed(
+                    roman(scene.format_probability(chance), faded or "truth"),
+                    "truth",
+                    f"truth {index}",
+                )
                 pieces += _PLUS, (share + term(scene, index, faded), meanings.outcome(scene, index))
             yield pieces[1:]
         yield [(maths(f"Σ p {log_of(scene.unit)}(1/p̂)"), meanings.cross_entropy(scene))]
@@ -63,8 +67,15 @@ class Formula(Strip[PairScene]):
         top, slash, bottom = assumed.partition("/")
         inverse = (bottom if top == "1" else f"{bottom}/{top}") if slash else assumed
         over = () if slash else roman("1/", faded)
-        return log + over + keyed(roman(inverse, ink), "assumed") + roman(")", faded)
+        return (
+            log
+            + over
+            + keyed(roman(inverse, ink), "assumed", f"assumed {index}")
+            + roman(")", faded)
+        )
 
     def _as_product(self, scene: PairScene, index: int, faded: str | None) -> Text:
         cost = result(scene, scene.cost.surprisals[index], 2)
-        return roman("×", faded) + keyed(roman(cost, faded or "assumed"), "assumed")
+        return roman("×", faded) + keyed(
+            roman(cost, faded or "assumed"), "assumed", f"assumed {index}"
+        )

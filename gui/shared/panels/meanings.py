@@ -67,7 +67,7 @@ def probability(scene: PairScene, side: Side, index: int = 0) -> Meaning:
             value=plain(scene.format_probability(shares[index]), side, bold=True),
         )
 
-    return Meaning(side, side, words)
+    return Meaning(side, side, words, (f"{side} {index}",))
 
 
 def pinned(earlier: PairScene) -> Meaning:
