@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -108,6 +109,35 @@ def format_cost(value: float, places: int = 3, *, trim: bool = False) -> str:
     text = f"{value:.{places}f}"
     exact = math.isclose(value, float(text), rel_tol=1e-12)
     return text.rstrip("0").rstrip(".") if trim and exact and places else text
+
+
+def format_terms(terms: Sequence[float], places: int = 3, *, fractions: bool = False) -> list[str]:
+    """Costs that add up, as they are shown, to their sum rounded to so many places.
+
+    Where rounding each would miss the sum, the terms nearest to a tie go the other way.
+
+    >>> format_terms([0.5, 0.5, 0.375, 0.375], fractions=True)
+    ['1/2', '1/2', '3/8', '3/8']
+    >>> format_terms([0.5284, 0.5283, 0.5283])
+    ['0.529', '0.528', '0.528']
+    """
+    if not all(map(math.isfinite, terms)):
+        return [format_cost(term, places, trim=fractions) for term in terms]
+    exact = [
+        _simple_fraction(term, short_decimals_too=True) if round(term, 12) % 1 else f"{term:.0f}"
+        for term in terms
+    ]
+    if fractions and all(exact) and all(term > 1e-3 for term in terms if term):
+        return [*filter(None, exact)]
+    scale = 10**places
+    units = [math.floor(term * scale) for term in terms]
+    short = round(round(math.fsum(terms), places) * scale) - sum(units)
+    for at in sorted(range(len(terms)), key=lambda at: units[at] - terms[at] * scale)[:short]:
+        units[at] += 1
+    return [
+        f"{unit / scale:.{places}f}" if unit else format_cost(term, places)
+        for unit, term in zip(units, terms, strict=True)
+    ]
 
 
 def _parse_exactly(text: str) -> Fraction:

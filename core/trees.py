@@ -50,6 +50,11 @@ class Tree:
         return dict(sorted(found, reverse=True))
 
     @cached_property
+    def lost(self) -> tuple[int, ...]:
+        """The outcomes that no answers lead to."""
+        return tuple(outcome for outcome, path in enumerate(self.answers) if path == NEVER)
+
+    @cached_property
     def forks(self) -> tuple[str, ...]:
         """The places where a question is asked, each before those that follow it."""
         return tuple(dict.fromkeys(path[:end] for path in self.leaves for end in range(len(path))))

@@ -67,11 +67,12 @@ def _theme(name: str, dark: bool, outcomes: str, **inks: str) -> Theme:
     return Theme(name, dark, inks | ring | palette)
 
 
-# The outcomes are blue, red, green, orange, purple, brown, grey and gold.
+# The outcomes are blue, red, green, orange, purple, brown, grey and gold. Red, orange, brown
+# and gold are one hue to the colour-blind, and so each has a lightness of its own.
 LIGHT = _theme(
     "light",
     dark=False,
-    outcomes="#1c64c4 #c4341c #1f7d53 #a85c00 #5a2ca0 #5e3a1e #666d78 #7c6f00",
+    outcomes="#016be4 #950623 #1b7b56 #9e630e #5d289d #542101 #5f5e6e #735a00",
     ground="#ffffff",  # behind a figure, and the ink of text on a filled shape
     shelf="#f3f5f7",  # behind the controls
     grid="#e2e5ea",
@@ -79,15 +80,15 @@ LIGHT = _theme(
     axis="#7d8594",
     muted="#596173",
     ink="#1b2030",
-    truth="#005853",
-    assumed="#bc1c99",
-    rival="#a85c00",
+    truth="#0d5654",
+    assumed="#be1697",
+    rival="#9c601a",
     error="#b3261e",
 )
 DARK = _theme(
     "dark",
     dark=True,
-    outcomes="#62a4ff #ff7360 #58c287 #ffb454 #b79cff #c29672 #a9b0bc #eee06a",
+    outcomes="#5f99fb #ff5733 #51d18f #fda53f #d1a6ff #bb9277 #a1b1be #efe163",
     ground="#14171f",
     shelf="#1e222d",
     grid="#2b303d",
@@ -95,15 +96,15 @@ DARK = _theme(
     axis="#737c8f",
     muted="#a4adbf",
     ink="#eef1f6",
-    truth="#7fe3d5",
-    assumed="#f372d4",
-    rival="#ffb454",
+    truth="#79e5d3",
+    assumed="#e36aad",
+    rival="#fdb14f",
     error="#ff8a80",
 )
 CONTRAST = _theme(
     "contrast",
     dark=False,
-    outcomes="#0040c0 #a81600 #00602e #854500 #45108c #47250c #4c525c #5c5200",
+    outcomes="#0c45d4 #9d0100 #00583c #975c00 #43038f #44220c #545b6a #4c4900",
     ground="#ffffff",
     shelf="#ffffff",
     grid="#b4b9c2",
@@ -111,9 +112,9 @@ CONTRAST = _theme(
     axis="#000000",
     muted="#23272f",
     ink="#000000",
-    truth="#003b3a",
-    assumed="#9b007e",
-    rival="#854500",
+    truth="#003134",
+    assumed="#85187a",
+    rival="#955711",
     error="#a00000",
 )
 THEMES = {theme.name: theme for theme in (LIGHT, DARK, CONTRAST)}

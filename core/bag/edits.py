@@ -12,6 +12,7 @@ from coinbag.core.bag.shares import (
     SHOWN_COINS,
     counts_of,
     in_proportion,
+    refilled,
     rescaled,
     room_for,
 )
@@ -27,11 +28,21 @@ _SEED_DIGITS = 9
 
 def dragged(scene: BagScene, side: Side, colour: int, share: float) -> BagScene:
     """One colour as near to `share` as the locks allow. The bag keeps its size as it changes."""
-    return _with_share(scene, side, colour, share, SHOWN_COINS)
+    old, before = scene.shares(side), scene.filling(side).before
+    new = rescaled(old, colour, share, locked=scene.locked, before=before)
+    if new == old:
+        return scene
+    squeezed = not any(new[c] for c in range(len(new)) if c != colour and c not in scene.locked)
+    return scene.filled(side, new, Filling(coins=SHOWN_COINS, before=old if squeezed else ()))
 
 
-def typed_share(scene: BagScene, side: Side, colour: int, text: str) -> BagScene:
-    """One colour at a typed probability, or an error if it cannot be there."""
+def typed_share(
+    scene: BagScene, side: Side, colour: int, text: str, earlier: Sequence[int] = ()
+) -> BagScene:
+    """One colour at a typed probability, or an error if it cannot be there.
+
+    The colours that were typed `earlier` stay. Where they leave no room, the first gives way first.
+    """
     number = parse_number(text)
     if number > 1 and number.is_integer():
         raise InputError(
@@ -40,13 +51,31 @@ def typed_share(scene: BagScene, side: Side, colour: int, text: str) -> BagScene
         )
     share = parse_probability(text)
     _check_unlocked(scene, colour)
-    edited = _with_share(scene, side, colour, share, 0)
-    if math.isclose(edited.shares(side)[colour], share):
-        return edited
+    old = scene.shares(side)
+    for first in range(len(earlier) + 1):
+        new = rescaled(old, colour, share, locked=scene.locked.union(earlier[first:]) - {colour})
+        if math.isclose(new[colour], share, abs_tol=1e-14):
+            new = (*new[:colour], share, *new[colour + 1 :])
+            return scene if new == old else scene.filled(side, new, Filling())
     if len(scene.locked) == len(scene.p) - 1:
         raise InputError("Every other colour is locked, so none can make room. Unlock one first.")
     room = room_for(scene.shares(side), colour, scene.locked)
     raise InputError("The locked colours leave only {room}.", room=scene.format_probability(room))
+
+
+class Typing:
+    """Remembers the boxes typed into each bag since anything else changed it."""
+
+    def __init__(self) -> None:
+        self._last: dict[Side, tuple[Distribution, list[int]]] = {}
+
+    def typed(self, scene: BagScene, side: Side, colour: int, text: str) -> BagScene:
+        """`typed_share`, so that a whole bag can be typed box by box."""
+        shares, colours = self._last.get(side, ((), []))
+        earlier = [other for other in colours if other != colour and shares == scene.shares(side)]
+        scene = typed_share(scene, side, colour, text, earlier)
+        self._last[side] = scene.shares(side), [*earlier, colour]
+        return scene
 
 
 def typed_count(scene: BagScene, side: Side, colour: int, text: str) -> BagScene:
@@ -72,18 +101,18 @@ def counts_in(scene: BagScene, side: Side) -> tuple[int, ...]:
 
 
 def matched(scene: BagScene) -> BagScene:
-    """The scene that assumes the truth."""
-    return scene.filled("assumed", scene.p, scene.true_bag)
+    """The scene that assumes the truth, as nearly as the locks allow."""
+    return _poured(scene, "assumed", scene.p, scene.true_bag)
 
 
 def swapped(scene: BagScene) -> BagScene:
-    """The scene with the two bags changed over."""
-    return matched(scene).filled("truth", scene.q, scene.assumed_bag)
+    """The scene with the two bags changed over, but for their locked colours."""
+    return _poured(matched(scene), "truth", scene.q, scene.assumed_bag)
 
 
 def lock_toggled(scene: BagScene, colour: int) -> BagScene:
-    """The scene with a colour locked in both bags, or free again."""
-    return scene.replace(locked=scene.locked ^ {colour})
+    """The scene with a colour locked in both bags, or free again. A run starts anew from here."""
+    return scene.replace(locked=scene.locked ^ {colour}, learning=None)
 
 
 def renamed(scene: BagScene, colour: int, name: str) -> BagScene:
@@ -157,13 +186,9 @@ def with_next_coin(scene: BagScene) -> BagScene:
     return scene.replace(game=Game(scores=standing.scores)) if standing.known else scene
 
 
-def _with_share(scene: BagScene, side: Side, colour: int, share: float, coins: int) -> BagScene:
-    old, before = scene.shares(side), scene.filling(side).before
-    new = rescaled(old, colour, share, locked=scene.locked, before=before)
-    if new == old:
-        return scene
-    squeezed = not any(new[c] for c in range(len(new)) if c != colour and c not in scene.locked)
-    return scene.filled(side, new, Filling(coins=coins, before=old if squeezed else ()))
+def _poured(scene: BagScene, side: Side, wanted: Distribution, filling: Filling) -> BagScene:
+    shares = refilled(scene.shares(side), wanted, scene.locked)
+    return scene.filled(side, shares, filling if shares == wanted else Filling())
 
 
 def _check_unlocked(scene: BagScene, colour: int) -> None:

@@ -17,6 +17,7 @@ class Example(NamedTuple):
     title: str
     truth: Distribution
     assumed: Distribution
+    button: str = ""  # a shorter title
 
     def shown_in(self, scene: BagScene) -> BagScene:
         """The scene with these bags, and its layers and unit as they were."""
@@ -27,11 +28,25 @@ class Example(NamedTuple):
 
 
 STORY = (
-    Example(translatable("Even bag, best strategy"), _EVEN, _EVEN),
-    Example(translatable("Lopsided bag, best strategy"), _LOPSIDED, _LOPSIDED),
-    Example(translatable("All blue, and you know it"), _ALL_BLUE, _ALL_BLUE),
-    Example(translatable("Lopsided bag, the even bag's strategy"), _LOPSIDED, _EVEN),
-    Example(translatable("Even bag, the lopsided bag's strategy"), _EVEN, _LOPSIDED),
+    Example(translatable("Even bag, best strategy"), _EVEN, _EVEN, translatable("Even")),
+    Example(
+        translatable("Lopsided bag, best strategy"), _LOPSIDED, _LOPSIDED, translatable("Lopsided")
+    ),
+    Example(
+        translatable("All blue, and you know it"), _ALL_BLUE, _ALL_BLUE, translatable("All Blue")
+    ),
+    Example(
+        translatable("Lopsided bag, the even bag's strategy"),
+        _LOPSIDED,
+        _EVEN,
+        translatable("Wrongly Even"),
+    ),
+    Example(
+        translatable("Even bag, the lopsided bag's strategy"),
+        _EVEN,
+        _LOPSIDED,
+        translatable("Wrongly Lopsided"),
+    ),
 )
 FURTHER = (
     Example(translatable("A really poor tree"), _LOPSIDED, (1 / 8, 1 / 8, 1 / 4, 1 / 2)),

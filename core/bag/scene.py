@@ -2,19 +2,21 @@
 
 from typing import Annotated, ClassVar, Literal, Self, TypeAlias, get_args
 
+import numpy as np
 from msgspec import Meta
 
 from coinbag.core.bag.blocks import block_costs
 from coinbag.core.bag.draws import MOST_DRAWS, drawn_coins, running_mean
 from coinbag.core.bag.game import Game, Standing, standing_of
-from coinbag.core.bag.shares import MOST_COINS, SHOWN_COINS, rescaled
-from coinbag.core.cost import Distribution
+from coinbag.core.bag.shares import MOST_COINS, SHOWN_COINS, in_proportion, refilled, rescaled
+from coinbag.core.cost import NATS_PER, Distribution, cost_of
 from coinbag.core.errors import InputError, translatable
 from coinbag.core.measures import Floats, as_distribution, check_outcomes_match
 from coinbag.core.numbers import format_probability
 from coinbag.core.records import Value
 from coinbag.core.scenes.base import Ceiling, Probability, Scene, between
 from coinbag.core.scenes.pair import PairScene, Side
+from coinbag.core.scenes.run import Run
 from coinbag.core.trees import Tree, checked_tree, tree_for
 
 Colour: TypeAlias = Literal["blue", "red", "green", "orange", "purple", "brown", "grey", "gold"]
@@ -148,6 +150,43 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
 
     def assuming(self, q: Distribution) -> Self:
         return self.filled("assumed", q, Filling(coins=SHOWN_COINS if self.learning else 0))
+
+    def learnt(self, run: Run) -> Distribution:
+        """With locks, a run is over the unlocked colours alone, within the room left to them."""
+        if not self.locked:
+            return super().learnt(run)
+        if not (free := self._unlocked(run)):
+            return run.start
+        within, truth = self._among(run, free)
+        shares = dict(zip(free, within.assumed(truth), strict=True))
+        if not run.step and all(run.start[colour] for colour in free):
+            return run.start
+        return refilled(
+            run.start, tuple(shares.get(c, 0.0) for c in range(len(self.p))), self.locked
+        )
+
+    def losses(self) -> Floats:
+        run = self.run
+        if not self.locked:
+            return super().losses()
+        terms = cost_of(self.p, run.start, self.unit).terms
+        if not (free := self._unlocked(run)):
+            return np.full(run.step + 1, sum(terms))
+        within, truth = self._among(run, free)
+        # An unlocked coin pays for being one of them, and then for which one it is.
+        room = float(np.log(sum(run.start[colour] for colour in free))) / NATS_PER[self.unit]
+        paid = within.losses(truth, self.unit) - room
+        return sum(terms[colour] for colour in self.locked) + self.chance_of(free) * paid
+
+    def _unlocked(self, run: Run) -> tuple[int, ...]:
+        """The unlocked colours, unless they have no room or never come."""
+        free = tuple(colour for colour in range(len(self.p)) if colour not in self.locked)
+        return free if all(any(bag[c] for c in free) for bag in (self.p, run.start)) else ()
+
+    def _among(self, run: Run, free: tuple[int, ...]) -> tuple[Run, Distribution]:
+        """The run and the truth, as if the bags held only these colours."""
+        start, truth = (in_proportion([bag[c] for c in free]) for bag in (run.start, self.p))
+        return run.replace(start=start), truth
 
     def comparing(self, p: Distribution, q: Distribution) -> Self:
         if len(p) != len(self.p):

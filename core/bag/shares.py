@@ -15,7 +15,8 @@ _DIGITS = 15  # all that a float is sure of
 
 def room_for(shares: Distribution, colour: int, locked: Collection[int]) -> float:
     """The largest share that a colour can take without moving a locked one."""
-    return max(0.0, 1 - math.fsum(shares[other] for other in locked if other != colour))
+    taken = math.fsum(shares[other] for other in locked if other != colour)
+    return max(0.0, round(1 - taken, _DIGITS))
 
 
 def rescaled(
@@ -48,6 +49,23 @@ def rescaled(
     total = math.fsum(weights[other] for other in free)
     moved = {other: _tidy(weights[other] / total * rest) for other in free} | {colour: share}
     return tuple(moved.get(other, old) for other, old in enumerate(shares))
+
+
+def refilled(shares: Distribution, wanted: Distribution, locked: Collection[int]) -> Distribution:
+    """The bag whose unlocked colours divide their room in the proportions that are wanted.
+
+    >>> refilled((1 / 4,) * 4, (1 / 2, 1 / 4, 1 / 8, 1 / 8), {0})
+    (0.25, 0.375, 0.1875, 0.1875)
+    """
+    if all(shares[colour] == wanted[colour] for colour in locked):
+        return wanted
+    free = [colour for colour in range(len(shares)) if colour not in locked]
+    weights = [wanted[colour] for colour in free]
+    if not any(weights):
+        return shares
+    room = math.fsum(shares[colour] for colour in free)
+    moved = dict(zip(free, in_proportion(weights), strict=True))
+    return tuple(_tidy(moved[c] * room) if c in moved else old for c, old in enumerate(shares))
 
 
 def in_proportion(weights: Sequence[float]) -> Distribution:

@@ -42,10 +42,9 @@ class Branches:
         It is scaled as if it had at least so many `levels`, and `lines` of text under each leaf.
         """
         self.tree = tree
-        self.lost = [outcome for outcome, path in enumerate(tree.answers) if path == NEVER]
         self.column = min(room.width / len(tree.answers), _WIDEST_COLUMN)
         left = room.centre[0] - self.column * (len(tree.answers) - 1) / 2
-        order = (*list(tree.leaves.values())[:: -1 if yes_right else 1], *self.lost)
+        order = (*list(tree.leaves.values())[:: -1 if yes_right else 1], *tree.lost)
         self.columns = {outcome: left + at * self.column for at, outcome in enumerate(order)}
         depth = max(1, *map(len, tree.leaves))
         levels, height = max(levels, depth), room.height - beneath
@@ -66,7 +65,7 @@ class Branches:
         }
         if not tree.forks and not beneath:  # a lone leaf stands above the middle of the lost
             self.points[""] = (room.centre[0], top)
-            self.columns |= {lost: self.columns[lost] - self.column / 2 for lost in self.lost}
+            self.columns |= {lost: self.columns[lost] - self.column / 2 for lost in tree.lost}
         for fork in reversed(tree.forks):
             x = (self.points[fork + YES][0] + self.points[fork + NO][0]) / 2
             self.points[fork] = (x, top + len(fork) * self.drop)
@@ -133,4 +132,6 @@ class Branches:
                     canvas.label(words, spots, "muted", self.size, minor=True)
                 elif not fork:
                     x = min(x, self.boxes[""].left) if gap < 0 else max(x, self.boxes[""].right)
-                    canvas.label(words, (x + gap, top, out), "muted", SMALL, minor=True)
+                    spots = [(x + gap, top, out), (x + gap, top + ROW * 1.2, out)]
+                    spots.append((self.points[answer][0] - gap, top + ROW * 1.2, back))
+                    canvas.label(words, spots, "muted", SMALL, minor=True)

@@ -1,5 +1,6 @@
 """The two bags, drawn as coins."""
 
+from itertools import islice
 from typing import ClassVar
 
 from coinbag.core.bag.edits import counts_in
@@ -11,6 +12,7 @@ from coinbag.gui.figure.panel import Layer, Panel
 from coinbag.gui.figure.text import phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.theme import GAP, LINE, SMALL
+from coinbag.gui.views.bag import meanings
 from coinbag.gui.views.bag.coins import Coins
 from coinbag.gui.views.bag.sack import Sack
 
@@ -27,8 +29,12 @@ class _Bag(Panel[BagScene]):
         words = plain(tr("The true bag") if true else tr("The assumed bag"), self.SIDE, bold=True)
         title = phrase("{words}  $p$" if true else "{words}  $p̂$", words=words)
         self._sack = sack = Sack(self.draw_title(title).inset(LINE, GAP / 2, LINE, LINE))
-        self.still.polygon(sack.outline, "shelf", self.SIDE, LINE)
-        self.still.box(sack.tie, self.SIDE, radius=sack.tie.height / 2)
+        says = (
+            tr("Coins are drawn from this bag.") if true else tr("Your tree is made for this bag.")
+        )
+        with self.still.means(meanings.said(self.SIDE, self.SIDE, says)):
+            self.still.polygon(sack.outline, "shelf", self.SIDE, LINE)
+            self.still.box(sack.tie, self.SIDE, radius=sack.tie.height / 2)
 
     def draw(self, scene: BagScene) -> None:
         shares, counts = scene.shares(self.SIDE), counts_in(scene, self.SIDE)
@@ -36,9 +42,11 @@ class _Bag(Panel[BagScene]):
             counts = counts_of(shares, SHOWN_COINS)
         total, coins = sum(counts), Coins(scene)
         radius, centres = self._sack.heap(total)
-        colours = (colour for colour, count in enumerate(counts) for _ in range(count))
-        for colour, (x, y) in zip(colours, centres, strict=True):
-            coins.draw(self.live, colour, x, y, radius * _COIN_FILL)
+        places = iter(centres)
+        for colour, count in enumerate(counts):
+            with self.live.means(meanings.coin(scene, self.SIDE, colour)):
+                for x, y in islice(places, count):
+                    coins.draw(self.live, colour, x, y, radius * _COIN_FILL)
         if not is_whole(shares, total):
             spot = (self.box.right, self.box.top + GAP, "sw")
             self.live.label([tr("to the nearest coin"), tr("rounded")], spot, "muted", SMALL)

@@ -10,6 +10,7 @@ from coinbag.gui.figure.text import LINE_HEIGHT, Text, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import GAP, HAIRLINE, SMALL
+from coinbag.gui.views.bag import meanings
 
 _BAR_GAP = 0.14  # on each side, of the room that a bar has
 _HEADROOM = 1.25
@@ -40,33 +41,28 @@ class BlockCosts(Plot[BagScene]):
         costs = block_costs(scene.p)
         bars = []
         for size, cost in enumerate(costs, 1):
-            left, right = size - 0.5 + _BAR_GAP, size + 0.5 - _BAR_GAP
-            # A covered bar would give its result away by its height.
-            if scene.covered:
-                bars.append(self.bar(left, right, 0, self.setting(scene)[1], "grid"))
-            else:
-                self.bar(left, right, 0, entropy, "truth")
-                bars.append(self.bar(left, right, entropy, cost, "axis"))
-                live.reserve(bars[-1])
-        if not scene.covered:
-            live.line(
-                frame.left,
-                self.y(entropy),
-                frame.right,
-                self.y(entropy),
-                "truth",
-                HAIRLINE,
-                dotted=True,
-            )
-        words = tr("entropy {value} {unit}", value=result(scene, entropy), unit=tr("bits"))
-        self._name_entropy(plain(words, bold=True), frame.top if scene.covered else self.y(entropy))
+            span = size - 0.5 + _BAR_GAP, size + 0.5 - _BAR_GAP
+            with live.means(meanings.block(scene, size, cost)):
+                if scene.covered:  # a bar would give its result away by its height
+                    bars.append(self.bar(*span, 0, self.setting(scene)[1], "grid"))
+                else:
+                    self.bar(*span, 0, entropy, "truth")
+                    bars.append(self.bar(*span, entropy, cost, "axis"))
+                    live.reserve(bars[-1])
+        with live.means(meanings.least(scene)):
+            y = frame.top if scene.covered else self.y(entropy)
+            if not scene.covered:
+                live.line(frame.left, y, frame.right, y, "truth", HAIRLINE, dotted=True)
+            words = tr("entropy {value} {unit}", value=result(scene, entropy), unit=tr("bits"))
+            self._name_entropy(plain(words, bold=True), y)
         # Where the bars are thin, a number over each would not show whose it is.
         thin = frame.width / len(costs) < width_of(plain("0.000"), SMALL) + GAP
         for index in (*range(_ALWAYS_NUMBERED), -1) if thin else range(len(costs)):
-            bar = bars[index]
+            bar, cost = bars[index], costs[index]
             spots = [(bar.centre[0], bar.top - 2, "n")]
             spots += [(bar.left, bar.top - 2 - lift, "ne") for lift in (0, SMALL * LINE_HEIGHT)]
-            live.label(result(scene, costs[index]), spots, size=SMALL, name="block")
+            with live.means(meanings.block(scene, index % len(costs) + 1, cost)):
+                live.label(result(scene, cost), spots, size=SMALL, name="block")
 
     def _name_entropy(self, text: Text, y: float) -> None:
         """A tag hangs from the line, across the bars; above the frame if they are too low."""

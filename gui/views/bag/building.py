@@ -17,9 +17,10 @@ from coinbag.gui.figure.text import Text, maths, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.branches import ROW
 from coinbag.gui.theme import GAP, HAIRLINE, SMALL, THICK
+from coinbag.gui.views.bag import meanings
 from coinbag.gui.views.bag.coins import Coins
-from coinbag.gui.views.bag.sides import TREES
-from coinbag.gui.views.bag.trees import QuestionTree, levels_of
+from coinbag.gui.views.bag.sides import TREES, levels_of
+from coinbag.gui.views.bag.trees import QuestionTree
 
 BUILD = Layer("build", translatable("Building your own strategy"), at_first=False)
 
@@ -57,7 +58,7 @@ class AssumedTree(QuestionTree):
                 plain(tr("Best for"), bold=True) + maths(" p̂"),
             )
 
-    def draw(self, scene: BagScene) -> None:
+    def draw_open(self, scene: BagScene) -> None:
         rows = self._rows(scene)
         heads = _ROW_HEADS if rows else 0.0
         coins = self.draw_tree(
@@ -102,7 +103,8 @@ class AssumedTree(QuestionTree):
                     if 0.005 < shares[colour] < 0.995
                     else f"≈{shares[colour]:.0f}"
                 )
-            self.live.label(words, (x, y, "s"), "assumed", SMALL, name="implied")
+            with self.live.means(meanings.leaf(scene, "assumed", colour)):
+                self.live.label(words, (x, y, "s"), "assumed", SMALL, name="implied")
 
     @property
     def _bin(self) -> Box:
@@ -113,7 +115,7 @@ class AssumedTree(QuestionTree):
     def _target(self, x: float, y: float) -> str | None:
         if self._bin.holds(x, y):
             return NEVER if self.branches.tree.forks else None
-        near_lost = (math.dist(self.branches.point_of(c), (x, y)) for c in self.branches.lost)
+        near_lost = (math.dist(self.branches.point_of(c), (x, y)) for c in self.branches.tree.lost)
         if not self.box.holds(x, y) or any(gap < 2 * self.branches.radius for gap in near_lost):
             return None
         return self.branches.nearest(x, y)

@@ -50,6 +50,12 @@ class CoinItem(QGraphicsPathItem):
         self.setBrush(theme.colour(ink))
         self.setPos(x, y)
 
+    def shape(self) -> QPainterPath:
+        """The whole disc, so that the pointer does not fall through a letter."""
+        disc = QPainterPath()
+        disc.addEllipse(self.path().boundingRect())
+        return disc
+
 
 class LooseCoinItem(CoinItem):
     """A coin that is falling or in the hand, ringed so that it stands out from all it passes."""
@@ -64,7 +70,7 @@ class LooseCoinItem(CoinItem):
         self, theme: Theme, x: float, y: float, radius: float, letters: str, ink: str
     ) -> None:
         super().assign(theme, x, y, radius - LINE, letters, ink)
-        self._ring.assign(theme, Box.around(0, 0, radius), "ground", "ink", LINE)
+        self._ring.assign(theme, Box.around(0, 0, radius), "ring", "ink", LINE)
 
     def setZValue(self, z: float) -> None:
         """It stays on top, where the canvas would put it beneath the text."""

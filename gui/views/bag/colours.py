@@ -13,6 +13,7 @@ from coinbag.core.scenes.pair import Side
 from coinbag.gui.language import explain, tr
 from coinbag.gui.views.bag.coins import Coins, coin_path
 from coinbag.gui.views.bag.lanes import Lane
+from coinbag.gui.views.bag.meanings import share_key
 from coinbag.gui.widgets.commands import as_menu_text, command, describe, set_ink
 from coinbag.gui.widgets.controls import Controls
 from coinbag.gui.widgets.field import Field
@@ -80,9 +81,9 @@ class _LockButton(_Square):
 class ColourControls(Lane):
     """One lane beneath the figure. It is hidden while the bag has no colour for it."""
 
-    def __init__(self, controls: Controls[BagScene], colour: int) -> None:
+    def __init__(self, controls: Controls[BagScene], colour: int, typing: edits.Typing) -> None:
         super().__init__(controls)
-        self._controls, self._colour = controls, colour
+        self._controls, self._colour, self._typing = controls, colour, typing
         self._look: object = None
         self.setStyleSheet(_COMPACT)
         self.sliders = {
@@ -98,6 +99,10 @@ class ColourControls(Lane):
         self._coin, self._lock_button = CoinButton(), _LockButton()
         self._build_menu()
         self._lay_out()
+
+    def show_name(self, shown: bool) -> None:
+        for widget in (self._name, self._lock_button):
+            widget.setVisible(shown)
 
     def show_scene(self, scene: BagScene) -> None:
         colour = self._colour
@@ -182,12 +187,16 @@ class ColourControls(Lane):
         for cell, side in zip(self.cells, SIDES, strict=True):
             slider, field = self.sliders[side], self.fields[side]
             slider.setMinimumWidth(slider.sizeHint().height())
+            slider.keyed.connect(partial(self._light, side))
             field.pair_with(slider)
             cell.addWidget(slider)
             cell.addWidget(field)
 
+    def _light(self, side: Side, on: bool) -> None:
+        self._controls.lit.emit(share_key(side, self._colour) * on, side)
+
     def _take_share(self, side: Side, text: str) -> None:
-        typed = edits.typed_count if self._controls.scene.counts else edits.typed_share
+        typed = edits.typed_count if self._controls.scene.counts else self._typing.typed
         name = self.sliders[side].accessibleName()
         self._controls.edit(name, lambda scene: typed(scene, side, self._colour, text))
 

@@ -6,6 +6,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from coinbag.core.bag import edits
+from coinbag.core.bag.edits import Typing
 from coinbag.core.bag.examples import STORY
 from coinbag.core.bag.scene import MOST_COLOURS, BagScene
 from coinbag.gui.language import tr
@@ -14,7 +15,7 @@ from coinbag.gui.store import Store
 from coinbag.gui.views.bag.colours import ColourControls
 from coinbag.gui.views.bag.lanes import Lanes
 from coinbag.gui.views.bag.tools import BuildTool, DrawTool, PlayTool
-from coinbag.gui.widgets.commands import button, label
+from coinbag.gui.widgets.commands import button
 from coinbag.gui.widgets.controls import Controls
 from coinbag.gui.widgets.tool import Tool
 
@@ -29,11 +30,14 @@ _COMPACT = "QToolButton { padding: 4px 3px; }"  # so that a tool fits beside its
 class BagSliders(Controls[BagScene]):
     """Two sliders for each colour, above the buttons of whichever tool is open."""
 
+    NAMES = False  # in a table: on a slide, a coin and its letter leave the sliders more room
+
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.setStyleSheet(_COMPACT)
-        self.colours = [ColourControls(self, colour) for colour in range(MOST_COLOURS)]
-        self.lanes = Lanes(self.colours)
+        typed = Typing()
+        self.colours = [ColourControls(self, colour, typed) for colour in range(MOST_COLOURS)]
+        self.lanes = Lanes(self.colours, names=self.NAMES)
 
         self._add_commands()
         self.tools: list[Tool[BagScene] | LearnTool] = [
@@ -69,8 +73,8 @@ class BagSliders(Controls[BagScene]):
             if there:
                 controls.show_scene(scene)
             controls.menu.menuAction().setVisible(there)
-        assumed = self.offers_assumed(scene)
-        self.lanes.set_count(len(scene.p), assumed=assumed)
+        assumed = self.offers("assumed") and self.offers_assumed(scene)
+        self.lanes.set_count(len(scene.p), (self.offers("truth"), assumed))
         self.setFocusProxy(self.colours[0].sliders["assumed" if assumed else "truth"])
         for tool in self.tools:
             tool.show_scene(scene)
@@ -81,13 +85,13 @@ class BagSliders(Controls[BagScene]):
         for number, example in enumerate(STORY, 1):
             title = tr(example.title)
             action = self.add_command(
-                f"{number}. {title}",
+                title,
                 title,
                 partial(self.edit, title, example.shown_in),
                 str(number),
                 checkable=True,
             )
-            action.setIconText(str(number))
+            action.setIconText(tr(example.button))
             self._story.append(action)
         self.add_separator()
         self._edits = [
@@ -120,6 +124,8 @@ class BagSliders(Controls[BagScene]):
 class BagControls(BagSliders):
     """The sliders, the story's five rows, and a button for each tool."""
 
+    NAMES = True
+
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         add = button(self._add)
@@ -127,7 +133,6 @@ class BagControls(BagSliders):
         self.lanes.corner.addWidget(add)
         self._buttons = row = QHBoxLayout()
         row.setSpacing(_GAP - 2)
-        row.addWidget(label(tr("Story"), "muted"))
         for group in (self._story, self._edits, [tool.switcher for tool in self.tools]):
             for action in group:
                 row.addWidget(button(action))

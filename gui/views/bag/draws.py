@@ -7,13 +7,15 @@ from coinbag.core.bag.scene import BagScene
 from coinbag.core.errors import translatable
 from coinbag.core.scenes.pair import Side
 from coinbag.gui.figure.canvas import Spot, beside
+from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import Plot
 from coinbag.gui.figure.text import Wording, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import GAP, HAIRLINE, LINE, SMALL, THICK
-from coinbag.gui.views.bag.sides import sides_shown
+from coinbag.gui.views.bag import meanings
+from coinbag.gui.views.bag.sides import levels_of, sides_shown
 
 DRAWS = Layer("draws", translatable("Drawn coins"), at_first=False)
 
@@ -28,10 +30,8 @@ class RunningMeans(Plot[BagScene]):
     SIZE = (400, 380)
 
     def setting(self, scene: BagScene) -> tuple[int, int]:
-        deepest = max(len(path) for side in sides_shown(scene) for path in scene.tree(side).leaves)
-        return max(math.ceil(math.log10(scene.drawn or 1)), _LEAST_DECADES), max(
-            deepest, _LEAST_TOP
-        )
+        decades = math.ceil(math.log10(scene.drawn or 1))
+        return max(decades, _LEAST_DECADES), max(levels_of(scene), _LEAST_TOP)
 
     def draw_still(self, scene: BagScene) -> None:
         decades, top = self.setting(scene)
@@ -56,13 +56,15 @@ class RunningMeans(Plot[BagScene]):
         for side, width in zip(sides_shown(scene), (THICK, LINE), strict=False):
             if math.isfinite(mean := scene.questions(side)):
                 goals.setdefault(mean, side)
-                live.line(
-                    frame.left, self.y(mean), frame.right, self.y(mean), side, HAIRLINE, dotted=True
-                )
+                y = self.y(mean)
+                with live.means(meanings.mean(scene, side)):
+                    live.line(frame.left, y, frame.right, y, side, HAIRLINE, dotted=True)
             if landed:
                 means = scene.sample_means(side)[:landed]
-                self.plot(live, *chart_of(means), side, width)
-                ends.append((side, means[-1], self.point(math.log10(landed), means[-1], side)))
+                with live.means(self._along(scene, side, landed)):
+                    self.plot(live, *chart_of(means), side, width)
+                with live.means(meanings.sample(scene, side, landed)):
+                    ends.append((side, means[-1], self.point(math.log10(landed), means[-1], side)))
         # The higher mean is named above its point, and the lower one below.
         for (side, mean, spots), way in zip(
             sorted(ends, key=lambda end: end[1]), "sn", strict=False
@@ -72,11 +74,22 @@ class RunningMeans(Plot[BagScene]):
             words = words if len(ends) > 1 else tr("sample: {mean}")
             wordings: list[Wording] = [phrase(words, mean=number), number]
             spots.sort(key=lambda spot: way not in spot[2])
-            live.label(wordings, spots, side, SMALL, name=f"{side} sample")
+            with live.means(meanings.sample(scene, side, landed)):
+                live.label(wordings, spots, side, SMALL, name=f"{side} sample")
         for (mean, side), way in zip(sorted(goals.items()), ("se", "ne"), strict=False):
             spots = [
                 spot
                 for x in (frame.left, (frame.left + frame.centre[0]) / 2, frame.centre[0])
                 for spot in beside(x, self.y(mean), way, GAP / 2)
             ]
-            live.label(result(scene, mean), spots, side, SMALL, minor=True, name=f"{side} goal")
+            with live.means(meanings.mean(scene, side)):
+                live.label(result(scene, mean), spots, side, SMALL, minor=True, name=f"{side} goal")
+
+    def _along(self, scene: BagScene, side: Side, landed: int) -> Meaning:
+        """The sample as far as the pointer stands along its curve."""
+
+        def words(x: float, y: float) -> Wording:
+            count = min(max(round(10 ** self.value_at(x, y)[0]), 1), landed)
+            return meanings.sample(scene, side, count).words(x, y)
+
+        return meanings.sample(scene, side, landed)._replace(words=words)

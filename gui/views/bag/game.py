@@ -15,14 +15,13 @@ from coinbag.gui.figure.panel import Layer, Panel
 from coinbag.gui.figure.text import Wording, phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.shared.branches import ROW
-from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import GAP, SMALL
+from coinbag.gui.views.bag import meanings
 from coinbag.gui.views.bag.coins import CoinItem, Coins
 
 PLAY = Layer("play", translatable("The game"), at_first=False)
 
 _HIDDEN_COIN, _SMALL_COIN = 56.0, 22.0  # radii, where there is room
-_SCORES = 4
 _SCORES_SHARE = 0.38  # of the panel's height
 _BAR = 10.0
 
@@ -45,10 +44,12 @@ class GameTable(Panel[BagScene]):
         radius = max(min(_HIDDEN_COIN, (choices.top - table.top) / 2 - 1, table.width / 7), 1)
         x, y = table.left + radius, table.top + radius
         if standing.known:
-            box = coins.draw(self.live, standing.coin, x, y, radius)
+            with self.live.means(meanings.coin(scene, "truth", standing.coin)):
+                box = coins.draw(self.live, standing.coin, x, y, radius)
             self._on_click(box, tr("Next Coin"), scene, edits.with_next_coin(scene))
         else:
-            self.live.mark(CoinItem, x, y, radius, COVER, "muted")
+            with self.live.means(meanings.said("hidden coin", "muted", tr("The coin to find"))):
+                self.live.mark(CoinItem, x, y, radius, COVER, "muted")
         self._draw_answers(
             scene, coins, Box(x + radius + 3 * GAP, table.top, table.right, choices.top)
         )
@@ -88,10 +89,11 @@ class GameTable(Panel[BagScene]):
         for colour, name in enumerate(coins.names):
             x, y = room.left + radius * (1 + 2.5 * colour), room.top + ROW + GAP + radius
             possible = colour in standing.possible
-            box = coins.draw(self.live, colour, x, y, radius, faded=not possible)
-            if not possible:
-                self.live.line(box.left, box.bottom, box.right, box.top, "muted")
-            elif not standing.known:
+            with self.live.means(meanings.coin(scene, "truth", colour)):
+                box = coins.draw(self.live, colour, x, y, radius, faded=not possible)
+                if not possible:
+                    self.live.line(box.left, box.bottom, box.right, box.top, "muted")
+            if possible and not standing.known:
                 self._on_click(
                     box, tr("Is it {colour}?", colour=name), scene, edits.asking(scene, [colour])
                 )
@@ -103,32 +105,25 @@ class GameTable(Panel[BagScene]):
         yours = [tr("your mean so far (coins: {count})", count=rounds), tr("your mean")]
         same = [tr("best tree, on the same coins"), tr("best, so far")]
         best = [tr("best tree, in the long run"), tr("best tree")]
-        scores = (
-            (yours, standing.mean, "assumed", "your mean"),
-            (same, standing.best_mean, "axis", "same coins"),
-            (best, scene.questions("truth"), "truth", "long run"),
-            ([tr("entropy, in bits"), tr("entropy")], entropy, "truth", "game entropy"),
+        scores = (  # each with the key of its meaning, and the name of its number
+            (yours, standing.mean, "assumed", "your mean", "your mean"),
+            (same, standing.best_mean, "axis", "same coins", "same coins"),
+            (best, scene.questions("truth"), "truth", "truth questions", "long run"),
+            ([tr("entropy, in bits"), tr("entropy")], entropy, "truth", "entropy", "game entropy"),
         )
-        line = room.height / _SCORES
-        for place, (words, value, ink, name) in enumerate(scores):
+        line, most = room.height / len(scores), len(scene.p) - 1  # one colour at a time asks most
+        for place, (words, value, ink, key, name) in enumerate(scores):
             top, covered = room.top + place * line, scene.covered and place > 0
-            number = (
-                "–"
-                if value is None
-                else result(scene, value)
-                if place
-                else scene.format_cost(value)
-            )
-            self.live.label(
-                plain(number, bold=True), (room.right, top, "sw"), size=SMALL, name=name
-            )
-            self.live.label([*words], (room.left, top, "se"), size=SMALL)
+            number = "–" if value is None else COVER if covered else scene.format_cost(value)
+            text = plain(number, bold=True)
             track = Box(room.left, top + ROW + 1, room.right, min(top + ROW + 1 + _BAR, top + line))
-            if track.height > 0:
-                self.live.box(track, "grid")
-                if value and not covered:
-                    share = value / max(len(scene.p) - 1, 1)  # one colour at a time asks the most
-                    self.live.box(track._replace(right=track.left + share * track.width), ink)
+            with self.live.means(meanings.said(key, ink, plain(f"{words[0]}: ") + text)):
+                self.live.label(text, (room.right, top, "sw"), size=SMALL, name=name)
+                self.live.label([*words], (room.left, top, "se"), size=SMALL)
+                if track.height > 0:
+                    self.live.box(track, "grid")
+                    if value and not covered:
+                        self.live.box(track.inset(right=(1 - value / most) * track.width), ink)
 
     def _on_click(self, box: Box, name: str, before: BagScene, after: BagScene) -> None:
         press, release = (partial(_if_inside, box, before, scene) for scene in (before, after))

@@ -15,7 +15,7 @@ _GAP = 14
 _ALWAYS_COLUMNS = 4  # for so few, a table would have shorter sliders
 # In font sizes:
 _NARROWEST_COLUMN = 12.5
-_HEAD = 8.5
+_HEAD, _COIN = 8.5, 2.0
 
 
 class Lane(QWidget):
@@ -44,12 +44,15 @@ class Lane(QWidget):
         self._head.setMinimumWidth(head_width or 0)
         self._head.setMaximumWidth(head_width or self.maximumWidth())
 
-    def show_assumed(self, shown: bool) -> None:
-        cell = self.cells[1]
-        for place in range(cell.count()):
-            if (item := cell.itemAt(place)) and (widget := item.widget()):
-                widget.setVisible(shown)
-        self._parts.setStretch(2, self._parts.stretch(1) * shown)
+    def show_name(self, shown: bool) -> None:
+        """Show or hide all of the head but its coin."""
+
+    def show_cells(self, shown: tuple[bool, bool]) -> None:
+        for part, (cell, on) in enumerate(zip(self.cells, shown, strict=True), 1):
+            for place in range(cell.count()):
+                if (item := cell.itemAt(place)) and (widget := item.widget()):
+                    widget.setVisible(on)
+            self._parts.setStretch(part, self._parts.stretch(part) * on)
 
 
 class Heading(Lane):
@@ -74,10 +77,10 @@ class Heading(Lane):
 class Lanes(QWidget):
     """The first few of some lanes, each with room for a slider that can be aimed."""
 
-    def __init__(self, lanes: Sequence[Lane]) -> None:
+    def __init__(self, lanes: Sequence[Lane], *, names: bool) -> None:
         super().__init__()
         self._lanes, self._headings = lanes, (Heading(), Heading())
-        self._count, self._assumed = 0, True
+        self._count, self._cells, self._names = 0, (True, True), names
         self._state: tuple[object, ...] = ()
         self.corner = self._headings[0].head
         # It rearranges itself, and so never widens the window.
@@ -89,10 +92,10 @@ class Lanes(QWidget):
         for lane in (*self._headings, *lanes):
             lane.setParent(self)
 
-    def set_count(self, count: int, *, assumed: bool) -> None:
-        """Show so many lanes, with or without their assumed sliders."""
-        if (count, assumed) != (self._count, self._assumed):
-            self._count, self._assumed = count, assumed
+    def set_count(self, count: int, cells: tuple[bool, bool]) -> None:
+        """Show so many lanes, each with its true slider, its assumed one, or both."""
+        if (count, cells) != (self._count, self._cells):
+            self._count, self._cells = count, cells
             self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -101,9 +104,10 @@ class Lanes(QWidget):
     def _arrange(self) -> None:
         em, count = self.fontInfo().pixelSize(), self._count
         table = count > _ALWAYS_COLUMNS and self.width() < (count + 0.5) * _NARROWEST_COLUMN * em
-        if self._state == (count, table, em, self._assumed):
+        if self._state == (count, table, em, self._cells):
             return
-        self._state = (count, table, em, self._assumed)
+        self._state = (count, table, em, self._cells)
+        names = self._names or not (table and all(self._cells))
         places: dict[Lane, tuple[int, int]]
         if table:
             rows = math.ceil(count / 2)
@@ -114,8 +118,9 @@ class Lanes(QWidget):
             places = {lane: (0, column) for column, lane in enumerate(lanes)}
         for lane in (*self._headings, *self._lanes):
             self._grid.removeWidget(lane)
-            lane.turn(round(_HEAD * em) if table else None)
-            lane.show_assumed(self._assumed)
+            lane.turn(round((_HEAD if names else _COIN) * em) if table else None)
+            lane.show_name(names)
+            lane.show_cells(self._cells)
             if lane in places:
                 self._grid.addWidget(lane, *places[lane])
             lane.setVisible(lane in places)

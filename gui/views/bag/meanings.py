@@ -4,9 +4,9 @@ from coinbag.core.bag.scene import BagScene
 from coinbag.core.scenes.pair import Side
 from coinbag.core.trees import NEVER, YES
 from coinbag.gui.figure.meaning import Meaning
-from coinbag.gui.figure.text import Text, phrase, plain
+from coinbag.gui.figure.text import Text, Wording, phrase, plain
 from coinbag.gui.language import tr
-from coinbag.gui.shared.panels.meanings import outcome_key, probability
+from coinbag.gui.shared.panels.meanings import entropy, outcome_key, probability
 from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import outcome_ink
 from coinbag.gui.views.bag.coins import Coins
@@ -33,7 +33,7 @@ def leaf(scene: BagScene, side: Side, colour: int) -> Meaning:
             if tree.answers[colour] == NEVER
             else tr("Questions to find {colour}: {count}. Its true chance is {chance}."),
             colour=Coins(scene).listed([colour]),
-            count=plain(result(scene, tree.depths[colour]), bold=True),
+            count=plain(scene.format_cost(tree.depths[colour]), bold=True),
             chance=_chance(scene, (colour,)),
         )
 
@@ -83,6 +83,35 @@ def mean(scene: BagScene, side: Side) -> Meaning:
         )
 
     return Meaning(f"{side} questions", side, words)
+
+
+def sample(scene: BagScene, side: Side, count: int) -> Meaning:
+    """A tree's mean over the first so many coins drawn."""
+
+    def words(*_: float) -> Text:
+        value = plain(result(scene, scene.sample_means(side)[count - 1]), side, bold=True)
+        template = tr("The mean number of questions after coin {count}: {value}")
+        return phrase(template, count=f"{count:,}", value=value)
+
+    return Meaning(f"{side} sample", side, words)
+
+
+def least(scene: BagScene) -> Meaning:
+    """The entropy in bits, which are questions."""
+    return entropy(scene if scene.unit == "bits" else scene.replace(unit="bits"))
+
+
+def block(scene: BagScene, size: int, cost: float) -> Meaning:
+    def words(*_: float) -> Text:
+        template = tr("Questions per coin, asking about {count} at once: {value}")
+        return phrase(template, count=str(size), value=plain(result(scene, cost), bold=True))
+
+    return Meaning(f"block {size}", "truth", words)
+
+
+def said(key: str, ink: str, words: Wording) -> Meaning:
+    """A mark whose words are at hand already."""
+    return Meaning(key, ink, lambda *_: words)
 
 
 def _chance(scene: BagScene, colours: tuple[int, ...]) -> Text:

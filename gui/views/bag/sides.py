@@ -14,3 +14,14 @@ TREES: dict[Side, Layer] = {
 def sides_shown(scene: BagScene) -> tuple[Side, ...]:
     """The sides whose trees are on show, or both if neither is."""
     return tuple(side for side in SIDES if TREES[side].on(scene)) or SIDES
+
+
+def is_covered(scene: BagScene, side: Side) -> bool:
+    """Whether a tree's shape is the answer. A tree for another bag is part of the question."""
+    return scene.covered and (side == "truth" or (scene.p == scene.q and not scene.strategy))
+
+
+def levels_of(scene: BagScene) -> int:
+    """The trees on show share a scale, so that deeper looks deeper."""
+    trees = (scene.tree(side) for side in sides_shown(scene) if not is_covered(scene, side))
+    return max((len(path) for tree in trees for path in tree.leaves), default=0)

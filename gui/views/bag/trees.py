@@ -13,15 +13,25 @@ from coinbag.core.scenes.pair import Side
 from coinbag.core.trees import NEVER
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Panel
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, maths, phrase, plain, width_of
+from coinbag.gui.figure.text import (
+    LINE_HEIGHT,
+    Text,
+    Wording,
+    keyed,
+    maths,
+    phrase,
+    plain,
+    width_of,
+)
 from coinbag.gui.language import tr
 from coinbag.gui.shared.branches import ROW, Branches
+from coinbag.gui.shared.panels.meanings import outcome_key
 from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import BODY, GAP, LARGE, SMALL, THICK
 from coinbag.gui.views.bag import meanings
 from coinbag.gui.views.bag.coins import Coins
 from coinbag.gui.views.bag.draws import DRAWS
-from coinbag.gui.views.bag.sides import TREES, sides_shown
+from coinbag.gui.views.bag.sides import TREES, is_covered, levels_of
 
 _ROOMY = 460.0  # a panel this wide and high writes its mean large
 
@@ -38,6 +48,16 @@ class QuestionTree(Panel[BagScene]):
         return max(400, 60 * len(scene.p)), max(340, 220 + 24 * len(scene.p))
 
     def draw(self, scene: BagScene) -> None:
+        with self.live.means(meanings.mean(scene, self.SIDE)):
+            self._draw_mean(scene)
+            if is_covered(scene, self.SIDE):
+                self.live.box(self.room, "shelf", "edge", radius=GAP)
+                self.live.label(plain(COVER, bold=True), (*self.room.centre, "c"), size=LARGE)
+                return
+        self.draw_open(scene)
+
+    def draw_open(self, scene: BagScene) -> None:
+        """Draw the tree, which no cover hides."""
         self.draw_tree(scene, self.room)
 
     @property
@@ -64,18 +84,16 @@ class QuestionTree(Panel[BagScene]):
                 x, y = branches.point_of(colour)
                 if path != NEVER:
                     live.disc(x, y, branches.radius - 1, "ring")
-                    count = self._count(COVER if scene.covered else str(len(path)))
+                    count = self._count(str(len(path)))
                     branches.label_leaf(live, path, count, name=coins.names[colour])
                 coins.draw(live, colour, x, y, branches.radius, faded=path == NEVER)
         branches.draw_answers(live)
-        if branches.lost:
+        if branches.tree.lost:
             self._name_lost(tr("not in the bag") if self.SIDE == "truth" else tr("never found"))
         if not tree.forks:
             x, y = branches.points[""]
             spots = [(x + branches.radius + 2 * GAP, y, "e"), (x, y - branches.radius - 1, "n")]
             live.label(tr("nothing to ask"), spots, "muted", branches.size)
-        with live.means(meanings.mean(scene, self.SIDE)):
-            self._draw_mean(scene)
         return coins
 
     def _draw_fall(self, scene: BagScene, coins: Coins, coin: int) -> None:
@@ -98,7 +116,7 @@ class QuestionTree(Panel[BagScene]):
     def _name_lost(self, words: str) -> None:
         """Why no question leads to some colours."""
         branches = self.branches
-        (left, y), (right, _) = (branches.point_of(branches.lost[end]) for end in (0, -1))
+        (left, y), (right, _) = (branches.point_of(branches.tree.lost[end]) for end in (0, -1))
         top, half = y + branches.radius + 1, branches.column / 2
         below = Box(left - half, top, right + half, top + 3 * ROW)
         if all(width_of(plain(word), branches.size) <= below.width for word in words.split()):
@@ -143,7 +161,7 @@ class QuestionTree(Panel[BagScene]):
         ideal = cost.entropy if true else cost.cross_entropy
         bits = result(scene, ideal)
         notes: list[Wording]
-        if math.isclose(ideal, questions, abs_tol=1e-12):
+        if scene.covered or math.isclose(ideal, questions, abs_tol=1e-12):
             notes = [tr("on average, for a coin from the true bag"), tr("on average")]
         elif true:
             notes = [
@@ -159,15 +177,17 @@ class QuestionTree(Panel[BagScene]):
 
     def _terms(self, scene: BagScene) -> Text:
         """How often each colour comes, times its questions; nothing unless the shares are tidy."""
-        tree, terms = scene.tree(self.SIDE), []
-        for colour in self.branches.columns:
+        tree = scene.tree(self.SIDE)
+        terms: Text = ()
+        for colour in (*tree.leaves.values(), *tree.lost):
             if scene.p[colour] > 0:
                 share = scene.format_probability(scene.p[colour])
                 if len(share) > len("0.00"):
                     return ()
                 depth = scene.format_cost(tree.depths[colour])
-                terms += [*plain(" + "), *plain(share, "truth"), *plain(f"×{depth}")]
-        return tuple(terms[1:])
+                term = keyed(plain(share, "truth"), meanings.share_key("truth", colour))
+                terms += plain(" + ") + keyed(term + plain(f"×{depth}"), outcome_key(colour))
+        return terms[1:]
 
 
 class TrueTree(QuestionTree):
@@ -179,17 +199,3 @@ class TrueTree(QuestionTree):
             tr("Best tree for the true bag"),
             plain(tr("Best for"), bold=True) + maths(" p"),
         )
-
-    def draw(self, scene: BagScene) -> None:
-        if not scene.covered:
-            super().draw(scene)
-            return
-        self.live.box(self.room, "shelf", "edge", radius=GAP)  # its shape is the answer
-        self.live.label(plain(COVER, bold=True), (*self.room.centre, "c"), size=LARGE)
-        self._draw_mean(scene)
-
-
-def levels_of(scene: BagScene) -> int:
-    """The trees on show share a scale, so that deeper looks deeper."""
-    depths = (len(path) for side in sides_shown(scene) for path in scene.tree(side).leaves)
-    return max(1, *depths)
