@@ -39,13 +39,13 @@ STORY = (
         translatable("Lopsided bag, the even bag's strategy"),
         _LOPSIDED,
         _EVEN,
-        translatable("Wrongly Even"),
+        translatable("Assume Even"),
     ),
     Example(
         translatable("Even bag, the lopsided bag's strategy"),
         _EVEN,
         _LOPSIDED,
-        translatable("Wrongly Lopsided"),
+        translatable("Assume Lopsided"),
     ),
 )
 FURTHER = (

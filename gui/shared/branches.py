@@ -83,13 +83,23 @@ class Branches:
 
     def draw_lines(self, canvas: Canvas, meaning: Callable[[str], Meaning | None]) -> None:
         """The branches, each with the meaning of the place that it leads to."""
-        for place, (x, y) in self.points.items():
-            if place:
-                fork, level = self.points[place[:-1]]
-                corner = x + math.copysign(_BRANCH_WIDTH / 2, x - fork)
-                with canvas.means(meaning(place)):
-                    canvas.line(fork, level, corner, level, "axis", _BRANCH_WIDTH)
-                    canvas.line(x, level, x, y, "axis", _BRANCH_WIDTH)
+        for place in filter(None, self.points):
+            with canvas.means(meaning(place)):
+                self.draw_branch(canvas, place)
+
+    def draw_branch(
+        self, canvas: Canvas, place: str, ink: str = "axis", width: float = _BRANCH_WIDTH
+    ) -> None:
+        """The branch to a place. It stops at the questions drawn so far, and so does its light."""
+        (fork, top), (x, y) = self.points[place[:-1]], self.points[place]
+        start = self.boxes.get(place[:-1], Box.around(fork, top, 0))
+        if start.left <= x <= start.right:
+            top = start.bottom
+        else:
+            edge = start.left if x < fork else start.right
+            canvas.line(edge, top, x + math.copysign(width / 2, x - fork), top, ink, width)
+        end = self.boxes[place].top if place in self.tree.forks and place in self.boxes else y
+        canvas.line(x, top, x, max(end, top), ink, width)
 
     def draw_question(
         self, canvas: Canvas, fork: str, wordings: Sequence[Wording], outline: str = "axis"

@@ -1,3 +1,6 @@
+import math
+from decimal import Decimal
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,6 +9,7 @@ from coinbag.core import InputError
 from coinbag.core.numbers import (
     format_cost,
     format_probability,
+    format_terms,
     parse_distribution,
     parse_probability,
 )
@@ -91,3 +95,17 @@ def test_sizes():
     for text in ("85mmx60px", "big", "0x0", "99999x99999"):
         with pytest.raises(InputError, match="size"):
             parse_size(text)
+
+
+@given(st.lists(st.floats(0.001, 3), min_size=2, max_size=8), st.sampled_from([2, 3]))
+def test_terms_add_up_as_they_are_shown(terms, places):
+    terms = [term + 0.01 for term in terms]
+    shown = [Decimal(text) for text in format_terms(terms, places)]
+    assert sum(shown) == Decimal(f"{math.fsum(terms):.{places}f}")
+    assert [float(term) for term in shown] == pytest.approx(terms, abs=1.001 * 10**-places)
+
+
+def test_tidy_terms_are_fractions_and_no_term_is_rounded_to_0():
+    assert format_terms([1.0, 0.375, 0.0], fractions=True) == ["1", "3/8", "0"]
+    assert format_terms([1e-20, 1.0], fractions=True) == ["1e-20", "1.000"]
+    assert format_terms([0.5, math.inf]) == ["0.500", "∞"]

@@ -24,7 +24,7 @@ _GAP = 6
 _GROUP_GAP = 14
 _OF_THE_ASSUMED = {"assumed-bag", "assumed-tree", "bars"}  # layers that start on
 _OF_THE_TRUTH = {"draws", "blocks", "play"}  # layers that start off
-_COMPACT = "QToolButton { padding: 4px 3px; }"  # so that a tool fits beside its button
+_COMPACT = "QToolButton { padding: 4px 2px; }"  # so that the buttons fit a small window
 
 
 class BagSliders(Controls[BagScene]):
@@ -132,11 +132,11 @@ class BagControls(BagSliders):
         add.setStyleSheet("padding: 0 3px;")
         self.lanes.corner.addWidget(add)
         self._buttons = row = QHBoxLayout()
-        row.setSpacing(_GAP - 2)
+        row.setSpacing(_GAP // 2)
         for group in (self._story, self._edits, [tool.switcher for tool in self.tools]):
+            row.addSpacing(_GAP * bool(row.count()))
             for action in group:
                 row.addWidget(button(action))
-            row.addSpacing(_GROUP_GAP)
         self.grid.addLayout(row, 1, 0)
         self._beside = False
 

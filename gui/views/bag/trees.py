@@ -73,12 +73,12 @@ class QuestionTree(Panel[BagScene]):
     def draw_tree(self, scene: BagScene, room: Box, beneath: float = 0.0) -> Coins:
         coins, live, tree = Coins(scene), self.live, scene.tree(self.SIDE)
         self.branches = branches = Branches(tree, room, levels_of(scene), beneath)
-        branches.draw_lines(live, partial(meanings.branch, scene, self.SIDE))
-        if DRAWS.on(scene) and scene.last_coin is not None:
-            self._draw_fall(scene, coins, scene.last_coin)
         for fork in tree.forks:
             with live.means(meanings.question(scene, self.SIDE, fork)):
                 branches.draw_question(live, fork, coins.questions(tree.question(fork)))
+        branches.draw_lines(live, partial(meanings.branch, scene, self.SIDE))
+        if DRAWS.on(scene) and scene.last_coin is not None:
+            self._draw_fall(scene, coins, scene.last_coin)
         for colour, path in enumerate(tree.answers):
             with live.means(meanings.leaf(scene, self.SIDE, colour)):
                 x, y = branches.point_of(colour)
@@ -100,14 +100,12 @@ class QuestionTree(Panel[BagScene]):
         """The last coin drawn, on its way from the first question to its leaf."""
         branches = self.branches
         path, corners = branches.tree.answers[coin], [branches.points[""]]
-        for depth in range(0 if path == NEVER else len(path)):
-            x, y = branches.points[path[: depth + 1]]
-            corners += [(x, corners[-1][1]), (x, y)]
-        legs = list(pairwise(corners))
         with self.live.means(meanings.leaf(scene, self.SIDE, coin)):
-            for start, end in legs:
-                self.live.line(*start, *end, coins.inks[coin], THICK)
-            legs = legs or [(corners[0], branches.point_of(coin))]
+            for depth in range(0 if path == NEVER else len(path)):
+                branches.draw_branch(self.live, path[: depth + 1], coins.inks[coin], THICK)
+                x, y = branches.points[path[: depth + 1]]
+                corners += [(x, corners[-1][1]), (x, y)]
+            legs = list(pairwise(corners)) or [(corners[0], branches.point_of(coin))]
             gone = (1 - scene.falling) * len(legs)
             leg = min(int(gone), len(legs) - 1)
             x, y = (between(start, end, gone - leg) for start, end in zip(*legs[leg], strict=True))

@@ -1,4 +1,5 @@
 import math
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -145,3 +146,49 @@ def test_any_run_of_edits_leaves_two_proper_bags(steps):
         bag = scene.shares(side)
         assert sum(bag) == pytest.approx(1)
         assert [count > 0 for count in edits.counts_in(scene, side)] == [p > 0 for p in bag]
+
+
+@settings(max_examples=100)
+@given(st.lists(st.lists(st.integers(0, 1000), min_size=3, max_size=3), max_size=3), st.data())
+def test_bags_typed_box_by_box_in_any_order_come_out_as_typed(bags, data):
+    scene, typing = OPENING, edits.Typing()
+    for cuts in bags:
+        wanted = [(high - low) / 1000 for low, high in pairwise([0, *sorted(cuts), 1000])]
+        for colour in data.draw(st.permutations(range(4))):
+            scene = typing.typed(scene, "truth", colour, str(wanted[colour]))
+        assert scene.p == pytest.approx(wanted, abs=1e-14)
+
+
+def test_a_typed_share_leaves_equal_parts_to_colours_that_stand_at_0():
+    full = edits.dragged(OPENING, "truth", 0, 1.0)
+    scene = edits.typed_share(full, "truth", 0, "0.925")
+    assert scene.p == pytest.approx((0.925, 0.025, 0.025, 0.025))
+
+
+def test_typed_shares_give_way_again_after_another_edit():
+    typing = edits.Typing()
+    scene = edits.swapped(typing.typed(OPENING, "truth", 0, "0.9"))
+    assert typing.typed(scene, "truth", 1, "0.7").p == pytest.approx((0.1, 0.7, 0.1, 0.1))
+
+
+def test_match_and_swap_leave_a_locked_colour_alone():
+    scene = edits.lock_toggled(OPENING, 0)
+    assert edits.matched(scene).q == (1 / 4, 3 / 8, 3 / 16, 3 / 16)
+    swapped = edits.swapped(scene)
+    assert swapped.p == pytest.approx((1 / 2, 1 / 6, 1 / 6, 1 / 6))
+    assert swapped.q == (1 / 4, 3 / 8, 3 / 16, 3 / 16)
+    assert edits.swapped(swapped).p == pytest.approx(OPENING.p)
+
+
+@pytest.mark.parametrize("locked", [{0}, {3}, {0, 1, 2}, {0, 1, 2, 3}])
+@pytest.mark.parametrize("assumed", [(0.25,) * 4, (0.1, 0.1, 0.8, 0.0)])
+def test_learning_leaves_locked_colours_alone_and_charts_its_true_cost(locked, assumed):
+    start = BagScene(assumed=assumed, locked=frozenset(locked))
+    for step in (0, 7, 2000):
+        scene = start.at_step(step)
+        assert [scene.q[colour] for colour in locked] == [assumed[colour] for colour in locked]
+        cost = sum(
+            -p * math.log2(q) if q else math.inf for p, q in zip(scene.p, scene.q, strict=True)
+        )
+        assert scene.losses()[-1] == pytest.approx(cost)
+    assert scene.q == pytest.approx(edits.matched(start).q, abs=0.04)

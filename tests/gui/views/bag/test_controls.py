@@ -2,7 +2,7 @@ import pytest
 from driver import LEFT, clipped
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QLineEdit
 
 from coinbag.core.bag.scene import BagScene
 
@@ -38,7 +38,8 @@ def test_it_opens_on_the_lopsided_bag_with_the_even_strategy(bag):
 
 
 def test_each_row_of_the_story_is_one_click_away(bag):
-    for row, mean in zip("12345", ["2", "1.75", "0", "2", "2.25"], strict=True):
+    rows = ("Even", "Lopsided", "All Blue", "Assume Even", "Assume Lopsided")
+    for row, mean in zip(rows, ["2", "1.75", "0", "2", "2.25"], strict=True):
         bag.click(row)
         assert (means(bag)[1], bag.shown("cross entropy")) == (f"{mean} questions", mean)
         assert bag.find(QAbstractButton, row).isChecked()
@@ -208,3 +209,69 @@ def test_no_key_has_two_meanings(bag):
     assert len(keys) == len(set(keys))
     bag.press("Y")
     assert bag.scene.show == {"build"}
+
+
+def test_a_bag_typed_box_by_box_is_the_bag_that_was_typed(bag):
+    for shares in ((0.925, 0.025, 0.04, 0.01), (0.1, 0.2, 0.3, 0.4)):
+        for name, share in zip(bag.scene.outcomes, shares, strict=True):
+            assert bag.type(f"true probability of {name}", str(share)).problem == ""
+        assert bag.scene.p == shares
+
+
+def tab_to(bag, name):
+    for _ in range(120):
+        if bag.top.focusWidget().accessibleName() == name:
+            return
+        bag.press("Tab")
+    pytest.fail(f"Tab never reaches {name}")
+
+
+def test_a_slider_with_the_keyboard_lights_its_own_colour(bag):
+    lights = []
+    bag.page.controls.lit.connect(lambda key, _: lights.append(key))
+    tab_to(bag, "true probability of green")
+    assert lights[-1] == "truth 2"
+    lit = [mark for mark in bag.panel("true-bag").live.marks() if mark.is_lit_by("truth 2")]
+    assert len(lit) == 1  # of eight coins
+    assert not any(mark.is_lit_by("truth 2") for mark in bag.panel("assumed-bag").live.marks())
+
+
+def test_a_tree_is_built_by_keyboard(bag):
+    bag.press("Y")
+    menu = bag.find(QAbstractButton, "Move a Colour").menu()
+    tab_to(bag, "Move a Colour")
+    menu.popup(bag.main.pos())  # as Space does, which would block the test
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Return):
+        QTest.keyClick(QApplication.activePopupWidget(), key)
+    assert bag.scene.strategy == ("y", "ny", "nny", "nnn")
+
+
+@pytest.mark.parametrize("presenting", [False, True])
+def test_the_game_is_played_and_coins_are_drawn_by_keyboard(bag, presenting):
+    bag.press(*["F5"] * presenting, "P")
+    while not bag.scene.standing.known:
+        asked = len(bag.scene.game.asked)
+        tab_to(bag, f"ask about {bag.scene.outcomes[bag.scene.standing.possible[0]]}")
+        bag.press("Return", "Q")
+        assert len(bag.scene.game.asked) == asked + 1
+    bag.press("N")
+    assert len(bag.scene.game.scores) == 1
+    bag.press("Shift+O")
+    bag.store.stop()
+    assert bag.scene.drawn == 100
+
+
+def test_a_slide_has_long_sliders_for_eight_colours_and_only_those_on_offer(bag):
+    bag.store.commit("eight", BagScene(truth=(1 / 8,) * 8, assumed=(1 / 8,) * 8))
+    bag.press("F5")
+    bag.top.showNormal()
+    bag.top.resize(1024, 768)
+    bag.settle()
+    bag.settle()
+    slider = bag.find(QAbstractSlider, TRUE_BLUE)
+    assert slider.point_of(1).x() - slider.point_of(0).x() > 100
+    bag.page.controls.offer(frozenset({"assumed"}))
+    bag.page.controls.show_scene(bag.scene)
+    for kind in (QAbstractSlider, QLineEdit):
+        names = [w.accessibleName() for w in bag.top.findChildren(kind) if w.isVisible()]
+        assert [name.split()[0] for name in names if "probability" in name] == ["assumed"] * 8
