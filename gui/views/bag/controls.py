@@ -24,7 +24,7 @@ _GAP = 6
 _GROUP_GAP = 14
 _OF_THE_ASSUMED = {"assumed-bag", "assumed-tree", "bars"}  # layers that start on
 _OF_THE_TRUTH = {"draws", "blocks", "play"}  # layers that start off
-_COMPACT = "QToolButton { padding: 4px 2px; }"  # so that the buttons fit a small window
+_COMPACT = "QToolButton { padding: 4px 1px; }"  # so that the buttons fit a small window
 
 
 class BagSliders(Controls[BagScene]):

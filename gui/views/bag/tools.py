@@ -18,7 +18,7 @@ from coinbag.gui.views.bag.coins import Coins
 from coinbag.gui.views.bag.colours import CoinButton
 from coinbag.gui.views.bag.draws import DRAWS
 from coinbag.gui.views.bag.game import PLAY
-from coinbag.gui.widgets.commands import as_menu_text, command, describe, label, menu_button
+from coinbag.gui.widgets.commands import as_menu_text, command, describe, label
 from coinbag.gui.widgets.controls import Controls
 from coinbag.gui.widgets.field import Field
 from coinbag.gui.widgets.tool import Tool
@@ -39,20 +39,16 @@ class BuildTool(Tool[BagScene]):
             "Y",
         )
         self.menu = QMenu(tr("Move a Colour"), self)
+        tip = tr("Choose a colour, and where to ask about it")
+        self.add_button(self.menu.title(), tip, self._offer_moves, "U")
         self._colours = [self.menu.addMenu("") for _ in range(MOST_COLOURS)]
-        self.menu.aboutToShow.connect(self._list_moves)
-        controls.commands.append(self.menu.menuAction())
-        self.row.addWidget(
-            menu_button(
-                self.menu, self.menu.title(), tr("Choose a colour, and where to ask about it")
-            )
-        )
         self.row.addWidget(label(tr("or drag a coin in the assumed bag's tree"), "muted"), 1)
 
     def show_open(self, scene: BagScene) -> None:
         """The menu lists its moves when it opens."""
 
-    def _list_moves(self) -> None:
+    def _offer_moves(self) -> None:
+        self.edit(self.switcher.text(), lambda scene: scene)
         scene = self.controls.scene
         coins, tree = Coins(scene), scene.tree("assumed")
         for colour, menu in enumerate(self._colours):
@@ -76,6 +72,7 @@ class BuildTool(Tool[BagScene]):
                 menu.addAction(
                     command(menu, as_menu_text(text), text, partial(self._move, colour, place))
                 )
+        self.menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
     def _move(self, colour: int, place: str) -> None:
         self.edit(self.menu.title(), lambda scene: with_move(scene, colour, place))
@@ -95,7 +92,6 @@ class PlayTool(Tool[BagScene]):
         self._choices = [CoinButton() for _ in range(MOST_COLOURS)]
         for choice in self._choices:
             choice.setCheckable(True)
-            choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             choice.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
             choice.clicked.connect(self._offer)
             self.row.addWidget(choice)
@@ -131,6 +127,8 @@ class PlayTool(Tool[BagScene]):
                         name,
                         tr("Put {colour} into your next question", colour=coins.names[colour]),
                     )
+        for choice in self._choices:  # on a slide too, where Tab passes other buttons by
+            choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._next.setEnabled(standing.known)
         self._anew.setEnabled(scene.game != Game())
         self._offer()

@@ -21,7 +21,6 @@ def means(bag):
 
 def pick(menu, *texts):
     """Go down a menu and its submenus."""
-    menu.aboutToShow.emit()
     action = next(a for a in menu.actions() if a.text() == texts[0] and a.isEnabled())
     if texts[1:]:
         pick(action.menu(), *texts[1:])
@@ -154,8 +153,10 @@ def test_a_coin_dropped_in_the_corner_is_ruled_out(bag):
 
 def test_the_poor_tree_can_be_built_from_the_menu(bag):
     bag.click("Build")
-    menu = bag.find(QAbstractButton, "Move a Colour").menu()
+    bag.click("Move a Colour")
+    menu = QApplication.activePopupWidget()
     pick(menu, "orange", "Ask first")
+    menu.close()
     assert bag.scene.q == (1 / 8, 1 / 8, 1 / 4, 1 / 2)
     assert (means(bag)[1], bag.shown("KL")) == ("2.625 questions", "KL 0.875")
 
@@ -236,11 +237,9 @@ def test_a_slider_with_the_keyboard_lights_its_own_colour(bag):
     assert not any(mark.is_lit_by("truth 2") for mark in bag.panel("assumed-bag").live.marks())
 
 
-def test_a_tree_is_built_by_keyboard(bag):
-    bag.press("Y")
-    menu = bag.find(QAbstractButton, "Move a Colour").menu()
-    tab_to(bag, "Move a Colour")
-    menu.popup(bag.main.pos())  # as Space does, which would block the test
+@pytest.mark.parametrize("presenting", [False, True])
+def test_a_tree_is_built_by_keyboard(bag, presenting):
+    bag.press(*["F5"] * presenting, "U")
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Return):
         QTest.keyClick(QApplication.activePopupWidget(), key)
     assert bag.scene.strategy == ("y", "ny", "nny", "nnn")

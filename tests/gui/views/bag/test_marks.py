@@ -5,13 +5,13 @@ import math
 import pytest
 from driver import shown
 from painted import Picture
-from pytest import approx
 
 from coinbag.core.bag.game import Game
 from coinbag.core.bag.scene import BagScene
 from coinbag.gui.figure.pointer import light_at
 from coinbag.gui.figure.text import as_text, spoken
 
+approx = pytest.approx
 pytestmark = pytest.mark.usefixtures("app")
 
 OWN = ("true-bag", "true-tree", "assumed-bag", "assumed-tree", "play", "draws", "blocks")
@@ -113,7 +113,7 @@ def tips(panel):
 def test_a_covered_picture_is_the_same_whatever_the_answers_are():
     """Only the true bag's coins, which are the question, tell the two apart."""
     bags = ((0.25,) * 4, (0.7, 0.2, 0.06, 0.04))
-    scene = EVERYTHING.replace(assumed=(0.3, 0.3, 0.2, 0.2), drawn=0, covered=True)
+    scene = EVERYTHING.replace(assumed=(0.31, 0.29, 0.21, 0.19), drawn=0, covered=True)
     first, second = (Picture(scene.replace(truth=bag)) for bag in bags)
     for key in (*OWN[1:], "bars"):
         assert first.fingerprint()[key] == second.fingerprint()[key], key
