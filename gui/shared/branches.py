@@ -23,8 +23,8 @@ _BRANCH_WIDTH = 1.8
 class Branches:
     """Each outcome has a column, and each question asked goes one level down.
 
-    A place is the answers that lead to it, as in `Tree`. The caller draws each leaf within
-    `radius` of its point, after `draw_lines` and before `draw_answers`.
+    A place is the answers that lead to it, as in `Tree`. Draw the questions, the lines, the
+    leaves and the answers, in that order. A leaf is the caller's, and fills its box in `boxes`.
     """
 
     def __init__(
@@ -90,7 +90,7 @@ class Branches:
     def draw_branch(
         self, canvas: Canvas, place: str, ink: str = "axis", width: float = _BRANCH_WIDTH
     ) -> None:
-        """The branch to a place. It stops at the questions drawn so far, and so does its light."""
+        """The branch to a place. It stops at a leaf's box, and at the questions drawn so far."""
         (fork, top), (x, y) = self.points[place[:-1]], self.points[place]
         start = self.boxes.get(place[:-1], Box.around(fork, top, 0))
         if start.left <= x <= start.right:
@@ -98,7 +98,7 @@ class Branches:
         else:
             edge = start.left if x < fork else start.right
             canvas.line(edge, top, x + math.copysign(width / 2, x - fork), top, ink, width)
-        end = self.boxes[place].top if place in self.tree.forks and place in self.boxes else y
+        end = self.boxes[place].top if place in self.boxes else y
         canvas.line(x, top, x, max(end, top), ink, width)
 
     def draw_question(
@@ -113,7 +113,7 @@ class Branches:
         self.boxes[fork] = box = canvas.box_of(text, (x, y, "c"), size).inset(
             -GAP, -1.5, -GAP, -1.5
         )
-        canvas.box(box, "ground", outline, HAIRLINE, radius=GAP)
+        canvas.box(box, "ring", outline, HAIRLINE, radius=GAP)
         canvas.label(text, (x, y, "c"), size=size, name="question")
         canvas.reserve(box)
 

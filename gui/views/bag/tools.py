@@ -40,7 +40,7 @@ class BuildTool(Tool[BagScene]):
         )
         self.menu = QMenu(tr("Move a Colour"), self)
         tip = tr("Choose a colour, and where to ask about it")
-        self.add_button(self.menu.title(), tip, self._offer_moves, "U")
+        self.add_button(self.menu.title(), tip, self._offer_moves, "W")
         self._colours = [self.menu.addMenu("") for _ in range(MOST_COLOURS)]
         self.row.addWidget(label(tr("or drag a coin in the assumed bag's tree"), "muted"), 1)
 

@@ -83,7 +83,6 @@ class QuestionTree(Panel[BagScene]):
             with live.means(meanings.leaf(scene, self.SIDE, colour)):
                 x, y = branches.point_of(colour)
                 if path != NEVER:
-                    live.disc(x, y, branches.radius - 1, "ring")
                     count = self._count(str(len(path)))
                     branches.label_leaf(live, path, count, name=coins.names[colour])
                 coins.draw(live, colour, x, y, branches.radius, faded=path == NEVER)

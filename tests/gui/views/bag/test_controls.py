@@ -239,7 +239,7 @@ def test_a_slider_with_the_keyboard_lights_its_own_colour(bag):
 
 @pytest.mark.parametrize("presenting", [False, True])
 def test_a_tree_is_built_by_keyboard(bag, presenting):
-    bag.press(*["F5"] * presenting, "U")
+    bag.press(*["F5"] * presenting, "W")
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Return):
         QTest.keyClick(QApplication.activePopupWidget(), key)
     assert bag.scene.strategy == ("y", "ny", "nny", "nnn")

@@ -45,8 +45,9 @@ def test_a_leaf_lies_one_level_down_for_each_question_at_the_end_of_its_branch(k
     assert drop > 40
     assert [(y - first.centre[1]) / drop for _, y in leaves] == approx(depths, abs=0.01)
     assert leaves == sorted(leaves)  # yes is to the left
-    for colour, leaf in enumerate(leaves):
-        assert panel.shapes(f"outcome {colour}", kind="line")[-1].points[-1] == approx(leaf)
+    for colour, (x, _) in enumerate(leaves):
+        end = panel.shapes(f"outcome {colour}", kind="line")[-1].points[-1]
+        assert end == approx((x, coins(panel, colour)[0].bottom))
 
 
 def test_a_drawn_coin_falls_from_the_first_question_to_its_leaf():
