@@ -216,6 +216,10 @@
       <translation>把当前场景添加为新步骤</translation>
     </message>
     <message>
+      <source>All Blue</source>
+      <translation>全是蓝色</translation>
+    </message>
+    <message>
       <source>All Sliders</source>
       <translation>全部滑块</translation>
     </message>
@@ -266,6 +270,14 @@
     <message>
       <source>Asking about several coins at once</source>
       <translation>把多枚硬币合在一起问</translation>
+    </message>
+    <message>
+      <source>Assume Even</source>
+      <translation>误以为均匀</translation>
+    </message>
+    <message>
+      <source>Assume Lopsided</source>
+      <translation>误以为不均匀</translation>
     </message>
     <message>
       <source>Assume the truth</source>
@@ -424,6 +436,10 @@
     <message>
       <source>Close the slide</source>
       <translation>关闭幻灯片</translation>
+    </message>
+    <message>
+      <source>Coins are drawn from this bag.</source>
+      <translation>硬币从这个袋子中抽出。</translation>
     </message>
     <message>
       <source>Column “{column}” has more than {most} different labels.</source>
@@ -628,6 +644,10 @@
     <message>
       <source>Entropy arch and its tangent</source>
       <translation>熵曲线及其切线</translation>
+    </message>
+    <message>
+      <source>Even</source>
+      <translation>均匀</translation>
     </message>
     <message>
       <source>Even bag, best strategy</source>
@@ -1086,6 +1106,10 @@
       <translation>Logit、softmax、损失与梯度</translation>
     </message>
     <message>
+      <source>Lopsided</source>
+      <translation>不均匀</translation>
+    </message>
+    <message>
       <source>Lopsided bag, best strategy</source>
       <translation>不均匀袋子，最优策略</translation>
     </message>
@@ -1390,6 +1414,10 @@
       <translation>第 {number} 个问题：是{colours}吗？被问到的硬币比例：{chance}</translation>
     </message>
     <message>
+      <source>Questions per coin, asking about {count} at once: {value}</source>
+      <translation>一次问 {count} 枚时，每枚硬币的问题数：{value}</translation>
+    </message>
+    <message>
       <source>Questions to find {colour}: {count}. Its true chance is {chance}.</source>
       <translation>找到{colour}所需的问题数：{count}。它的真实概率是 {chance}。</translation>
     </message>
@@ -1686,10 +1714,6 @@
       <translation>结束演示</translation>
     </message>
     <message>
-      <source>Story</source>
-      <translation>情境</translation>
-    </message>
-    <message>
       <source>Swap</source>
       <translation>交换</translation>
     </message>
@@ -1780,6 +1804,10 @@
     <message>
       <source>The clip is {clip}, but must lie between 0 and 0.5, such as 1e-15.</source>
       <translation>截断值为 {clip}，但必须在 0 到 0.5 之间，如 1e-15。</translation>
+    </message>
+    <message>
+      <source>The coin to find</source>
+      <translation>要猜的硬币</translation>
     </message>
     <message>
       <source>The colours of the exported figure</source>
@@ -1904,6 +1932,10 @@
     <message>
       <source>The loss's slope along the logit of {outcome}: {value}</source>
       <translation>损失沿 {outcome} 的 logit 的斜率：{value}</translation>
+    </message>
+    <message>
+      <source>The mean number of questions after coin {count}: {value}</source>
+      <translation>抽完第 {count} 枚硬币后的平均问题数：{value}</translation>
     </message>
     <message>
       <source>The name of the lesson</source>
@@ -2352,6 +2384,10 @@
     <message>
       <source>Your tree</source>
       <translation>你的树</translation>
+    </message>
+    <message>
+      <source>Your tree is made for this bag.</source>
+      <translation>你的问题树是为这个袋子设计的。</translation>
     </message>
     <message>
       <source>Your tree's mean number of questions: {value}</source>

@@ -204,7 +204,7 @@ def _with_colours(
     names: tuple[str, ...],
     locked: frozenset[int],
 ) -> BagScene:
-    return scene.afresh(
+    return scene.with_bags(
         truth=truth,
         assumed=assumed,
         palette=() if places == tuple(range(len(places))) else tuple(PALETTE[p] for p in places),

@@ -21,7 +21,7 @@ class Example(NamedTuple):
 
     def shown_in(self, scene: BagScene) -> BagScene:
         """The scene with these bags, and its layers and unit as they were."""
-        return scene.afresh(truth=self.truth, assumed=self.assumed)
+        return scene.with_bags(truth=self.truth, assumed=self.assumed)
 
     def is_in(self, scene: BagScene) -> bool:
         return (scene.p, scene.q) == (self.truth, self.assumed)

@@ -151,10 +151,14 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
     def assuming(self, q: Distribution) -> Self:
         return self.filled("assumed", q, Filling(coins=SHOWN_COINS if self.learning else 0))
 
+    def at_step(self, step: int) -> Self:
+        scene = super().at_step(step)
+        return scene.assuming(self.learnt(scene.run)).replace(learning=scene.run)
+
     def learnt(self, run: Run) -> Distribution:
         """With locks, a run is over the unlocked colours alone, within the room left to them."""
         if not self.locked:
-            return super().learnt(run)
+            return run.assumed(self.p)
         if not (free := self._unlocked(run)):
             return run.start
         within, truth = self._among(run, free)
@@ -168,7 +172,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
     def losses(self) -> Floats:
         run = self.run
         if not self.locked:
-            return super().losses()
+            return run.losses(self.p, self.unit)
         terms = cost_of(self.p, run.start, self.unit).terms
         if not (free := self._unlocked(run)):
             return np.full(run.step + 1, sum(terms))
@@ -190,7 +194,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
 
     def comparing(self, p: Distribution, q: Distribution) -> Self:
         if len(p) != len(self.p):
-            return self.afresh(truth=p, assumed=q)
+            return self.with_bags(truth=p, assumed=q)
         scene = self if p == self.p else self.filled("truth", p, Filling())
         return scene if q == self.q else scene.filled("assumed", q, Filling())
 
@@ -204,7 +208,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
             truth=shares, true_bag=filling, learning=None, drawn=0, falling=0.0, game=Game()
         )
 
-    def afresh(self, **fields: object) -> Self:
+    def with_bags(self, **fields: object) -> Self:
         """A scene with other bags that is looked at in the same way as this one."""
         kept = {name: getattr(self, name) for name in (*Scene.__struct_fields__, "counts", "seed")}
         return type(self)().replace(**(kept | fields))

@@ -53,10 +53,8 @@ class AssumedTree(QuestionTree):
         if scene.strategy:
             self.draw_title(tr("The tree that you built"), tr("Your tree"))
         else:
-            self.draw_title(
-                tr("Best tree for the assumed bag"),
-                plain(tr("Best for"), bold=True) + maths(" p̂"),
-            )
+            short = plain(tr("Best for"), bold=True) + maths(" p̂")
+            self.draw_title(tr("Best tree for the assumed bag"), short)
 
     def draw_open(self, scene: BagScene) -> None:
         rows = self._rows(scene)
@@ -87,22 +85,15 @@ class AssumedTree(QuestionTree):
             rows.append((phrase(tr("slider's $p̂$")), scene.q))
         elif not (scene.strategy or BUILD.on(scene)):
             return []
-        return (
-            rows
-            if self.room.height - (len(rows) + 2.5) * ROW > _LEAST_DROP * levels_of(scene)
-            else []
-        )
+        left = self.room.height - (len(rows) + 2.5) * ROW
+        return rows if left > _LEAST_DROP * levels_of(scene) else []
 
     def _draw_row(self, scene: BagScene, head: Text, shares: tuple[float, ...], y: float) -> None:
         self.live.label(head, (self.box.left, y, "se"), "muted", SMALL)
         for colour, x in self.branches.columns.items():
-            words = scene.format_probability(shares[colour])
+            words = scene.format_probability(share := shares[colour])
             if width_of(plain(words), SMALL) > self.branches.column - GAP:
-                words = (
-                    f"{shares[colour]:.2f}".lstrip("0")
-                    if 0.005 < shares[colour] < 0.995
-                    else f"≈{shares[colour]:.0f}"
-                )
+                words = f"{share:.2f}".lstrip("0") if 0.005 < share < 0.995 else f"≈{share:.0f}"
             with self.live.means(meanings.leaf(scene, "assumed", colour)):
                 self.live.label(words, (x, y, "s"), "assumed", SMALL, name="implied")
 

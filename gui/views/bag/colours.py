@@ -94,7 +94,7 @@ class ColourControls(Lane):
         self._look: object = None
         self.setStyleSheet(_COMPACT)
         self.sliders = {
-            side: controls.slider("", "", side, partial(_dragged, side, colour)) for side in SIDES
+            side: controls.slider("", "", side, partial(self._drag, side)) for side in SIDES
         }
         self.fields = {
             side: Field("", "", partial(self._take_share, side), letters=4) for side in SIDES
@@ -169,13 +169,10 @@ class ColourControls(Lane):
         tip = tr("Keep this colour's share of both bags while the others move")
         self._lock = command(self, tr("Lock"), tip, self._toggle_lock, checkable=True)
         tip = tr("Take every coin of this colour out of that bag")
+        texts = tr("Set to 0 in the True Bag"), tr("Set to 0 in the Assumed Bag")
         self._zero = {
             side: command(self, text, tip, partial(self._empty, side))
-            for side, text in zip(
-                SIDES,
-                (tr("Set to 0 in the True Bag"), tr("Set to 0 in the Assumed Bag")),
-                strict=True,
-            )
+            for side, text in zip(SIDES, texts, strict=True)
         }
         rename = command(self, tr("Rename"), tr("Type another name for this colour"), self._rename)
         self._remove = command(self, tr("Remove"), tr("Do without this colour"), self._take_away)
@@ -199,6 +196,9 @@ class ColourControls(Lane):
             cell.addWidget(slider)
             cell.addWidget(field)
 
+    def _drag(self, side: Side, scene: BagScene, share: float) -> BagScene:
+        return edits.dragged(scene, side, self._colour, share)
+
     def _light(self, side: Side, on: bool) -> None:
         self._controls.lit.emit(share_key(side, self._colour) * on, side)
 
@@ -218,11 +218,9 @@ class ColourControls(Lane):
         self._controls.edit(tr("Lock"), lambda scene: edits.lock_toggled(scene, self._colour))
 
     def _empty(self, side: Side) -> None:
+        emptied = partial(edits.typed_share, side=side, colour=self._colour, text="0")
         try:
-            self._controls.edit(
-                self._zero[side].text(),
-                lambda scene: edits.typed_share(scene, side, self._colour, "0"),
-            )
+            self._controls.edit(self._zero[side].text(), emptied)
         except InputError as error:
             self._controls.failed.emit(explain(error))
 
@@ -230,7 +228,3 @@ class ColourControls(Lane):
         self._controls.edit(
             tr("Remove"), lambda scene: edits.with_colour_removed(scene, self._colour)
         )
-
-
-def _dragged(side: Side, colour: int, scene: BagScene, share: float) -> BagScene:
-    return edits.dragged(scene, side, colour, share)

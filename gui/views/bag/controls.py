@@ -84,13 +84,8 @@ class BagSliders(Controls[BagScene]):
         self._story = []
         for number, example in enumerate(STORY, 1):
             title = tr(example.title)
-            action = self.add_command(
-                title,
-                title,
-                partial(self.edit, title, example.shown_in),
-                str(number),
-                checkable=True,
-            )
+            show = partial(self.edit, title, example.shown_in)
+            action = self.add_command(title, title, show, str(number), checkable=True)
             action.setIconText(tr(example.button))
             self._story.append(action)
         self.add_separator()

@@ -1,6 +1,5 @@
 """The game: a coin face down, the player's questions, and their mean beside the best."""
 
-from functools import partial
 
 from PySide6.QtCore import Qt
 
@@ -69,13 +68,8 @@ class GameTable(Panel[BagScene]):
                 plain(f"{number}.  ", "muted") + question + plain("  ") + answer
                 for question in coins.questions(colours)
             ]
-            self.live.label(
-                wordings,
-                (room.left, room.top + line * ROW, "se"),
-                size=SMALL,
-                within=room,
-                name="asked",
-            )
+            spot = (room.left, room.top + line * ROW, "se")
+            self.live.label(wordings, spot, size=SMALL, within=room, name="asked")
 
     def _draw_choices(self, scene: BagScene, coins: Coins, room: Box, radius: float) -> None:
         standing = scene.standing
@@ -126,9 +120,8 @@ class GameTable(Panel[BagScene]):
                         self.live.box(track.inset(right=(1 - value / most) * track.width), ink)
 
     def _on_click(self, box: Box, name: str, before: BagScene, after: BagScene) -> None:
-        press, release = (partial(_if_inside, box, before, scene) for scene in (before, after))
-        self.live.grip(Grip(box, name, press, release, Qt.CursorShape.PointingHandCursor))
+        def release(x: float, y: float) -> BagScene:
+            return after if box.holds(x, y) else before
 
-
-def _if_inside(box: Box, outside: BagScene, inside: BagScene, x: float, y: float) -> BagScene:
-    return inside if box.holds(x, y) else outside
+        hand = Qt.CursorShape.PointingHandCursor
+        self.live.grip(Grip(box, name, lambda *_: before, release, hand))

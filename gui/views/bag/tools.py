@@ -32,16 +32,11 @@ class BuildTool(Tool[BagScene]):
     LAYER = BUILD
 
     def __init__(self, controls: Controls[BagScene]) -> None:
-        super().__init__(
-            controls,
-            tr("Build"),
-            tr("Build your own strategy by moving colours about the tree"),
-            "Y",
-        )
+        tip = tr("Build your own strategy by moving colours about the tree")
+        super().__init__(controls, tr("Build"), tip, "Y")
         self.menu = QMenu(tr("Move a Colour"), self)
         tip = tr("Choose a colour, and where to ask about it")
         self.add_button(self.menu.title(), tip, self._offer_moves, "W")
-        self._colours = [self.menu.addMenu("") for _ in range(MOST_COLOURS)]
         self.row.addWidget(label(tr("or drag a coin in the assumed bag's tree"), "muted"), 1)
 
     def show_open(self, scene: BagScene) -> None:
@@ -51,12 +46,11 @@ class BuildTool(Tool[BagScene]):
         self.edit(self.switcher.text(), lambda scene: scene)
         scene = self.controls.scene
         coins, tree = Coins(scene), scene.tree("assumed")
-        for colour, menu in enumerate(self._colours):
-            menu.clear()
-            menu.menuAction().setVisible(colour < len(scene.p))
-            if colour >= len(scene.p):
-                continue
-            menu.setTitle(as_menu_text(coins.names[colour]))
+        for menu in self.menu.findChildren(QMenu):
+            self.menu.removeAction(menu.menuAction())
+            menu.deleteLater()
+        for colour, name in enumerate(coins.names):
+            menu = self.menu.addMenu(as_menu_text(name))
             moves = {}
             for place, others in places_for(tree, colour).items():
                 names = spoken(coins.listed(others))
@@ -95,12 +89,8 @@ class PlayTool(Tool[BagScene]):
             choice.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
             choice.clicked.connect(self._offer)
             self.row.addWidget(choice)
-        self._ask = self.add_button(
-            tr("Ask"),
-            tr("Ask whether the coin has one of the chosen colours"),
-            self._put_question,
-            "Q",
-        )
+        tip = tr("Ask whether the coin has one of the chosen colours")
+        self._ask = self.add_button(tr("Ask"), tip, self._put_question, "Q")
         self._next = self.add_button(
             tr("Next Coin"), tr("Draw another coin, face down"), self._next_coin, "N"
         )
@@ -121,12 +111,9 @@ class PlayTool(Tool[BagScene]):
                 choice.setEnabled(colour in standing.possible and not standing.known)
                 if colour < len(scene.p):
                     choice.set_coin(coins, colour)
-                    name = tr("ask about {colour}", colour=coins.names[colour])
-                    describe(
-                        choice,
-                        name,
-                        tr("Put {colour} into your next question", colour=coins.names[colour]),
-                    )
+                    name = coins.names[colour]
+                    tip = tr("Put {colour} into your next question", colour=name)
+                    describe(choice, tr("ask about {colour}", colour=name), tip)
         for choice in self._choices:  # on a slide too, where Tab passes other buttons by
             choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._next.setEnabled(standing.known)
@@ -160,12 +147,8 @@ class DrawTool(Tool[BagScene]):
     LAYER = DRAWS
 
     def __init__(self, controls: Controls[BagScene]) -> None:
-        super().__init__(
-            controls,
-            tr("Draw"),
-            tr("Draw coins from the true bag, and count each tree's questions"),
-            "D",
-        )
+        tip = tr("Draw coins from the true bag, and count each tree's questions")
+        super().__init__(controls, tr("Draw"), tip, "D")
         tip = tr("Each coin is put back after its questions")
         self._draws = [
             self.add_button(
@@ -173,11 +156,8 @@ class DrawTool(Tool[BagScene]):
             )
             for count, keys in ((1, "O"), (100, "Shift+O"), (10_000, ""))
         ]
-        self._clear = self.add_button(
-            tr("Start Over"),
-            tr("Forget the coins drawn; the same ones will come again"),
-            self._start_over,
-        )
+        tip = tr("Forget the coins drawn; the same ones will come again")
+        self._clear = self.add_button(tr("Start Over"), tip, self._start_over)
         self._seed = Field(
             tr("seed"), tr("The same seed always draws the same coins."), self._take_seed, letters=4
         )

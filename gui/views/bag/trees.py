@@ -139,20 +139,13 @@ class QuestionTree(Panel[BagScene]):
         total = phrase(words, mean=mean)
         wordings = [(total, large), (mean, SMALL)]
         if not scene.covered and (terms := self._terms(scene)):
-            in_full = terms + plain(" = ") + total
-            tight = tuple(span._replace(letters=span.letters.strip()) for span in terms) + plain(
-                " = "
-            )
-            wordings[:0] = [
-                *((in_full, size) for size in (large, (large + BODY) // 2, BODY, SMALL)),
-                (tight + total, SMALL),
-                (tight + mean, SMALL),
-            ]
+            tight = tuple(span._replace(letters=span.letters.strip()) for span in terms)
+            equals, sizes = plain(" = "), (large, (large + BODY) // 2, BODY, SMALL)
+            wordings[:0] = [(tight + equals + end, SMALL) for end in (total, mean)]
+            wordings[:0] = [(terms + equals + total, size) for size in sizes]
         text, size = next((w for w in wordings if width_of(*w) <= self.box.width), wordings[-1])
         x, y = self.box.centre[0], self.box.bottom - small * LINE_HEIGHT
-        self.live.label(
-            text, (x, y, "n"), size=size, name="best questions" if true else "questions"
-        )
+        self.live.label(text, (x, y, "n"), size=size, name="best " * true + "questions")
 
         cost = cost_of(scene.p, scene.q, "bits")
         ideal = cost.entropy if true else cost.cross_entropy

@@ -63,7 +63,9 @@ def test_no_button_or_label_is_clipped_in_the_smallest_window(window, view, lang
 def test_the_layers_menu_lists_only_what_the_scene_can_show(window):
     def listed():
         return {
-            action.text() for action in window.main.menus.of_view.layers.actions() if action.isVisible()
+            action.text()
+            for action in window.main.menus.of_view.layers.actions()
+            if action.isVisible()
         }
 
     window.press("Ctrl+3")
