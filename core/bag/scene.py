@@ -151,14 +151,10 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
     def assuming(self, q: Distribution) -> Self:
         return self.filled("assumed", q, Filling(coins=SHOWN_COINS if self.learning else 0))
 
-    def at_step(self, step: int) -> Self:
-        scene = super().at_step(step)
-        return scene.assuming(self.learnt(scene.run)).replace(learning=scene.run)
-
     def learnt(self, run: Run) -> Distribution:
         """With locks, a run is over the unlocked colours alone, within the room left to them."""
         if not self.locked:
-            return run.assumed(self.p)
+            return super().learnt(run)
         if not (free := self._unlocked(run)):
             return run.start
         within, truth = self._among(run, free)
@@ -172,7 +168,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
     def losses(self) -> Floats:
         run = self.run
         if not self.locked:
-            return run.losses(self.p, self.unit)
+            return super().losses()
         terms = cost_of(self.p, run.start, self.unit).terms
         if not (free := self._unlocked(run)):
             return np.full(run.step + 1, sum(terms))

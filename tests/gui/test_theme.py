@@ -49,6 +49,7 @@ def test_colours_that_meet_stay_apart(theme, vision):
     least = dict.fromkeys(combinations([*COINS, "truth", "assumed"], 2), 0.049)
     least |= dict.fromkeys([*combinations(COINS[:4], 2), *product(COINS[:2], ROLES)], 0.064)
     least |= dict.fromkeys([*combinations(ROLES, 2), ("outcome0", "assumed")], 0.089)
+    least |= dict.fromkeys([("truth", "assumed"), ("outcome0", "outcome1")], 0.11)
     assert [pair for pair in least if distance(theme, vision, *pair) < least[pair]] == []
 
 

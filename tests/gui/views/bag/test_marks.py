@@ -126,3 +126,18 @@ def test_a_cover_hides_the_assumed_tree_only_where_it_is_the_answer():
     scene = BagScene(covered=True)
     assert shown(Picture(scene).figure, "question") == "blue or red? blue? green?"
     assert shown(Picture(scene.replace(assumed=scene.p)).figure, "question") == ""
+
+
+def test_a_cover_hides_the_heights_in_the_panels_of_logarithms_too():
+    scene = BagScene(show=frozenset({"areas", "learning"}), covered=True)
+    bags = ((0.25,) * 4, (0.7, 0.1, 0.1, 0.1))
+    first, second = (Picture(scene.replace(assumed=q).at_step(30)).fingerprint() for q in bags)
+    for key in ("areas", "learning"):
+        assert first[key] == second[key], key
+
+
+def test_a_run_with_a_colour_locked_at_0_charts_an_infinite_cost():
+    scene = BagScene(assumed=(0.1, 0.1, 0.8, 0.0), locked=frozenset({3}))
+    picture = Picture(scene.replace(show=frozenset({"learning"})).at_step(30))
+    assert (shown(picture.figure, "loss"), shown(picture.figure, "nudge")) == ("∞", "")
+    assert picture.panel("learning").shapes(kind="curve", ink="assumed") == []
