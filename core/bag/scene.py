@@ -34,7 +34,6 @@ PALETTE = (
 )
 FEWEST_COLOURS = 2
 MOST_COLOURS = len(PALETTE)
-LONGEST_NAME = 16
 
 
 class Filling(Value, frozen=True):
@@ -54,7 +53,6 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
     truth: tuple[Probability, ...] = (1 / 2, 1 / 4, 1 / 8, 1 / 8)
     assumed: tuple[Probability, ...] = (1 / 4, 1 / 4, 1 / 4, 1 / 4)
     strategy: tuple[str, ...] = ()  # a hand-built tree's answers; it overrules `assumed`
-    names: tuple[str, ...] = ()  # "" leaves a colour its own name
     palette: tuple[Colour, ...] = ()  # empty for the first few
     locked: frozenset[Annotated[int, Meta(ge=0, lt=MOST_COLOURS)]] = frozenset()
     true_bag: Filling = Filling()
@@ -86,8 +84,6 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
         self._check_colours()
 
     def _check_colours(self) -> None:
-        if any(len(name) > LONGEST_NAME or not name.isprintable() for name in self.names):
-            raise InputError("A name is one line of up to {most} characters.", most=LONGEST_NAME)
         for labels in (self.palette, [name.casefold() for name in self.outcomes]):
             if twice := next((label for label in labels if labels.count(label) > 1), None):
                 raise InputError("Two colours cannot both be called “{name}”.", name=twice)
