@@ -1,6 +1,5 @@
 """The game: a coin face down, the player's questions, and their mean beside the best."""
 
-
 from PySide6.QtCore import Qt
 
 from coinbag.core.bag import edits
