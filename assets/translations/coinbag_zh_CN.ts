@@ -570,6 +570,10 @@
       <translation>别的损失也奖励说真话吗？</translation>
     </message>
     <message>
+      <source>Done</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Drag a slider, or a mark in the figure. Or press {key} for a 20-minute lesson.</source>
       <translation>拖动滑块或图中的标记。也可以按 {key}，上一节 20 分钟的课。</translation>
     </message>
@@ -826,6 +830,10 @@
       <translation>调到损失最低的温度</translation>
     </message>
     <message>
+      <source>Hide these boxes</source>
+      <translation>隐藏这些输入框</translation>
+    </message>
+    <message>
       <source>High Contrast</source>
       <translation>高对比度</translation>
     </message>
@@ -982,8 +990,8 @@
       <translation>最低代价与你的代价</translation>
     </message>
     <message>
-      <source>Least, and yours</source>
-      <translation>最低与你的</translation>
+      <source>Least cost, and yours</source>
+      <translation>最低代价与你的代价</translation>
     </message>
     <message>
       <source>Leave the lesson</source>
@@ -1460,6 +1468,10 @@
     <message>
       <source>Remove Row</source>
       <translation>删除行</translation>
+    </message>
+    <message>
+      <source>Remove the rival</source>
+      <translation>去掉对照损失</translation>
     </message>
     <message>
       <source>Remove the row being typed in, or the last</source>
@@ -2192,6 +2204,10 @@
     <message>
       <source>To weigh the rows by “{column}”, choose it under Columns.</source>
       <translation>要按“{column}”给各行加权，请在“选择列”中选中它。</translation>
+    </message>
+    <message>
+      <source>Totals</source>
+      <translation>合计</translation>
     </message>
     <message>
       <source>Transparent ground</source>

@@ -1,21 +1,18 @@
 """What the Curves and Bag scenes share: an assumption set against a truth."""
 
-import math
 from collections.abc import Mapping
-from fractions import Fraction
 from typing import Any, ClassVar, Literal, Self, TypeAlias
 
 from coinbag.core.cost import Cost, Distribution, cost_of
 from coinbag.core.errors import InputError, translatable
 from coinbag.core.measures import Floats, as_distribution, check_outcomes_match
-from coinbag.core.numbers import format_cost, format_probability, parse_distribution
+from coinbag.core.numbers import format_cost, format_probability, format_terms, parse_distribution
 from coinbag.core.scenes.base import Scene, Shot, between
 from coinbag.core.scenes.run import FILM_STEPS, LAST_STEP, Run
 
 Side: TypeAlias = Literal["truth", "assumed"]
 
 LONGEST_NAME = 16
-_FINEST_FRACTION = 128
 _RUN_SECONDS = 3.0  # for a glide along a learning run
 _RUN_FRAMES = 100
 
@@ -109,13 +106,9 @@ class PairScene(Scene, frozen=True, kw_only=True):
     def format_cost(self, value: float, places: int = 3) -> str:
         return format_cost(value, places, trim=self.FRACTIONS)
 
-    def format_term(self, value: float) -> str:
-        """A term of the sum, exact where fractions allow it, so that the terms add up on show."""
-        if self.FRACTIONS and 0 < value < math.inf:
-            fraction = Fraction(value).limit_denominator(_FINEST_FRACTION)
-            if math.isclose(fraction, value, rel_tol=1e-12):
-                return str(fraction)
-        return self.format_cost(value)
+    def shown_terms(self) -> list[str]:
+        """Each outcome's part of the cross entropy, written so that the parts add up."""
+        return format_terms(self.cost.terms, fractions=self.FRACTIONS)
 
     def facts(self) -> dict[str, str]:
         cost = self.cost

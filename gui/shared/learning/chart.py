@@ -71,7 +71,7 @@ class LearningCurve(CostPlot[PairScene]):
             value, unit = scene.format_cost(cost.entropy), unit_name(scene.unit)
             words = tr("entropy {value} {unit}", value=value, unit=unit)
             spots = [(frame.left + GAP, floor + GAP / 2, "se"), (frame.right, floor - GAP, "nw")]
-            live.label(words, spots, "truth", SMALL, within=frame)
+            live.label([words, tr("entropy")], spots, "truth", SMALL, within=frame)
         if step:
             with live.means(trace):
                 start = tr("from {value}", value=scene.format_cost(losses[0]))

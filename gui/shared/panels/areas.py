@@ -10,7 +10,7 @@ from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import LINE_HEIGHT, Wording, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.shared.panels.words import cost_formula, term
+from coinbag.gui.shared.panels.words import cost_formula, terms
 from coinbag.gui.theme import GAP, LINE, MARKER, SMALL, outcome_ink
 
 
@@ -48,9 +48,10 @@ class AreaPicture(CostPlot[PairScene]):
             if not scene.covered:
                 with live.means(blocks[index]._replace(also=("assumed", f"assumed {index}"))):
                     self._measure(scene, index)
+        parts = terms(scene)
         for index in widest_first:
             with live.means(blocks[index]._replace(also=())):
-                self._name(scene, index)
+                self._name(scene, index, parts[index])
         self._explain_height(scene)
 
     def widths(self) -> list[Wording]:
@@ -94,10 +95,10 @@ class AreaPicture(CostPlot[PairScene]):
         if spots:
             self.live.label(text, spots, "assumed", SMALL)
 
-    def _name(self, scene: PairScene, index: int) -> None:
+    def _name(self, scene: PairScene, index: int, term: str) -> None:
         area = self.areas[index].inset(left=2, right=2)
         names: list[Wording] = [plain(name, bold=True) for name in self.names(scene, index)]
-        part = plain(term(scene, index), bold=True)
+        part = plain(term, bold=True)
         both = area.height > 2 * SMALL * LINE_HEIGHT and width_of(part, SMALL) < area.width
         ink = outcome_ink(scene.colours[index]) if scene.covered else "ground"
         self.live.label(names, (*area.centre, "n" if both else "c"), ink, SMALL, within=area)

@@ -28,7 +28,13 @@ class CostBars(CostPlot[PairScene]):
         return scene.earlier is not None
 
     def draw_still(self, scene: PairScene) -> None:
-        self.draw_cost_axis(scene, tr("Least cost, and your cost"), tr("Least, and yours"))
+        self.draw_cost_axis(
+            scene,
+            tr("Least cost, and your cost"),
+            tr("Least cost, and yours"),
+            tr("Average cost"),
+            tr("Totals"),
+        )
         share = min(1.0, _WIDEST / self.frame.width)
         self._left, self._right = (
             (0.5 + (start - 0.5) * share, 0.5 + (end - 0.5) * share) for start, end in _SPANS

@@ -4,7 +4,7 @@ from coinbag.core.scenes.pair import PairScene, Side
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.text import Text, phrase, plain
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.shared.panels.words import outcome_names, result, term
+from coinbag.gui.shared.panels.words import outcome_names, result, terms
 from coinbag.gui.theme import outcome_ink
 
 
@@ -49,7 +49,7 @@ def outcome(scene: PairScene, index: int, *also: str) -> Meaning:
             outcome=plain(outcome_names(scene)[index], ink, bold=True),
             cost=in_unit(scene, scene.cost.surprisals[index]),
             chance=plain(scene.format_probability(scene.p[index]), "truth", bold=True),
-            term=plain(f"{term(scene, index)} {unit_name(scene.unit)}", bold=True),
+            term=plain(f"{terms(scene)[index]} {unit_name(scene.unit)}", bold=True),
         )
 
     ink = outcome_ink(scene.colours[index])

@@ -30,6 +30,6 @@ def result(scene: PairScene, value: float, places: int = 3) -> str:
     return COVER if scene.covered else scene.format_cost(value, places)
 
 
-def term(scene: PairScene, index: int) -> str:
-    """An outcome's part of the cross entropy, likewise."""
-    return COVER if scene.covered else scene.format_term(scene.cost.terms[index])
+def terms(scene: PairScene) -> list[str]:
+    """Each outcome's part of the cross entropy, likewise."""
+    return [COVER] * len(scene.p) if scene.covered else scene.shown_terms()

@@ -46,7 +46,7 @@ class CurvesSliders(Controls[CurvesScene]):
             field.set_value(scene.format_probability(value))
         self.learn.show_scene(scene)
         self._logit.show_scene(scene)
-        if (setting := (scene.pinned, scene.rival, scene.names)) != self._setting:
+        if (setting := (scene.pinned, scene.rival, scene.names, self._offered)) != self._setting:
             self._setting = setting
             self.show_setting(scene)
 

@@ -20,7 +20,7 @@ from coinbag.gui.views.curves.layers import AVERAGE, LOGIT_AXIS, OUTCOME_CURVES,
 from coinbag.gui.views.curves.meanings import average, outcome_curve
 from coinbag.gui.views.curves.rival import RivalMarks
 
-_WITH_A_RIVAL = (1000, 330)
+_WITH_A_RIVAL = (860, 330)
 _AVERAGE_WIDTH = 2.8
 _AVERAGE_PLACES = (0.88, 0.12, 0.8, 0.2, 0.94, 0.06, 0.7, 0.3)
 

@@ -11,7 +11,7 @@ from coinbag.core.scenes.run import format_signed
 from coinbag.gui.language import tr
 from coinbag.gui.theme import outcome_ink
 from coinbag.gui.views.curves.layers import LOGIT_AXIS, RIVAL
-from coinbag.gui.widgets.commands import label
+from coinbag.gui.widgets.commands import button, command, label
 from coinbag.gui.widgets.controls import Controls
 from coinbag.gui.widgets.field import Field
 from coinbag.gui.widgets.slider import Slider
@@ -39,10 +39,13 @@ class RivalTool(Tool[CurvesScene]):
         }
         for action in self._losses.values():
             action.setCheckable(True)
+        self.row.addWidget(button(command(self, tr("none"), tr("Remove the rival"), self.switch)))
         self.row.addStretch()
 
     def show_scene(self, scene: CurvesScene) -> None:
         super().show_scene(scene)
+        if not all(map(self.controls.offers, scene.SLIDERS)):
+            self.hide()  # the step asks for a clean slide
         for loss, action in self._losses.items():
             action.setChecked(loss == scene.rival)
 
@@ -98,7 +101,8 @@ class NamesRow(QWidget):
             field.setPlaceholderText(tr("such as {name}", name=example))
             self._fields.append(field)
             widgets += label(name, outcome_ink(outcome)), field
-        _lay_out(self, *widgets)
+        done = command(self, tr("Done"), tr("Hide these boxes"), self._switcher.trigger)
+        _lay_out(self, *widgets, button(done))
 
     def show_scene(self, scene: CurvesScene) -> None:
         for field, name in zip(self._fields, scene.names or ("", ""), strict=True):

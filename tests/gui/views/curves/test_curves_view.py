@@ -201,3 +201,52 @@ def test_the_titles_can_be_hidden(window):
     assert "What each outcome costs" in window.texts()
     window.choose("Panel titles")
     assert "What each outcome costs" not in window.texts()
+
+
+def test_a_rival_is_off_at_first_and_one_drag_shows_what_it_rewards(window):
+    assert not any("squared" in text for text in window.texts())
+    window.press("O")
+    window.drag(TRUE, to=0.8)
+    assert window.shown("rival lowest") == "lowest at p̂ = 0.80"
+    window.click("focal loss")
+    assert window.shown("sentence").endswith("The focal loss rewards saying 0.627.")
+    window.click("0–1 loss")
+    assert window.shown("rival lowest") == "lowest at any value above 0.5"
+    window.click("none")
+    assert window.scene == CurvesScene(truth=0.8)
+
+
+def test_a_logit_is_typed_and_dragged_on_its_axis(window):
+    window.press("Z")
+    field = window.type("logit", "-3.89")
+    assert window.scene.assumed == pytest.approx(0.02, abs=1e-4)
+    assert "between −20 and 20" in window.type("logit", "50").problem
+    plot = window.panel("curves")
+    window.drag_figure((plot.x(-3), plot.y(2.5)), (plot.x(2), 0))
+    assert (window.scene.assumed, field.text()) == (pytest.approx(0.880797), "+2.00")
+
+
+def test_the_outcomes_are_named_in_the_window(window):
+    window.press("N")
+    window.type("name of y = 1", " rain ")
+    assert "different names" in window.type("name of y = 0", "Rain").problem
+    assert "16 characters" in window.type("name of y = 0", "x" * 17).problem
+    window.type("name of y = 0", "dry")
+    assert window.shown("sentence").startswith("If rain has true chance 0.70")
+    assert "rain really happens" in window.find(QAbstractSlider, TRUE).toolTip()
+    window.click("Done")
+    window.press("Ctrl+Z", "Ctrl+Z")
+    assert window.scene == CurvesScene()
+
+
+@pytest.mark.parametrize(
+    ("name", "lit", "unlit"),
+    [(TRUE, {"entropy", "truth"}, "assumed"), (ASSUMED, {"excess", "assumed"}, "entropy")],
+)
+def test_the_keyboard_on_a_slider_lights_what_it_moves(window, name, lit, unlit):
+    window.find(QAbstractSlider, name).setFocus()
+    window.press("Right")
+    figure = window.figure
+    keys = {mark.meaning.key for mark in figure.marks() if mark.is_lit_by(figure.light.key)}
+    assert keys >= {*lit, "cross entropy"}
+    assert unlit not in keys
