@@ -1,9 +1,12 @@
 """A real X11 desktop, to drive the installed app from outside."""
 
+import re
 import subprocess
+import sys
 import time
 import tomllib
 
+from PIL import ImageGrab
 from programs import NO_DISPLAY
 
 
@@ -19,13 +22,15 @@ class Desktop:
     """Xvfb with a window manager, and the app in it."""
 
     def __init__(self, command, folder, screen="1440x900"):
-        self._command, self.folder = command, folder
+        """With no command, the app is the one that the tests import."""
+        self._command = [command] if command else [sys.executable, "-m", "coinbag.gui"]
+        self.folder = folder
         xvfb = f"Xvfb -displayfd 1 -screen 0 {screen}x24 -nolisten tcp -noreset".split()
         self._processes = [
             subprocess.Popen(xvfb, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         ]
         display = f":{int(self._processes[0].stdout.readline())}"
-        own = {"DISPLAY": display, "LANG": "C.UTF-8", "LANGUAGE": "en"}
+        own = {"DISPLAY": display, "LANG": "C.UTF-8", "LANGUAGE": "en", "WAKEPY_FAKE_SUCCESS": "1"}
         self.env = (
             NO_DISPLAY | own | dict.fromkeys(("XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"), str(folder))
         )
@@ -42,7 +47,7 @@ class Desktop:
 
     def start(self, *words):
         self.app = subprocess.Popen(
-            [self._command, *words],
+            [*self._command, *words],
             env=self.env,
             cwd=self.folder,
             stderr=subprocess.PIPE,
@@ -52,11 +57,27 @@ class Desktop:
         eventually(lambda: self.title().endswith("coinbag"))
         time.sleep(0.5)
 
-    def xdotool(self, *words):
+    def run(self, *words):
         done = subprocess.run(
-            ["xdotool", *map(str, words)], env=self.env, capture_output=True, encoding="utf-8"
+            list(map(str, words)), env=self.env, capture_output=True, encoding="utf-8"
         )
         return done.stdout.strip()
+
+    def xdotool(self, *words):
+        return self.run("xdotool", *words)
+
+    def places(self):
+        """The left edge, width and height of each of the app's windows, by title."""
+        places = {}
+        for window in self.xdotool("search", "--onlyvisible", "--name", "coinbag").split():
+            numbers = re.findall(r"-?\d+", self.xdotool("getwindowgeometry", window))
+            if numbers:
+                left, width, height = (int(numbers[place]) for place in (1, -2, -1))
+                places[self.xdotool("getwindowname", window)] = left, width, height
+        return places
+
+    def pixel(self, x, y):
+        return ImageGrab.grab((x, y, x + 1, y + 1), xdisplay=self.env["DISPLAY"]).getpixel((0, 0))
 
     def title(self):
         return self.xdotool("getactivewindow", "getwindowname")

@@ -9,7 +9,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QLabel, QLineEdit
 
+from coinbag.core.lessons.notation import USUAL
 from coinbag.gui.figure.text import spoken
+from coinbag.gui.language import use_symbols
 from coinbag.gui.preferences import Preferences
 from coinbag.gui.window.main import Window
 
@@ -160,6 +162,7 @@ class Driver:
             self.main.close()
             self.main.deleteLater()
             self.settle()
+            use_symbols(USUAL)
 
     def _drag(self, widget, points, release):
         points = [point.toPoint() for point in points]

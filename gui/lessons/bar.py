@@ -3,11 +3,13 @@
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
+from coinbag.gui.figure.caption import caption_of
 from coinbag.gui.language import tr, tr_lesson
 from coinbag.gui.lessons.commands import StepCommands
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.store import Store
-from coinbag.gui.widgets.commands import button, label, menu_button
+from coinbag.gui.widgets.commands import button, label
+from coinbag.gui.widgets.speech import announce
 
 
 class LessonBar(QWidget):
@@ -16,14 +18,13 @@ class LessonBar(QWidget):
     ) -> None:
         super().__init__()
         self._store, self._controller = store, controller
-        self._forward = button(steps.forward)
-        self._place = menu_button(steps.list, tr("Steps"), steps.choose.statusTip(), flat=True)
+        self._steps = steps
         self._title = label(ink="muted")
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 0, 12, 5)
         row.setSpacing(8)
-        for widget in (button(steps.back), self._forward, self._place):
+        for widget in (button(steps.back), button(steps.forward), button(steps.choose, flat=True)):
             row.addWidget(widget)
         row.addWidget(self._title, 1)
         for action in (steps.restart, *others):
@@ -33,8 +34,10 @@ class LessonBar(QWidget):
         lesson, index = self._store.state.lesson, self._store.state.step or 0
         self.setVisible(lesson is not None)
         if lesson:
-            self._place.setText(
-                tr("Step {number} of {count}", number=index + 1, count=len(lesson.steps))
-            )
+            place = tr("Step {number} of {count}", number=index + 1, count=len(lesson.steps))
+            onward = tr("Reveal") if self._controller.revealing else tr("Next")
+            if (place, onward) != (self._steps.choose.iconText(), self._steps.forward.iconText()):
+                self._steps.choose.setIconText(place)
+                self._steps.forward.setIconText(onward)
+                announce(self, f"{place}. {caption_of(self._store.shown)}")
             self._title.setText(tr_lesson(lesson.title))
-            self._forward.setText(tr("Reveal") if self._controller.revealing else tr("Next"))

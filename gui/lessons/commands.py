@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from coinbag.gui.catalogue import title_of
 from coinbag.gui.figure.caption import caption_of
@@ -19,14 +19,11 @@ class StepCommands:
     """Going through a lesson, in the window and in the presenter alike."""
 
     def __init__(self, owner: QWidget, store: Store, controller: LessonController) -> None:
-        self._store, self._controller = store, controller
+        self._owner, self._store, self._controller = owner, store, controller
         tip = tr("Go to the step before")
         self.back = command(owner, tr("Back"), tip, controller.back, "PgUp")
         tip = tr("Reveal the results, or go to the next step")
         self.forward = command(owner, tr("Next"), tip, controller.forward, "PgDown")
-        self.list = QMenu(owner)
-        self.list.setObjectName("steps")
-        self.list.aboutToShow.connect(self._list_steps)
         tip = tr("Pick a step from a list")
         self.choose = command(owner, tr("Go to Step…"), tip, self._open_list, "Ctrl+G")
         self.first = command(
@@ -51,6 +48,7 @@ class StepCommands:
             "C",
             checkable=True,
         )
+        self.choose.setIconText(tr("Steps"))
         self.all = [self.forward, self.back, self.first, self.choose, self.restart, self.cover]
 
     def take_clicker(self, taken: bool) -> None:
@@ -66,21 +64,26 @@ class StepCommands:
         self.forward.setEnabled(count > 0 or covered)
         self.cover.setChecked(covered)
 
-    def _list_steps(self) -> None:
-        self.list.clear()
+    def _list_steps(self, menu: QMenu) -> None:
         for index, step in enumerate(self._controller.steps):
             words = " ".join(caption_of(step).split()) or tr(title_of(step.scene.view)[0])
             words = words if len(words) <= _LISTED else words[:_LISTED].rstrip() + "…"
             run = partial(self._controller.go_to, index)
-            action = command(self.list, as_menu_text(f"{index + 1}. {words}"), words, run)
-            self.list.addAction(action)
+            action = command(menu, as_menu_text(f"{index + 1}. {words}"), words, run)
+            menu.addAction(action)
             if index == self._controller.index:
-                self.list.setDefaultAction(action)
+                menu.setDefaultAction(action)
 
     def _open_list(self) -> None:
-        window = self.list.parentWidget().window()  # type: ignore[union-attr]
-        self.list.popup(window.mapToGlobal(window.rect().center() / 4))
-        self.list.setActiveAction(self.list.defaultAction())
+        """Above the slide where that hides the window, and else where only the lecturer looks."""
+        window, active = self._owner.window(), QApplication.activeWindow()
+        if active and active.screen() is window.screen():
+            window = active
+        menu = QMenu(window, objectName="steps")
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._list_steps(menu)
+        menu.popup(window.mapToGlobal(QPoint(window.width() // 8, window.height() // 8)))
+        menu.setActiveAction(menu.defaultAction())
 
 
 class EditCommands:

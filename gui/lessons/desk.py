@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QLocale, Qt, QTime, QTimer
 from PySide6.QtGui import QAction
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QScrollArea,
+    QScrollBar,
     QSizePolicy,
     QStackedWidget,
     QVBoxLayout,
@@ -21,10 +23,10 @@ from coinbag.core.lessons.lesson import Step
 from coinbag.gui.catalogue import view_named
 from coinbag.gui.figure.caption import caption_of
 from coinbag.gui.figure.figure import Figure
-from coinbag.gui.language import tr
+from coinbag.gui.language import tr, tr_lesson
 from coinbag.gui.store import Store
 from coinbag.gui.theme import Theme
-from coinbag.gui.widgets.commands import button, label
+from coinbag.gui.widgets.commands import button, command, label
 
 _WIDTH = 360
 _MARGIN = 12
@@ -89,6 +91,14 @@ class Desk(QWidget):
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroller.setWidget(paper)
+        moves = QScrollBar.SliderAction
+        for text, move, keys in (
+            (tr("Scroll the Notes Down"), moves.SliderPageStepAdd, "Shift+PgDown"),
+            (tr("Scroll the Notes Up"), moves.SliderPageStepSub, "Shift+PgUp"),
+        ):
+            run = partial(self._scroller.verticalScrollBar().triggerAction, move)
+            self.addAction(command(self, text, text, run, keys))
+            self.actions()[-1].setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         buttons = QGridLayout()
         for place, tool in enumerate(map(button, commands)):
             tool.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -118,7 +128,7 @@ class Desk(QWidget):
         covered, notes = step.scene.covered, (self._store.written or step).notes
         _show(self.answer, caption_of(revealed) if covered and step.caption else "")
         self.answer_picture.show_step(revealed if covered and not step.caption else None)
-        _show(self.notes, caption_of(revealed._replace(caption=notes, question="")))
+        _show(self.notes, tr_lesson(notes))
         self._titles[0].setVisible(covered)
         self._titles[1].setVisible(bool(notes))
         following = steps[number] if number < len(steps) else None

@@ -19,7 +19,7 @@ def press_as_latin(window: QWidget, event: QKeyEvent) -> None:
         keys, place = _MAC, event.nativeVirtualKey()
     else:
         keys, place = _PC, event.nativeScanCode() - _X11_OFFSET * (sys.platform != "win32")
-    if not event.spontaneous() or not 0 <= place < len(keys):
+    if not 0 <= place < len(keys):
         return
     key, shifted = keys[place], event.modifiers() & Qt.KeyboardModifier.ShiftModifier
     letter = key.isalpha() and _LAST_LATIN < event.key() < Qt.Key.Key_Escape

@@ -136,8 +136,9 @@ class Window(QMainWindow):
 
     def show_keys(self) -> None:
         lesson = self.menus.steps.all if self.store.state.lesson else []
+        talk = self.presenter.commands if self.presenter else []
         groups = {
-            tr("Presenting"): self.presenter.commands if self.presenter else [],
+            tr("Presenting"): talk + (self.workspace.desk.actions() if self.workspace.desk else []),
             tr("Lesson"): lesson,
             tr("This view"): self.pages.current.controls.commands,
             tr("Everywhere"): self.menus.commands(),

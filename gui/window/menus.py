@@ -144,7 +144,7 @@ class Menus(QMenuBar):
         self.present = menu.add(tr("Present"), tip, self._jobs.present, "F5 | Shift+F5")
         ListMenu(menu, tr("Present On"), self._screens)
         menu.addSeparator()
-        self.steps = StepCommands(menu, self._store, self._controller)
+        self.steps = StepCommands(self, self._store, self._controller)
         menu.addActions(self.steps.all)
         menu.addSeparator()
         tip = tr("Start a lesson of your own")

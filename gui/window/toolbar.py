@@ -1,7 +1,8 @@
 """The row beneath the menus: the views' tabs, and the few commands that want a pointer."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtCore import QEvent, QSizeF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from coinbag.assets import ASSETS
@@ -10,7 +11,7 @@ from coinbag.gui.theme import Theme
 from coinbag.gui.widgets.commands import button, menu_button
 from coinbag.gui.window.menus import Menus
 
-_ICON = 1.2  # of the text's size
+_ICON = QSizeF(1.5, 1.2)  # in text sizes, with the room to either side
 
 
 class Toolbar(QWidget):
@@ -38,6 +39,7 @@ class Toolbar(QWidget):
                 tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             row.addWidget(tool)
         self.set_theme(theme)
+        self._size_icons()
 
     def set_theme(self, theme: Theme) -> None:
         for name, tool in self._buttons.items():
@@ -49,14 +51,20 @@ class Toolbar(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
-            for tool in self._buttons.values():
-                tool.setIconSize(QSize(1, 1) * round(_ICON * self.fontInfo().pixelSize()))
+            self._size_icons()
+
+    def _size_icons(self) -> None:
+        for tool in self._buttons.values():
+            tool.setIconSize((_ICON * self.fontInfo().pixelSize()).toSize())
 
 
 def _icon(name: str, colour: str) -> QIcon:
     """One of Lucide's icons, drawn large enough for any screen."""
-    drawing = (ASSETS / "icons" / f"{name}.svg").read_text("utf-8")
-    drawing = drawing.replace("currentColor", colour).replace('="24"', '="72"')
-    pixmap = QPixmap()
-    pixmap.loadFromData(drawing.encode(), "svg")  # type: ignore[call-overload]
+    drawing = (ASSETS / "icons" / f"{name}.svg").read_bytes()
+    pixmap = QPixmap((_ICON * 60).toSize())
+    pixmap.fill(Qt.GlobalColor.transparent)
+    renderer = QSvgRenderer(drawing.replace(b"currentColor", colour.encode()))
+    renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+    with QPainter(pixmap) as painter:
+        renderer.render(painter)
     return QIcon(pixmap)

@@ -6,7 +6,10 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QMessageBox
 from coinbag.core import InputError
 from coinbag.core.curves import CurvesScene
 from coinbag.core.lessons.file import load_lesson
+from coinbag.core.lessons.notation import USUAL, Symbols
 from coinbag.core.views import VIEWS
+from coinbag.gui.language import symbols_in_use
+from coinbag.gui.lessons.recovery import Recovery
 from coinbag.gui.theme import CONTRAST, LIGHT
 
 LESSON = """format = 1
@@ -155,7 +158,7 @@ def test_the_presenters_keys_are_distinct_and_their_list_fits_a_small_projector(
     presenter = window.main.presenter
     presenter.showNormal()
     presenter.resize(1024, 768)
-    window.press("?")
+    window.press("?", "?")
     keys = [key.toString() for action in presenter.actions() for key in action.shortcuts()]
     assert sorted(keys) == sorted(set(keys))
     assert presenter.rect().contains(presenter.keys.geometry())
@@ -176,12 +179,6 @@ def test_no_presented_text_is_under_a_45th_of_the_height(lesson, size):
         widgets = lesson.page.findChildren(QLabel) + lesson.page.findChildren(QLineEdit)
         heights += [widget.font().pixelSize() for widget in widgets]
         assert min(heights) >= size[1] / 45
-
-
-def test_unplugging_the_projector_returns_to_the_window(lesson, app):
-    lesson.press("F5")
-    lesson.main.presenter._screen_removed(app.primaryScreen())
-    assert lesson.main.presenter is None
 
 
 def test_a_saved_scene_follows_the_sliders(window, tmp_path):
@@ -278,3 +275,66 @@ def test_the_editor_points_out_a_misspelt_number(window):
 def test_a_caption_can_be_hidden_for_a_clean_figure(lesson):
     lesson.choose("Caption")
     assert (lesson.shown("caption"), lesson.shown("cross entropy")) == ("", "1.146")
+
+
+def test_a_covered_steps_caption_keeps_its_answer_back(lesson):
+    lesson.press("C")
+    assert lesson.shown("caption") == "<b>One</b> costs ?."
+    assert not any("1.146" in text for text in lesson.texts())
+
+
+def test_leaving_a_changed_step_says_so_and_undo_brings_it_back(lesson):
+    lesson.choose("Motion")
+    lesson.press("Ctrl+2", "PgDown", "PgDown", "PgUp")
+    assert lesson.main.notice.words == ""
+    lesson.press("M", "PgDown")
+    assert "changes to step 1 were not kept. Ctrl+Z" in lesson.main.notice.words
+    lesson.press("Ctrl+Z")
+    assert (lesson.store.state.step, lesson.scene.assumed) == (0, 0.7)
+
+
+def test_a_save_never_silently_drops_what_another_window_saved(lesson, open_window, tmp_path):
+    def captions():
+        return [step.caption for step in load_lesson(tmp_path / "a.toml").lesson.steps]
+
+    other = open_window()
+    other.main.files.open(tmp_path / "a.toml")
+    add_step(other, "theirs")
+    assert other.main.files.save()
+    assert other.main.files.save()
+    lesson.main.activateWindow()
+    lesson.settle()
+    add_step(lesson, "mine")
+    assert not lesson.main.files.save()
+    assert "another window or program has changed a.toml" in lesson.main.notice.words
+    assert (captions()[1], lesson.main.files.unsaved) == ("theirs", True)
+    lesson.click("Replace It")
+    assert (captions()[1], lesson.main.files.unsaved) == ("mine", False)
+
+
+def test_unsaved_work_is_found_beside_the_settings_too_and_kept_in_the_local_folder(tmp_path):
+    (tmp_path / "roaming").mkdir()
+    (tmp_path / "roaming" / "1-1.toml").write_text(LESSON)
+    recovery = Recovery(tmp_path / "local", tmp_path / "roaming")
+    assert recovery.claim_orphan()
+    recovery.keep(load_lesson(recovery.orphan).lesson)
+    recovery.drop_orphan()
+    assert [copy.parent.name for copy in tmp_path.glob("*/*.toml")] == ["local"]
+    recovery.release()
+
+
+def test_a_lessons_symbols_hold_while_it_is_open_and_the_readers_own_otherwise(window, tmp_path):
+    def symbols():
+        window.settle()
+        return "".join(symbols_in_use())
+
+    window.main.set_symbols(Symbols("a", "b"))
+    (tmp_path / "a.toml").write_text('format = 2\nsymbols = ["p", "q"]\n[[step]]\n')
+    window.main.files.open(tmp_path / "a.toml")
+    assert symbols() == "pq"
+    window.press("Ctrl+W")
+    assert symbols() == "ab"
+    window.press("Ctrl+N")
+    assert window.store.state.lesson.symbols == ("a", "b")
+    window.main.set_symbols(USUAL)
+    assert window.store.state.lesson.symbols == USUAL

@@ -1,13 +1,25 @@
+from types import SimpleNamespace
+
 import pytest
-from driver import clipped
+from driver import LEFT, clipped
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QScrollBar
+from PySide6.QtGui import QAccessible, QDropEvent, QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QScrollBar,
+)
 
 from coinbag.core.curves import CurvesScene
 from coinbag.core.views import VIEWS
 from coinbag.gui.cli import main
 from coinbag.gui.theme import DARK, LIGHT
+from coinbag.gui.window.toolbar import Toolbar
 
 
 def drop(window, path):
@@ -148,3 +160,93 @@ def test_undo_keeps_only_a_few_tables_alive(window, qtbot, tmp_path):
     while history.canUndo():
         window.store.undo()
     assert window.scene.table.rows == 4
+
+
+def test_quick_steps_are_one_undo_step_and_a_pause_begins_another(window, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: now)
+    monkeypatch.setattr("coinbag.gui.store.time", clock)
+    for now in (0.0, 0.6, 1.2, 3.0, 3.1):  # noqa: B007
+        window.press("Up")
+    values = [window.scene.assumed]
+    while window.store.history.canUndo():
+        window.press("Ctrl+Z")
+        values.append(window.scene.assumed)
+    assert values == [0.45, 0.43, 0.4]
+
+
+def test_quick_steps_of_two_sliders_and_two_drags_are_undone_apart(window):
+    window.press("Up", "Shift+Tab", "Shift+Tab", "Up")
+    window.drag("true probability", to=0.2, through=[0.5])
+    window.drag("true probability", to=0.3)
+    assert window.store.history.count() == 4
+
+
+def test_the_layers_menu_stays_open_while_it_is_ticked(window):
+    menu = window.main.menus.of_view.layers
+    menu.popup(window.main.pos())
+    first = menu.actions()[0]
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(first).center())
+    assert (menu.isVisible(), first.isChecked(), len(window.scene.hide)) == (True, False, 1)
+    menu.setActiveAction(first)
+    QTest.keyClick(menu, Qt.Key.Key_Space)
+    assert (menu.isVisible(), window.scene) == (True, CurvesScene())
+    menu.close()
+
+
+def test_there_is_one_list_of_keys_and_it_starts_with_the_view_on_show(window):
+    for view in ("bag", "curves"):
+        window.store.open_view(view)
+        window.choose("Keys")
+    [dialog] = window.main.findChildren(QDialog)
+    words = [label.text() for label in dialog.findChildren(QLabel)]
+    assert words.index("Match") < words.index("Open")
+    assert "Counts" not in words
+
+
+def test_controls_grow_with_a_large_window_and_shrink_again(window):
+    heights = []
+    for size in ((1280, 720), (2560, 1440), (1280, 720)):
+        window.main.resize(*size)
+        window.settle()
+        window.settle()
+        heights.append(window.find(QAbstractSlider, "true probability").height())
+        assert clipped(window.main) == []
+    assert heights[0] == heights[2] < heights[1] / 1.5
+
+
+def test_no_word_stands_twice_at_the_top(window):
+    words = [action.iconText() for action in window.main.menus.actions()]
+    words += [tool.text() for tool in window.main.findChild(Toolbar).findChildren(QAbstractButton)]
+    assert sorted(words) == sorted(set(words))
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=lambda theme: theme.name)
+def test_icons_wear_the_themes_ink(window, theme):
+    window.main.set_theme(theme.name)
+    image = window.find(QAbstractButton, "Copy").icon().pixmap(90, 72).toImage()
+    across = (image.pixelColor(x, 36) for x in range(image.width()))
+    assert {c.name() for c in across if c.alpha() == 255} == {theme.inks["muted"]}
+
+
+def test_a_slider_speaks_what_its_field_shows(window):
+    slider = window.find(QAbstractSlider, "true probability")
+    speaker = QAccessible.queryAccessibleInterface(slider)
+    assert (speaker.role(), speaker.text(QAccessible.Text.Value)) == (QAccessible.Slider, "0.70")
+    window.type("true probability", "0.001")
+    assert speaker.text(QAccessible.Text.Value) == "0.001"
+    assert speaker.text(QAccessible.Text.Name) == "true probability"
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_tab_reaches_every_control(window, view):
+    window.store.open_view(view)
+    window.press("Ctrl+N")
+    kinds = (QAbstractButton, QAbstractSlider, QLineEdit, QComboBox)
+    controls = {w for kind in kinds for w in window.main.workspace.findChildren(kind)}
+    wanted = {
+        w for w in controls if w.isVisible() and w.isEnabled() and not isinstance(w, QScrollBar)
+    }
+    for _ in range(len(wanted) + 10):
+        window.press("Tab")
+        wanted.discard(window.main.focusWidget())
+    assert [control.accessibleName() for control in wanted] == []
