@@ -18,7 +18,6 @@ class Page(QWidget):
         super().__init__()
         self.figure = LiveFigure(view.panels, theme, store)
         self.controls: Controls[Any] = (view.sliders if presenting else view.controls)(store)
-        self.setFocusProxy(self.controls)
         self.controls.lit.connect(self.figure.light_up)
         upper = QHBoxLayout()
         upper.addWidget(self.figure, 1)
@@ -74,7 +73,7 @@ class Pages(QWidget):
             self.view = step.scene.view
             page.show()
             if had_focus:
-                page.setFocus()
+                page.controls.take_keyboard()
             self.turned.emit()
 
     def set_theme(self, theme: Theme) -> None:

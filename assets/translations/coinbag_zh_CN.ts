@@ -1614,6 +1614,14 @@
       <translation>给从电子表格复制来的数据评分</translation>
     </message>
     <message>
+      <source>Scroll the Notes Down</source>
+      <translation>向下滚动备注</translation>
+    </message>
+    <message>
+      <source>Scroll the Notes Up</source>
+      <translation>向上滚动备注</translation>
+    </message>
+    <message>
       <source>Second Forecaster</source>
       <translation>第二位预报员</translation>
     </message>

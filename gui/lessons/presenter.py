@@ -99,7 +99,7 @@ class Presenter(QWidget):
         screens.fill(self._screen, self)
         self.placed.emit(spare is not None)
         self.activateWindow()
-        self.pages.current.setFocus()
+        self.pages.current.controls.take_keyboard()
         if self._controller.steps:
             self._clicker.release()
 

@@ -34,6 +34,7 @@ class Controls(QWidget, Generic[S]):
         self.store = store
         self.commands: list[QAction] = []  # the view's menu; their keys work while it is on show
         self.side: QWidget | None = None  # goes to the right of the figure
+        self._start: QWidget = self
         self._offered: frozenset[str] | None = None
         self._tied: list[tuple[str, QWidget]] = []
 
@@ -55,6 +56,13 @@ class Controls(QWidget, Generic[S]):
 
     def shut_down(self) -> None:
         """End all work in the background: the controls are about to go."""
+
+    def setFocusProxy(self, start: QWidget) -> None:
+        """Name the control that the keyboard starts on. Qt's way makes Tab skip those before it."""
+        self._start = start
+
+    def take_keyboard(self) -> None:
+        (self._start if self._start.isVisibleTo(self.window()) else self.window()).setFocus()
 
     def offer(self, keys: frozenset[str] | None) -> None:
         """Show only the sliders with these keys and what is tied to them, or with None, all."""

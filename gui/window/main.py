@@ -192,6 +192,9 @@ class Window(QMainWindow):
         self.workspace.refresh()
         self.setMenuBar(self.menus)
         self.setCentralWidget(self.workspace)
+        if self.isVisible():  # Qt would show them later, and until then they take no keys
+            self.menus.show()
+            self.workspace.show()
         self.workspace.focus_page()
         self.files.show_title()
 

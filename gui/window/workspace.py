@@ -88,7 +88,7 @@ class Workspace(QWidget):
         self._make_room()
 
     def focus_page(self) -> None:
-        self.pages.current.setFocus()
+        self.pages.current.controls.take_keyboard()
 
     def shut_down(self) -> None:
         self._store.changed.disconnect(self.refresh)

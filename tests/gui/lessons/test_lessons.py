@@ -133,7 +133,7 @@ def test_a_clicker_drives_the_presenter(lesson):
     assert presenter.isFullScreen()
     lesson.press("Right", "Space", "PgDown")
     assert lesson.scene.view == "bag"
-    lesson.press("PgUp", "Left", "Up", "Tab", "Up", "Esc")
+    lesson.press("PgUp", "Left", "Up", "Tab", "Tab", "Up", "Esc")
     assert (lesson.store.state.step, lesson.scene.assumed) == (0, 0.41)
     lesson.press("B")
     assert presenter.grab().toImage().pixelColor(200, 200).name() == "#000000"

@@ -1,6 +1,6 @@
 import pytest
 from driver import clipped, shown
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSlider, QApplication, QLabel, QLineEdit
@@ -133,8 +133,9 @@ def test_the_key_sheet_shows_a_few_keys_and_then_all(talk):
 def test_the_pointer_lights_what_it_is_on_and_stays_in_sight(talk):
     talk.press("Space")
     figure = talk.figure
-    label = next(label for label in figure.labels() if label.name == "entropy")
-    QTest.mouseMove(figure.viewport(), (QPointF(*label.box.centre) * figure.zoom).toPoint())
+    bar = next(m for m in figure.marks() if m.meaning and m.meaning.key == "entropy")
+    point = figure.mapFromScene(bar.item.sceneBoundingRect().center())
+    QTest.mouseMove(talk.top.windowHandle(), figure.mapTo(talk.top, point))
     assert figure.light.key == "entropy"
     assert figure.viewport().cursor().shape() != Qt.CursorShape.BlankCursor
 
