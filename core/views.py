@@ -7,7 +7,7 @@ from importlib import import_module
 from coinbag.core.errors import InputError
 from coinbag.core.scenes.base import Scene
 
-VIEWS = ("curves", "bag", "predictions")
+VIEWS = ("curves", "bag", "predictions", "train")
 
 
 @cache

@@ -12,6 +12,14 @@
       <translation>真实类别的 $p̂$</translation>
     </message>
     <message>
+      <source>$w$ across, $b$ up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>% of rows right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Controls</source>
       <translation>控制(&amp;C)</translation>
     </message>
@@ -92,12 +100,20 @@
       <translation>90/10 的硬币</translation>
     </message>
     <message>
+      <source>A Fair Start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A GIF cannot have smooth edges on a transparent ground.</source>
       <translation>GIF 在透明背景上无法保持边缘平滑。</translation>
     </message>
     <message>
       <source>A Poor Guess</source>
       <translation>猜得不准</translation>
+    </message>
+    <message>
+      <source>A Poor Question</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A bag holds 2 to 8 colours, not {count}.</source>
@@ -184,6 +200,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A threshold parts the classes, so there is no best slope: the loss falls toward 0 for ever.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A view's own flags, --panel and --film need one scene. Pick it with --step.</source>
       <translation>视图自己的选项、--panel 和 --film 只用于一个场景。请用 --step 选定。</translation>
     </message>
@@ -196,12 +216,20 @@
       <translation>大于 1 时每个预测都更保守，小于 1 时更自信。准确率不变。</translation>
     </message>
     <message>
+      <source>Add</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Add Row</source>
       <translation>添加行</translation>
     </message>
     <message>
       <source>Add Step</source>
       <translation>添加步骤</translation>
+    </message>
+    <message>
+      <source>Add Threshold</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add a Colour</source>
@@ -212,8 +240,16 @@
       <translation>在末尾添加一行</translation>
     </message>
     <message>
+      <source>Add a row like the chosen one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Add the scene on show as a new step</source>
       <translation>把当前场景添加为新步骤</translation>
+    </message>
+    <message>
+      <source>Adelie</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>All Blue</source>
@@ -228,8 +264,16 @@
       <translation>已知全是蓝色</translation>
     </message>
     <message>
+      <source>All rows have one label, so there is nothing to tell apart.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All the keys</source>
       <translation>全部按键</translation>
+    </message>
+    <message>
+      <source>Another Pair of Species</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Answer</source>
@@ -258,6 +302,10 @@
     <message>
       <source>Ask first</source>
       <translation>最先问</translation>
+    </message>
+    <message>
+      <source>Ask one more question</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Ask when it is this or {colours}</source>
@@ -292,6 +340,18 @@
       <translation>{outcome} 的假定概率 $p̂$：{value}</translation>
     </message>
     <message>
+      <source>At its best, log loss has the slope {slope} and {accuracy} of {rows} rows right; squared error has {rival_slope} and {rival_accuracy}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>At step {step}, log loss has {accuracy} of {rows} rows right, and squared error {rival_accuracy}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>At step {step}, the curve gets {accuracy} of {rows} rows right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Average cost</source>
       <translation>平均代价</translation>
     </message>
@@ -324,6 +384,10 @@
       <translation>最优</translation>
     </message>
     <message>
+      <source>Best Place</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Best Temperature</source>
       <translation>最优温度</translation>
     </message>
@@ -342,6 +406,14 @@
     <message>
       <source>Blank the Screen</source>
       <translation>黑屏</translation>
+    </message>
+    <message>
+      <source>Both losses start from this curve, which gets {accuracy} of {rows} rows right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Both losses start from this curve. Which will learn faster?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Build</source>
@@ -398,6 +470,10 @@
       <translation>必然事件</translation>
     </message>
     <message>
+      <source>Chinstrap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose Columns</source>
       <translation>选择列</translation>
     </message>
@@ -406,8 +482,28 @@
       <translation>选一种颜色，再选在哪里问它</translation>
     </message>
     <message>
+      <source>Choose a row, to flip, move or add one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose the columns from a preview</source>
       <translation>对照预览选择各列</translation>
+    </message>
+    <message>
+      <source>Choose the next threshold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the row to the left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the row to the right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose this threshold</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose what happened, and what was predicted.</source>
@@ -578,6 +674,10 @@
       <translation>拖动滑块或图中的标记。也可以按 {key}，上一节 20 分钟的课。</translation>
     </message>
     <message>
+      <source>Drag to make the curve steeper or flatter.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Drag: {name}</source>
       <translation>拖动：{name}</translation>
     </message>
@@ -612,6 +712,10 @@
     <message>
       <source>Each row is a point on its curve</source>
       <translation>每行数据是曲线上的一个点</translation>
+    </message>
+    <message>
+      <source>Each row's miss</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Earlier state, to compare</source>
@@ -682,6 +786,10 @@
       <translation>权重全为 0，无法求平均。</translation>
     </message>
     <message>
+      <source>Every y must be 0 or 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Everywhere</source>
       <translation>通用</translation>
     </message>
@@ -722,8 +830,16 @@
       <translation>动画：一次学习过程</translation>
     </message>
     <message>
+      <source>Film: a threshold sweeps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Film: the assumed probability sweeps</source>
       <translation>动画：假设概率连续变化</translation>
+    </message>
+    <message>
+      <source>Film: the race</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Film: the temperature sweeps</source>
@@ -742,8 +858,28 @@
       <translation>第一步</translation>
     </message>
     <message>
+      <source>Fit a decision tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fit an S-curve</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fit larger costs</source>
       <translation>容纳更大的代价</translation>
+    </message>
+    <message>
+      <source>Five Wrong Labels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Flip Label</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Flip, move or add a row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Follow the System</source>
@@ -782,8 +918,16 @@
       <translation>从似然到损失</translation>
     </message>
     <message>
+      <source>Gentoo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Give every row the share of labels that are 1</source>
       <translation>每一行都预测为标签中 1 所占的比例</translation>
+    </message>
+    <message>
+      <source>Give the chosen row the other label</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give two symbols: the truth's, then the assumption's.</source>
@@ -838,6 +982,10 @@
       <translation>高对比度</translation>
     </message>
     <message>
+      <source>Higher Row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Higher Vertical Range</source>
       <translation>扩大纵轴范围</translation>
     </message>
@@ -846,12 +994,20 @@
       <translation>让预测与 0 和 1 至少相距这么远，如 1e-15。留空则不截断。</translation>
     </message>
     <message>
+      <source>How far each step goes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>How far each step goes: a high rate is quick, but never settles</source>
       <translation>每一步走多远：学习率高则快，但稳定不下来</translation>
     </message>
     <message>
       <source>How good are these predictions?</source>
       <translation>这些预测有多好？</translation>
+    </message>
+    <message>
+      <source>How hard a row pushes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How much each row counts</source>
@@ -868,6 +1024,14 @@
     <message>
       <source>How often {outcome} really happens. Hold Shift for finer steps.</source>
       <translation>“{outcome}”实际发生的频率。按住 Shift 可微调。</translation>
+    </message>
+    <message>
+      <source>How steep the S-curve is. Below 0, it falls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well does this curve fit the {rows} rows?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>If {outcome} comes, the {loss} at $p̂$ = {assumed} is {value}</source>
@@ -902,6 +1066,10 @@
       <translation>若 {outcome} 的真实概率为 {truth}，{loss}奖励哪个 $p̂$？</translation>
     </message>
     <message>
+      <source>In “{key}”, row {row} is missing or too large.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Insert Number</source>
       <translation>插入数值</translation>
     </message>
@@ -922,6 +1090,10 @@
       <translation>图是浅色的，需要放在深色页面上。</translation>
     </message>
     <message>
+      <source>It is stuck: sure and wrong rows hardly push it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It is {colour}. Questions: {count}.</source>
       <translation>是{colour}。共问了 {count} 次。</translation>
     </message>
@@ -932,6 +1104,10 @@
     <message>
       <source>It was drawn from the true bag. Find out with as few yes/no questions as you can.</source>
       <translation>它抽自真实袋子。请用尽量少的是非问题问出颜色。</translation>
+    </message>
+    <message>
+      <source>Jump to the best S-curves, or ask the best next question</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>KL divergence, the waste of a wrong assumption: {value}</source>
@@ -1134,6 +1310,10 @@
       <translation>各类别的损失：{classes} 类中最差的 {shown} 类</translation>
     </message>
     <message>
+      <source>Lower Row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Lower Vertical Range</source>
       <translation>缩小纵轴范围</translation>
     </message>
@@ -1166,6 +1346,10 @@
       <translation>文件的平均损失</translation>
     </message>
     <message>
+      <source>Mean {name} at $w$ = {slope}, $b$ = {intercept}: {value}. Click to start here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Mistake</source>
       <translation>出错</translation>
     </message>
@@ -1190,6 +1374,10 @@
       <translation>移动颜色</translation>
     </message>
     <message>
+      <source>Move the chosen threshold to where the cross entropy is lowest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Move this step earlier</source>
       <translation>把这个步骤往前移</translation>
     </message>
@@ -1200,6 +1388,10 @@
     <message>
       <source>Move {colour} in the tree</source>
       <translation>在树中移动{colour}</translation>
+    </message>
+    <message>
+      <source>Moves the chosen row along the axis.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Name the Outcomes</source>
@@ -1226,8 +1418,16 @@
       <translation>下一枚</translation>
     </message>
     <message>
+      <source>Next Threshold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Next step</source>
       <translation>下一步</translation>
+    </message>
+    <message>
+      <source>No curve has a lower log loss. It gets {accuracy} of {rows} rows right.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No label is “{value}”. Column “{column}” holds {labels}.</source>
@@ -1248,6 +1448,10 @@
     <message>
       <source>No row has both a label in “{label}” and a prediction in {columns}.</source>
       <translation>没有哪一行既在“{label}”中有标签，又在 {columns} 中有预测。</translation>
+    </message>
+    <message>
+      <source>No row reaches this leaf.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>None yet</source>
@@ -1338,6 +1542,10 @@
       <translation>完美预测</translation>
     </message>
     <message>
+      <source>Perfectly Separable</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick a slider for ↑ and ↓</source>
       <translation>选中滑块，再用 ↑ 和 ↓ 调节</translation>
     </message>
@@ -1422,6 +1630,10 @@
       <translation>第 {number} 个问题：是{colours}吗？被问到的硬币比例：{chance}</translation>
     </message>
     <message>
+      <source>Question {number}: is {feature} above {value}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Questions per coin, asking about {count} at once: {value}</source>
       <translation>一次问 {count} 枚时，每枚硬币的问题数：{value}</translation>
     </message>
@@ -1470,6 +1682,10 @@
       <translation>删除行</translation>
     </message>
     <message>
+      <source>Remove the chosen threshold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Remove the rival</source>
       <translation>去掉对照损失</translation>
     </message>
@@ -1484,6 +1700,10 @@
     <message>
       <source>Reset Step</source>
       <translation>重置步骤</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Return to the step as it was written</source>
@@ -1502,6 +1722,10 @@
       <translation>回到起点</translation>
     </message>
     <message>
+      <source>Rival</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rival Loss</source>
       <translation>对照损失</translation>
     </message>
@@ -1512,6 +1736,18 @@
     <message>
       <source>Row {place} is certain and wrong, so the loss is infinite.</source>
       <translation>第 {place} 行完全肯定却错了，所以损失为无穷大。</translation>
+    </message>
+    <message>
+      <source>Row {row}: {name}, {value}. With $p̂$ = {chance}, it costs {cost}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rows here under {name}: {rows}. Each pushes with about {value}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rows on curves</source>
@@ -1542,8 +1778,16 @@
       <translation>运行</translation>
     </message>
     <message>
+      <source>Run or pause gradient descent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Run or pause the learning</source>
       <translation>运行或暂停学习</translation>
+    </message>
+    <message>
+      <source>S-curve</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>SVG and PDF stay sharp at any size</source>
@@ -1650,6 +1894,10 @@
       <translation>工作表</translation>
     </message>
     <message>
+      <source>Shifts the S-curve sideways.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show and hide the parts of the figure</source>
       <translation>显示或隐藏图中的各个部分</translation>
     </message>
@@ -1686,6 +1934,10 @@
       <translation>滑块</translation>
     </message>
     <message>
+      <source>Source of the rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Start Over</source>
       <translation>重来</translation>
     </message>
@@ -1700,6 +1952,10 @@
     <message>
       <source>Step</source>
       <translation>单步</translation>
+    </message>
+    <message>
+      <source>Step Back</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Step a slider</source>
@@ -1734,6 +1990,10 @@
       <translation>结束演示</translation>
     </message>
     <message>
+      <source>Sure and Wrong</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Swap</source>
       <translation>交换</translation>
     </message>
@@ -1752,6 +2012,14 @@
     <message>
       <source>Table {number}: {cause}</source>
       <translation>第 {number} 个表：{cause}</translation>
+    </message>
+    <message>
+      <source>Take back every change to the rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take back one step</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take back the last change</source>
@@ -1810,6 +2078,10 @@
       <translation>袋中有 {count} 种颜色，但“{key}”列出了 {given} 项。</translation>
     </message>
     <message>
+      <source>The best place: {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The best tree's mean number of questions: {value}</source>
       <translation>最佳问题树的平均问题数：{value}</translation>
     </message>
@@ -1820,6 +2092,14 @@
     <message>
       <source>The chance that you give to {outcome}. Hold Shift for finer steps.</source>
       <translation>你给“{outcome}”的概率。按住 Shift 可微调。</translation>
+    </message>
+    <message>
+      <source>The chosen row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The classes meet at just one value, so there is no best slope: steeper is always better.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The clip is {clip}, but must lie between 0 and 0.5, such as 1e-15.</source>
@@ -1846,6 +2126,14 @@
       <translation>第 {step} 步的交叉熵：{value}</translation>
     </message>
     <message>
+      <source>The curve that {name} trains: $w$ = {slope}, $b$ = {intercept}. It is {accuracy} right, with a mean log loss of {loss}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The decision tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The distance from the prediction to the label</source>
       <translation>预测与标签之间的距离</translation>
     </message>
@@ -1856,6 +2144,10 @@
     <message>
       <source>The entropy, and its tangent</source>
       <translation>熵及其切线</translation>
+    </message>
+    <message>
+      <source>The feature is {value} in every row, so it cannot tell the classes apart.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The figure is on the clipboard.</source>
@@ -1914,6 +2206,10 @@
       <translation>文件的前几行</translation>
     </message>
     <message>
+      <source>The gain, what the questions save on asking nothing: {gain}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The game</source>
       <translation>游戏</translation>
     </message>
@@ -1954,12 +2250,24 @@
       <translation>损失沿 {outcome} 的 logit 的斜率：{value}</translation>
     </message>
     <message>
+      <source>The lowest point: $w$ = {slope}, $b$ = {intercept}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The mean number of questions after coin {count}: {value}</source>
       <translation>抽完第 {count} 枚硬币后的平均问题数：{value}</translation>
     </message>
     <message>
+      <source>The middle, where p̂ = 0.5. Drag it sideways.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The name of the lesson</source>
       <translation>课程的名称</translation>
+    </message>
+    <message>
+      <source>The number of the chosen row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The panel “{panel}” has nothing to show here.</source>
@@ -1968,6 +2276,18 @@
     <message>
       <source>The predictions are logits</source>
       <translation>预测值是 logit</translation>
+    </message>
+    <message>
+      <source>The race</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rows and the model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rows are numbered from 1 to {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The rows differ, first at row {row}: line {line} has {what} “{one}”, but the rival's line {rival_line} has “{other}”.</source>
@@ -2046,6 +2366,10 @@
       <translation>表格中的 logit 必须是有限数。</translation>
     </message>
     <message>
+      <source>The tree gets {accuracy} of {rows} rows right, and saves {gain} {unit} a row on asking nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The tree that you built</source>
       <translation>你搭建的问题树</translation>
     </message>
@@ -2068,6 +2392,14 @@
     <message>
       <source>The version and the licences</source>
       <translation>版本与许可证</translation>
+    </message>
+    <message>
+      <source>The way down</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The way down, from the side</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The whole figure</source>
@@ -2126,6 +2458,14 @@
       <translation>没有图层“{layer}”。可选：{layers}。</translation>
     </message>
     <message>
+      <source>There is no lowest point: a steeper curve is always better.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no row {row}. A new row has the number {next}, an x and a y.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no sheet “{name}”. The sheets are {sheets}.</source>
       <translation>没有工作表“{name}”。现有的工作表是 {sheets}。</translation>
     </message>
@@ -2168,6 +2508,10 @@
     <message>
       <source>This colour is locked. Unlock it first.</source>
       <translation>这种颜色已锁定。请先解锁。</translation>
+    </message>
+    <message>
+      <source>This curve gets {accuracy} of {rows} rows right.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This is format {version}, from a newer coinbag. Upgrade coinbag to open it.</source>
@@ -2218,8 +2562,24 @@
       <translation>合计</translation>
     </message>
     <message>
+      <source>Train</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Train a second curve on squared error, from the same start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Training needs rows of both classes, but these have only one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Transparent ground</source>
       <translation>透明背景</translation>
+    </message>
+    <message>
+      <source>Tree</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tree for the assumed bag</source>
@@ -2266,6 +2626,10 @@
       <translation>输入硬币枚数。</translation>
     </message>
     <message>
+      <source>Type a number, or step it with the arrow keys.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Type another name for this colour</source>
       <translation>给这种颜色另起一个名字</translation>
     </message>
@@ -2282,6 +2646,10 @@
       <translation>输入假设概率</translation>
     </message>
     <message>
+      <source>Type the Intercept</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Type the Predictions</source>
       <translation>输入预测</translation>
     </message>
@@ -2290,12 +2658,24 @@
       <translation>输入种子</translation>
     </message>
     <message>
+      <source>Type the Slope</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Type the Temperature</source>
       <translation>输入温度</translation>
     </message>
     <message>
+      <source>Type the Threshold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Type the True Probability</source>
       <translation>输入真实概率</translation>
+    </message>
+    <message>
+      <source>Under {name} a row pushes with {formula}: here, {value}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Under-confidence is {saving} of the loss: temperature {best} gives {loss}.</source>
@@ -2312,6 +2692,10 @@
     <message>
       <source>Unit</source>
       <translation>单位</translation>
+    </message>
+    <message>
+      <source>Up to {most} rows can be changed by hand.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Update Step</source>
@@ -2358,8 +2742,24 @@
       <translation>实际结果：1 或 0，平局填 0.5。可用方向键切换。</translation>
     </message>
     <message>
+      <source>Where the chosen question parts the rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Where the rows lie</source>
       <translation>数据行的分布</translation>
+    </message>
+    <message>
+      <source>Where to ask</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where training starts: $w$ = {slope}, $b$ = {intercept}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which class is it?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Which column holds the labels: {columns}?</source>
@@ -2368,6 +2768,14 @@
     <message>
       <source>Which column holds the predictions: {columns}?</source>
       <translation>哪一列是预测：{columns}？</translation>
+    </message>
+    <message>
+      <source>Which penguin is it?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which question would tell most about these {rows} rows?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Which sheet is meant: {sheets}?</source>
@@ -2390,8 +2798,20 @@
       <translation>为什么这个代价能用是非问题的个数来衡量？</translation>
     </message>
     <message>
+      <source>Why train with this loss, and not with another?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With a question, the step opens with its results covered</source>
       <translation>填了问题，这个步骤开始时就会遮住结果</translation>
+    </message>
+    <message>
+      <source>With no question asked, all {rows} rows get the same chance, at a mean cost of {loss} {unit}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With this threshold at {value}, the cross entropy is {cost}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Worst classes</source>
@@ -2430,8 +2850,16 @@
       <translation>一个数{limits}</translation>
     </message>
     <message>
+      <source>a random sample of {rows} of its {all} rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>a whole number{limits}</source>
       <translation>一个整数{limits}</translation>
+    </message>
+    <message>
+      <source>a wrong row's mean push</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>absolute error</source>
@@ -2458,8 +2886,16 @@
       <translation>面积表示行数</translation>
     </message>
     <message>
+      <source>area: rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>ask about {colour}</source>
       <translation>问{colour}</translation>
+    </message>
+    <message>
+      <source>asking nothing: {cost}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>assumed</source>
@@ -2530,6 +2966,10 @@
       <translation>最优：{mean}</translation>
     </message>
     <message>
+      <source>bill length</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>bits</source>
       <translation>比特</translation>
     </message>
@@ -2538,12 +2978,24 @@
       <translation>蓝色</translation>
     </message>
     <message>
+      <source>body mass</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>both columns</source>
       <translation>双栏</translation>
     </message>
     <message>
+      <source>both start here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>brown</source>
       <translation>棕色</translation>
+    </message>
+    <message>
+      <source>by {loss}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>calibrated</source>
@@ -2552,6 +3004,10 @@
     <message>
       <source>certain and wrong: {rows} in all</source>
       <translation>完全肯定却错了：共 {rows} 行</translation>
+    </message>
+    <message>
+      <source>chance $p̂$ of {name}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>clip</source>
@@ -2594,6 +3050,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>交叉熵</translation>
     </message>
     <message>
+      <source>cross entropy, in {unit}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>cross entropy: {bits} bits</source>
       <translation>交叉熵：{bits} 比特</translation>
     </message>
@@ -2618,8 +3078,24 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>熵：{bits} 比特</translation>
     </message>
     <message>
+      <source>ever lower</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>feature</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>female penguins only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>figure</source>
       <translation>图</translation>
+    </message>
+    <message>
+      <source>flat here: stuck</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>focal loss</source>
@@ -2628,6 +3104,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>from {value}</source>
       <translation>起点 {value}</translation>
+    </message>
+    <message>
+      <source>gain</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>gold</source>
@@ -2646,6 +3126,14 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>灰色</translation>
     </message>
     <message>
+      <source>hardly pushes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>heavier than {value}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>height: its cost</source>
       <translation>高：各自的代价</translation>
     </message>
@@ -2656,6 +3144,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>height: {formula}</source>
       <translation>高：{formula}</translation>
+    </message>
+    <message>
+      <source>high</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>how often it was right</source>
@@ -2684,6 +3176,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>in “{key}”, “{value}” is not {need}.</source>
       <translation>“{key}”中的“{value}”不是{need}。</translation>
+    </message>
+    <message>
+      <source>intercept</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>keys in curly brackets</source>
@@ -2724,6 +3220,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>log loss</source>
       <translation>对数损失</translation>
+    </message>
+    <message>
+      <source>log loss, in {unit}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>logit</source>
@@ -2770,8 +3270,16 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>平均损失</translation>
     </message>
     <message>
+      <source>mean {cost}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>menu of {colour}</source>
       <translation>{colour}的菜单</translation>
+    </message>
+    <message>
+      <source>middle</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>name of y = {label}</source>
@@ -2894,6 +3402,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>紫色</translation>
     </message>
     <message>
+      <source>pushes hard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>questions</source>
       <translation>提问数</translation>
     </message>
@@ -2910,12 +3422,24 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>红色</translation>
     </message>
     <message>
+      <source>right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>rival loss</source>
       <translation>对照损失</translation>
     </message>
     <message>
       <source>rounded</source>
       <translation>已取整</translation>
+    </message>
+    <message>
+      <source>row</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>row's value</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>rows: {rows}</source>
@@ -2950,6 +3474,26 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>滑块的 $p̂$</translation>
     </message>
     <message>
+      <source>slope</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>slope $w$</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>slope $w$ across, intercept $b$ up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>slope of its loss</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>slope of its loss, along the logit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>softmax</source>
       <translation>softmax</translation>
     </message>
@@ -2958,16 +3502,48 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>平方误差</translation>
     </message>
     <message>
+      <source>start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>steep here: it rolls</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>steepness</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>steps</source>
       <translation>步数</translation>
+    </message>
+    <message>
+      <source>steps of gradient descent</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>steps, each on {count} drawn coins</source>
       <translation>步数（每步抽 {count} 枚硬币）</translation>
     </message>
     <message>
+      <source>stuck</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>such as {name}</source>
       <translation>例如：{name}</translation>
+    </message>
+    <message>
+      <source>sure and right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>sure and wrong</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>temperature</source>
@@ -2991,6 +3567,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>the weight</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>threshold</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3064,6 +3644,14 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>width: how often, $p$ and $1 − p$</source>
       <translation>宽：出现频率 $p$ 和 $1 − p$</translation>
+    </message>
+    <message>
+      <source>wrong</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>x has {x} values, but y has {y}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>y has the shape {y}, which does not fit predicted's {predicted}.</source>
@@ -3142,6 +3730,14 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>{first}、{second}</translation>
     </message>
     <message>
+      <source>{loss}: a plateau</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{loss}: one bowl</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{mean} question</source>
       <translation>{mean} 问</translation>
     </message>
@@ -3152,6 +3748,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>{name} exists already, and more may. Replace them?</source>
       <translation>{name} 已存在，可能还有其他同名文件。要替换吗？</translation>
+    </message>
+    <message>
+      <source>{name} in {ones} of {rows} rows, so this leaf assumes $p̂$ = {chance}. Its entropy is {cost}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is no live number here. See Insert Number.</source>
@@ -3198,6 +3798,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation type="unfinished" />
     </message>
     <message>
+      <source>{share} right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{text} divides by zero.</source>
       <translation>{text} 的除数为零。</translation>
     </message>
@@ -3236,6 +3840,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>“{answers}” leads to no colour. Write the answers as y and n, such as “ny”, or write “never”.</source>
       <translation>“{answers}”不通向任何颜色。请用 y 和 n 写出各次回答，如“ny”，或者写“never”。</translation>
+    </message>
+    <message>
+      <source>“{key}” must be a list of numbers, one for each row.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“{symbol}” is no symbol. Give one Latin or Greek letter, as in q, y^, theta or q_0.</source>

@@ -1,0 +1,1 @@
+"""Fitting a classifier to one feature: the scene of the Train view, and its mathematics."""

@@ -1,0 +1,137 @@
+"""The S-curve p̂ = σ(w·x + b): its mean loss, the way down, and where that ends."""
+
+import math
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+import numpy as np
+
+from coinbag.core.losses import logit, row_loss, row_slope, sigmoid
+from coinbag.core.measures import Floats
+from coinbag.core.train.rows import Groups, Rows
+
+Racer: TypeAlias = Literal["log", "squared"]
+
+STEEPEST = 1e6  # that a slope or an intercept may be
+_STAND_IN = 12.0  # how steep a curve is that stands in for a best one that does not exist
+_SURE = 4.0  # the logit that it gives to the rows beside the gap, at least
+_MOST_ROUNDS = 200
+_BENDS = np.sinh(np.linspace(-2.1, 2.1, 37)) * 2  # logits, closer together where a curve bends
+
+
+class Curve(NamedTuple):
+    slope: float
+    intercept: float
+
+    def logits(self, x: Floats) -> Floats:
+        """At standardised values of the feature."""
+        return self.slope * x + self.intercept
+
+    def reaching(self, chance: float) -> float:
+        """The standardised value at which it gives a chance; infinity if it is level."""
+        rise = math.log(chance / (1 - chance)) - self.intercept
+        return rise / self.slope if self.slope else math.inf
+
+
+class Best(NamedTuple):
+    curve: Curve
+    exists: bool  # if not, a steeper curve is always better, and this one stands in
+
+
+def s_curve(rows: Rows, curve: Curve, low: float, high: float) -> tuple[Floats, Floats]:
+    """Points of a curve between two values of the feature: the values, and the chances."""
+    ends = rows.standard(np.array([low, high]))
+    least, most = sorted(curve.logits(ends).tolist())
+    bends = (_BENDS[(least < _BENDS) & (most > _BENDS)] - curve.intercept) / (curve.slope or 1)
+    x = np.sort(np.concatenate((ends, bends)))
+    return rows.in_own_units(x), sigmoid(curve.logits(x))
+
+
+def mean_loss(loss: Racer, groups: Groups, curve: Curve) -> float:
+    """In nats, for the log loss."""
+    return float(row_loss(loss, groups.y, curve.logits(groups.x)) @ groups.shares)
+
+
+def gradient(loss: Racer, groups: Groups, curve: Curve) -> tuple[float, float]:
+    """The slope of the mean loss along w and along b."""
+    pushes = row_slope(loss, groups.y, curve.logits(groups.x)) * groups.shares
+    return float(pushes @ groups.x), float(pushes.sum())
+
+
+def accuracies(rows: Rows, curves: Floats) -> Floats:
+    """The share of rows that each curve, a row (w, b), gets right. A tie is half right."""
+    x, y, shares = rows.groups
+    slopes, intercepts = curves.T
+    # By where each curve crosses 0.5, so that a long path costs no pass over the rows.
+    lead = np.concatenate(([0.0], np.cumsum(shares * (1 - 2 * y))))
+    ones = float(shares @ y)
+    with np.errstate(over="ignore"):
+        middles = -intercepts / np.where(slopes == 0, 1.0, slopes)
+    rising = ones + (lead[x.searchsorted(middles)] + lead[x.searchsorted(middles, "right")]) / 2
+    level = 0.5 + np.sign(intercepts) * (ones - 0.5)
+    return (
+        np.where(slopes > 0, rising, np.where(slopes < 0, 1 - rising, level)).clip(0, 1).round(12)
+    )
+
+
+class Descent:
+    """Plain gradient descent on the mean loss of all rows. Each step is taken once, when needed."""
+
+    def __init__(self, loss: Racer, rows: Rows, start: Curve, rate: float) -> None:
+        self._loss, self._groups, self._rate = loss, rows.groups, rate
+        self._path = np.array([start])
+
+    def path(self, steps: int) -> Floats:
+        """A row (w, b) for the start and for each step."""
+        path = self._path
+        if steps >= len(path):
+            curve, further = Curve(*path[-1].tolist()), []
+            for _ in range(steps + 1 - len(path)):
+                along_w, along_b = gradient(self._loss, self._groups, curve)
+                curve = Curve(curve[0] - self._rate * along_w, curve[1] - self._rate * along_b)
+                further.append(curve)
+            path = self._path = np.concatenate((path, further))
+        return path[: steps + 1]
+
+
+descent = lru_cache(maxsize=16)(Descent)
+
+
+@lru_cache(maxsize=16)
+def best(loss: Racer, rows: Rows) -> Best:
+    """The lowest point. Squared error may have several dips: this is the lowest that is found."""
+    groups = rows.groups
+    if rows.one_class:
+        return Best(Curve(0.0, _STAND_IN / 2 * (2 * float(rows.y[0]) - 1)), False)
+    if rows.gap:
+        zero, one = (float(rows.standard(value)) for value in rows.gap)
+        steep = min(max(_STAND_IN, 2 * _SURE / abs(one - zero or 1)), 1e3)
+        slope = steep if groups.shares @ (groups.x * groups.y) > 0 else -steep
+        return Best(Curve(slope, -slope * (zero + one) / 2), False)
+    if loss == "log":
+        return Best(_settled(loss, groups, Curve(0.0, float(logit(rows.y.mean())))), True)
+    w, b = best("log", rows).curve
+    dips = (_settled(loss, groups, Curve(w * times, b * times)) for times in (1, 4))
+    curve = min(dips, key=lambda curve: mean_loss(loss, groups, curve))
+    steeper = mean_loss(loss, groups, Curve(2 * curve.slope, 2 * curve.intercept))
+    return Best(curve, steeper > mean_loss(loss, groups, curve) + 1e-12 or abs(curve.slope) < 1)
+
+
+def _settled(loss: Racer, groups: Groups, curve: Curve) -> Curve:
+    """Newton's method (Gauss's form of it for squared error), with steps halved until they help."""
+    design = np.array([groups.x, np.ones_like(groups.x)])
+    height = mean_loss(loss, groups, curve)
+    for _ in range(_MOST_ROUNDS):
+        logits = curve.logits(groups.x)
+        spread = sigmoid(logits) * sigmoid(-logits)
+        bend = (design * groups.shares * (spread if loss == "log" else 2 * spread**2)) @ design.T
+        stride = np.linalg.lstsq(bend, np.array(gradient(loss, groups, curve)))[0]
+        while np.abs(stride).max() > 1e-9 * (1 + abs(curve.slope)):
+            moved = Curve(*np.clip(np.array(curve) - stride, -STEEPEST, STEEPEST).tolist())
+            if (lower := mean_loss(loss, groups, moved)) < height:
+                curve, height = moved, lower
+                break
+            stride /= 2
+        else:
+            break
+    return curve

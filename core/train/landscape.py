@@ -1,0 +1,113 @@
+"""A mean loss over every slope and intercept, and the pushes of the rows that shape it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from coinbag.core.losses import row_loss, row_slope
+from coinbag.core.measures import Floats
+from coinbag.core.train.descent import Curve, Racer, best
+from coinbag.core.train.rows import Groups, Rows
+
+REACH = 12.5  # of the sliders for w and b, and at least of the map
+LOGIT_REACH = 12.0  # of the axis on which the rows ride
+LEVELS = 13
+_BIN = 0.08  # in standard deviations. However many rows there are, a few hundred bins hold them
+_CROWD_BIN = 1.5  # in logits
+_MOST_ZOOM = 8
+# Lines of the grid crowd around 0, where the squared error's cliff is.
+_ACROSS, _UP = (np.sinh(np.linspace(-2, 2, count)) / np.sinh(2) for count in (61, 45))
+MARGINS = LOGIT_REACH * np.sinh(np.linspace(-2.5, 2.5, 81)) / np.sinh(2.5)
+
+
+class Landscape(NamedTuple):
+    highest: float
+    levels: Floats  # evenly spaced, so that lines crowd where it is steep
+    above: list[list[Floats]]  # for each level, the closed outlines of the higher ground
+    lines: list[list[Floats]]  # for each level, its contour lines; all as rows (w, b)
+
+
+class Crowd(NamedTuple):
+    """The rows, gathered by their logit toward the right answer."""
+
+    margins: Floats
+    shares: Floats
+    pushes: Floats
+    wrong: float  # the share of rows on the wrong side
+    wrong_push: float  # their mean push
+
+
+@lru_cache(maxsize=8)
+def reach_of(rows: Rows) -> float:
+    """How far the map goes each way: far enough for the best curve, within reason."""
+    lowest = best("log", rows)
+    needed = 1.15 * max(map(abs, lowest.curve)) / REACH if lowest.exists else 1.0
+    return REACH * min(int(np.ceil(max(needed, 1.0))), _MOST_ZOOM)
+
+
+def heights(loss: Racer, rows: Rows, slopes: Floats, intercept: float) -> Floats:
+    """The mean loss at several slopes, from binned rows."""
+    x, y, shares = _binned(rows)
+    return row_loss(loss, y, slopes[:, None] * x + intercept) @ shares
+
+
+def profile(loss: Racer, rows: Rows, intercept: float) -> tuple[Floats, Floats]:
+    """The landscape from the side: the slopes, and the mean loss at each."""
+    slopes = reach_of(rows) * _ACROSS
+    return slopes, heights(loss, rows, slopes, intercept)
+
+
+@lru_cache(maxsize=8)
+def landscape(loss: Racer, rows: Rows) -> Landscape:
+    from contourpy import contour_generator
+
+    slopes, intercepts = reach_of(rows) * _ACROSS, reach_of(rows) * _UP
+    grid = np.array([heights(loss, rows, slopes, intercept) for intercept in intercepts])
+    levels = grid.min() + np.ptp(grid) * (np.arange(LEVELS) + 0.2) / LEVELS
+    tracer = contour_generator(
+        slopes, intercepts, grid, line_type="Separate", fill_type="OuterOffset"
+    )
+    above = [
+        [
+            ring
+            for points, starts in zip(*tracer.filled(level, np.inf), strict=True)
+            for ring in np.split(np.asarray(points), np.asarray(starts)[1:-1])
+        ]
+        for level in levels
+    ]
+    lines = [[np.asarray(line) for line in tracer.lines(level)] for level in levels]
+    return Landscape(float(grid.max()), levels, above, lines)
+
+
+def push(loss: Racer, margins: Floats) -> Floats:
+    """How steep a row's loss is, by its logit toward the right answer."""
+    return np.abs(row_slope(loss, 1.0, margins))
+
+
+@lru_cache(maxsize=4)
+def crowd(loss: Racer, rows: Rows, curve: Curve) -> Crowd:
+    """The rows in bins. Those beyond the axis gather at its ends."""
+    x, y, shares = rows.groups
+    margins = (2 * y - 1) * curve.logits(x)
+    held = margins.clip(-LOGIT_REACH, LOGIT_REACH)
+    bins = np.floor(held / _CROWD_BIN).astype(int)
+    middles, sizes = _gathered(bins - bins.min(), held, shares)
+    wrong = margins < 0
+    share = float(shares[wrong].sum())
+    mean = float(push(loss, margins[wrong]) @ shares[wrong]) / share if share else 0.0
+    return Crowd(middles, sizes, push(loss, middles), share, mean)
+
+
+@lru_cache(maxsize=8)
+def _binned(rows: Rows) -> Groups:
+    x, y, shares = rows.groups
+    bins = 2 * ((x - x.min()) / _BIN).astype(int) + y.astype(int)
+    middles, sizes = _gathered(bins, x, shares)
+    return Groups(middles, np.unique(bins) % 2.0, sizes)
+
+
+def _gathered(bins: np.ndarray, values: Floats, shares: Floats) -> tuple[Floats, Floats]:
+    """The mean value and the share of each bin that is not empty."""
+    sizes, sums = np.bincount(bins, shares), np.bincount(bins, shares * values)
+    return sums[sizes > 0] / sizes[sizes > 0], sizes[sizes > 0].astype(np.float64)

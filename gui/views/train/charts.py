@@ -1,0 +1,123 @@
+"""Two further views of a run: what each row costs, and how the race has gone."""
+
+from collections.abc import Hashable
+
+import numpy as np
+
+from coinbag.core.errors import translatable
+from coinbag.core.lessons.lesson import COVER
+from coinbag.core.numbers import format_cost
+from coinbag.core.train.descent import accuracies
+from coinbag.core.train.scene import TrainScene
+from coinbag.gui.figure.canvas import Grip, beside
+from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.panel import Layer
+from coinbag.gui.figure.plot import round_numbers
+from coinbag.gui.figure.text import Text, Wording, phrase
+from coinbag.gui.language import tr, unit_name
+from coinbag.gui.theme import BODY, GAP, LARGE, LINE, MARKER, SMALL
+from coinbag.gui.views.train import words
+from coinbag.gui.views.train.axes import FeaturePlot, TrainPlot
+from coinbag.gui.views.train.marks import dots, stems
+from coinbag.gui.views.train.words import BOLD_LINE, INKS, bold, label_ink
+
+_MOST_POINTS = 100
+_HEAD = 3.0  # of a row's pin
+
+
+class RowCosts(FeaturePlot):
+    LAYER = Layer("costs", translatable("What each row costs"), at_first=False)
+    SIZE = (440, 430)
+
+    def draw_still(self, scene: TrainScene) -> None:
+        self.set_frame((0, 1), (0, scene.top))
+        self.draw_title(tr("What each row costs"))
+        self.draw_y_axis(tr("log loss, in {unit}", unit=unit_name(scene.unit)))
+        self.draw_feature_axis(scene)
+        self._values = [self.thinned(scene, label) for label in (0, 1)]
+
+    def draw(self, scene: TrainScene) -> None:
+        live, frame = self.live, self.frame
+        if scene.covered:
+            live.label(bold(COVER), (*frame.centre, "c"), "muted", 2 * LARGE)
+            return
+        dearest = (0.0, 0.0, "ink")
+        for label, values in enumerate(self._values):
+            costs, ink = scene.costs(values, np.array(label)), label_ink(label)
+            xs, ys = self.along(scene, values), self.down(np.minimum(costs, scene.top))
+            with live.means(self._rows(scene, label)):
+                stems(live, xs, ys, frame.bottom, f"{ink}/45")
+                dots(live, xs[costs <= scene.top], ys[costs <= scene.top], _HEAD, ink)
+            if costs.size:
+                dearest = max(dearest, (float(costs.max()), float(xs[costs.argmax()]), ink))
+        mean = scene.in_unit(scene.nats)
+        y = self.y(mean)
+        text = phrase(tr("mean {cost}"), cost=bold(words.cost(scene, scene.nats)))
+        with live.means(Meaning("loss", "assumed", lambda *_: text)):
+            live.line(frame.left, y, frame.right, y, "assumed", LINE)
+            spots = [(x, y - GAP, side) for x, side in ((frame.left, "ne"), (frame.right, "nw"))]
+            if self.off_scale(mean):
+                spots = [(frame.centre[0], y + GAP, "s")]
+            live.label(text, spots, "assumed", BODY, name="mean")
+        cost, x, ink = dearest
+        if self.off_scale(cost):
+            with live.means(self._rows(scene, int(ink == label_ink(1)))):
+                live.arrow(x, frame.top, ink)
+                spots = beside(x, frame.top, "e w se sw", MARKER + GAP)
+                live.label(bold(format_cost(cost, 1)), spots, ink, SMALL)
+
+    def _rows(self, scene: TrainScene, label: int) -> Meaning:
+        def about(x: float, y: float) -> Text:
+            apart = np.abs(self.along(scene, scene.rows.x) - x)
+            return words.about_row(
+                scene, int(np.where(scene.rows.y == label, apart, np.inf).argmin())
+            )
+
+        return Meaning(f"rows {label}", label_ink(label), about)
+
+
+class Race(TrainPlot):
+    LAYER = Layer("race", translatable("The race"), at_first=False)
+    SIZE = (440, 430)
+    RIGHT = 2 * MARKER
+
+    def applies(self, scene: TrainScene) -> bool:
+        return scene.model == "curve" and super().applies(scene)
+
+    def setting(self, scene: TrainScene) -> Hashable:
+        return scene.span
+
+    def draw_still(self, scene: TrainScene) -> None:
+        self.set_frame((0, scene.span), (0, 100))
+        self.draw_title(tr("The race"))
+        self.draw_y_axis(tr("% of rows right"), {0: "0", 50: "50", 100: "100"})
+        ticks = round_numbers(0, scene.span, self.frame.width * 0.8)
+        self.draw_x_axis(tr("steps of gradient descent"), ticks)
+
+    def draw(self, scene: TrainScene) -> None:
+        live, frame = self.live, self.frame
+        if scene.covered:
+            live.label(bold(COVER), (*frame.centre, "c"), "muted", 2 * LARGE)
+            return
+        ends = {}
+        for loss in reversed(scene.racers):
+            path = scene.path(loss)
+            # The early steps are where most happens.
+            steps = np.unique(((len(path) - 1) * np.linspace(0, 1, _MOST_POINTS) ** 1.5).round())
+            shares = 100 * accuracies(scene.rows, path[steps.astype(int)])
+            ends[loss] = self.x(steps[-1]), self.y(shares[-1])
+            with live.means(words.racer(scene, loss)):
+                self.plot(live, steps, shares, INKS[loss], BOLD_LINE, dashed=loss != "log")
+                live.marker(*ends[loss], INKS[loss])
+        for loss, (x, y) in ends.items():
+            name: Wording = bold(words.loss_name(loss))
+            spots = [
+                s for gap in (MARKER + 2, 5 * MARKER) for s in beside(x, y, "nw e ne sw se", gap)
+            ]
+            with live.means(words.racer(scene, loss)):
+                live.label(name, spots, INKS[loss], BODY, within=frame.inset(top=-SMALL))
+
+        def scrub(x: float, y: float) -> TrainScene:
+            return scene.swept("step", min(max((x - frame.left) / frame.width, 0), 1))
+
+        live.grip(Grip(frame, tr("step"), scrub))

@@ -1,0 +1,252 @@
+"""The controls of the Train view."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QWidget
+
+from coinbag.core.numbers import parse_number
+from coinbag.core.train.scene import (
+    LAST_STEP,
+    RACE_SECONDS,
+    RATES,
+    TrainScene,
+    format_value,
+    format_weight,
+)
+from coinbag.core.train.splits import MOST_SPLITS
+from coinbag.gui.language import tr
+from coinbag.gui.store import Store
+from coinbag.gui.views.train.rows import RowsTool
+from coinbag.gui.widgets.commands import button, command, label, menu_button
+from coinbag.gui.widgets.controls import Controls
+from coinbag.gui.widgets.field import Field
+from coinbag.gui.widgets.slider import Slider
+from coinbag.gui.widgets.symbol import Symbol
+
+_MOST_WORK = 400_000  # rows times steps in one frame, so that a long run never blocks the window
+
+
+class TrainSliders(Controls[TrainScene]):
+    """The S-curve's two sliders and its run; or, in their place, the tree's threshold."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.grid = QGridLayout(self)
+        self.grid.setContentsMargins(18, 10, 24, 10)
+        self.grid.setHorizontalSpacing(10)
+        self.grid.setColumnStretch(1, 1)
+        self._rows: dict[str, tuple[Slider, Field]] = {}
+        self._parts: dict[str, list[QWidget]] = {key: [] for key in TrainScene.SLIDERS}
+        self._mode: tuple[object, ...] = ()
+        self._add_row("slope", 0, "w", tr("How steep the S-curve is. Below 0, it falls."))
+        self._add_row("intercept", 1, "b", tr("Shifts the S-curve sideways."))
+        self._add_row("threshold", 0, "", tr("Where the chosen question parts the rows."))
+        self._run_line, self._tree_line = QHBoxLayout(), QHBoxLayout()
+        self.grid.addLayout(self._run_line, 1, 4)
+        self.grid.addLayout(self._tree_line, 1, 1, 1, 3)
+        self._add_run_commands()
+        self._add_tree_commands()
+        self.add_separator()
+        tip = tr("Jump to the best S-curves, or ask the best next question")
+        self._best = self.add_edit(tr("Best"), tip, lambda s: _bare(s).at_best(), "M")
+        self._best_button = button(self._best)
+        self._run_line.addWidget(self._best_button)
+
+    def show_scene(self, scene: TrainScene) -> None:
+        tree, public = scene.model == "tree", scene.public
+        for key in ("threshold",) if tree else ("slope", "intercept"):
+            slider, field = self._rows[key]
+            slider.set_share(scene.share_of(key))
+            if tree:
+                field.set_value(format_value(scene.splits[scene.chosen]) if scene.splits else "")
+            else:
+                field.set_value(format_weight(getattr(public.fit().curve, key)))
+        mode = (
+            (scene.model, scene.rate, scene.chosen, len(scene.splits), self._running),
+            (scene.step == LAST_STEP, bool(scene.step or scene.best), self._offered),
+        )
+        if mode != self._mode:
+            self._mode = mode
+            self._show_mode(scene)
+
+    def _show_mode(self, scene: TrainScene) -> None:
+        tree = scene.model == "tree"
+        for key, widgets in self._parts.items():
+            for widget in widgets:
+                widget.setVisible((key == "threshold") == tree and self.offers(key))
+        self._best_button.setVisible(self.offers("threshold" if tree else "step"))
+        self.setFocusProxy(self._rows["threshold" if tree else "slope"][0])
+        self._run.setText(tr("Pause") if self._running else tr("Run"))
+        for action in self._for_curves:
+            action.setEnabled(not tree)
+        for action in (self._run, self._forward):
+            action.setEnabled(not tree and scene.step < LAST_STEP)
+        for action in (self._back, self._rewind):
+            action.setEnabled(not tree and bool(scene.step or scene.best))
+        self._rate.setText(tr("Rate {rate}", rate=f"{scene.rate:g}"))
+        for rate, action in self._rates.items():
+            action.setChecked(rate == scene.rate)
+        count = len(scene.splits)
+        for action, wanted in zip(
+            self._for_trees, (True, count < MOST_SPLITS, count > 0, count > 1, True), strict=True
+        ):
+            action.setEnabled(tree and wanted)
+
+    def _add_row(self, key: str, line: int, symbol: str, tip: str) -> None:
+        def take(scene: TrainScene, value: float) -> TrainScene:
+            return scene.moved(key, value) if symbol else scene.with_split(scene.chosen, value)
+
+        name, ink = tr(TrainScene.SLIDERS[key]), "assumed" if symbol else "ink"
+        slider = self.slider(name, tip, ink, lambda scene, share: scene.swept(key, share), key)
+        hint = tr("Type a number, or step it with the arrow keys.")
+        field = self.field(slider, take, parse_number, hint, letters=5 if symbol else 7)
+        self._parts[key] += [Symbol(symbol, ink), slider, field, label(name, ink)]
+        for column, widget in enumerate(self._parts[key]):
+            self.grid.addWidget(widget, line, column)
+        self._rows[key] = slider, field
+
+    def _add_run_commands(self) -> None:
+        self._for_curves = [
+            self.add_focus_command(tr("Type the Slope"), self._rows["slope"][1], "W"),
+            self.add_focus_command(tr("Type the Intercept"), self._rows["intercept"][1], "I"),
+        ]
+        self._run = self.add_command(
+            tr("Run"), tr("Run or pause gradient descent"), self._run_or_pause, "G"
+        )
+        self._forward = self.add_command(
+            tr("Step"), tr("Take one step of gradient descent"), partial(self._step, 1), "E"
+        )
+        self._back = self.add_command(
+            tr("Step Back"), tr("Take back one step"), partial(self._step, -1), "Shift+E"
+        )
+        self._rewind = self.add_edit(
+            tr("Rewind"), tr("Go back to where the run began"), lambda s: s.at_step(0), "Shift+G"
+        )
+        menu, tip = QMenu(tr("Learning Rate"), self), tr("How far each step goes")
+        self._rates = {
+            rate: command(self, f"{rate:g}", tip, partial(self._set_rate, rate), checkable=True)
+            for rate in RATES
+        }
+        menu.addActions(list(self._rates.values()))
+        self.commands.append(menu.menuAction())
+        self._for_curves.append(menu.menuAction())
+        self._rate = menu_button(menu, tr("learning rate"), tip)
+        self._run_line.addStretch()
+        for widget in (*map(button, (self._run, self._forward, self._rewind)), self._rate):
+            self._run_line.addWidget(widget)
+            self._parts["step"].append(widget)
+
+    def _add_tree_commands(self) -> None:
+        self.add_separator()
+        edits: tuple[tuple[str, str, Callable[[TrainScene], TrainScene], str], ...] = (
+            (tr("Add Threshold"), tr("Ask one more question"), TrainScene.with_new_split, "A"),
+            (tr("Remove"), tr("Remove the chosen threshold"), TrainScene.without_split, "Shift+A"),
+            (tr("Next Threshold"), tr("Choose the next threshold"), TrainScene.next_split, "X"),
+            (
+                tr("Best Place"),
+                tr("Move the chosen threshold to where the cross entropy is lowest"),
+                TrainScene.with_best_place,
+                "Shift+M",
+            ),
+        )
+        self._for_trees = [
+            self.add_focus_command(tr("Type the Threshold"), self._rows["threshold"][1], "T"),
+            *(self.add_edit(*edit) for edit in edits),
+        ]
+        self._for_trees[1].setIconText(tr("Add"))
+        self._for_trees[3].setIconText(tr("Next"))
+        for action in self._for_trees[1:]:
+            self._parts["threshold"].append(widget := button(action))
+            self._tree_line.addWidget(widget)
+        self._tree_line.addStretch()
+
+    @property
+    def _running(self) -> bool:
+        return self.store.playing == tr("Run")
+
+    def _run_or_pause(self) -> None:
+        if self._running:
+            self.store.stop()
+        else:
+            self._play()
+
+    def _play(self) -> None:
+        self.store.stop()
+        start = _bare(self.scene)
+        start = start.at_step(0 if start.best else start.step)
+        end, step = start.at_step(start.step + 1).span, start.step - 1
+        stride = max(_MOST_WORK // len(start.rows.groups.x), 1)
+
+        def frame(seconds: float) -> TrainScene | None:
+            nonlocal step
+            if step == end:
+                return None
+            step = min(start.racing(end, min(seconds / RACE_SECONDS, 1)).step, step + stride)
+            return start.at_step(step)
+
+        self.store.play(tr("Run"), frame)
+
+    def _step(self, steps: int) -> None:
+        self.edit(
+            self._forward.text(), lambda s: _bare(s).at_step(s.public.step + steps), merge=True
+        )
+
+    def _set_rate(self, rate: float) -> None:
+        """The run starts over, so that two rates can be compared."""
+        running = self._running
+        self.edit(tr("Learning Rate"), lambda scene: scene.at_step(0).replace(rate=rate))
+        self._show_mode(self.scene)
+        if running:
+            self._play()
+
+
+class TrainControls(TrainSliders):
+    """Also the choice of model, rival and rows."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.add_separator()
+        self._models = {
+            "curve": self._add_switch(
+                tr("S-curve"), tr("Fit an S-curve"), "S", lambda s: s.replace(model="curve")
+            ),
+            "tree": self._add_switch(
+                tr("Tree"), tr("Fit a decision tree"), "D", lambda s: s.replace(model="tree")
+            ),
+        }
+        self._rival = self._add_switch(
+            tr("Rival"),
+            tr("Train a second curve on squared error, from the same start"),
+            "Q",
+            lambda scene: scene.replace(rival="none" if scene.rival == "squared" else "squared"),
+        )
+        self._for_curves.append(self._rival)
+        self.tool = RowsTool(self)
+        self.grid.addWidget(self.tool, 2, 0, 1, -1)
+        self.add_separator()
+        line = QHBoxLayout()
+        line.addStretch()
+        for action in (*self._models.values(), self._rival, self.tool.switcher):
+            line.addWidget(button(action))
+        self.grid.addLayout(line, 0, 4)
+
+    def show_scene(self, scene: TrainScene) -> None:
+        super().show_scene(scene)
+        self.tool.show_scene(scene)
+        self._rival.setChecked(scene.rival != "none")
+        for model, action in self._models.items():
+            action.setChecked(model == scene.model)
+
+    def _add_switch(
+        self, text: str, tip: str, keys: str, change: Callable[[TrainScene], TrainScene]
+    ) -> QAction:
+        action = self.add_edit(text, tip, change, keys)
+        action.setCheckable(True)
+        return action
+
+
+def _bare(scene: TrainScene) -> TrainScene:
+    """The scene as it is on show, uncovered: to train is to see the results."""
+    return scene.public.replace(covered=False)

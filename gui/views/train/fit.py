@@ -1,0 +1,303 @@
+"""The rows, and the model through them."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from coinbag.core.errors import InputError, translatable
+from coinbag.core.measures import Floats
+from coinbag.core.train.descent import Curve, Racer, s_curve
+from coinbag.core.train.scene import TrainScene, format_value
+from coinbag.core.train.splits import MOST_SPLITS
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.canvas import Grip, beside
+from coinbag.gui.figure.items import Points
+from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.panel import Layer
+from coinbag.gui.figure.text import LINE_HEIGHT, elided, phrase, plain
+from coinbag.gui.language import tr
+from coinbag.gui.theme import BODY, FORMULA, GAP, HAIRLINE, LINE, MARKER, SMALL, TITLE
+from coinbag.gui.views.train import words
+from coinbag.gui.views.train.axes import REACH, FeaturePlot
+from coinbag.gui.views.train.marks import Line, dots, note, stems
+from coinbag.gui.views.train.words import BOLD_LINE, INKS, bold, label_ink
+
+MISSES = Layer("misses", translatable("Each row's miss"))
+CHOSEN = Layer("row", translatable("The chosen row"), at_first=False)
+
+_BAND = 0.125  # beyond 0 and 1, where the rows lie
+_DOT, _SMALL_DOT, _MANY_ROWS = 3.8, 2.4, 1000
+_GOLDEN = 0.6180339887  # spreads the rows over their band, the same way every time
+_HANDLE_CHANCE = 0.85
+_CLICK = 4.0  # a press that moves less is a click
+_ROOMY = (380.0, 230.0)  # a frame that has room for large results
+
+
+class Fit(FeaturePlot):
+    LAYER = Layer("fit", translatable("The rows and the model"))
+    PARTS = (MISSES, CHOSEN)
+    SIZE = (520, 430)
+
+    def draw_still(self, scene: TrainScene) -> None:
+        rows = scene.rows
+        self.set_frame((0, 1), (-_BAND, 1 + _BAND))
+        self.draw_title(tr("Which penguin is it?") if rows.unit else tr("Which class is it?"))
+        title = phrase(tr("chance $p̂$ of {name}"), name=words.class_name(rows, 1))
+        self.draw_y_axis(elided(title, SMALL, self.box.width), {0: "0", 0.5: "0.5", 1: "1"})
+        self.draw_feature_axis(scene)
+        spread = _BAND * (0.3 + 0.5 * (np.arange(rows.rows) * _GOLDEN % 1))
+        self._dots = self.along(scene, rows.x), self.down(rows.y + (2 * rows.y - 1) * spread)
+        self._stems = [self.thinned(scene, label) for label in (0, 1)]
+        for label in (0, 1):
+            with self.still.means(self._row_meaning(label)):
+                self._draw_rows(scene, label)
+
+    def draw(self, scene: TrainScene) -> None:
+        self._scene = scene  # for the rows' tips, which outlast a scene
+        if MISSES.on(scene) and not scene.covered:
+            for label, values in enumerate(self._stems):
+                with self.live.means(self._row_meaning(label, "miss")):
+                    ends, ink = self.down(scene.chances(values)), f"{label_ink(label)}/16"
+                    stems(self.live, self.along(scene, values), ends, self.y(label), ink)
+        if scene.model == "tree":
+            self._draw_steps(scene)
+        else:
+            self._draw_race(scene.public)
+        if CHOSEN.on(scene):
+            self._draw_chosen(scene)
+        for label in (0, 1):
+            gesture = _RowGesture(self, scene, label)
+            name, hand = tr("Flip, move or add a row"), Qt.CursorShape.PointingHandCursor
+            self.live.grip(Grip(self._band(label), name, gesture.move, gesture.drop, hand))
+
+    def nearest(self, scene: TrainScene, label: int, x: float, y: float) -> tuple[int, float]:
+        """The row of a class that is nearest to a point, and how far it is."""
+        xs, ys = self._dots
+        band = self._band(label)
+        apart = np.hypot(xs - x, (ys - y) * band.holds(band.left, y))
+        apart[scene.rows.y != label] = np.inf
+        return int(apart.argmin()), float(apart.min())
+
+    def _band(self, label: int) -> Box:
+        frame = self.frame
+        return frame._replace(bottom=self.y(1) - 2) if label else frame._replace(top=self.y(0) + 2)
+
+    @property
+    def _body(self) -> Box:
+        return self.frame._replace(top=self.y(1), bottom=self.y(0))
+
+    def _row_meaning(self, label: int, kind: str = "rows") -> Meaning:
+        def about(x: float, y: float) -> words.Text:
+            return words.about_row(self._scene, self.nearest(self._scene, label, x, y)[0])
+
+        return Meaning(f"{kind} {label}", label_ink(label), about)
+
+    def _draw_rows(self, scene: TrainScene, label: int) -> None:
+        rows, band, ink = scene.rows, self._band(label), label_ink(label)
+        xs, ys = (values[rows.y == label] for values in self._dots)
+        radius = min(_DOT if rows.rows < _MANY_ROWS else _SMALL_DOT, max(band.height / 5, 2))
+        if rows.rows >= _MANY_ROWS:  # those that others hide are left out
+            kept = np.unique(np.round((xs + 1j * ys) / radius), return_index=True)[1]
+            xs, ys = xs[kept], ys[kept]
+        dots(self.still, xs, ys, radius, f"{ink}/60")
+        for edit in scene.edits:
+            if rows.y[edit.row - 1] == label:
+                x, y = (float(values[edit.row - 1]) for values in self._dots)
+                self.still.disc(x, y, radius + 2.5, None, "ink", HAIRLINE)
+        name = words.class_name(rows, label)
+        names = [f"{name}, y = {label}"] * (not name.startswith("y = ")) + [name]
+        texts = [elided(bold(name), SMALL, band.width / 2) for name in names[-1:]]
+        # The name goes where the band is empty, or else just inside the plot.
+        left, right = xs.min(initial=band.right) - 2 * GAP, xs.max(initial=band.left) + 2 * GAP
+        east = left - band.left > band.right - right
+        x, side = (band.left + 2, "e") if east else (band.right - 2, "w")
+        level = band.centre[1]
+        free = Box(
+            band.left if east else right, level - SMALL, left if east else band.right, level + SMALL
+        )
+        wordings: list[words.Text | str] = [*map(bold, names), *texts]
+        if not self.still.label(wordings, (x, level, side), ink, SMALL, within=free):
+            inside = (x, self.y(label) + (2 * label - 1) * GAP, "ns"[label] + side)
+            self.still.label(texts[0], inside, ink, SMALL)
+
+    def _draw_chosen(self, scene: TrainScene) -> None:
+        x, y = (float(values[scene.place]) for values in self._dots)
+        label, value = int(scene.rows.y[scene.place]), scene.rows.x[scene.place : scene.place + 1]
+        end, ink = self.y(float(scene.public.chances(value)[0])), label_ink(label)
+        meaning = Meaning("row", ink, lambda *_: words.about_row(scene, scene.place))
+        with self.live.means(meaning):
+            self.live.line(x, y, x, end, ink, LINE)
+            self.live.marker(x, y, ink)
+            paid = float(scene.costs(value, np.array([label]))[0]) / scene.in_unit(1.0)
+            spots = [
+                s for dy in (3, 8, 13) for s in beside(x, y + (2 * label - 1) * dy * GAP, "e w")
+            ]
+            self.live.label(bold(words.cost(scene, paid, 2)), spots, ink, name="row cost")
+
+    # The S-curves
+
+    def _points(self, scene: TrainScene, curve: Curve) -> Points:
+        values, chances = s_curve(scene.rows, curve, *scene.axis)
+        return Points(self.along(scene, values), self.down(chances))
+
+    def _draw_race(self, scene: TrainScene) -> None:
+        live, body = self.live, self._body
+        shown = {loss: self._points(scene, scene.fit(loss).curve) for loss in scene.racers}
+        curves = list(shown.values())
+        if scene.step and not scene.best:
+            curves.append(start := self._points(scene, Curve(scene.slope, scene.intercept)))
+            with live.means(words.start(scene)):
+                live.curve(start.xs, start.ys, "axis", HAIRLINE)
+        for loss in reversed(scene.racers):  # the dashes on top, so that both show where they meet
+            with live.means(words.racer(scene, loss)):
+                live.curve(
+                    shown[loss].xs, shown[loss].ys, INKS[loss], BOLD_LINE, dashed=loss != "log"
+                )
+        self._draw_handles(scene)
+        together = not (scene.step or scene.best)
+        taken = None
+        for loss in ("log",) if together else reversed(scene.racers):
+            # Each result stands by an arm of its curve: the right one, unless that is taken.
+            rising = scene.fit(loss).curve.slope >= 0
+            right = rising != taken
+            taken = rising
+            at = (self.x(0.84 if right else 0.16), self.y(0.72 if rising == right else 0.28))
+            with live.means(words.racer(scene, loss)):
+                lines = self._result(scene, loss, together)
+                note(live, lines, at, body, curves, backed=MISSES.on(scene))
+        if len(curves) > len(shown):
+            with live.means(words.start(scene)):
+                places = np.abs(start.ys[:, None] - self.down(np.array([0.9, 0.1, 0.5]))).argmin(0)
+                spots = [
+                    s for at in places for s in beside(start.xs[at], start.ys[at], "ne sw nw se")
+                ]
+                live.label(tr("start"), spots, "muted", SMALL, within=body, minor=True)
+
+    def _result(self, scene: TrainScene, loss: Racer, together: bool) -> list[Line]:
+        roomy = self.frame.width > _ROOMY[0] and self.frame.height > _ROOMY[1]
+        small, large = (BODY, FORMULA) if roomy else (SMALL, TITLE)
+        share = tr("{share} right", share=words.percent(scene, scene.fit(loss).accuracy))
+        ink, name = INKS[loss], "accuracy" if loss == "log" else "rival accuracy"
+        heading = [Line(tr("by {loss}", loss=words.loss_name(loss)), ink, small)]
+        if together:
+            heading = [Line(tr("both start here"), "muted", small)] * (len(scene.racers) > 1)
+        return [*heading, Line(bold(share), ink, large, name)]
+
+    def _draw_handles(self, scene: TrainScene) -> None:
+        curve, rows, (low, high) = scene.fit().curve, scene.rows, scene.axis
+        middle, shoulder = (rows.in_own_units(curve.reaching(p)) for p in (0.5, _HANDLE_CHANCE))
+        pivot = middle if low <= middle <= high else rows.mean
+
+        def turn(x: float, y: float) -> TrainScene:
+            return scene.turned(pivot, self.value_under(scene, x), self.value_at(x, y)[1])
+
+        def shift(x: float, y: float) -> TrainScene:
+            return scene.centred_on(self.value_under(scene, x))
+
+        self.live.grip(Grip(self._body, tr("steepness"), turn, None, Qt.CursorShape.SizeAllCursor))
+        for value, chance, key, tip in (
+            (shoulder, _HANDLE_CHANCE, "slope", tr("Drag to make the curve steeper or flatter.")),
+            (middle, 0.5, "intercept", tr("The middle, where p̂ = 0.5. Drag it sideways.")),
+        ):
+            if low <= value <= high:
+                x, y = self.x(scene.share_on_axis(value)), self.y(chance)
+                with self.live.means(Meaning(key, "assumed", partial(_just, tip))):
+                    self.live.marker(x, y, "assumed", hollow=key == "slope")
+                if key == "intercept":
+                    self.live.grip(Grip(Box.around(x, y, REACH), tr("middle"), shift))
+
+    # The tree
+
+    def _draw_steps(self, scene: TrainScene) -> None:
+        live, body = self.live, self._body
+        xs = [self.x(scene.share_on_axis(value)) for value in scene.splits]
+        name = tr("threshold")
+        spare = len(xs) if len(xs) < MOST_SPLITS else scene.chosen
+        live.grip(Grip(body, name, self._mover(scene, spare)))
+        for place, x in enumerate(xs):
+            chosen = place == scene.chosen
+            with live.means(words.threshold(scene, place)):
+                live.line(
+                    x, self.frame.top, x, self.frame.bottom, "ink", LINE if chosen else HAIRLINE
+                )
+            live.grip(
+                Grip(
+                    Box(x - REACH, body.top, x + REACH, body.bottom),
+                    name,
+                    self._mover(scene, place),
+                )
+            )
+        steps = [
+            (
+                place,
+                self.x(scene.share_on_axis(leaf.low)),
+                self.x(scene.share_on_axis(leaf.high)),
+                leaf,
+            )
+            for place, leaf in enumerate(scene.tree.leaves)
+            if leaf.rows
+        ]
+        for place, left, right, leaf in steps:
+            with live.means(words.leaf(scene, place)):
+                y = self.y(leaf.assumed)
+                live.line(left, y, right, y, "assumed", BOLD_LINE)
+        for place, x in enumerate(xs):
+            with live.means(words.threshold(scene, place)):
+                live.marker(x, self.y(0.5), "ink", hollow=place != scene.chosen)
+        for place, left, right, leaf in steps:
+            with live.means(words.leaf(scene, place)):
+                share = bold(words.chance(leaf.assumed))
+                spots = beside(
+                    (left + right) / 2, self.y(leaf.assumed), "s n" if leaf.assumed > 0.5 else "n s"
+                )
+                room = body._replace(left=left + 1, right=right - 1)
+                live.label(
+                    [phrase("$p̂$ = ") + share, share], spots, "assumed", within=room, name="step"
+                )
+        for place in sorted(range(len(xs)), key=lambda place: place != scene.chosen):
+            with live.means(words.threshold(scene, place)):
+                levels = (
+                    self.y(0.5) + lines * SMALL * LINE_HEIGHT for lines in (0, -1.2, 1.2, -2.4)
+                )
+                spots = [s for y in levels for s in beside(xs[place], y, "e w", MARKER + GAP)]
+                value = scene.splits[place]
+                wordings = [plain(words.measure(scene.rows, value)), format_value(value)]
+                live.label(wordings, spots, "ink", SMALL, within=body, name="threshold")
+
+    def _mover(self, scene: TrainScene, place: int) -> Callable[[float, float], TrainScene]:
+        return lambda x, _: scene.with_split(place, self.value_under(scene, x))
+
+
+class _RowGesture:
+    """A click on a row flips it, and a drag moves it. Beside the rows, either adds one."""
+
+    def __init__(self, plot: Fit, scene: TrainScene, label: int) -> None:
+        self._plot, self._scene, self._label = plot, scene, label
+        self._pressed: Floats | None = None
+        self._place, self._dragged = 0, False
+
+    def move(self, x: float, y: float) -> TrainScene:
+        plot, scene = self._plot, self._scene
+        if self._pressed is None:
+            self._pressed = np.array([x, y])
+            place, apart = plot.nearest(scene, self._label, x, y)
+            self._dragged = apart > MARKER
+            self._place = scene.rows.rows if self._dragged else place
+        self._dragged |= bool(np.abs(self._pressed - (x, y)).max() > _CLICK)
+        if self._dragged:
+            with suppress(InputError):  # no more rows can change, as the figure says
+                return scene.with_row(self._place, plot.value_under(scene, x), int(y < plot.y(0.5)))
+        return scene
+
+    def drop(self, x: float, y: float) -> TrainScene:
+        moved = self.move(x, y)
+        with suppress(InputError):
+            return moved if self._dragged else moved.flipped(self._place)
+        return moved
+
+
+def _just(tip: str, *_: float) -> str:
+    return tip

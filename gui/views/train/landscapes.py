@@ -1,0 +1,275 @@
+"""The way down: each loss over the slope and the intercept, from above and from the side."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from coinbag.core.errors import translatable
+from coinbag.core.lessons.lesson import COVER
+from coinbag.core.numbers import format_cost
+from coinbag.core.train.descent import Curve, Racer, best, mean_loss
+from coinbag.core.train.landscape import landscape, profile, reach_of
+from coinbag.core.train.scene import TrainScene, format_value, format_weight
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.canvas import Grip, beside
+from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.panel import Layer, Panel
+from coinbag.gui.figure.plot import FOOT
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, phrase
+from coinbag.gui.language import tr
+from coinbag.gui.theme import BODY, GAP, LARGE, LINE, MARKER, SMALL, THICK, TITLE
+from coinbag.gui.views.train import words
+from coinbag.gui.views.train.marks import Numbers, OutlinesItem, cross, dots
+from coinbag.gui.views.train.words import INKS, KEYS, bold
+
+_NUMBERS = 42.0  # the room for those of the upright axis
+_HEADING = SMALL * LINE_HEIGHT + GAP
+_SIDE_BY_SIDE = 1.35  # the shape of a panel from which its two frames stand so
+_FOOTPRINTS = 12  # the first steps each leave a dot
+_MOST_CORNERS = 24  # of a path
+_BALL = 1.5 * MARKER
+_ROOMY = 330.0
+
+
+class _Frame(NamedTuple):
+    """A box that shows slopes from -reach to reach across, and from low to high upward."""
+
+    box: Box
+    reach: float
+    low: float
+    high: float
+
+    def x(self, slope: Any) -> Any:
+        return self.box.left + self.box.width * (np.clip(slope / self.reach, -1, 1) + 1) / 2
+
+    def y(self, value: Any) -> Any:
+        share = np.clip((value - self.low) / (self.high - self.low), 0, 1)
+        return self.box.bottom - self.box.height * share
+
+    def values_at(self, x: float, y: float) -> tuple[float, float]:
+        across = min(max((x - self.box.left) / self.box.width, 0), 1)
+        up = min(max((self.box.bottom - y) / self.box.height, 0), 1)
+        return round(self.reach * (2 * across - 1), 1), round(
+            self.low + up * (self.high - self.low), 1
+        )
+
+
+class _Grounds(Panel[TrainScene]):
+    """A frame for each loss, with the slope w across."""
+
+    MINOR = True
+
+    def applies(self, scene: TrainScene) -> bool:
+        return scene.model == "curve" and super().applies(scene)
+
+    def setting(self, scene: TrainScene) -> Hashable:
+        return scene.rows, scene.rival
+
+    def place_frames(self, scene: TrainScene, room: Box, titles: list[Wording]) -> dict[Racer, Box]:
+        """Write each frame's heading and the horizontal axis, and return where the frames lie."""
+        losses, reach = scene.racers[::-1], reach_of(scene.rows)
+        inner = room.inset(right=MARKER, bottom=FOOT)
+        wide = room.width > _SIDE_BY_SIDE * room.height
+        columns, rows = (len(losses), 1) if wide else (1, len(losses))
+        width, height = (inner.width + 3 * GAP) / columns, (inner.height + GAP) / rows
+        self.size_of_notes = TITLE if width > 1.4 * _ROOMY else BODY if width > _ROOMY else SMALL
+        boxes = {}
+        for place, loss in enumerate(losses):
+            left, top = inner.left + place * wide * width, inner.top + place * (not wide) * height
+            cell = Box(left, top, left + width - 3 * GAP, top + height - GAP)
+            box = cell.inset(left=_NUMBERS, top=_HEADING)
+            boxes[loss] = box = (
+                box if min(box.width, box.height) > 1 else Box.around(*cell.centre, 1)
+            )
+            shape = tr("{loss}: one bowl") if loss == "log" else tr("{loss}: a plateau")
+            name = words.loss_name(loss)
+            names: list[Wording] = [bold(name)]
+            if not scene.covered:
+                names.insert(0, bold(shape.format(loss=name)))
+            self.still.label(names, (cell.left, cell.top + 2, "se"), INKS[loss], SMALL, within=cell)
+            self.still.line(box.left, box.bottom, box.right, box.bottom, "axis")
+            if scene.covered:
+                self.still.label(bold(COVER), (*box.centre, "c"), "muted", LARGE)
+            if wide or loss == losses[-1]:
+                frame, y = _Frame(box, reach, 0, 1), box.bottom + GAP + 2
+                for value in (-0.8 * reach, 0.0, 0.8 * reach):
+                    self.still.label(format_value(value), (frame.x(value), y, "s"), "muted", SMALL)
+                spot = (box.centre[0], y + SMALL * LINE_HEIGHT, "s")
+                self.still.label(
+                    titles, spot, "muted", SMALL, within=cell._replace(bottom=room.bottom + 1)
+                )
+        return boxes
+
+    def label_state(self, scene: TrainScene, loss: Racer, x: float, y: float, box: Box) -> None:
+        if scene.stuck(loss):
+            wordings: list[Wording] = [bold(tr("flat here: stuck")), bold(tr("stuck"))]
+            spots = beside(x, y, "n s", _BALL + 2) + beside(x, y, "e w", _BALL + GAP)
+            self.live.label(
+                wordings, spots, INKS[loss], self.size_of_notes, within=box, name="stuck"
+            )
+
+
+class Maps(_Grounds):
+    """From above, with contour lines. The higher the ground, the deeper its shade."""
+
+    LAYER = Layer("landscape", translatable("The way down"))
+    SIZE = (350, 430)
+
+    def draw_still(self, scene: TrainScene) -> None:
+        titles: list[Wording] = [
+            phrase(tr("slope $w$ across, intercept $b$ up")),
+            phrase(tr("$w$ across, $b$ up")),
+        ]
+        boxes = self.place_frames(scene, self.draw_title(tr("The way down")), titles)
+        reach = reach_of(scene.rows)
+        self.frames = {loss: _Frame(box, reach, -reach, reach) for loss, box in boxes.items()}
+        for loss, frame in self.frames.items():
+            for value in (0.0, -0.8 * reach, 0.8 * reach):
+                spot = (frame.box.left - GAP, frame.y(value), "w")
+                self.still.label(format_value(value), spot, "muted", SMALL)
+            if not scene.covered:
+                with self.still.means(
+                    Meaning(f"{KEYS[loss]} map", INKS[loss], partial(self._height, scene, loss))
+                ):
+                    self._draw_ground(scene, loss, frame)
+                self._draw_best(scene, loss, frame)
+
+    def draw(self, scene: TrainScene) -> None:
+        live, shown = self.live, scene.public
+        for loss, frame in self.frames.items():
+            path, ink = shown.path(loss), INKS[loss]
+            w, b = shown.fit(loss).curve
+            x, y = float(frame.x(w)), float(frame.y(b))
+            with live.means(words.racer(scene, loss)):
+                if len(path) > 1:
+                    xs, ys = frame.x(path[:, 0]), frame.y(path[:, 1])
+                    corners = _corners(xs, ys)
+                    live.curve(xs[corners], ys[corners], ink, LINE, dashed=loss != "log")
+                    dots(live, xs[:_FOOTPRINTS], ys[:_FOOTPRINTS], LINE + 0.8, ink)
+                beyond = max(abs(w), abs(b)) > frame.reach
+                live.marker(x, y, ink, hollow=beyond)
+                if beyond:
+                    place = f"{format_weight(w)}, {format_weight(b)}"
+                    live.label(
+                        f"({place})", beside(x, y, "nw sw ne se"), ink, SMALL, within=frame.box
+                    )
+                elif not scene.covered:
+                    self.label_state(scene, loss, x, y, frame.box)
+            if len(path) > 1:
+                with live.means(words.start(scene)):
+                    spots = beside(frame.x(path[0, 0]), frame.y(path[0, 1]), "s n", MARKER + 1)
+                    live.label(tr("start"), spots, "ink", SMALL, within=frame.box, minor=True)
+            move = partial(_start_at, scene, frame)
+            live.grip(Grip(frame.box, tr("start"), move, None, Qt.CursorShape.CrossCursor))
+
+    def _draw_ground(self, scene: TrainScene, loss: Racer, frame: _Frame) -> None:
+        ground, box = landscape(loss, scene.rows), frame.box
+        self.still.box(box, "ink/1")
+        for outlines, ink, filled in (
+            (ground.above, "axis/4", True),
+            (ground.lines, "axis/70", False),
+        ):
+            for level in filter(None, outlines):
+                lines = (np.array([frame.x(at[:, 0]), frame.y(at[:, 1])]).T for at in level)
+                self.still.mark(OutlinesItem, tuple(map(Numbers, lines)), ink, filled)
+        uphill = best("log", scene.rows).curve.slope < 0
+        left, right = (
+            (box.left + GAP, box.bottom - 2, "ne"),
+            (box.right - GAP, box.bottom - 2, "nw"),
+        )
+        if not scene.rows.one_class:
+            self.still.label(tr("high"), right if uphill else left, "ink", SMALL, within=box)
+
+    def _draw_best(self, scene: TrainScene, loss: Racer, frame: _Frame) -> None:
+        (w, b), exists = best(loss, scene.rows)
+        x, y = float(frame.x(w)), float(frame.y(b))
+
+        def about(*_: float) -> Wording:
+            if not exists:
+                return tr("There is no lowest point: a steeper curve is always better.")
+            template = tr("The lowest point: $w$ = {slope}, $b$ = {intercept}")
+            return phrase(template, slope=format_weight(w), intercept=format_weight(b))
+
+        with self.still.means(Meaning(f"{KEYS[loss]} best", "truth", about)):
+            if exists and max(abs(w), abs(b)) <= frame.reach:
+                cross(self.still, x, y, "truth")
+                name, spots = tr("lowest"), beside(x, y, "e ne se w", MARKER + GAP)
+            else:
+                name = ("{} →" if w >= 0 else "← {}").format(
+                    tr("ever lower") if not exists else tr("lowest")
+                )
+                spots = [(x, frame.y(0.0) + 2.5 * MARKER, "sw" if w >= 0 else "se")]
+            self.still.label(bold(name), spots, "truth", SMALL, within=frame.box, name="best")
+
+    def _height(self, scene: TrainScene, loss: Racer, x: float, y: float) -> Text:
+        curve = Curve(*self.frames[loss].values_at(x, y))
+        value = mean_loss(loss, scene.rows.groups, curve)
+        return phrase(
+            tr("Mean {name} at $w$ = {slope}, $b$ = {intercept}: {value}. Click to start here."),
+            name=words.loss_name(loss),
+            slope=format_value(curve.slope),
+            intercept=format_value(curve.intercept),
+            value=bold(words.cost(scene, value) if loss == "log" else format_cost(value)),
+        )
+
+
+class Hills(_Grounds):
+    """From the side, cut along the slope at each curve's own intercept."""
+
+    LAYER = Layer("hills", translatable("The way down, from the side"), at_first=False)
+    SIZE = (460, 430)
+
+    def draw_still(self, scene: TrainScene) -> None:
+        room = self.draw_title(tr("The way down, from the side"), tr("The way down"))
+        boxes = self.place_frames(scene, room, [phrase(tr("slope $w$"))])
+        self.frames = {}
+        for loss, box in boxes.items():
+            scale = scene.in_unit(1.0) if loss == "log" else 1.0
+            top = landscape(loss, scene.rows).highest if loss == "log" else 1.0
+            inner = box._replace(top=min(box.top + 2 * _BALL + SMALL, box.centre[1]))
+            self.frames[loss] = frame = _Frame(inner, reach_of(scene.rows), 0.0, top)
+            for value in (0, int(top * scale)):
+                spot = (box.left - GAP, frame.y(value / scale), "w")
+                self.still.label(str(value), spot, "muted", SMALL)
+        self._boxes = boxes
+
+    def draw(self, scene: TrainScene) -> None:
+        live = self.live
+        for loss, frame in () if scene.covered else self.frames.items():
+            curve, ink, box = scene.fit(loss).curve, INKS[loss], self._boxes[loss]
+            slopes, heights = profile(loss, scene.rows, curve.intercept)
+            xs, ys = frame.x(slopes), frame.y(heights)
+            # The ball rests on the ground, so its centre lies along the normal.
+            x = float(frame.x(curve.slope))
+            y, tilt = np.interp(x, xs, ys), np.interp(x, xs, np.gradient(ys, xs))
+            lift = (_BALL + THICK / 2) / np.hypot(1, tilt)
+            with live.means(words.racer(scene, loss)):
+                ground = zip([box.left, *xs, box.right], [box.bottom, *ys, box.bottom], strict=True)
+                live.polygon(ground, f"{ink}/12")
+                live.curve(xs, ys, ink, THICK, dashed=loss != "log")
+                x, y = x + tilt * lift, y - lift
+                live.disc(x, y, _BALL, ink, "ring")
+                self.label_state(scene, loss, x, y, box)
+                if loss == "log" and abs(tilt) > 0.2:
+                    spots = beside(x, y, "e ne" if tilt > 0 else "w nw", _BALL + GAP)
+                    rolls = bold(tr("steep here: it rolls"))
+                    live.label(rolls, spots, ink, self.size_of_notes, within=box, minor=True)
+            live.grip(Grip(box, tr("slope"), partial(_slope_at, scene, frame)))
+
+
+def _start_at(scene: TrainScene, frame: _Frame, x: float, y: float) -> TrainScene:
+    return scene.starting(*frame.values_at(x, y))
+
+
+def _slope_at(scene: TrainScene, frame: _Frame, x: float, y: float) -> TrainScene:
+    return scene.moved("slope", frame.values_at(x, y)[0])
+
+
+def _corners(xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
+    """The places of a few points, evenly spread along a path, with both its ends."""
+    along = np.concatenate(([0.0], np.hypot(np.diff(xs), np.diff(ys)).cumsum()))
+    stretches = (along / max(along[-1] / _MOST_CORNERS, MARKER)).astype(int)
+    return np.append(np.unique(stretches, return_index=True)[1], len(xs) - 1)

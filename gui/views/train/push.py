@@ -1,0 +1,133 @@
+"""How hard a row pushes: the slope of each loss along the logit, with the rows riding on it."""
+
+from collections.abc import Hashable
+
+import numpy as np
+
+from coinbag.core.errors import translatable
+from coinbag.core.train.descent import Racer
+from coinbag.core.train.landscape import LOGIT_REACH, MARGINS, crowd, push
+from coinbag.core.train.scene import TrainScene
+from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.panel import Layer
+from coinbag.gui.figure.text import Text, maths, phrase, plain, width_of, wrapped
+from coinbag.gui.language import tr
+from coinbag.gui.theme import BODY, GAP, LARGE, SMALL, THICK
+from coinbag.gui.views.train import words
+from coinbag.gui.views.train.axes import TrainPlot
+from coinbag.gui.views.train.marks import Line, dots, note
+from coinbag.gui.views.train.words import INKS, KEYS, bold
+
+_BAND = 0.125  # beyond 0 and 1, as beside it
+_ALL_ROWS = 0.075  # the radius of a disc that held them all, as a share of the frame's height
+_FORMULAS = {"log": "|p̂ − y|", "squared": "2 |p̂ − y| p̂ (1 − p̂)"}
+_ROOMY = 420.0
+
+
+class Push(TrainPlot):
+    LAYER = Layer("push", translatable("How hard a row pushes"))
+    SIZE = (370, 430)
+    MINOR = True
+
+    def applies(self, scene: TrainScene) -> bool:
+        return scene.model == "curve" and super().applies(scene)
+
+    def setting(self, scene: TrainScene) -> Hashable:
+        return scene.rival
+
+    def draw_still(self, scene: TrainScene) -> None:
+        self.set_frame((-LOGIT_REACH, LOGIT_REACH), (-_BAND, 1 + _BAND))
+        frame, still = self.frame, self.still
+        self.draw_title(tr("How hard a row pushes"))
+        still.box(frame._replace(right=self.x(0)), "ink/4")
+        titles = [tr("slope of its loss, along the logit"), tr("slope of its loss")]
+        title = next((t for t in titles if width_of(plain(t), SMALL) < self.box.width), titles[-1])
+        self.draw_y_axis(title, {0: "0", 0.5: "0.5", 1: "1"})
+        self.draw_x_axis([], {-10: "−10", 0: "0", 10: "10"})
+        foot, half = self.foot(0, line=1)[1], self.x(0)
+        wrong, right = [tr("sure and wrong"), tr("wrong")], [tr("sure and right"), tr("right")]
+        for names, x, side, room in (
+            (wrong, frame.left, "se", self.box._replace(right=half - GAP)),
+            (right, frame.right, "sw", self.box._replace(left=half + GAP)),
+        ):
+            still.label([*map(bold, names)], (x, foot, side), "ink", SMALL, within=room)
+        self._curves = [self.points(MARGINS, push(loss, MARGINS)) for loss in scene.racers]
+        if scene.covered:
+            still.label(bold("?"), (*frame.centre, "c"), "muted", 2 * LARGE)
+            return
+        size = BODY if frame.width > _ROOMY else SMALL
+        room = frame._replace(right=self.x(-1), top=self.y(0.94), bottom=self.y(0.08))
+        for loss, curve in zip(scene.racers, self._curves, strict=True):
+            ink = INKS[loss]
+            with still.means(self._slope(loss)):
+                still.curve(curve.xs, curve.ys, ink, THICK, dashed=loss != "log")
+                says = tr("pushes hard") if loss == "log" else tr("hardly pushes")
+                lines = [Line(words.loss_name(loss), ink, size)]
+                lines += [Line(part, ink, size) for part in wrapped(bold(says), size, room.width)]
+                at = (self.x(-7.5), self.y(0.8 if loss == "log" else 0.28))
+                note(still, lines, at, room, self._curves)
+
+    def draw(self, scene: TrainScene) -> None:
+        if scene.covered:
+            return
+        frame, live = self.frame, self.live
+        large = frame.width > _ROOMY
+        whole = _ALL_ROWS * min(frame.height, 1.2 * frame.width) * 1.6
+        lines = [
+            Line(part, "muted")
+            for part in wrapped(
+                plain(tr("a wrong row's mean push")), SMALL, min(frame.right - self.x(2), 8 * SMALL)
+            )
+        ]
+        for loss in reversed(scene.racers):
+            rows = crowd(loss, scene.rows, scene.fit(loss).curve)
+            with live.means(self._crowd(scene, loss)):
+                radii = np.maximum(whole * np.sqrt(rows.shares), 2.5)
+                dots(
+                    live,
+                    self.across(rows.margins),
+                    self.down(rows.pushes),
+                    radii,
+                    f"{INKS[loss]}/45",
+                )
+            mean = f"{rows.wrong_push:.2f}" if rows.wrong else "–"
+            lines.append(
+                Line(bold(mean), INKS[loss], LARGE if large else BODY + 2, f"{KEYS[loss]} push")
+            )
+        room = frame._replace(left=self.x(1), top=self.y(1), bottom=self.y(0.2))
+        note(live, lines, (self.x(7), self.y(0.85)), room)
+        spot = (frame.right, self.y(1) - 2, "nw")
+        areas = [tr("area: how many rows"), tr("area: rows")]
+        live.label(
+            [*areas],
+            spot,
+            "muted",
+            SMALL,
+            within=frame._replace(left=self.x(0), top=frame.top - GAP),
+            minor=True,
+        )
+
+    def _slope(self, loss: Racer) -> Meaning:
+        def about(x: float, y: float) -> Text:
+            margin = self.value_at(x, y)[0]
+            return phrase(
+                tr("Under {name} a row pushes with {formula}: here, {value}."),
+                name=bold(words.loss_name(loss), INKS[loss]),
+                formula=maths(_FORMULAS[loss]),
+                value=bold(f"{float(push(loss, np.array(margin))):.2g}"),
+            )
+
+        return Meaning(f"{KEYS[loss]} push", INKS[loss], about)
+
+    def _crowd(self, scene: TrainScene, loss: Racer) -> Meaning:
+        def about(x: float, y: float) -> Text:
+            rows = crowd(loss, scene.rows, scene.fit(loss).curve)
+            place = int(np.abs(self.across(rows.margins) - x).argmin())
+            return phrase(
+                tr("Rows here under {name}: {rows}. Each pushes with about {value}."),
+                name=bold(words.loss_name(loss), INKS[loss]),
+                rows=bold(f"{round(rows.shares[place] * scene.rows.rows):,}"),
+                value=bold(f"{rows.pushes[place]:.2g}"),
+            )
+
+        return Meaning(KEYS[loss], INKS[loss], about)

@@ -1,0 +1,20 @@
+"""What the Train view is made of."""
+
+from coinbag.core.train.examples import EXAMPLES
+from coinbag.core.train.scene import TrainScene
+from coinbag.gui.shared.view import View
+from coinbag.gui.views.train.charts import Race, RowCosts
+from coinbag.gui.views.train.controls import TrainControls, TrainSliders
+from coinbag.gui.views.train.fit import Fit
+from coinbag.gui.views.train.landscapes import Hills, Maps
+from coinbag.gui.views.train.push import Push
+from coinbag.gui.views.train.strips import Formula, Sentence, Source
+from coinbag.gui.views.train.tree import Places, Questions
+
+VIEW = View(
+    scene=TrainScene,
+    panels=(Fit, RowCosts, Race, Push, Hills, Maps, Places, Questions, Formula, Sentence, Source),
+    controls=TrainControls,
+    sliders=TrainSliders,
+    examples=EXAMPLES,
+)

@@ -1,0 +1,146 @@
+"""The words, inks and meanings that the Train view's panels share."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from coinbag.core.lessons.lesson import COVER
+from coinbag.core.losses import NAMES
+from coinbag.core.numbers import format_cost, format_probability
+from coinbag.core.train.descent import Racer
+from coinbag.core.train.rows import Rows
+from coinbag.core.train.scene import TrainScene, format_accuracy, format_value, format_weight
+from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.text import Text, phrase, plain
+from coinbag.gui.language import tr, unit_name
+from coinbag.gui.theme import THICK, outcome_ink
+
+INKS: Mapping[Racer, str] = {"log": "assumed", "squared": "rival"}
+KEYS: Mapping[Racer, str] = {"log": "log loss", "squared": "rival"}
+BOLD_LINE = 1.3 * THICK  # of the racing curves
+
+
+def bold(words: str, ink: str | None = None) -> Text:
+    return plain(words, ink, bold=True)
+
+
+def label_ink(label: int) -> str:
+    return outcome_ink(1 - label)
+
+
+def loss_name(loss: Racer) -> str:
+    return tr(NAMES[loss])
+
+
+def class_name(rows: Rows, label: int) -> str:
+    name = rows.names.classes[label]
+    return tr(name) if rows.unit else f"y = {label}" if name in ("", str(label)) else name
+
+
+def feature_name(rows: Rows) -> str:
+    return tr(rows.names.feature) if rows.unit else rows.names.feature or tr("feature")
+
+
+def feature_title(rows: Rows) -> str:
+    return f"{feature_name(rows)} ({rows.unit})" if rows.unit else feature_name(rows)
+
+
+def measure(rows: Rows, value: float, digits: int = 10) -> str:
+    """A value of the feature, with its unit."""
+    return f"{format_value(value, digits)} {rows.unit}".strip()
+
+
+def number(scene: TrainScene, nats: float, places: int = 3) -> str:
+    """A cost in the scene's unit, unless results are covered."""
+    return COVER if scene.covered else format_cost(scene.in_unit(round(nats, 12)), places)
+
+
+def cost(scene: TrainScene, nats: float, places: int = 3) -> str:
+    return f"{number(scene, nats, places)} {unit_name(scene.unit)}"
+
+
+def percent(scene: TrainScene, share: float) -> str:
+    return COVER if scene.covered else format_accuracy(share)
+
+
+def chance(value: float) -> str:
+    return f"{value:.2f}" if 0.01 <= value <= 0.99 else format_probability(value)
+
+
+def racer(scene: TrainScene, loss: Racer) -> Meaning:
+    """The curve that a loss has trained, wherever it shows."""
+
+    def words(*_: float) -> Text:
+        fit = scene.public.fit(loss)
+        return phrase(
+            tr(
+                "The curve that {name} trains: $w$ = {slope}, $b$ = {intercept}. "
+                "It is {accuracy} right, with a mean log loss of {loss}."
+            ),
+            name=bold(loss_name(loss), INKS[loss]),
+            slope=format_weight(fit.curve.slope),
+            intercept=format_weight(fit.curve.intercept),
+            accuracy=bold(percent(scene, fit.accuracy)),
+            loss=bold(cost(scene, fit.nats)),
+        )
+
+    also = ("slope", "intercept", "step") if loss == "log" else ("step",)
+    return Meaning(KEYS[loss], INKS[loss], words, also)
+
+
+def start(scene: TrainScene) -> Meaning:
+    def words(*_: float) -> Text:
+        return phrase(
+            tr("Where training starts: $w$ = {slope}, $b$ = {intercept}"),
+            slope=format_weight(scene.slope),
+            intercept=format_weight(scene.intercept),
+        )
+
+    return Meaning("start", "muted", words)
+
+
+def about_row(scene: TrainScene, place: int) -> Text:
+    """What a row is, and what it costs."""
+    rows, shown = scene.rows, scene.public
+    x, label = rows.x[place : place + 1], int(rows.y[place])
+    paid = COVER if scene.covered else format_cost(float(shown.costs(x, np.array([label]))[0]))
+    return phrase(
+        tr("Row {row}: {name}, {value}. With $p̂$ = {chance}, it costs {cost}."),
+        row=str(place + 1),
+        name=bold(class_name(rows, label), label_ink(label)),
+        value=measure(rows, float(x[0])),
+        chance=bold(chance(float(shown.chances(x)[0])), "assumed"),
+        cost=bold(f"{paid} {unit_name(scene.unit)}"),
+    )
+
+
+def threshold(scene: TrainScene, place: int) -> Meaning:
+    def words(*_: float) -> Text:
+        return phrase(
+            tr("Question {number}: is {feature} above {value}?"),
+            number=str(place + 1),
+            feature=feature_name(scene.rows),
+            value=bold(measure(scene.rows, scene.splits[place])),
+        )
+
+    return Meaning(f"threshold {place}", "ink", words, ("threshold",) * (place == scene.chosen))
+
+
+def leaf(scene: TrainScene, place: int) -> Meaning:
+    def words(*_: float) -> Text:
+        found = scene.tree.leaves[place]
+        if not found.rows:
+            return plain(tr("No row reaches this leaf."))
+        return phrase(
+            tr(
+                "{name} in {ones} of {rows} rows, so this leaf assumes $p̂$ = {chance}. "
+                "Its entropy is {cost}."
+            ),
+            name=bold(class_name(scene.rows, 1), label_ink(1)),
+            ones=f"{found.ones:,}",
+            rows=f"{found.rows:,}",
+            chance=bold(chance(found.assumed), "assumed"),
+            cost=bold(cost(scene, found.nats)),
+        )
+
+    return Meaning(f"leaf {place}", "assumed", words)
