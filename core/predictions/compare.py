@@ -13,7 +13,7 @@ from coinbag.core.predictions.score import COSTLIEST, largest, losses_of
 from coinbag.core.predictions.table import Table
 
 CONFIDENCE = 0.95
-Verdict: TypeAlias = Literal["first", "rival", "unclear", "same", "infinite", "few"]
+Verdict: TypeAlias = Literal["first", "rival", "unclear", "same", "infinite", "few", "tempered"]
 
 # Templates, with the names of the two models.
 VERDICTS: dict[Verdict, str] = {
@@ -25,6 +25,7 @@ VERDICTS: dict[Verdict, str] = {
         "A certain, wrong prediction costs ∞, so the difference has no interval."
     ),
     "few": translatable("There are too few rows for an interval."),
+    "tempered": translatable("So many rows are compared at temperature 1 only."),
 }
 
 _ROUNDING = 1e-12  # of a loss: a difference that arithmetic alone can make
@@ -151,12 +152,18 @@ def check_same_rows(table: Table, rival: Table) -> None:
         )
 
 
-def is_mirrored(table: Table, rival: Table) -> bool:
-    """Whether the rival's positive class is the first model's negative one."""
-    return table.binary and rival.binary and _places(table, rival) == [1, 0]
+def mirrored(table: Table) -> Table:
+    """The same predictions of two classes, with the other one positive."""
+    given = table.predicted
+    if given.ndim == 2:
+        predicted = given[:, ::-1]
+    else:
+        predicted = -given if table.logits else np.stack([given, 1 - given], 1)
+    rest = table.lines, table.weights, table.logits, table.origin, table.names
+    return Table(table.classes[::-1], 1 - table.labels, predicted, *rest)
 
 
-def _places(table: Table, rival: Table) -> list[int]:
+def class_places(table: Table, rival: Table) -> list[int]:
     """Where each of the rival's classes stands in the table; -1 if nowhere."""
     place_of = {name: place for place, name in enumerate(table.classes)}
     places = [place_of.get(name, -1) for name in rival.classes]
@@ -166,7 +173,7 @@ def _places(table: Table, rival: Table) -> list[int]:
 
 
 def _other_label(table: Table, rival: Table, rows: int) -> int | None:
-    places, labels = _places(table, rival), rival.labels[:rows]
+    places, labels = class_places(table, rival), rival.labels[:rows]
     if rival.binary and sorted(places) == [0, 1]:
         theirs = 1 - labels if places[0] else labels
     else:

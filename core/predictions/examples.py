@@ -1,4 +1,7 @@
-"""Telling predictions to start from. The tables are synthetic, and made without reading a file."""
+"""Telling predictions to start from. None needs the readers of tables, which are slow to import."""
+
+import csv
+from pathlib import Path
 
 import numpy as np
 
@@ -23,6 +26,21 @@ def synthetic_rain() -> Table:
 
 def synthetic_animals() -> Table:
     return _over_confident(("dog", "cat", "fox", "rabbit"), (0.8, 0.5, -0.3, -0.6), temperature=1.3)
+
+
+def synthetic_rival(rain: Table) -> Table:
+    """A model that is less sure than that of `synthetic_rain`, but whose forecasts are noisier."""
+    noise = np.random.default_rng(8).normal(0, 0.5, _ROWS)
+    odds = np.log(rain.predicted[:, 1] / rain.predicted[:, 0]) / 2.2 + noise
+    return Table(rain.classes, rain.labels, 1 / (1 + np.exp(-odds)), rain.lines)
+
+
+def tokens_in(path: Path) -> Table:
+    """The tokens and log-probabilities in one of the examples' own files."""
+    with path.open(encoding="utf-8", newline="") as file:
+        tokens, logs = zip(*list(csv.reader(file))[1:], strict=True)
+    chances, lines = np.exp(np.array(logs, float)), np.arange(2, len(logs) + 2, dtype=np.int32)
+    return Table.unlabelled(chances, lines, origin=Origin(path.name), names=tokens, tokens=True)
 
 
 def _over_confident(classes: tuple[str, ...], bias: tuple[float, ...], temperature: float) -> Table:

@@ -1,32 +1,39 @@
 """The scene of the Predictions view: a few rows typed by hand, or a loaded table."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
 from msgspec import Meta
 
 from coinbag.core.cost import convert
 from coinbag.core.errors import InputError, translatable
-from coinbag.core.numbers import complement, format_cost
-from coinbag.core.predictions.score import Score, costs_of, losses_of
+from coinbag.core.numbers import complement, format_cost, format_probability
+from coinbag.core.predictions.arrays import MOST_HAND_ROWS as MOST_HAND_ROWS
+from coinbag.core.predictions.arrays import TABLE_CEILING, with_tables
+from coinbag.core.predictions.compare import Comparison, comparison_of
+from coinbag.core.predictions.listing import MOST_LISTED, Group, Listing, differing, listing_of
+from coinbag.core.predictions.score import CostlyRow, Score, costs_of, losses_of, rows_at
 from coinbag.core.predictions.summary import (
     COLDEST,
     HOTTEST,
     Calibration,
     Summary,
     calibration_of,
+    matched,
+    paired,
     summary_of,
 )
 from coinbag.core.predictions.table import Table
 from coinbag.core.scenes.base import Probability, Scene, between
 
-MOST_HAND_ROWS = 12
 CONFIDENT = 0.99
 _NEW_PREDICTION = 0.5
-_TABLE_CEILING = 6.0
+_TOKEN_CEILING = 12.0
+_LIVE_CELLS = 200_000  # that can be compared anew in every frame of a drag
+_HAND_KEYS = ("labels", "predictions", "rival")
 
 
 class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
@@ -35,6 +42,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
     FILMS: ClassVar[Mapping[str, str]] = {
         "temperature": translatable("Film: the temperature sweeps")
     }
+    SLIDERS: ClassVar[Mapping[str, str]] = {"temperature": translatable("temperature")}
     ROWS: ClassVar[Literal["predictions"]] = "predictions"
     GIVEN: ClassVar[frozenset[str]] = frozenset({"rows", "temperature"})
 
@@ -44,6 +52,9 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
     temperature: Annotated[float, Meta(ge=COLDEST, le=HOTTEST)] = 1.0
     clip: Annotated[float, Meta(gt=0, lt=0.5)] | None = None
     table: Table | None = None
+    rival_table: Table | None = None  # a second model's predictions for the table's rows
+    pick: Annotated[str, Meta(max_length=40)] = ""  # the `Group` of rows that is listed
+    skip: Annotated[int, Meta(ge=0)] = 0  # rows of that list, or tokens, that are scrolled past
 
     def check(self) -> None:
         rows = len(self.labels)
@@ -60,6 +71,24 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
                     rows=rows,
                     count=len(predictions),
                 )
+        if self.rival_table:
+            if not self.table:
+                raise InputError("The key “{key}” is missing.", key="table")
+            matched(self.table, self.rival_table)
+        if self.temperature != 1 and not self.scored.labelled:
+            raise InputError("A temperature needs the chance of every class, not of one alone.")
+        if (group := self.picked) and not (
+            group.is_in(self.scored) and (self.rival_table or group.kind != "rival bin")
+        ):
+            raise InputError("This table has no “{name}”.", name=self.pick)
+
+    @classmethod
+    def from_keys(cls, keys: Mapping[str, Any]) -> Self:
+        return super().from_keys(with_tables(keys))
+
+    def to_keys(self) -> dict[str, Any]:
+        unseen = _HAND_KEYS if self.table else ()
+        return {key: value for key, value in super().to_keys().items() if key not in unseen}
 
     @property
     def scored(self) -> Table:
@@ -69,9 +98,86 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
     @property
     def forecasters(self) -> tuple[Self, ...]:
         """This scene, and the same with the rival's predictions where there are any."""
+        if self.table and self.rival_table:
+            rival = matched(self.table, self.rival_table)
+            return self, self.replace(table=rival, rival_table=None, pick="")
         if self.table or not self.rival:
             return (self,)
         return self, self.replace(predictions=self.rival, rival=())
+
+    @property
+    def compares(self) -> bool:
+        return bool(self.rival_table if self.table else self.rival)
+
+    @property
+    def comparison(self) -> Comparison:
+        """Of the two forecasters, whether they were typed or loaded."""
+        mine, theirs = self.forecasters
+        if self._compares_live:
+            return paired(comparison_of, mine.scored, theirs.scored, self.temperature, self.clip)
+        loss, other = mine.score.loss, theirs.score.loss
+        difference = None if loss == other == math.inf else loss - other
+        return Comparison(loss, other, difference, None, "tempered", ())
+
+    @property
+    def _compares_live(self) -> bool:
+        return self.temperature == 1 or self.scored.predicted.size <= _LIVE_CELLS
+
+    @property
+    def picked(self) -> Group | None:
+        return Group.named(self.pick) if self.pick and self.table else None
+
+    @property
+    def groups(self) -> list[Group]:
+        """The classes, bins and discs that hold rows, in the order that the keyboard takes."""
+        groups = []
+        if self.scored.labelled:
+            shares = self.score.class_shares
+            groups += [Group("class", place) for place, share in enumerate(shares, 1) if share]
+            for who, forecaster in enumerate(self.forecasters):
+                bins = forecaster.summary.spread.reliability
+                groups += [Group("rival bin" if who else "bin", one.number) for one in bins]
+        curves = () if self.compares else self.summary.spread.curves
+        return groups + [Group("disc", disc.number) for curve in curves for disc in curve]
+
+    @property
+    def listing(self) -> Listing:
+        """The picked rows; with none picked, the costliest, or those where two models differ."""
+        table, settings, group = self.scored, (self.temperature, self.clip), self.picked
+        if group and group.kind != "token":
+            model = self.forecasters[group.kind == "rival bin"].scored
+            return model.derived(listing_of, *settings, group)
+        if self.compares:
+            rival = self.forecasters[1].scored
+            live = self._compares_live
+            return paired(differing, table, rival, *settings) if live else Listing((), 0)
+        if self.skip and table.form != "tokens":
+            return table.derived(listing_of, *settings, None)
+        return Listing(tuple(row.row for row in self.score.costliest), table.rows)
+
+    def rows_at(self, places: Sequence[int]) -> list[CostlyRow]:
+        return rows_at(self.scored, np.array(places, np.intp), self.temperature, self.clip)
+
+    def picking(self, group: Group | None) -> Self:
+        """The scene that lists a group. Picking it again lets it go."""
+        pick = "" if group in (None, self.picked) else str(group)
+        return self.replace(pick=pick, skip=self.skip if self.scored.form == "tokens" else 0)
+
+    def picking_next(self, step: int) -> Self:
+        """The scene with the next (1) or the previous (-1) group or token picked."""
+        now = self.picked
+        if self.scored.form == "tokens":
+            number = now.number + step if now and now.kind == "token" else self.skip + 1
+            return self.replace(pick=str(Group("token", min(max(number, 1), self.scored.rows))))
+        ring = [None, *self.groups]
+        return self.picking(ring[((ring.index(now) if now in ring else 0) + step) % len(ring)])
+
+    def scrolled(self, rows: int) -> Self:
+        """The scene with its list, or its text, so many rows further on."""
+        tokens = self.scored.form == "tokens"
+        last = (self.scored.rows if tokens else min(self.listing.rows, MOST_LISTED)) - 1
+        skip = max(min(self.skip + rows, last), 0)
+        return self.replace(skip=skip, pick="" if tokens else self.pick)
 
     @property
     def summary(self) -> Summary:
@@ -108,11 +214,16 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
 
     def showing(self, table: Table | None) -> Self:
         """The scene with other rows on show, and room for the costs that real files reach."""
-        ceiling = _TABLE_CEILING if table else PredictionsScene().ceiling
-        return self.replace(table=table, temperature=1.0, ceiling=ceiling)
+        ceiling = TABLE_CEILING if table else PredictionsScene().ceiling
+        ceiling = _TOKEN_CEILING if table and table.form == "tokens" else ceiling
+        return self.against(None).replace(table=table, temperature=1.0, ceiling=ceiling)
+
+    def against(self, rival: Table | None) -> Self:
+        """The scene with a second model for its table, or an InputError if the rows differ."""
+        return self.replace(rival_table=rival, temperature=1.0, pick="", skip=0)
 
     def with_rows(self, rows: Table, rival: Table | None = None, clip: float | None = None) -> Self:
-        return self.replace(clip=clip).showing(rows)
+        return self.replace(clip=clip).showing(rows).against(rival)
 
     def in_unit(self, nats: float) -> float:
         return convert(nats, "nats", self.unit)
@@ -162,17 +273,27 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
             "rows": f"{rows:,}",
             "loss": format_cost(self.in_unit(score.loss)),
             "total_loss": format_cost(self.in_unit(score.loss * rows)),
-            "likelihood": f"{likelihood:.3g}" if likelihood > 1e-4 else format_cost(likelihood, 4),
+            "likelihood": _format_likelihood(likelihood),
             "base_rate_loss": format_cost(self.in_unit(score.base_rate_loss)),
             "accuracy": format_share(score.accuracy, fine=True),
             "perplexity": format_cost(score.perplexity, 2),
             "typical": format_share(score.typical),
             "temperature": f"{self.temperature:.2f}",
         }
+        if not self.scored.labelled:
+            del facts["accuracy"], facts["base_rate_loss"]
         for rival in self.forecasters[1:]:
             theirs = rival.facts()
-            facts |= {f"rival_{name}": theirs[name] for name in ("loss", "accuracy", "typical")}
+            names = theirs.keys() & {"loss", "accuracy", "typical", "perplexity"}
+            facts |= {f"rival_{name}": theirs[name] for name in sorted(names)}
+            low, high = self.comparison.interval or (None, None)
+            values = {"": self.comparison.difference, "_low": low, "_high": high}
+            facts |= {f"difference{end}": self.format_difference(v) for end, v in values.items()}
         return facts
+
+    def format_difference(self, nats: float | None) -> str:
+        """In the scene's unit and with its sign; a dash where there is none."""
+        return "–" if nats is None else "−" * (nats < 0) + format_cost(abs(self.in_unit(nats)))
 
     def glided_from(self, start: Scene, share: float) -> Self:
         if share >= 1 or not isinstance(start, PredictionsScene):
@@ -201,7 +322,10 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         return round(math.log(self.temperature / COLDEST, HOTTEST / COLDEST), 3)
 
     def swept(self, slider: str, share: float) -> Self:
-        return self._at_temperature_share(share)
+        """Rows change groups with the temperature, so a sweep lets go of the pick."""
+        if not self.scored.labelled:
+            return self
+        return self._at_temperature_share(share).replace(pick="", skip=0)
 
     def _at_temperature_share(self, share: float) -> Self:
         temperature = float(f"{COLDEST * (HOTTEST / COLDEST) ** share:.4g}")
@@ -221,6 +345,12 @@ def format_share(share: float, *, fine: bool = False) -> str:
         return ">99.9%"
     places = 0 if 10 <= percent <= 90 and not fine else 1
     return f"{percent:.{places}f}".removesuffix(".0") + "%"
+
+
+def _format_likelihood(likelihood: float) -> str:
+    if likelihood > 0.999:
+        return format_probability(likelihood)
+    return f"{likelihood:.3g}" if likelihood > 1e-4 else format_cost(likelihood, 4)
 
 
 @lru_cache(maxsize=8)

@@ -126,27 +126,32 @@ def tally_of(table: Table, temperature: float, clip: float | None) -> Tally:
 
 def with_costliest(table: Table, tally: Tally, temperature: float, clip: float | None) -> Score:
     """The tally's score, with the contenders that add most to it at this temperature."""
-    labels, mean = table.labels[tally.contenders], tally.score.loss
-    costs = costs_of(table, table.predicted[tally.contenders], temperature, clip)
-    losses = row_losses(labels, costs)
-    if table.binary:
-        outcomes = weighted_terms(np.stack([1 - labels, labels]), costs).argmax(0)
-    else:
-        outcomes = labels.astype(np.intp)
-    parts = losses * tally.shares
+    rows = rows_at(table, tally.contenders, temperature, clip)
+    parts, mean = np.array([row.loss for row in rows]) * tally.shares, tally.score.loss
     costliest = tuple(
-        CostlyRow(
-            line=int(table.lines[tally.contenders[place]]),
-            outcome=int(outcomes[place]),
-            chance=math.exp(-costs[outcomes[place], place]),
-            loss=float(losses[place]),
-            share=1.0 if math.isinf(parts[place]) else min(float(parts[place] / mean), 1.0),
-            row=int(tally.contenders[place]),
-        )
-        for place in np.argsort(-parts, kind="stable")[:COSTLIEST]
-        if parts[place] > 0 and mean > 0
+        rows[place]._replace(share=1.0 if math.isinf(part) else min(part / mean, 1.0))
+        for place in largest(parts, COSTLIEST)
+        if (part := float(parts[place])) > 0 and mean > 0
     )
     return tally.score._replace(costliest=costliest)
+
+
+def rows_at(
+    table: Table, places: NDArray[np.intp], temperature: float, clip: float | None
+) -> list[CostlyRow]:
+    """What happened in some rows and what it cost, without their shares of the loss."""
+    labels, costs = (
+        table.labels[places],
+        costs_of(table, table.predicted[places], temperature, clip),
+    )
+    outcomes = labels.astype(np.intp)
+    if table.binary:
+        paid = weighted_terms(np.stack([1 - labels, labels]), costs)
+        outcomes = np.where(labels % 1, paid.argmax(0), outcomes)
+    chances = np.exp(-costs[outcomes, np.arange(len(places))])
+    losses = row_losses(labels, costs)
+    columns = table.lines[places], outcomes, chances, losses, np.zeros(len(places)), places
+    return [CostlyRow(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
 
 
 def hits(rows: Rows, *, logits: bool) -> Floats:

@@ -1,27 +1,44 @@
-"""Where a table's rows lie, in bins: all that a picture needs, however many rows there are."""
+"""Where a table's rows lie, in groups: all that a picture needs, however many rows there are."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from coinbag.core.measures import Floats
-from coinbag.core.predictions.costs import class_costs, row_losses
+from coinbag.core.measures import Floats, weighted_terms
+from coinbag.core.predictions.costs import row_losses
 from coinbag.core.predictions.score import costs_of, hits
-from coinbag.core.predictions.table import Table
+from coinbag.core.predictions.table import Rows, Table
 
-CURVE_BINS = 25
 RELIABILITY_BINS = 10
+DISCS = 65  # on a curve: 25 by chance, then one for each half bit up to 24, and one for ∞
+_EVEN_DISCS = 25
 _EDGE_SLACK = 1e-9  # 0.3 belongs to the bin that starts at 0.3, whatever rounding did to it
+_Z = 1.959964  # standard errors each way, for 95%
 
 
-class RowGroup(NamedTuple):
-    """Rows whose predictions are nearly the same."""
+class Disc(NamedTuple):
+    """Rows that lie close together on a cost curve."""
 
-    chance: float  # their mean prediction
+    number: int  # from 1, and from the cheapest; the second curve's follow the first's
+    chance: float  # the prediction that costs their mean
+    cost: float  # their mean, in nats
+    worst: float
     share: float  # of all rows
+    rows: int
+
+
+class Bin(NamedTuple):
+    """Rows whose predictions lie in one tenth of the range."""
+
+    number: int  # from 1
+    chance: float  # their mean prediction
     happened: float  # how often the predicted event came
-    cost: float  # in nats, at their mean prediction
+    low: float  # Wilson's 95% interval for that
+    high: float
+    share: float  # of all rows
+    rows: int
 
 
 class Spread(NamedTuple):
@@ -31,30 +48,51 @@ class Spread(NamedTuple):
     often the likeliest class was right.
     """
 
-    curves: tuple[tuple[RowGroup, ...], ...]
-    reliability: tuple[RowGroup, ...]
+    curves: tuple[tuple[Disc, ...], ...]
+    reliability: tuple[Bin, ...]
 
 
-def spread_of(table: Table, temperature: float, clip: float | None) -> Spread:
-    curves = np.zeros((2 if table.binary else 1, 3, CURVE_BINS))
-    reliability = np.zeros((3, RELIABILITY_BINS))
+def spread_of(
+    table: Table, temperature: float, clip: float | None, sizes: Floats | None = None
+) -> Spread:
+    """Where each row stands for many, `sizes` holds their count and their summed weight²."""
+    labels = curve_labels(table)
+    curves, worst = np.zeros((len(labels), 3, DISCS)), np.zeros((len(labels), DISCS))
+    bins, start = np.zeros((5, RELIABILITY_BINS)), 0
     for rows in table.chunks():
-        labels, predicted, weights = rows
-        costs = costs_of(table, predicted, temperature, clip)
-        if table.binary:
-            chance, happened = np.exp(-costs[1]), labels
-            curves[0] += _binned(chance, weights * (1 - labels), labels, CURVE_BINS)
-            curves[1] += _binned(chance, weights * labels, labels, CURVE_BINS)
-        else:
-            chance, happened = np.exp(-costs.min(0)), hits(rows, logits=table.logits)
-            given = np.exp(-row_losses(labels, costs))
-            curves[0] += _binned(given, weights, happened, CURVE_BINS)
-        reliability += _binned(chance, weights, happened, RELIABILITY_BINS)
-    total = reliability[0].sum()
-    on_curves = (
-        _groups(sums, total, label) for sums, label in zip(curves[::-1], (1, 0), strict=False)
-    )
-    return Spread(tuple(on_curves)[::-1], _groups(reliability, total, 1))
+        weights, costs = rows.weights, costs_of(table, rows.predicted, temperature, clip)
+        part, start = slice(start, start + len(weights)), start + len(weights)
+        counts, squares = (weights > 0, weights**2) if sizes is None else sizes[:, part]
+        for curve, (truth, cost) in enumerate(on_curves(table, rows, costs)):
+            places, heft = disc_of(cost), weights * truth
+            members = counts * (truth > 0 if sizes is None else truth)
+            curves[curve] += _sums(places, DISCS, heft, weighted_terms(heft, cost), members)
+            np.maximum.at(worst[curve], places, np.where(heft > 0, cost, 0.0))
+        chance = sureness(table, costs)
+        happened = rows.labels if table.binary else hits(rows, logits=table.logits)
+        values = weights, weights * chance, weights * happened, counts, squares
+        bins += _sums(bin_of(chance, RELIABILITY_BINS), RELIABILITY_BINS, *values)
+    total = bins[0].sum()
+    discs = (_discs(c, label, curves[c], worst[c], total) for c, label in enumerate(labels))
+    filled = (_bin(place, sums, total) for place, sums in enumerate(bins.T.tolist()) if sums[0])
+    return Spread(tuple(discs), tuple(filled))
+
+
+def curve_labels(table: Table) -> tuple[int, ...]:
+    """The label of each cost curve. Where there is one curve, every row is scored as a 1."""
+    return (0, 1) if table.binary and table.labelled else (1,)
+
+
+def on_curves(table: Table, rows: Rows, costs: Floats) -> list[tuple[Floats, Floats]]:
+    """For each curve, how much of each row lies on it, and at what cost."""
+    if table.binary:
+        return [(rows.labels if y else 1 - rows.labels, costs[y]) for y in curve_labels(table)]
+    return [(np.ones(len(rows.labels)), row_losses(rows.labels, costs))]
+
+
+def sureness(table: Table, costs: Floats) -> Floats:
+    """The chance of the positive class, or with more than two, of the likeliest."""
+    return np.exp(-(costs[1] if table.binary else costs.min(0)))
 
 
 def bin_of(shares: Floats, bins: int) -> NDArray[np.intp]:
@@ -62,14 +100,34 @@ def bin_of(shares: Floats, bins: int) -> NDArray[np.intp]:
     return (shares * bins + _EDGE_SLACK).astype(np.intp).clip(0, bins - 1)
 
 
-def _binned(chance: Floats, weights: Floats, happened: Floats, bins: int) -> Floats:
-    places = bin_of(chance, bins)
-    sums = (weights, weights * chance, weights * happened)
-    return np.array([np.bincount(places, values, bins) for values in sums], dtype=np.float64)
+def disc_of(costs: Floats) -> NDArray[np.intp]:
+    """Each row's disc on its curve, from 0. Where the curve is steep, discs go by cost."""
+    even = _EVEN_DISCS - 1 - bin_of(np.exp(-costs), _EVEN_DISCS)
+    half_bits = costs.clip(0, DISCS) * (2 / math.log(2))
+    steep = (half_bits - int(2 * math.log2(_EVEN_DISCS))).clip(0, DISCS - _EVEN_DISCS - 1)
+    return np.asarray(even + steep.astype(np.intp) + np.isinf(costs))
 
 
-def _groups(sums: Floats, total: float, label: int) -> tuple[RowGroup, ...]:
-    weights, *totals = sums[:, sums[0] > 0]
-    chances, happened = np.minimum(totals / weights, 1.0)
-    columns = (chances, weights / total, happened, class_costs(chances)[label])
-    return tuple(RowGroup(*group) for group in np.transpose(columns).tolist())
+def _sums(places: NDArray[np.intp], groups: int, *values: Floats) -> Floats:
+    return np.array([np.bincount(places, column, groups) for column in values], dtype=np.float64)
+
+
+def _discs(curve: int, label: int, sums: Floats, worst: Floats, total: float) -> tuple[Disc, ...]:
+    discs = []
+    for place, (weight, paid, rows) in enumerate(sums.T.tolist()):
+        if weight:
+            number, cost = curve * DISCS + place + 1, paid / weight
+            chance = math.exp(-cost) if label else -math.expm1(-cost)
+            size = float(weight / total), max(round(rows), 1)
+            discs.append(Disc(number, chance, cost, float(worst[place]), *size))
+    return tuple(discs)
+
+
+def _bin(place: int, sums: list[float], total: float) -> Bin:
+    weight, predicted, came, rows, squares = sums
+    chance, happened = min(predicted / weight, 1.0), min(came / weight, 1.0)
+    doubt = _Z**2 * (squares / weight / weight if squares else 1.0)  # z² / n
+    middle = (happened + doubt / 2) / (1 + doubt)
+    reach = math.sqrt(doubt * happened * (1 - happened) + doubt**2 / 4) / (1 + doubt)
+    low, high = (middle - reach) * (happened > 0), 1.0 if happened == 1 else middle + reach
+    return Bin(place + 1, chance, happened, low, high, float(weight / total), round(rows))

@@ -5,17 +5,23 @@ is stood in for by a sketch: one weighted row for each group of nearly equal row
 """
 
 import math
-from collections.abc import Callable
-from typing import Any, NamedTuple
+import weakref
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 from numpy.polynomial import chebyshev
 
 from coinbag.core.measures import Floats
+from coinbag.core.predictions.compare import check_same_rows, class_places, comparison_of, mirrored
 from coinbag.core.predictions.costs import log_odds, row_losses
+from coinbag.core.predictions.listing import differing
 from coinbag.core.predictions.score import Score, costs_of, tally_of, with_costliest
 from coinbag.core.predictions.spread import Spread, bin_of, spread_of
 from coinbag.core.predictions.table import Table
+
+T = TypeVar("T")
 
 COLDEST, HOTTEST = 0.1, 10.0
 
@@ -31,6 +37,12 @@ _GOLDEN = (math.sqrt(5) - 1) / 2
 class Summary(NamedTuple):
     score: Score
     spread: Spread
+    exact: bool = True  # or else from a sketch
+
+
+class _Sketch(NamedTuple):
+    table: Table
+    sizes: Floats | None  # of the groups, as `spread_of` takes them
 
 
 class Calibration(NamedTuple):
@@ -46,7 +58,7 @@ def summary_of(table: Table, temperature: float, clip: float | None) -> Summary:
         tally = table.derived(tally_of, 1.0, clip)
         return Summary(with_costliest(table, tally, 1, clip), table.derived(spread_of, 1.0, clip))
     if _is_small(table):
-        tally, sketch = tally_of(table, temperature, clip), table
+        tally, sketch = tally_of(table, temperature, clip), _Sketch(table, None)
     else:
         tally, sketch = table.derived(tally_of, 1.0, clip), table.derived(_sketch)
         parts = _class_parts(table, temperature, clip)
@@ -54,7 +66,9 @@ def summary_of(table: Table, temperature: float, clip: float | None) -> Summary:
     # A slider that sweeps on must not push what is dear to compute out of the table's memory.
     table.derived(spread_of, 1.0, clip)
     score = with_costliest(table, tally, temperature, clip)
-    return Summary(score, spread_of(sketch, temperature, clip))
+    return Summary(
+        score, spread_of(sketch.table, temperature, clip, sketch.sizes), _is_small(table)
+    )
 
 
 def calibration_of(table: Table, clip: float | None) -> Calibration:
@@ -65,32 +79,67 @@ def calibration_of(table: Table, clip: float | None) -> Calibration:
 
     plain = table.derived(tally_of, 1.0, clip).score.loss
     low, high = -1.0, 1.0
-    for _ in range(_SEARCH_STEPS if 0 < plain < math.inf else 0):
+    for _ in range(_SEARCH_STEPS if 0 < plain < math.inf and table.labelled else 0):
         reach = (high - low) * _GOLDEN
         if loss_at(high - reach) < loss_at(low + reach):
             high = low + reach
         else:
             low = high - reach
     temperature = round(HOTTEST ** ((low + high) / 2), 2)
-    loss = math.fsum(_class_parts(table, temperature, clip))
-    if temperature == 1 or not loss < plain * (1 - 1e-9):
+    loss = plain if temperature == 1 else math.fsum(_class_parts(table, temperature, clip))
+    if not loss < plain * (1 - 1e-9):
         return Calibration(1.0, plain, 0.0)
     return Calibration(temperature, loss, 1 - loss / plain)
 
 
-def prepare(table: Table, clip: float | None, progress: Callable[[float], None]) -> None:
+def prepare(
+    table: Table, clip: float | None, progress: Callable[[float], None], rival: Table | None = None
+) -> None:
     """Do the slow sums now, so that the first frame and the slider find them ready.
 
     `progress` hears the share that is done, and may raise to stop the work.
     """
+    steps = _sums_of(table, clip)
+    if rival:
+        rival = matched(table, rival)
+        steps += _sums_of(rival, clip)
+        steps += [
+            partial(paired, work, table, rival, 1.0, clip) for work in (comparison_of, differing)
+        ]
+    for done, step in enumerate(steps):
+        progress(done / len(steps))
+        step()
+
+
+def matched(table: Table, rival: Table) -> Table:
+    """The rival with the table's positive class, or an InputError if its rows are others."""
+    flipped = paired(_is_flipped, table, rival)
+    return rival.derived(mirrored) if flipped else rival
+
+
+def paired(compute: Callable[..., T], table: Table, rival: Table, *arguments: Hashable) -> T:
+    """`compute(table, rival, *arguments)`, remembered without keeping the rival alive."""
+    return cast(T, table.derived(_with_rival, compute, weakref.ref(rival), *arguments)[0])
+
+
+def _with_rival(
+    table: Table, compute: Callable[..., T], rival: Callable[[], Table], *arguments: Hashable
+) -> tuple[T]:
+    return (compute(table, rival(), *arguments),)
+
+
+def _is_flipped(table: Table, rival: Table) -> bool:
+    check_same_rows(table, rival)
+    return table.binary and class_places(table, rival) == [1, 0]
+
+
+def _sums_of(table: Table, clip: float | None) -> list[Callable[[], object]]:
     steps: list[tuple[Any, ...]] = [(tally_of, 1.0, clip), (spread_of, 1.0, clip)]
-    if not _is_small(table):
+    if table.labelled and not _is_small(table):
         steps.append((_sketch,))
         if not table.binary:
             steps += [(_parts_at, float(knot), clip) for knot in _KNOTS]
-    for done, step in enumerate([*steps, (calibration_of, clip)]):
-        progress(done / len(steps))
-        table.derived(*step)
+    return [partial(table.derived, *step) for step in [*steps, (calibration_of, clip)]]
 
 
 def _is_small(table: Table) -> bool:
@@ -101,7 +150,7 @@ def _class_parts(table: Table, temperature: float, clip: float | None) -> tuple[
     if _is_small(table):
         return tally_of(table, temperature, clip).score.class_parts
     if table.binary:
-        return tally_of(table.derived(_sketch), temperature, clip).score.class_parts
+        return tally_of(table.derived(_sketch).table, temperature, clip).score.class_parts
     series, infinite = table.derived(_loss_series, clip)
     parts = chebyshev.chebval(math.log(temperature, HOTTEST), series).clip(0)
     return tuple((parts + infinite).tolist())
@@ -119,32 +168,34 @@ def _parts_at(table: Table, place: float, clip: float | None) -> tuple[float, ..
     return tally_of(table, HOTTEST**place, clip).score.class_parts
 
 
-def _sketch(table: Table) -> Table:
+def _sketch(table: Table) -> _Sketch:
     return _grouped_by_odds(table) if table.binary else _grouped_by_chances(table)
 
 
-def _grouped_by_odds(table: Table) -> Table:
+def _grouped_by_odds(table: Table) -> _Sketch:
     """The loss is linear in the label, so a group is one row with a soft label."""
     groups = _ODDS_GROUPS + 2  # certainty has a group of its own at each end
-    sums = np.zeros((3, groups))
+    sums = np.zeros((5, groups))
     for labels, predicted, weights in table.chunks():
         odds = log_odds(predicted, logits=table.logits)
         certain = np.isinf(odds)
         finite = np.where(certain, 0.0, odds)
         places = 1 + bin_of(0.5 + np.arcsinh(finite) / (2 * _ODDS_REACH), _ODDS_GROUPS)
         places[certain] = np.where(odds[certain] > 0, groups - 1, 0)
-        sums += [np.bincount(places, weights * values, groups) for values in (1, labels, finite)]
+        values = weights, weights * labels, weights * finite, weights > 0, weights**2
+        sums += [np.bincount(places, column, groups) for column in values]
     sums[2, [0, -1]] = -np.inf, np.inf
-    weights, positives, odds = sums[:, sums[0] > 0]
+    weights, positives, odds, counts, squares = sums[:, sums[0] > 0]
     lines = np.zeros(len(weights), np.int32)
     labels = (positives / weights).clip(0, 1)
-    return Table(table.classes, labels, odds / weights, lines, weights, logits=True)
+    sketch = Table(table.classes, labels, odds / weights, lines, weights, logits=True)
+    return _Sketch(sketch, np.array([counts, squares / weights.max() ** 2]))
 
 
-def _grouped_by_chances(table: Table) -> Table:
+def _grouped_by_chances(table: Table) -> _Sketch:
     """Rows that give the same to what happened, and to their favourite, look the same."""
     groups = _CHANCE_GROUPS**2
-    totals, members, start = np.zeros(groups), np.zeros(groups, np.intp), 0
+    sums, members, start = np.zeros((3, groups)), np.zeros(groups, np.intp), 0
     for labels, predicted, weights in table.chunks():
         costs = costs_of(table, predicted, 1, None)
         given, favourite = (
@@ -152,7 +203,9 @@ def _grouped_by_chances(table: Table) -> Table:
             for cost in (row_losses(labels, costs), costs.min(0))
         )
         places = given * _CHANCE_GROUPS + favourite
-        totals += np.bincount(places, weights, groups)
+        sums += [np.bincount(places, part, groups) for part in (weights, weights > 0, weights**2)]
         members[places] = start + np.arange(len(labels))
         start += len(labels)
-    return table.taking(members[totals > 0], totals[totals > 0])
+    weights, counts, squares = sums[:, sums[0] > 0]
+    sketch = table.taking(members[sums[0] > 0], weights)
+    return _Sketch(sketch, np.array([counts, squares / weights.max() ** 2]))

@@ -22,6 +22,7 @@ Form: TypeAlias = Literal["labels", "happened", "tokens"]
 
 _REMEMBERED = 64
 _LONGEST_NAME = 200
+_WRITTEN_LETTERS = 200_000  # of all names, so that they never make a lesson too large
 
 
 class Origin(Value, frozen=True):
@@ -153,6 +154,11 @@ class Table(LoadedTable):
         return cast(T, result)
 
     def to_builtins(self) -> dict[str, Any]:
+        longest = _WRITTEN_LETTERS // self.rows
+        names = (
+            name[: longest - 1] + "…" if len(name) > longest else name
+            for name in map(self.name_of, range(self.rows))
+        )
         written = _Written(
             classes=self.classes,
             labels=self.labels.tolist(),
@@ -161,7 +167,7 @@ class Table(LoadedTable):
             weights=None if self.weights is None else self.weights.tolist(),
             logits=self.logits,
             origin=self.origin,
-            names=None if self.names is None else tuple(map(self.name_of, range(self.rows))),
+            names=None if self.names is None else tuple(names),
             form=self.form,
         )
         return cast(dict[str, Any], msgspec.to_builtins(written))
