@@ -1,6 +1,9 @@
 """The controls of the Predictions view."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TypeAlias
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout
@@ -15,6 +18,9 @@ from coinbag.gui.widgets.commands import button, label
 from coinbag.gui.widgets.controls import Controls
 from coinbag.gui.widgets.field import Field
 
+_Change: TypeAlias = Callable[[PredictionsScene], PredictionsScene]
+_ROW_STRIDE, _TOKEN_STRIDE = 3, 25  # no more than the smallest figure shows
+
 
 class PredictionsSliders(Controls[PredictionsScene]):
     """The temperature."""
@@ -23,7 +29,9 @@ class PredictionsSliders(Controls[PredictionsScene]):
         super().__init__(store)
         name = tr("temperature")
         tip = tr("Above 1 makes every prediction less sure, and below 1 surer. Accuracy stays.")
-        self._slider = self.slider(name, tip, "assumed", lambda s, x: s.swept("temperature", x))
+        self._slider = self.slider(
+            name, tip, "assumed", lambda s, x: s.swept("temperature", x), key="temperature"
+        )
         self._temperature = self.field(
             self._slider,
             lambda scene, value: scene.replace(temperature=value),
@@ -33,7 +41,9 @@ class PredictionsSliders(Controls[PredictionsScene]):
         )
         self._line = QHBoxLayout()
         self._line.setSpacing(8)
-        self._line.addWidget(label(name, "assumed"))
+        self._name = label(name, "assumed")
+        self.tie(self._slider, self._name)
+        self._line.addWidget(self._name)
         self._line.addWidget(self._slider, 1)
         self._line.addWidget(self._temperature)
         self._column = QVBoxLayout(self)
@@ -44,6 +54,8 @@ class PredictionsSliders(Controls[PredictionsScene]):
     def show_scene(self, scene: PredictionsScene) -> None:
         self._slider.set_share(scene.temperature_share)
         self._temperature.set_value(f"{scene.temperature:.2f}")
+        for widget in (self._name, self._slider, self._temperature):
+            widget.setVisible(scene.scored.labelled and self.offers("temperature"))
 
 
 class PredictionsControls(PredictionsSliders):
@@ -60,6 +72,8 @@ class PredictionsControls(PredictionsSliders):
         self.add_separator()
         self._add_setting_commands()
         self.add_separator()
+        self._add_list_commands()
+        self.add_separator()
         self._add_file_commands()
         self._mode: tuple[object, ...] = ()
 
@@ -69,7 +83,8 @@ class PredictionsControls(PredictionsSliders):
         by_hand, rows = scene.table is None, len(scene.labels)
         if by_hand:
             self._entries.show_scene(scene)
-        mode = (by_hand, rows, bool(scene.rival), self.files.can_choose_columns(scene.table))
+        choosable, labelled = self.files.can_choose_columns(scene.table), scene.scored.labelled
+        mode = (by_hand, rows, scene.compares, choosable, labelled, scene.covered)
         if mode == self._mode:
             return
         self._mode = mode
@@ -83,7 +98,15 @@ class PredictionsControls(PredictionsSliders):
         self._add.setEnabled(by_hand and rows < MOST_HAND_ROWS)
         self._remove.setEnabled(by_hand and rows > 1)
         self._rival.setChecked(bool(scene.rival))
-        self._columns.setEnabled(self.files.can_choose_columns(scene.table))
+        self._columns.setEnabled(choosable)
+        self._best.setEnabled(not by_hand and labelled and not scene.covered)
+        self._buttons[self._best].setVisible(not by_hand and labelled)
+        self._line.setStretch(self._gap, not labelled)
+        self._alone.setEnabled(not by_hand and scene.compares)
+        self._buttons[self._alone].setVisible(not by_hand and scene.compares)
+        self._buttons[self._comparing].setVisible(not by_hand and not scene.compares)
+        for action in self._for_lists:
+            action.setEnabled(not by_hand and not scene.covered)
 
     def open_file(self, path: Path) -> None:
         self.files.load(path)
@@ -140,36 +163,70 @@ class PredictionsControls(PredictionsSliders):
             lambda scene: scene.replace(temperature=scene.calibration.temperature),
         )
         self._show(self._line, self._best, tr("Best"))
-        tip = tr("Hold predictions this far from 0 and 1, such as 1e-15. Leave it empty for none.")
-        self._clip = Field(tr("clip"), tip, self._take_clip, letters=5)
+        name = tr("lowest chance")
+        tip = tr("Clip the predictions: give no outcome less than this, such as 1e-15, to avoid ∞.")
+        self._clip = Field(name, tip, self._take_clip, letters=5)
         self._clip.setPlaceholderText(tr("none"))
-        self.add_focus_command(tr("Type a Clip"), self._clip)
+        self.add_focus_command(tr("Type the Lowest Chance"), self._clip)
         self._line.addSpacing(12)
-        self._line.addWidget(label(tr("clip")))
+        self._line.addWidget(label(name))
         self._line.addWidget(self._clip)
         self._line.addSpacing(12)
+        self._gap = self._line.count()  # takes the room of a slider that is hidden
+        self._line.addStretch(0)
+
+    def _add_list_commands(self) -> None:
+        def step(name: str, tip: str, change: _Change, keys: str) -> QAction:
+            return self.add_command(name, tip, partial(self.edit, name, change, merge=True), keys)
+
+        picking = tr("List the rows of each class, bin and disc in turn, or step through tokens")
+        scrolling = tr("Scroll the list of rows, or the text")
+        self._for_lists = [
+            step(tr("Next Group of Rows"), picking, lambda s: s.picking_next(1), "G"),
+            step(tr("Previous Group of Rows"), picking, lambda s: s.picking_next(-1), "Shift+G"),
+            step(tr("Later Rows"), scrolling, lambda s: s.scrolled(_stride(s)), "J"),
+            step(tr("Earlier Rows"), scrolling, lambda s: s.scrolled(-_stride(s)), "K"),
+            step(
+                tr("Let Go of the Rows"), tr("List all rows again"), lambda s: s.picking(None), ""
+            ),
+        ]
 
     def _add_file_commands(self) -> None:
         files = self.files
         opening = self.add_command(
             tr("Open Predictions…"),
             tr("Score a CSV, TSV, xlsx or Parquet file. You can also drop or paste one."),
-            files.ask_to_open,
+            self.open_asked.emit,
         )
         self._columns = self.add_command(
             tr("Columns…"), tr("Choose the columns from a preview"), files.choose_columns
         )
-        saving = self.add_command(
+        self._comparing = self.add_command(
+            tr("Compare With…"),
+            tr("Score a second model's file on the same rows"),
+            lambda: files.ask_to_compare(),
+        )
+        self._comparing.setIconText(tr("Compare…"))
+        self._alone = self.add_edit(
+            tr("Stop Comparing"), tr("Close the second model's file"), lambda s: s.against(None)
+        )
+        self._saving = self.add_command(
             tr("Save Losses…"), tr("Save each row's loss as a table"), files.ask_to_save
         )
         closing = self.add_edit(
             tr("Close File"), tr("Go back to the rows typed by hand"), lambda s: s.showing(None)
         )
-        for action in (*self._ready_made, self._columns, saving, closing):
+        for action in (
+            *self._ready_made,
+            self._columns,
+            self._comparing,
+            self._alone,
+            self._saving,
+            closing,
+        ):
             self._show(self._line, action)
         self._show(self._line, opening, tr("Open…"))
-        self._saving = saving
-        self._for_table = [self._best, self._columns, closing]
+        self._for_table = [self._columns, self._comparing, closing]
 
     def _show(self, line: QHBoxLayout, action: QAction, short: str = "") -> None:
         """A button, which keeps the command's full name for screen readers."""
@@ -185,3 +242,7 @@ class PredictionsControls(PredictionsSliders):
 
     def _take_clip(self, text: str) -> None:
         self.files.set_clip((parse_number(text) or None) if text.strip() else None)
+
+
+def _stride(scene: PredictionsScene) -> int:
+    return _TOKEN_STRIDE if scene.scored.form == "tokens" else _ROW_STRIDE

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Hashable
+from functools import partial
 from itertools import chain
 from typing import TypeAlias
 
@@ -11,26 +12,41 @@ from PySide6.QtCore import Qt
 from coinbag.core.cost import chance_costing
 from coinbag.core.curves.scene import average_curve
 from coinbag.core.errors import translatable
-from coinbag.core.numbers import format_cost
+from coinbag.core.lessons.lesson import COVER
+from coinbag.core.numbers import format_cost, format_probability
+from coinbag.core.predictions.listing import Group
 from coinbag.core.predictions.scene import PredictionsScene
+from coinbag.core.predictions.spread import Disc, curve_labels
 from coinbag.core.stepping import snapped
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, Spot, beside
+from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import CostPlot
-from coinbag.gui.figure.text import LINE_HEIGHT, Wording, elided, phrase, plain
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, elided, phrase, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.panels.words import cost_formula
-from coinbag.gui.theme import GAP, HAIRLINE, LINE, SMALL, THICK, TITLE
-from coinbag.gui.views.predictions.discs import CLEARANCE, LARGEST, MARGIN, full_radius
-from coinbag.gui.views.predictions.words import FORECASTERS, class_name, label_ink, row_name
+from coinbag.gui.theme import GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL, THICK, TITLE
+from coinbag.gui.views.predictions import meanings
+from coinbag.gui.views.predictions.discs import CLEARANCE, LARGEST, MARGIN, full_radius, offer
+from coinbag.gui.views.predictions.words import (
+    FORECASTERS,
+    INKS,
+    bold,
+    class_name,
+    label_ink,
+    loss,
+    row_name,
+    rows_in,
+    with_unit,
+)
 
 _CRAMPED, _ROOMY = 320.0, 420.0  # widths of the frame
 _COIN = 12.0  # the radius of a row, which holds its number
 _ALL_ROWS = 0.065  # the radius of a disc that held every row, over the frame's size
 _SPECK = 2.0
 
-_Value: TypeAlias = tuple[str, list[Spot], str]  # a label that waits for its place, and its ink
+_Value: TypeAlias = tuple[str, list[Spot], Meaning]  # a label that waits for its place
 
 
 class RowCurves(CostPlot[PredictionsScene]):
@@ -40,11 +56,15 @@ class RowCurves(CostPlot[PredictionsScene]):
     BELOW = CLEARANCE
     RIGHT = LARGEST
 
+    def applies(self, scene: PredictionsScene) -> bool:
+        other_panels = scene.rival_table or scene.scored.form == "tokens"
+        return not other_panels and super().applies(scene)
+
     def size(self, scene: PredictionsScene) -> tuple[float, float]:
-        return (470, 440) if scene.table else (540, 380)
+        return (430, 440) if scene.table else (540, 380)
 
     def setting(self, scene: PredictionsScene) -> Hashable:
-        return scene.table and scene.table.classes
+        return scene.table and (scene.table.classes, scene.table.form)
 
     def draw_still(self, scene: PredictionsScene) -> None:
         table = scene.scored
@@ -54,7 +74,7 @@ class RowCurves(CostPlot[PredictionsScene]):
         else:
             self.draw_title(tr("Each row is a point on its curve"), tr("Rows on curves"))
         self.draw_y_axis(unit_name(scene.unit))
-        if table.binary:
+        if _has_two_curves(scene):
             template, event = tr("predicted probability $p̂$ of {event}"), class_name(table, 1)
             self.draw_x_axis([phrase(template, event=event), phrase(tr("predicted $p̂$"))])
         else:
@@ -62,43 +82,104 @@ class RowCurves(CostPlot[PredictionsScene]):
             self.draw_x_axis([phrase(title) for title in titles])
         for label, ink in _curves(scene):
             curve = average_curve(label, scene.unit, scene.top)
-            self.plot(self.still, *curve, ink, LINE if scene.table else THICK)
+            with self.still.means(self._curve(scene, label, ink)):
+                self.plot(self.still, *curve, ink, LINE if scene.table else THICK)
 
     def draw(self, scene: PredictionsScene) -> None:
-        values = self._draw_groups(scene) if scene.table else self._draw_rows(scene)
+        if scene.covered:  # a row's height would give its cost away
+            self.live.label(
+                bold(COVER), (self.frame.centre[0], self.y(scene.top / 2), "c"), size=LARGE
+            )
+            values = []
+        else:
+            values = self._draw_discs(scene) if scene.table else self._draw_rows(scene)
         for label, ink in _curves(scene):
-            self._name_curve(scene, label, ink)
+            with self.live.means(self._curve(scene, label, ink)):
+                self._name_curve(scene, label, ink)
         above = self.box._replace(bottom=self.frame.bottom)
-        for text, spots, ink in values:
-            self.live.label(plain(text, bold=True), spots, ink, SMALL, within=above, name="row")
-        if scene.table:
+        for text, spots, meaning in values:
+            with self.live.means(meaning):
+                self.live.label(bold(text), spots, meaning.ink, SMALL, within=above, name="row")
+        if scene.table and not scene.covered:
             spots = [
                 (self.frame.centre[0], self.frame.top + drop * SMALL, "s") for drop in (3.5, 5)
             ]
             self.live.label(tr("area: how many rows"), spots, "muted", SMALL, minor=True)
 
-    def _draw_groups(self, scene: PredictionsScene) -> list[_Value]:
+    def _curve(self, scene: PredictionsScene, label: float, ink: str) -> Meaning:
+        """It holds on to no table, since the still canvas may outlast one."""
+        bare = PredictionsScene(unit=scene.unit, covered=scene.covered)
+        if label in (0, 1) and _has_two_curves(scene):
+            event = class_name(scene.scored, int(label))
+        else:
+            event = "" if scene.table else f"y = {format_probability(label)}"
+
+        def words(x: float, y: float) -> Text:
+            chance = round(min(max(self.value_at(x, y)[0], 0.01), 0.99), 2)
+            nats = bare.replace(labels=(label,), predictions=(chance,)).score.loss
+            return phrase(
+                tr("If {outcome}, a prediction of {chance} costs {cost}.")
+                if event
+                else tr("Giving {chance} to what happened costs {cost}."),
+                outcome=plain(event, ink, bold=True),
+                chance=plain(f"{chance:.2f}", "assumed", bold=True),
+                cost=bold(with_unit(bare, nats)),
+            )
+
+        return Meaning(f"curve {label:g}", ink, words)
+
+    def _draw_discs(self, scene: PredictionsScene) -> list[_Value]:
         values: list[_Value] = []
         curves = scene.summary.spread.curves
         wanted = _ALL_ROWS * math.sqrt(self.frame.width * self.frame.height)
-        whole = full_radius(wanted, chain(*curves))
-        for (_, ink), groups in zip(_curves(scene), curves, strict=True):
-            for group in groups:
-                x, value = self.x(group.chance), scene.in_unit(group.cost)
-                if self.off_scale(value):
-                    spots = self.point(group.chance, value, ink)
-                    if not scene.covered:
-                        values.append((format_cost(value, 1), spots, ink))
-                else:
-                    radius = max(whole * math.sqrt(group.share), _SPECK)
-                    self.live.disc(x, self.y(value), radius, f"{ink}/35", ink, HAIRLINE)
+        whole = full_radius(wanted, (disc.share for disc in chain(*curves)))
+        for (label, ink), discs in zip(_curves(scene), curves, strict=True):
+            also = (f"class {label + 1}",) * _has_two_curves(scene)
+            beyond = [disc for disc in discs if self.off_scale(scene.in_unit(disc.cost))]
+            for disc in discs[: len(discs) - len(beyond)]:
+                x, y = self.x(disc.chance), self.y(scene.in_unit(disc.cost))
+                radius, group = (
+                    max(whole * math.sqrt(disc.share), _SPECK),
+                    Group("disc", disc.number),
+                )
+                words = partial(_disc_words, scene, disc)
+                with self.live.means(meanings.group(group, ink, words, *also)):
+                    self.live.disc(x, y, radius, f"{ink}/35", ink, HAIRLINE)
+                    offer(self.live, scene, group, x, y, radius)
+            if beyond:
+                values.append(self._draw_beyond(scene, beyond, ink, also))
         return values
+
+    def _draw_beyond(
+        self, scene: PredictionsScene, discs: list[Disc], ink: str, also: tuple[str, ...]
+    ) -> _Value:
+        """One arrow for all of a curve's rows that are off the scale, with the costliest's cost."""
+        finite = [disc for disc in discs if disc.worst < math.inf]
+        parts = [loss(scene, disc.worst, 2) for disc in (*finite[-1:], *discs[len(finite) :])]
+        if sum(disc.rows for disc in finite) > 1:
+            parts[0] = tr("up to {cost}", cost=parts[0])
+        text, group = ", ".join(parts), Group("from disc", discs[0].number)
+
+        def words() -> Text:
+            return phrase(
+                tr("{rows} off the scale: {cost}"),
+                rows=bold(rows_in(scene, sum(disc.rows for disc in discs))),
+                cost=bold(f"{text} {unit_name(scene.unit)}"),
+            )
+
+        meaning = meanings.group(group, ink, words, *also)
+        with self.live.means(meaning):
+            spots = self.point(discs[-1].chance, math.inf, ink)
+            x, y = self.x(discs[-1].chance), self.frame.top - MARKER / 2
+            offer(self.live, scene, group, x, y, MARKER)
+        return text, spots, meaning
 
     def _draw_rows(self, scene: PredictionsScene) -> list[_Value]:
         for label in sorted(set(scene.labels) - {0, 1}):
-            curve = average_curve(label, scene.unit, scene.top)
-            self.plot(self.live, *curve, "muted", HAIRLINE, dashed=True)
-        rivals = len(scene.forecasters) > 1
+            with self.live.means(self._curve(scene, label, "muted")):
+                self.plot(
+                    self.live, *average_curve(label, scene.unit, scene.top), "muted", HAIRLINE
+                )
         values: list[_Value] = []
         marks: list[tuple[str, Box, str]] = []
         for who, forecaster in enumerate(scene.forecasters):
@@ -107,19 +188,22 @@ class RowCurves(CostPlot[PredictionsScene]):
             for row, point in enumerate(points):
                 alike[point].append(row)
             for (label, chance, value), rows in alike.items():
-                mark = FORECASTERS[who] if rivals else str(rows[-1] + 1)
-                spots = self._coin(chance, value, label_ink(label), hollow=who == 1)
+                ink = INKS[who] if who else label_ink(label)
+                others = (meanings.row_key(row, who) for row in rows[:-1])
+                meaning = meanings.row(scene, rows[-1], ink, who, "temperature", *others)
+                with self.live.means(meaning):
+                    spots = self._coin(chance, value, ink, hollow=who == 1)
                 if not self.off_scale(value):
+                    mark = FORECASTERS[who] if scene.rival else str(rows[-1] + 1)
                     place = Box.around(self.x(chance), self.y(value), _COIN)
-                    marks.append((mark, place, label_ink(label) if who else "ground"))
+                    marks.append((mark, place, ink if who else "ground"))
                 self._grip(scene, "rival" if who else "predictions", rows[-1], chance, value)
-                words = [] if scene.covered else [format_cost(value, 2)]
-                words += [f"×{len(rows)}"] * (len(rows) > 1)
-                values.append((" ".join(words), spots, label_ink(label)))
+                times = f" ×{len(rows)}" * (len(rows) > 1)
+                values.append((format_cost(value, 2) + times, spots, meaning))
         for mark, place, ink in reversed(marks):  # where coins overlap, the top one keeps its mark
-            self.live.label(plain(mark, bold=True), (*place.centre, "c"), ink, SMALL, within=place)
+            self.live.label(bold(mark), (*place.centre, "c"), ink, SMALL, within=place)
             self.live.reserve(place.grown(-1))
-        return [value for value in values if value[0]]
+        return values
 
     def _coin(self, chance: float, value: float, ink: str, *, hollow: bool) -> list[Spot]:
         if self.off_scale(value):
@@ -159,10 +243,10 @@ class RowCurves(CostPlot[PredictionsScene]):
             x = self.x(chance if label else 1 - chance)
             spots += [(x + inward * gaps * GAP, y, side) for gaps in (2, 8)]
         formula = cost_formula(scene.unit, ink, opposite=not label)
-        event = plain(class_name(scene.scored, label) if scene.scored.binary else "")
+        event = plain(class_name(scene.scored, label) if _has_two_curves(scene) else "")
         wordings: list[Wording] = [formula] if frame.width > _CRAMPED or not event else [event]
         box = self.live.label(wordings, spots, ink, size, within=frame)
-        if box and scene.scored.binary and frame.width > _CRAMPED:
+        if box and _has_two_curves(scene) and frame.width > _CRAMPED:
             words: Wording = elided(
                 plain(tr("if {outcome}", outcome=class_name(scene.scored, label))),
                 SMALL,
@@ -173,4 +257,17 @@ class RowCurves(CostPlot[PredictionsScene]):
 
 def _curves(scene: PredictionsScene) -> list[tuple[int, str]]:
     """The label and the ink of each curve. With many classes, every row is scored as a 1."""
-    return [(y, label_ink(y)) for y in (0, 1)] if scene.scored.binary else [(1, "assumed")]
+    return [(y, label_ink(y)) for y in (0, 1)] if _has_two_curves(scene) else [(1, "assumed")]
+
+
+def _has_two_curves(scene: PredictionsScene) -> bool:
+    return len(curve_labels(scene.scored)) == 2
+
+
+def _disc_words(scene: PredictionsScene, disc: Disc) -> Text:
+    return phrase(
+        tr("{rows}, predicted about {chance}. Mean cost: {cost}"),
+        rows=bold(rows_in(scene, disc.rows)),
+        chance=plain(format_probability(disc.chance), "assumed", bold=True),
+        cost=bold(with_unit(scene, disc.cost)),
+    )

@@ -28,7 +28,7 @@ class Entries(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(4)
-        self._rival_heads = [Symbol("p̂", "assumed"), label(FORECASTERS[1], "assumed")]
+        self._rival_heads = [Symbol("p̂", "rival"), label(FORECASTERS[1], "rival")]
         self._name = label(ink="assumed")
         heads = (
             [Symbol("y", "ink"), label(tr("label"))],

@@ -7,30 +7,44 @@ import numpy as np
 
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
-from coinbag.core.predictions.scene import PredictionsScene
+from coinbag.core.numbers import format_probability
+from coinbag.core.predictions.listing import Group
+from coinbag.core.predictions.scene import PredictionsScene, format_share
+from coinbag.core.predictions.spread import Bin
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import beside
+from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import Plot
-from coinbag.gui.figure.text import elided, phrase, plain
+from coinbag.gui.figure.text import Text, elided, phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.theme import GAP, HAIRLINE, LARGE, LINE, SMALL
-from coinbag.gui.views.predictions.discs import CLEARANCE, LARGEST, MARGIN, full_radius
-from coinbag.gui.views.predictions.words import class_name
+from coinbag.gui.views.predictions import meanings
+from coinbag.gui.views.predictions.discs import CLEARANCE, LARGEST, MARGIN, full_radius, offer
+from coinbag.gui.views.predictions.words import FORECASTERS, INKS, bold, class_name, rows_in
 
-_ALL_ROWS = 28.0  # the radius of a disc that held every row
+_ALL_ROWS = 24.0  # the radius of a disc that held every row
 _SPECK = 4.0
+_ROOM_FOR_COUNTS = 250.0  # of the frame's width
+
+COUNTS = Layer("counts", translatable("Each bin's count and uncertainty"))
 
 
 class Reliability(Plot[PredictionsScene]):
     LAYER = Layer("reliability", translatable("Reliability diagram"))
+    PARTS = (COUNTS,)
     BELOW = CLEARANCE
     RIGHT = LARGEST
-    SIZE = (370, 440)
     MINOR = True
 
     def applies(self, scene: PredictionsScene) -> bool:
-        return bool(scene.table) and super().applies(scene)
+        return bool(scene.table) and scene.scored.labelled and super().applies(scene)
+
+    def gives_way(self, scene: PredictionsScene) -> bool:
+        return not scene.compares
+
+    def size(self, scene: PredictionsScene) -> tuple[float, float]:
+        return (480 if scene.compares else 410), 440
 
     def setting(self, scene: PredictionsScene) -> Hashable:
         return scene.scored.classes
@@ -48,24 +62,116 @@ class Reliability(Plot[PredictionsScene]):
         self.draw_y_axis(elided(plain(up), SMALL, self.box.width), {0: "0", 0.5: "0.5", 1: "1"})
         self.draw_x_axis([across, phrase("$p̂$")])
         diagonal = np.array([0.0, 1.0])
-        self.plot(self.still, diagonal, diagonal, "truth", HAIRLINE, dashed=True)
+        with self.still.means(_CALIBRATED):
+            self.plot(self.still, diagonal, diagonal, "truth", HAIRLINE)
 
     def draw(self, scene: PredictionsScene) -> None:
         if scene.covered:
             self.live.label(plain(COVER, bold=True), beside(*self.frame.centre, "nw"), size=LARGE)
             return
-        groups = scene.summary.spread.reliability
-        chances, happened = np.array([(group.chance, group.happened) for group in groups]).T
-        self.plot(self.live, chances, happened, "assumed", LINE)
-        whole = full_radius(_ALL_ROWS, groups)
-        for group in groups:
-            x, y = self.x(group.chance), self.y(group.happened)
-            radius = max(whole * math.sqrt(group.share), _SPECK)
-            self.live.disc(x, y, radius, "assumed", "ring", HAIRLINE)
-            self.live.reserve(Box.around(x, y, radius))
+        models = list(enumerate(f.summary.spread.reliability for f in scene.forecasters))
+        whole = full_radius(_ALL_ROWS, (one.share for _, bins in models for one in bins))
+        for who, bins in models:
+            with self.live.means(_line(scene, who)):
+                chances, happened = np.array([(one.chance, one.happened) for one in bins]).T
+                self.plot(self.live, chances, happened, INKS[who], LINE, dashed=bool(who))
+        for who, bins in reversed(models):
+            for one in bins:
+                self._draw_bin(scene, who, one, _radius(one, whole))
+        for who, bins in models if scene.compares else ():
+            with self.live.means(_line(scene, who)):
+                self._name_line(who, bins)
+        if COUNTS.on(scene) and not scene.compares and self.frame.width > _ROOM_FOR_COUNTS:
+            self._count(scene, models[0][1], whole)
         spots = [
             spot
             for place in (0.85, 0.15, 0.7, 0.3, 0.5)
             for spot in beside(self.x(place), self.y(place), "nw se", GAP)
         ]
-        self.live.label(tr("calibrated"), spots, "truth", SMALL, within=self.frame, minor=True)
+        with self.live.means(_CALIBRATED):
+            self.live.label(tr("calibrated"), spots, "truth", SMALL, within=self.frame, minor=True)
+
+    def _draw_bin(self, scene: PredictionsScene, who: int, one: Bin, radius: float) -> None:
+        x, y, ink = self.x(one.chance), self.y(one.happened), INKS[who]
+        with self.live.means(_meaning(scene, who, one)):
+            if COUNTS.on(scene):
+                self.live.line(x, self.y(one.low), x, self.y(one.high), f"{ink}/45", LINE)
+            if who:
+                self.live.disc(x, y, radius - HAIRLINE / 2, "ring", ink)
+            else:
+                self.live.disc(x, y, radius, ink, "ring", HAIRLINE)
+            offer(self.live, scene, _group(who, one), x, y, radius)
+        self.live.reserve(Box.around(x, y, radius))
+
+    def _name_line(self, who: int, bins: tuple[Bin, ...]) -> None:
+        spots = [
+            spot
+            for one in reversed(bins)
+            for spot in beside(self.x(one.chance), self.y(one.happened), "e w se nw", 2 * GAP)
+        ]
+        self.live.label(bold(FORECASTERS[who]), spots, INKS[who], within=self.frame)
+
+    def _count(self, scene: PredictionsScene, bins: tuple[Bin, ...], whole: float) -> None:
+        """A count stands at the end of its bin's bar, on the side away from the diagonal."""
+        room = self.frame.inset(-GAP, 0, -LARGEST, 0)
+        for one in sorted(bins, key=lambda one: -one.rows):
+            x, y, radius = self.x(one.chance), self.y(one.happened), _radius(one, whole) + 1
+            ends = [
+                (min(self.y(one.high), y - radius), "n"),
+                (max(self.y(one.low), y + radius), "s"),
+            ]
+            spots = [
+                (x + shift, end, side)
+                for shift in (0, -GAP, GAP)
+                for end, side in ends[:: 1 if one.happened > one.chance else -1]
+            ] + beside(x, y, "e w", radius + 2)
+            with self.live.means(_meaning(scene, 0, one)):
+                self.live.label(_short(one.rows), spots, "muted", SMALL, within=room, name="count")
+        frame, words = self.frame, tr("rows, and 95% range")
+        corners = [(frame.right, frame.bottom - GAP, "nw"), (frame.left, frame.top + SMALL, "se")]
+        self.live.label(words, corners, "muted", SMALL, within=frame, minor=True)
+
+
+_CALIBRATED = Meaning(
+    "calibrated",
+    "truth",
+    lambda *_: tr("On this line, things happen just as often as was predicted."),
+)
+
+
+def _line(scene: PredictionsScene, who: int) -> Meaning:
+    def words(*_: float) -> Text:
+        said = tr("How often things happened, against how sure the predictions were.")
+        return meanings.whose(scene, who) + plain(said)
+
+    return Meaning(f"{'rival ' * who}reliability", INKS[who], words, ("temperature",))
+
+
+def _radius(one: Bin, whole: float) -> float:
+    return max(whole * math.sqrt(one.share), _SPECK)
+
+
+def _group(who: int, one: Bin) -> Group:
+    return Group("rival bin" if who else "bin", one.number)
+
+
+def _meaning(scene: PredictionsScene, who: int, one: Bin) -> Meaning:
+    def words() -> Text:
+        return meanings.whose(scene, who) + phrase(
+            tr("{rows}, predicted {chance} on average. It came true in {share} ({low} to {high})."),
+            rows=bold(rows_in(scene, one.rows)),
+            chance=plain(format_probability(one.chance), INKS[who], bold=True),
+            share=bold(format_share(one.happened)),
+            low=format_share(one.low),
+            high=format_share(one.high),
+        )
+
+    return meanings.group(_group(who, one), INKS[who], words)
+
+
+def _short(count: int) -> str:
+    """A count in at most four letters."""
+    for size, letter in ((1e6, "M"), (1e3, "k")):
+        if count >= size * 0.9995:
+            return f"{count / size:.{int(count < size * 9.95)}f}{letter}"
+    return str(count)

@@ -1,15 +1,19 @@
 """The rows typed by hand, each with its cost."""
 
+import math
+
 from coinbag.core.errors import translatable
 from coinbag.core.numbers import format_probability
 from coinbag.core.predictions.scene import PredictionsScene
+from coinbag.core.predictions.score import COSTLIEST
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import TITLE_BAND, Layer
-from coinbag.gui.figure.text import maths, phrase, plain
+from coinbag.gui.figure.text import Text, maths, plain
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.theme import SMALL
+from coinbag.gui.theme import GAP, SMALL
+from coinbag.gui.views.predictions import meanings
 from coinbag.gui.views.predictions.ledger import Ledger, split
-from coinbag.gui.views.predictions.words import FORECASTERS, cost, label_ink, loss
+from coinbag.gui.views.predictions.words import FORECASTERS, INKS, bold, cost, label_ink, loss
 
 _NUMBER, _LABEL, _CHANCE, _COST = 22.0, 30.0, 52.0, 54.0
 _WIDEST = 620.0
@@ -45,41 +49,56 @@ class HandRows(Ledger):
         self.cell(maths("y"), head[1], side="e")
         for row, cells in enumerate(body):
             label = scene.labels[row]
-            self.cell(str(row + 1), cells[0], "muted", "e")
-            self.cell(plain(f"{label:.2g}", bold=True), cells[1], label_ink(label), "e")
+            short = f"{label:.2g}" if label in (0, 1) or 0.01 <= label < 0.995 else f"≈{label:.0f}"
+            with self.live.means(meanings.row(scene, row, label_ink(label))):
+                self.cell(str(row + 1), cells[0], "muted", "e")
+                self.cell(bold(short), cells[1].inset(left=-GAP), label_ink(label), "e")
         self.cell(tr("mean"), foot[0]._replace(right=foot[2].right))
-        for who, forecaster in enumerate(scene.forecasters):
+        for who in range(len(scene.forecasters)):
             part = slice(2 + 3 * who, 5 + 3 * who)
-            name = FORECASTERS[who] if scene.rival else ""
-            self._forecaster(forecaster, name, [cells[part] for cells in (head, *body, foot)])
+            self._forecaster(scene, who, [cells[part] for cells in (head, *body, foot)])
 
-    def _forecaster(self, scene: PredictionsScene, name: str, lines: list[list[Box]]) -> None:
-        head, *body, foot = lines
-        self.cell(phrase("{name} $p̂$", name=plain(name, bold=True)), head[0], side="e")
+    def _forecaster(self, both: PredictionsScene, who: int, lines: list[list[Box]]) -> None:
+        (head, *body, foot), scene, ink = lines, both.forecasters[who], INKS[who]
+        name = plain(FORECASTERS[who] if both.rival else "", ink, bold=True)
+        self.cell(name + plain(" ") + maths("p̂", ink), head[0], side="e")
         self.cell(unit_name(scene.unit), head[1], "muted", "e")
+        widest = _widest(both)
         rows = zip(body, scene.labels, scene.chances, scene.losses, strict=False)
-        for cells, label, chance, value in rows:
-            self._chance(chance, cells[0])
-            self._cost(scene, cells, cost(scene, value), value, label_ink(label), "row cost")
+        for row, (cells, label, chance, value) in enumerate(rows):
+            with self.live.means(meanings.row(both, row, label_ink(label), who)):
+                self._chance(chance, cells[0], ink)
+                text = plain(cost(scene, value), bold=row in widest)
+                self._cost(scene, cells, text, value, label_ink(label), "row cost")
         mean = scene.score.loss
-        self._cost(scene, foot, loss(scene, mean), scene.in_unit(mean), "assumed", "mean")
+        with self.live.means(meanings.mean_loss(both, who)):
+            self._cost(scene, foot, bold(loss(scene, mean)), scene.in_unit(mean), ink, "mean")
 
-    def _chance(self, chance: float, box: Box) -> None:
+    def _chance(self, chance: float, box: Box, ink: str) -> None:
         short = f"{chance:.0e}".replace("e-0", "e-") if chance < 0.5 else ">0.999"
         spot = (box.right, box.centre[1], "w")
         self.live.label(
-            [format_probability(chance), short], spot, "assumed", SMALL, within=box.inset(left=-8)
+            [format_probability(chance), short], spot, ink, SMALL, within=box.inset(left=-8)
         )
 
     def _cost(
         self,
         scene: PredictionsScene,
         cells: list[Box],
-        text: str,
+        text: Text,
         value: float,
         ink: str,
         name: str,
     ) -> None:
-        self.cell(plain(text, bold=name == "mean"), cells[1].inset(left=-6), side="e", name=name)
+        self.cell(text, cells[1].inset(left=-6), side="e", name=name)
         if not scene.covered:
             self.level_bar(cells[2], value, scene.top, ink)
+
+
+def _widest(scene: PredictionsScene) -> list[int]:
+    """The rows in which two forecasters differ most, unless that is all of them."""
+    if scene.covered or not scene.rival:
+        return []
+    sizes = {gap.row: abs(gap.loss - gap.rival_loss) for gap in scene.comparison.widest}
+    rows = [row for row, size in sizes.items() if math.isclose(size, max(sizes.values()))]
+    return rows if len(rows) < min(len(scene.labels), COSTLIEST) else []

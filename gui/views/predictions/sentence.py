@@ -4,12 +4,14 @@ from collections.abc import Hashable
 
 from coinbag.core.errors import translatable
 from coinbag.core.predictions.scene import PredictionsScene
+from coinbag.core.predictions.table import Table
 from coinbag.core.tables.choice import listed, quoted
 from coinbag.gui.figure.panel import Layer, Strip
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, phrase, plain, wrapped
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import BODY, GAP, SMALL
-from coinbag.gui.views.predictions.words import loss, share
+from coinbag.gui.views.predictions.meanings import row_words
+from coinbag.gui.views.predictions.words import FORECASTERS, difference_words, loss, share
 
 _WORTH_SAYING = 0.005  # of the loss
 _SLACK = 0.94  # a drag may lengthen the sentence
@@ -22,11 +24,18 @@ class Sentence(Strip[PredictionsScene]):
     MINOR = True
 
     def setting(self, scene: PredictionsScene) -> Hashable:
-        return scene.table and (id(scene.table), scene.clip), bool(scene.rival)
+        return scene.table and (id(scene.table), id(scene.rival_table), scene.clip), bool(
+            scene.rival
+        )
 
     def height(self, scene: PredictionsScene, width: float) -> float:
-        usual = scene.replace(predictions=(0.5,) * len(scene.labels), temperature=1.0)
-        return len(wrapped(_sentence(usual), BODY, width * _SLACK)) * BODY * LINE_HEIGHT + GAP
+        rows = len(scene.labels)
+        rival = scene.rival and ((0.3, 0.9) * rows)[:rows]
+        usual = scene.replace(predictions=(0.5,) * rows, rival=rival, temperature=1.0)
+        picks = ("", "token 1") if scene.scored.form == "tokens" else ("",)
+        texts = (_sentence(usual.replace(pick=pick)) for pick in picks)
+        lines = max(len(wrapped(text, BODY, width * _SLACK)) for text in texts)
+        return lines * BODY * LINE_HEIGHT + GAP
 
     def draw(self, scene: PredictionsScene) -> None:
         self.live.paragraph(_sentence(scene), self.box, "muted", side="s", name="sentence")
@@ -42,10 +51,10 @@ class Source(Strip[PredictionsScene]):
         return (bool(scene.table) or altered) and super().applies(scene)
 
     def setting(self, scene: PredictionsScene) -> Hashable:
-        return id(scene.table), scene.clip
+        return id(scene.table), id(scene.rival_table), scene.clip
 
     def height(self, scene: PredictionsScene, width: float) -> float:
-        lines = len(wrapped(plain(_source(scene.replace(temperature=0.88))), SMALL, width))
+        lines = len(wrapped(plain(_source(scene.swept("temperature", 0.4))), SMALL, width))
         return min(lines, _MOST_SOURCE_LINES) * SMALL * LINE_HEIGHT
 
     def draw(self, scene: PredictionsScene) -> None:
@@ -56,25 +65,36 @@ def _sentence(scene: PredictionsScene) -> Text:
     score = scene.score
     facts = {name: plain(value, "ink", bold=True) for name, value in scene.facts().items()}
     facts["unit"] = plain(unit_name(scene.unit))
+    if scene.covered and not scene.compares:
+        return plain(tr("How good are these predictions?"))
     if scene.covered:
-        rivals = len(scene.forecasters) > 1
-        return plain(
-            tr("Who predicts better?") if rivals else tr("How good are these predictions?")
-        )
-    if len(scene.forecasters) > 1:
+        return difference_words(scene)
+    if (picked := scene.picked) and picked.kind == "token":
+        return row_words(scene, picked.number - 1)
+    if scene.compares and scene.table:
+        return difference_words(scene)
+    if scene.compares:
         template = tr(
             "A is right {accuracy} of the time and B {rival_accuracy}. "
             "Typically, A gave what happened {typical} and B {rival_typical}."
         )
-    elif score.infinite:
+        return phrase(template, **facts) + plain("\n") + difference_words(scene)
+    if score.infinite:
         facts["place"] = plain(str(score.costliest[0].line), "ink", bold=True)
         template = (
-            tr("Line {place} is certain and wrong, so the loss is infinite unless you clip.")
+            tr("Line {place} is certain and wrong: without a lowest chance, the loss is infinite.")
             if scene.table
             else tr("Row {place} is certain and wrong, so the loss is infinite.")
         )
     elif score.loss == 0:
         template = tr("Every prediction is certain and right, so nothing is lost.")
+    elif scene.scored.form == "tokens":
+        template = tr(
+            "A token cost {loss} {unit} on average: as much as a choice among {perplexity} "
+            "equally likely ones."
+        )
+    elif not scene.scored.labelled:
+        template = tr("What happened was typically given {typical}.")
     elif scene.table:
         return phrase(tr("What happened was typically given {typical}."), **facts) + _fit(scene)
     else:
@@ -108,26 +128,46 @@ def _source(scene: PredictionsScene) -> str:
     """What alters the result comes first, since a narrow page cuts the end."""
     parts = []
     if scene.clip is not None:
-        parts.append(tr("clipped at {clip}", clip=f"{scene.clip:g}"))
+        parts.append(tr("no chance below {clip}", clip=f"{scene.clip:g}"))
     if scene.temperature != 1:
         parts.append(tr("at temperature {temperature}", temperature=f"{scene.temperature:.2f}"))
     if table := scene.table:
-        origin = table.origin
-        parts.append(tr("rows: {rows}", rows=f"{table.rows:,}"))
-        if origin.skipped:
-            parts.append(tr("skipped: {rows}", rows=f"{origin.skipped:,}"))
+        origin, count = table.origin, f"{table.rows:,}"
+        tokens = table.form == "tokens"
+        parts.append(tr("tokens: {rows}", rows=count) if tokens else tr("rows: {rows}", rows=count))
+        if left_out := origin.skipped + origin.ignored:
+            parts.append(tr("skipped: {rows}", rows=f"{left_out:,}"))
+        if rival := scene.rival_table:
+            parts += filter(None, map(_model, FORECASTERS, (table, rival), (rival, table)))
         if origin.label:
             parts.append(tr("labels: {column}", column=listed([origin.label])))
-            columns = listed(origin.predictions, _MOST_COLUMNS)
-            if table.logits:
-                parts.append(tr("logits: {columns}", columns=columns))
-            elif origin.percentages:
-                parts.append(tr("percentages: {columns}", columns=columns))
-            else:
-                parts.append(tr("predictions: {columns}", columns=columns))
-        if table.binary:
+        if origin.predictions and not rival:
+            parts.append(_columns(table))
+        if origin.guess and not rival:
+            parts.append(tr("guesses: {column}", column=listed([origin.guess])))
+        if table.binary and table.labelled:
             parts.append(tr("positive: {label}", label=listed(table.classes[1:])))
         if origin.weight:
             parts.append(tr("weights: {column}", column=listed([origin.weight])))
-        parts += [quoted(origin.name)] * bool(origin.name)
+        if origin.name and (not rival or rival.origin.name == origin.name):
+            parts.append(quoted(origin.name))
     return " · ".join(parts)
+
+
+def _model(letter: str, table: Table, other: Table) -> str:
+    """One of two models, by its file if that tells them apart, and by its columns."""
+    origin = table.origin
+    name = quoted(origin.name) if origin.name != other.origin.name else ""
+    words = ", ".join(filter(None, [name, _columns(table) if origin.predictions else ""]))
+    return words and f"{letter} = {words}"
+
+
+def _columns(table: Table) -> str:
+    columns = listed(table.origin.predictions, _MOST_COLUMNS)
+    if table.origin.scale == "log":
+        return tr("log-probabilities: {columns}", columns=columns)
+    if table.logits:
+        return tr("logits: {columns}", columns=columns)
+    if table.origin.percentages:
+        return tr("percentages: {columns}", columns=columns)
+    return tr("predictions: {columns}", columns=columns)

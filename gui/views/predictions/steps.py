@@ -9,11 +9,12 @@ from coinbag.core.numbers import format_probability
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Layer, Strip
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, maths, plain, roman, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, keyed, maths, plain, roman, width_of
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.panels.words import log_of
 from coinbag.gui.theme import BODY, GAP, SMALL, TITLE
-from coinbag.gui.views.predictions.words import FORECASTERS, cost, label_ink
+from coinbag.gui.views.predictions.meanings import row_key, whose
+from coinbag.gui.views.predictions.words import INKS, cost, label_ink
 
 _ROOMY = 900.0
 _SPACING = 1.16  # exponents need more than a line's height
@@ -37,8 +38,11 @@ class Steps(Strip[PredictionsScene]):
         size, count = _size(self.box.width), len(scene.forecasters)
         room = (self.box.width - indent) / count - 3 * GAP * (count - 1)
         columns = [
-            [_fitting(options, size, room) for options in _lines(forecaster, letter)]
-            for forecaster, letter in zip(scene.forecasters, _letters(scene), strict=True)
+            [
+                _fitting(options, size, room)
+                for options in _lines(forecaster, who, whose(scene, who))
+            ]
+            for who, forecaster in enumerate(scene.forecasters)
         ]
         widths = [max(width_of(text, size) for text in column) for column in columns]
         used = indent + sum(widths) + 6 * GAP * (count - 1)
@@ -56,15 +60,11 @@ def _size(width: float) -> int:
     return TITLE if width > _ROOMY else BODY if width > _ROOMY / 1.5 else SMALL
 
 
-def _letters(scene: PredictionsScene) -> list[Text]:
-    return [plain(f"{letter}:  ", bold=True) for letter in FORECASTERS] if scene.rival else [()]
-
-
 def _fitting(options: list[Text], size: int, room: float) -> Text:
     return next((text for text in options if width_of(text, size) <= room), options[-1])
 
 
-def _lines(scene: PredictionsScene, start: Text) -> Iterator[list[Text]]:
+def _lines(scene: PredictionsScene, who: int, start: Text) -> Iterator[list[Text]]:
     """The wordings of each line, from the fullest to the shortest."""
     facts = dict.fromkeys(scene.facts(), COVER) if scene.covered else scene.facts()
     log, unit, rows = log_of(scene.unit), unit_name(scene.unit), len(scene.labels)
@@ -72,8 +72,10 @@ def _lines(scene: PredictionsScene, start: Text) -> Iterator[list[Text]]:
     chances = [format_probability(chance) for chance in scene.likelihoods]
     costs = [cost(scene, value) for value in scene.losses]
     if rows <= _IN_FULL:
-        factors = [roman(chance, ink) for chance, ink in zip(chances, inks, strict=True)]
-        terms = [roman(value, ink) for value, ink in zip(costs, inks, strict=True)]
+        factors, terms = (
+            [keyed(roman(value, inks[row]), row_key(row, who)) for row, value in enumerate(values)]
+            for values in (chances, costs)
+        )
     else:
         counts = Counter(zip(chances, costs, strict=True))
         factors = [_power(chance, n) for (chance, _), n in counts.items()]
@@ -92,7 +94,7 @@ def _lines(scene: PredictionsScene, start: Text) -> Iterator[list[Text]]:
         head, tail = start + maths(name), roman(result)
         full = [] if start else [head + maths(formula) + equals + middles[0] + equals + tail]
         yield [*full, *(head + middle + equals + tail for middle in middles), head + tail]
-    mean = roman(f"{facts['loss']} {unit}", "assumed")
+    mean = keyed(roman(f"{facts['loss']} {unit}", INKS[who]), "rival loss" if who else "loss")
     division = start + roman(f"{facts['total_loss']} / {rows} = ")
     yield [division + mean, start + mean]
 

@@ -2,13 +2,21 @@
 
 from coinbag.core.lessons.lesson import COVER
 from coinbag.core.numbers import format_cost
+from coinbag.core.predictions.compare import VERDICTS
 from coinbag.core.predictions.scene import PredictionsScene, format_share
 from coinbag.core.predictions.table import Table
+from coinbag.core.predictions.tokens import piece_at
 from coinbag.core.tables.choice import quoted
-from coinbag.gui.language import tr
+from coinbag.gui.figure.text import Text, phrase, plain
+from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import OUTCOME_INKS, outcome_ink
 
 FORECASTERS = "AB"
+INKS = ("assumed", "rival")  # theirs
+
+
+def bold(words: str) -> Text:
+    return plain(words, bold=True)
 
 
 def cost(scene: PredictionsScene, value: float, places: int = 3) -> str:
@@ -18,6 +26,33 @@ def cost(scene: PredictionsScene, value: float, places: int = 3) -> str:
 
 def loss(scene: PredictionsScene, nats: float, places: int = 3) -> str:
     return cost(scene, scene.in_unit(nats), places)
+
+
+def with_unit(scene: PredictionsScene, nats: float, places: int = 3) -> str:
+    places -= scene.in_unit(nats) >= 10
+    return f"{loss(scene, nats, places)} {unit_name(scene.unit)}"
+
+
+def rows_in(scene: PredictionsScene, rows: int) -> str:
+    """The size of a group."""
+    count = f"{'' if scene.summary.exact else '≈'}{rows:,}"
+    return tr("1 row") if count == "1" else tr("{rows} rows", rows=count)
+
+
+def difference_words(scene: PredictionsScene) -> Text:
+    """The difference of two losses, its interval, and the verdict."""
+    if scene.covered:
+        return plain(tr("Who predicts better?"))
+    found, facts = scene.comparison, scene.facts()
+    verdict = plain(tr(VERDICTS[found.verdict]).format(first=FORECASTERS[0], rival=FORECASTERS[1]))
+    if found.interval is None or found.verdict == "same":
+        return verdict
+    values = {
+        name: plain(facts[f"difference{end}"], "ink", bold=True)
+        for name, end in (("value", ""), ("low", "_low"), ("high", "_high"))
+    }
+    template = tr("A − B is {value} {unit}, with a 95% interval from {low} to {high}.")
+    return phrase(template, unit=unit_name(scene.unit), **values) + plain(" ") + verdict
 
 
 def share(scene: PredictionsScene, value: float, *, fine: bool = False) -> str:
@@ -30,7 +65,23 @@ def label_ink(label: float) -> str:
 
 
 def class_ink(table: Table, place: int) -> str:
-    return label_ink(place) if table.binary else outcome_ink(place % OUTCOME_INKS)
+    """With more classes than inks, no colour could stand for one, so names alone do."""
+    if len(table.classes) > OUTCOME_INKS:
+        return "ink"
+    return label_ink(place) if table.binary else outcome_ink(place)
+
+
+def row_title(scene: PredictionsScene, place: int, *, whole: bool = False) -> str:
+    """A row by the file's own id, text or token, or else by its line; `whole`, by both."""
+    table = scene.scored
+    if not scene.table:
+        return tr("Row {row}", row=place + 1)
+    if table.form == "tokens":
+        letters = piece_at(table, place).letters.replace("\n", "↵")
+        return f"“{letters.strip() or letters}”"
+    line = tr("line {line}", line=int(table.lines[place]))
+    name = " ".join("".join(c if c.isprintable() else " " for c in table.name_of(place)).split())
+    return f"“{name}”, {line}" if name and whole else name or line
 
 
 def class_name(table: Table, place: int) -> str:
