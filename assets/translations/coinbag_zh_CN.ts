@@ -60,6 +60,10 @@
       <translation>视图(&amp;V)</translation>
     </message>
     <message>
+      <source>(95%: {low} to {high})</source>
+      <translation>（95%：{low} 至 {high}）</translation>
+    </message>
+    <message>
       <source>+ Colour</source>
       <translation>+ 颜色</translation>
     </message>
@@ -88,6 +92,10 @@
       <translation>错了记 1，否则记 0，与准确率的算法相同</translation>
     </message>
     <message>
+      <source>1 row</source>
+      <translation>1 行</translation>
+    </message>
+    <message>
       <source>4:3 slide</source>
       <translation>4:3 幻灯片</translation>
     </message>
@@ -106,6 +114,10 @@
     <message>
       <source>A GIF cannot have smooth edges on a transparent ground.</source>
       <translation>GIF 在透明背景上无法保持边缘平滑。</translation>
+    </message>
+    <message>
+      <source>A Language Model (DistilGPT2)</source>
+      <translation>语言模型（DistilGPT2）</translation>
     </message>
     <message>
       <source>A Poor Guess</source>
@@ -129,7 +141,7 @@
     </message>
     <message>
       <source>A certain, wrong prediction costs ∞, so the difference has no interval.</source>
-      <translation type="unfinished" />
+      <translation>确信却错误的预测代价为 ∞，所以差值没有区间。</translation>
     </message>
     <message>
       <source>A colour ruled out</source>
@@ -197,15 +209,27 @@
     </message>
     <message>
       <source>A table of what happened has one prediction a row, and labels of 1.</source>
-      <translation type="unfinished" />
+      <translation>只给出实际结果概率的表格，每行应有一个预测，标签都是 1。</translation>
+    </message>
+    <message>
+      <source>A temperature needs the chance of every class, not of one alone.</source>
+      <translation>温度需要每个类别的概率，只有一个不够。</translation>
     </message>
     <message>
       <source>A threshold parts the classes, so there is no best slope: the loss falls toward 0 for ever.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>A token cost {loss} {unit} on average: as much as a choice among {perplexity} equally likely ones.</source>
+      <translation>每个词元平均花费 {loss} {unit}，相当于从 {perplexity} 个等可能的选项中选一个。</translation>
+    </message>
+    <message>
       <source>A view's own flags, --panel and --film need one scene. Pick it with --step.</source>
       <translation>视图自己的选项、--panel 和 --film 只用于一个场景。请用 --step 选定。</translation>
+    </message>
+    <message>
+      <source>A − B is {value} {unit}, with a 95% interval from {low} to {high}.</source>
+      <translation>A − B 为 {value} {unit}，95% 区间为 {low} 至 {high}。</translation>
     </message>
     <message>
       <source>About coinbag</source>
@@ -214,6 +238,10 @@
     <message>
       <source>Above 1 makes every prediction less sure, and below 1 surer. Accuracy stays.</source>
       <translation>大于 1 时每个预测都更保守，小于 1 时更自信。准确率不变。</translation>
+    </message>
+    <message>
+      <source>Accuracy is how often the likeliest class happened.</source>
+      <translation>准确率是最可能的类别实际发生的比例。</translation>
     </message>
     <message>
       <source>Add</source>
@@ -408,6 +436,10 @@
       <translation>黑屏</translation>
     </message>
     <message>
+      <source>Both losses are infinite.</source>
+      <translation>两个损失都是无穷大。</translation>
+    </message>
+    <message>
       <source>Both losses start from this curve, which gets {accuracy} of {rows} rows right.</source>
       <translation type="unfinished" />
     </message>
@@ -514,6 +546,10 @@
       <translation>点击一枚来提问。它还可能是：</translation>
     </message>
     <message>
+      <source>Clip the predictions: give no outcome less than this, such as 1e-15, to avoid ∞.</source>
+      <translation>截断预测：任何结果的概率都不低于此值（如 1e-15），以避免 ∞。</translation>
+    </message>
+    <message>
       <source>Clipping…</source>
       <translation>正在截断…</translation>
     </message>
@@ -528,6 +564,10 @@
     <message>
       <source>Close coinbag</source>
       <translation>关闭 coinbag</translation>
+    </message>
+    <message>
+      <source>Close the second model's file</source>
+      <translation>关闭第二个模型的文件</translation>
     </message>
     <message>
       <source>Close the slide</source>
@@ -566,8 +606,16 @@
       <translation>对比</translation>
     </message>
     <message>
+      <source>Compare With…</source>
+      <translation>与另一模型比较…</translation>
+    </message>
+    <message>
       <source>Compare two sets of predictions for the same labels</source>
       <translation>比较同一组标签上的两组预测</translation>
+    </message>
+    <message>
+      <source>Compare…</source>
+      <translation>比较…</translation>
     </message>
     <message>
       <source>Confident Mistake</source>
@@ -654,6 +702,14 @@
       <translation>讲台</translation>
     </message>
     <message>
+      <source>Difference between two models</source>
+      <translation>两个模型的差值</translation>
+    </message>
+    <message>
+      <source>Differences</source>
+      <translation>差别</translation>
+    </message>
+    <message>
       <source>Dismiss</source>
       <translation>关闭提示</translation>
     </message>
@@ -706,6 +762,10 @@
       <translation>抽出的硬币</translation>
     </message>
     <message>
+      <source>Each bin's count and uncertainty</source>
+      <translation>各分箱的行数和不确定性</translation>
+    </message>
+    <message>
       <source>Each coin is put back after its questions</source>
       <translation>每枚硬币问完后都会放回</translation>
     </message>
@@ -716,6 +776,10 @@
     <message>
       <source>Each row's miss</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Earlier Rows</source>
+      <translation>前面的行</translation>
     </message>
     <message>
       <source>Earlier state, to compare</source>
@@ -934,6 +998,10 @@
       <translation>请给出两个符号：先是真实概率的，再是假设概率的。</translation>
     </message>
     <message>
+      <source>Giving {chance} to what happened costs {cost}.</source>
+      <translation>给实际结果 {chance} 的概率，代价为 {cost}。</translation>
+    </message>
+    <message>
       <source>Glide from step to step</source>
       <translation>在步骤之间平滑过渡</translation>
     </message>
@@ -990,10 +1058,6 @@
       <translation>扩大纵轴范围</translation>
     </message>
     <message>
-      <source>Hold predictions this far from 0 and 1, such as 1e-15. Leave it empty for none.</source>
-      <translation>让预测与 0 和 1 至少相距这么远，如 1e-15。留空则不截断。</translation>
-    </message>
-    <message>
       <source>How far each step goes</source>
       <translation type="unfinished" />
     </message>
@@ -1012,6 +1076,10 @@
     <message>
       <source>How much each row counts</source>
       <translation>每一行所占的分量</translation>
+    </message>
+    <message>
+      <source>How often things happened, against how sure the predictions were.</source>
+      <translation>实际发生的频率与预测把握的对比。</translation>
     </message>
     <message>
       <source>How often you assume that {colour} comes. The other colours make room.</source>
@@ -1064,6 +1132,10 @@
     <message>
       <source>If {outcome} has true chance {truth}, which $p̂$ does the {loss} reward?</source>
       <translation>若 {outcome} 的真实概率为 {truth}，{loss}奖励哪个 $p̂$？</translation>
+    </message>
+    <message>
+      <source>If {outcome}, a prediction of {chance} costs {cost}.</source>
+      <translation>若为 {outcome}，预测 {chance} 的代价为 {cost}。</translation>
     </message>
     <message>
       <source>In “{key}”, row {row} is missing or too large.</source>
@@ -1138,6 +1210,10 @@
       <translation>语言</translation>
     </message>
     <message>
+      <source>Later Rows</source>
+      <translation>后面的行</translation>
+    </message>
+    <message>
       <source>Layers</source>
       <translation>图层</translation>
     </message>
@@ -1184,6 +1260,10 @@
     <message>
       <source>Lessons</source>
       <translation>课程</translation>
+    </message>
+    <message>
+      <source>Let Go of the Rows</source>
+      <translation>取消所选的行</translation>
     </message>
     <message>
       <source>Let gradient descent find the truth from drawn coins</source>
@@ -1258,12 +1338,24 @@
       <translation>第 {line} 行：分数或百分数要加引号，例如 "1/4"。</translation>
     </message>
     <message>
-      <source>Line {place} is certain and wrong, so the loss is infinite unless you clip.</source>
-      <translation>第 {place} 行完全肯定却错了，不截断的话损失为无穷大。</translation>
+      <source>Line {place} is certain and wrong: without a lowest chance, the loss is infinite.</source>
+      <translation>第 {place} 行确信却错误：不设最低概率，损失就是无穷大。</translation>
+    </message>
+    <message>
+      <source>List These Rows</source>
+      <translation>列出这些行</translation>
+    </message>
+    <message>
+      <source>List all rows again</source>
+      <translation>重新列出所有行</translation>
     </message>
     <message>
       <source>List the keys</source>
       <translation>列出快捷键</translation>
+    </message>
+    <message>
+      <source>List the rows of each class, bin and disc in turn, or step through tokens</source>
+      <translation>依次列出各类别、分箱和圆点的行，或逐个查看词元</translation>
     </message>
     <message>
       <source>Lock</source>
@@ -1346,6 +1438,14 @@
       <translation>文件的平均损失</translation>
     </message>
     <message>
+      <source>Mean loss per token</source>
+      <translation>每词元平均损失</translation>
+    </message>
+    <message>
+      <source>Mean loss, or log loss: {value}</source>
+      <translation>平均损失，即对数损失：{value}</translation>
+    </message>
+    <message>
       <source>Mean {name} at $w$ = {slope}, $b$ = {intercept}: {value}. Click to start here.</source>
       <translation type="unfinished" />
     </message>
@@ -1418,6 +1518,10 @@
       <translation>下一枚</translation>
     </message>
     <message>
+      <source>Next Group of Rows</source>
+      <translation>下一组行</translation>
+    </message>
+    <message>
       <source>Next Threshold</source>
       <translation type="unfinished" />
     </message>
@@ -1454,6 +1558,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>No rows lie here.</source>
+      <translation>这里没有行。</translation>
+    </message>
+    <message>
       <source>None yet</source>
       <translation>暂无</translation>
     </message>
@@ -1474,12 +1582,16 @@
       <translation>“{column}”是哪个标签的概率：{labels}？</translation>
     </message>
     <message>
+      <source>On this line, things happen just as often as was predicted.</source>
+      <translation>在这条线上，实际发生的频率正好等于预测的概率。</translation>
+    </message>
+    <message>
       <source>One Confident Mistake</source>
       <translation>一次自信的错误</translation>
     </message>
     <message>
       <source>One model's rows have labels and the other's have none.</source>
-      <translation type="unfinished" />
+      <translation>一个模型的行有标签，另一个没有。</translation>
     </message>
     <message>
       <source>Open</source>
@@ -1546,6 +1658,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Perplexity is how many equally likely choices would cost as much.</source>
+      <translation>困惑度表示多少个等可能的选项会有同样的代价。</translation>
+    </message>
+    <message>
       <source>Pick a slider for ↑ and ↓</source>
       <translation>选中滑块，再用 ↑ 和 ↓ 调节</translation>
     </message>
@@ -1560,6 +1676,10 @@
     <message>
       <source>Pick one, or type any: 1600x900, 120x70mm</source>
       <translation>可选择，也可自行输入：1600x900、120x70mm</translation>
+    </message>
+    <message>
+      <source>Picked rows</source>
+      <translation>所选的行</translation>
     </message>
     <message>
       <source>Plain sentence</source>
@@ -1604,6 +1724,10 @@
     <message>
       <source>Presenting</source>
       <translation>演示</translation>
+    </message>
+    <message>
+      <source>Previous Group of Rows</source>
+      <translation>上一组行</translation>
     </message>
     <message>
       <source>Put one more colour into both bags</source>
@@ -1738,6 +1862,10 @@
       <translation>第 {place} 行完全肯定却错了，所以损失为无穷大。</translation>
     </message>
     <message>
+      <source>Row {row}</source>
+      <translation>第 {row} 行</translation>
+    </message>
+    <message>
       <source>Row {row}: {name}, {value}. With $p̂$ = {chance}, it costs {cost}.</source>
       <translation type="unfinished" />
     </message>
@@ -1750,6 +1878,18 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Rows of the ringed disc</source>
+      <translation>所圈圆点的行</translation>
+    </message>
+    <message>
+      <source>Rows of {outcome}</source>
+      <translation>{outcome} 的行</translation>
+    </message>
+    <message>
+      <source>Rows off the scale</source>
+      <translation>超出刻度的行</translation>
+    </message>
+    <message>
       <source>Rows on curves</source>
       <translation>曲线上的各行</translation>
     </message>
@@ -1758,12 +1898,20 @@
       <translation>代价曲线上的数据行</translation>
     </message>
     <message>
+      <source>Rows predicted {low} to {high}</source>
+      <translation>预测为 {low} 至 {high} 的行</translation>
+    </message>
+    <message>
       <source>Rows skipped for want of a label or a prediction: {rows} (line {lines}).</source>
       <translation>因缺少标签或预测，跳过了 {rows} 行（行号：{lines}）。</translation>
     </message>
     <message>
       <source>Rows typed by hand</source>
       <translation>手动输入的数据行</translation>
+    </message>
+    <message>
+      <source>Rows where two models differ</source>
+      <translation>两个模型有差别的行</translation>
     </message>
     <message>
       <source>Rule it out</source>
@@ -1854,6 +2002,10 @@
       <translation>给 CSV、TSV、xlsx 或 Parquet 文件评分。也可以拖入或粘贴。</translation>
     </message>
     <message>
+      <source>Score a second model's file on the same rows</source>
+      <translation>在同样的行上为第二个模型的文件评分</translation>
+    </message>
+    <message>
       <source>Score rows copied from a spreadsheet</source>
       <translation>给从电子表格复制来的数据评分</translation>
     </message>
@@ -1866,8 +2018,16 @@
       <translation>向上滚动备注</translation>
     </message>
     <message>
+      <source>Scroll the list of rows, or the text</source>
+      <translation>滚动行列表或文本</translation>
+    </message>
+    <message>
       <source>Second Forecaster</source>
       <translation>第二位预报员</translation>
+    </message>
+    <message>
+      <source>Set the temperature to 1.</source>
+      <translation>请把温度设为 1。</translation>
     </message>
     <message>
       <source>Set to 0 in the Assumed Bag</source>
@@ -1934,6 +2094,10 @@
       <translation>滑块</translation>
     </message>
     <message>
+      <source>So many rows are compared at temperature 1 only.</source>
+      <translation>行数这么多时，只在温度为 1 时比较。</translation>
+    </message>
+    <message>
       <source>Source of the rows</source>
       <translation type="unfinished" />
     </message>
@@ -1984,6 +2148,10 @@
     <message>
       <source>Steps</source>
       <translation>步骤</translation>
+    </message>
+    <message>
+      <source>Stop Comparing</source>
+      <translation>停止比较</translation>
     </message>
     <message>
       <source>Stop Presenting</source>
@@ -2122,6 +2290,10 @@
       <translation>损失最大的几行</translation>
     </message>
     <message>
+      <source>The costliest tokens</source>
+      <translation>代价最高的词元</translation>
+    </message>
+    <message>
       <source>The cross entropy at step {step}: {value}</source>
       <translation>第 {step} 步的交叉熵：{value}</translation>
     </message>
@@ -2226,8 +2398,16 @@
       <translation>只选一列时，这一列是哪个标签的概率</translation>
     </message>
     <message>
+      <source>The label “{label}” names no class. Give classes = [...] in the order of the predictions' columns; beside a lone chance, the class that it is for comes last.</source>
+      <translation>标签“{label}”不对应任何类别。请按预测各列的顺序给出 classes = [...]；只有一个概率时，它所指的类别放在最后。</translation>
+    </message>
+    <message>
       <source>The lesson has changes that are not saved. Save them?</source>
       <translation>课程有尚未保存的更改。要保存吗？</translation>
+    </message>
+    <message>
+      <source>The line beneath is for B.</source>
+      <translation>下划线表示 B。</translation>
     </message>
     <message>
       <source>The locked colours leave only {room}.</source>
@@ -2244,6 +2424,10 @@
     <message>
       <source>The logit of {outcome}, the raw score behind $p̂$: {value}</source>
       <translation>{outcome} 的 logit，即 $p̂$ 背后的原始得分：{value}</translation>
+    </message>
+    <message>
+      <source>The loss of always predicting how often each class happens: {value}</source>
+      <translation>总是按各类别的出现频率来预测时的损失：{value}</translation>
     </message>
     <message>
       <source>The loss's slope along the logit of {outcome}: {value}</source>
@@ -2291,11 +2475,11 @@
     </message>
     <message>
       <source>The rows differ, first at row {row}: line {line} has {what} “{one}”, but the rival's line {rival_line} has “{other}”.</source>
-      <translation type="unfinished" />
+      <translation>两边的行不一致，首先是第 {row} 条：第 {line} 行的{what}是“{one}”，而对比模型的第 {rival_line} 行是“{other}”。</translation>
     </message>
     <message>
       <source>The rows differ, first at row {row}: one model has {rows} rows, the rival {other}.</source>
-      <translation type="unfinished" />
+      <translation>两边的行不一致，首先是第 {row} 条：一个模型有 {rows} 行，对比模型有 {other} 行。</translation>
     </message>
     <message>
       <source>The rows of y differ in length.</source>
@@ -2338,6 +2522,10 @@
       <translation>这个策略不是一棵树：每个“是”和“否”都必须通向一种颜色或下一个问题。</translation>
     </message>
     <message>
+      <source>The stronger the shade, the more a token cost. An outline is off the scale.</source>
+      <translation>底色越浓，词元的代价越高。带边框的超出了刻度。</translation>
+    </message>
+    <message>
       <source>The table has no rows below its header.</source>
       <translation>表头下面没有数据行。</translation>
     </message>
@@ -2355,7 +2543,7 @@
     </message>
     <message>
       <source>The table needs a name for every row, or for none.</source>
-      <translation type="unfinished" />
+      <translation>表格要么每行都有名称，要么都没有。</translation>
     </message>
     <message>
       <source>The table's labels must count its classes from 0.</source>
@@ -2431,7 +2619,7 @@
     </message>
     <message>
       <source>There are too few rows for an interval.</source>
-      <translation type="unfinished" />
+      <translation>行数太少，无法给出区间。</translation>
     </message>
     <message>
       <source>There are {rows} labels, but a scene holds 1 to {most}.</source>
@@ -2503,7 +2691,15 @@
     </message>
     <message>
       <source>These rows can't tell {first} and {rival} apart.</source>
-      <translation type="unfinished" />
+      <translation>凭这些行分不出 {first} 和 {rival} 的高下。</translation>
+    </message>
+    <message>
+      <source>These rows can't tell.</source>
+      <translation>凭这些行分不出高下。</translation>
+    </message>
+    <message>
+      <source>They cost the same.</source>
+      <translation>两者代价相同。</translation>
     </message>
     <message>
       <source>This colour is locked. Unlock it first.</source>
@@ -2538,6 +2734,10 @@
       <translation>这张图片导出时未附带数据行。请打开原表格查看。</translation>
     </message>
     <message>
+      <source>This table has no “{name}”.</source>
+      <translation>这个表格没有“{name}”。</translation>
+    </message>
+    <message>
       <source>This view</source>
       <translation>当前视图</translation>
     </message>
@@ -2556,6 +2756,18 @@
     <message>
       <source>To weigh the rows by “{column}”, choose it under Columns.</source>
       <translation>要按“{column}”给各行加权，请在“选择列”中选中它。</translation>
+    </message>
+    <message>
+      <source>Tokens</source>
+      <translation>词元</translation>
+    </message>
+    <message>
+      <source>Tokens as running text</source>
+      <translation>连成文本的词元</translation>
+    </message>
+    <message>
+      <source>Too few rows to tell.</source>
+      <translation>行数太少，无法判断。</translation>
     </message>
     <message>
       <source>Totals</source>
@@ -2606,16 +2818,16 @@
       <translation>两位预报员</translation>
     </message>
     <message>
+      <source>Two Models (Synthetic)</source>
+      <translation>两个模型（合成数据）</translation>
+    </message>
+    <message>
       <source>Two colours cannot both be called “{name}”.</source>
       <translation>两种颜色不能都叫“{name}”。</translation>
     </message>
     <message>
       <source>Two equal colours</source>
       <translation>两种颜色等概率</translation>
-    </message>
-    <message>
-      <source>Type a Clip</source>
-      <translation>输入截断值</translation>
     </message>
     <message>
       <source>Type a logit between −{most} and {most}, or inf for certainty.</source>
@@ -2648,6 +2860,10 @@
     <message>
       <source>Type the Intercept</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type the Lowest Chance</source>
+      <translation>输入最低概率</translation>
     </message>
     <message>
       <source>Type the Predictions</source>
@@ -2742,12 +2958,20 @@
       <translation>实际结果：1 或 0，平局填 0.5。可用方向键切换。</translation>
     </message>
     <message>
+      <source>What surprised the model</source>
+      <translation>什么让模型感到意外</translation>
+    </message>
+    <message>
       <source>Where the chosen question parts the rows.</source>
       <translation type="unfinished" />
     </message>
     <message>
       <source>Where the rows lie</source>
       <translation>数据行的分布</translation>
+    </message>
+    <message>
+      <source>Where they differ most</source>
+      <translation>差别最大的行</translation>
     </message>
     <message>
       <source>Where to ask</source>
@@ -2768,6 +2992,10 @@
     <message>
       <source>Which column holds the predictions: {columns}?</source>
       <translation>哪一列是预测：{columns}？</translation>
+    </message>
+    <message>
+      <source>Which is better?</source>
+      <translation>哪个更好？</translation>
     </message>
     <message>
       <source>Which penguin is it?</source>
@@ -2838,6 +3066,10 @@
       <translation>你的问题树的平均问题数：{value}</translation>
     </message>
     <message>
+      <source>a chance of {chance}, which costs {cost}.</source>
+      <translation>概率 {chance}，代价 {cost}。</translation>
+    </message>
+    <message>
       <source>a list in square brackets</source>
       <translation>方括号中的列表</translation>
     </message>
@@ -2854,6 +3086,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>a soft label, and {chance} on {outcome}, which costs {cost}.</source>
+      <translation>软标签，给 {outcome} 的概率为 {chance}，代价 {cost}。</translation>
+    </message>
+    <message>
       <source>a whole number{limits}</source>
       <translation>一个整数{limits}</translation>
     </message>
@@ -2864,6 +3100,10 @@
     <message>
       <source>absolute error</source>
       <translation>绝对误差</translation>
+    </message>
+    <message>
+      <source>accuracy {accuracy}</source>
+      <translation>准确率 {accuracy}</translation>
     </message>
     <message>
       <source>accuracy {accuracy}, perplexity {perplexity}</source>
@@ -3014,10 +3254,6 @@
       <translation>截断</translation>
     </message>
     <message>
-      <source>clipped at {clip}</source>
-      <translation>截断值：{clip}</translation>
-    </message>
-    <message>
       <source>coinbag closed before a lesson was saved.</source>
       <translation>coinbag 上次关闭时，有一份课程尚未保存。</translation>
     </message>
@@ -3126,6 +3362,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>灰色</translation>
     </message>
     <message>
+      <source>guesses: {column}</source>
+      <translation>猜测：{column}</translation>
+    </message>
+    <message>
       <source>hardly pushes</source>
       <translation type="unfinished" />
     </message>
@@ -3226,6 +3466,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation type="unfinished" />
     </message>
     <message>
+      <source>log-probabilities: {columns}</source>
+      <translation>对数概率：{columns}</translation>
+    </message>
+    <message>
       <source>logit</source>
       <translation>logit</translation>
     </message>
@@ -3260,6 +3504,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>lowest at {best}</source>
       <translation>取{best}时最低</translation>
+    </message>
+    <message>
+      <source>lowest chance</source>
+      <translation>最低概率</translation>
     </message>
     <message>
       <source>mean</source>
@@ -3308,6 +3556,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>no</source>
       <translation>否</translation>
+    </message>
+    <message>
+      <source>no chance below {clip}</source>
+      <translation>概率不低于 {clip}</translation>
     </message>
     <message>
       <source>no room for {count} rows</source>
@@ -3360,6 +3612,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>percentages: {columns}</source>
       <translation>百分数：{columns}</translation>
+    </message>
+    <message>
+      <source>perplexity {perplexity}</source>
+      <translation>困惑度 {perplexity}</translation>
     </message>
     <message>
       <source>positive: {label}</source>
@@ -3440,6 +3696,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>row's value</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>rows, and 95% range</source>
+      <translation>行数和 95% 区间</translation>
     </message>
     <message>
       <source>rows: {rows}</source>
@@ -3555,11 +3815,11 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>the label</source>
-      <translation type="unfinished" />
+      <translation>标签</translation>
     </message>
     <message>
       <source>the name</source>
-      <translation type="unfinished" />
+      <translation>名称</translation>
     </message>
     <message>
       <source>the pasted table</source>
@@ -3567,7 +3827,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>the weight</source>
-      <translation type="unfinished" />
+      <translation>权重</translation>
     </message>
     <message>
       <source>threshold</source>
@@ -3580,6 +3840,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>together {share} of the loss</source>
       <translation>合计占损失的 {share}</translation>
+    </message>
+    <message>
+      <source>tokens: {rows}</source>
+      <translation>词元数：{rows}</translation>
     </message>
     <message>
       <source>tree's $p̂$</source>
@@ -3608,6 +3872,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>true probability of {colour}</source>
       <translation>{colour}的真实概率</translation>
+    </message>
+    <message>
+      <source>up to {cost}</source>
+      <translation>最高 {cost}</translation>
     </message>
     <message>
       <source>was {value}</source>
@@ -3694,6 +3962,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>{outcome}：{chance}</translation>
     </message>
     <message>
+      <source>{chance} on {outcome}, which happened, costs {cost}.</source>
+      <translation>给实际发生的 {outcome} 的概率为 {chance}，代价 {cost}。</translation>
+    </message>
+    <message>
       <source>{colours}?</source>
       <translation>{colours}？</translation>
     </message>
@@ -3715,11 +3987,11 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>{first} and {rival} cost the same in every row.</source>
-      <translation type="unfinished" />
+      <translation>{first} 和 {rival} 每一行的代价都相同。</translation>
     </message>
     <message>
       <source>{first} is better than {rival}, by more than luck would explain.</source>
-      <translation type="unfinished" />
+      <translation>{first} 优于 {rival}，差距不是运气能解释的。</translation>
     </message>
     <message>
       <source>{first} or {last}</source>
@@ -3728,6 +4000,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>{first}, {second}</source>
       <translation>{first}、{second}</translation>
+    </message>
+    <message>
+      <source>{first}–{last} of {rows}</source>
+      <translation>{first}–{last}，共 {rows}</translation>
     </message>
     <message>
       <source>{loss}: a plateau</source>
@@ -3746,12 +4022,20 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>{mean} 问</translation>
     </message>
     <message>
+      <source>{name} better</source>
+      <translation>{name} 更好</translation>
+    </message>
+    <message>
       <source>{name} exists already, and more may. Replace them?</source>
       <translation>{name} 已存在，可能还有其他同名文件。要替换吗？</translation>
     </message>
     <message>
       <source>{name} in {ones} of {rows} rows, so this leaf assumes $p̂$ = {chance}. Its entropy is {cost}.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is better.</source>
+      <translation>{name} 更好。</translation>
     </message>
     <message>
       <source>{name} is no live number here. See Insert Number.</source>
@@ -3786,6 +4070,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>{outcome} 的代价是 {cost}。它的真实概率为 {chance}，因此贡献 {term}。</translation>
     </message>
     <message>
+      <source>{outcome} happened in {share} of the rows. Their mean loss: {value}</source>
+      <translation>{share} 的行结果为 {outcome}。它们的平均损失：{value}</translation>
+    </message>
+    <message>
       <source>{path} cannot be read: {cause}.</source>
       <translation>无法读取 {path}：{cause}。</translation>
     </message>
@@ -3795,7 +4083,27 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>{rival} is better than {first}, by more than luck would explain.</source>
-      <translation type="unfinished" />
+      <translation>{rival} 优于 {first}，差距不是运气能解释的。</translation>
+    </message>
+    <message>
+      <source>{rows} off the scale: {cost}</source>
+      <translation>{rows}超出刻度：{cost}</translation>
+    </message>
+    <message>
+      <source>{rows} rows</source>
+      <translation>{rows} 行</translation>
+    </message>
+    <message>
+      <source>{rows}, predicted about {chance}. Mean cost: {cost}</source>
+      <translation>{rows}，预测约为 {chance}。平均代价：{cost}</translation>
+    </message>
+    <message>
+      <source>{rows}, predicted {chance} on average. It came true in {share} ({low} to {high}).</source>
+      <translation>{rows}，平均预测 {chance}。实际发生 {share}（{low} 至 {high}）。</translation>
+    </message>
+    <message>
+      <source>{rows}: {share} of the loss</source>
+      <translation>{rows}：占损失的 {share}</translation>
     </message>
     <message>
       <source>{share} right</source>
@@ -3838,12 +4146,20 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>{unit}（对数损失）</translation>
     </message>
     <message>
+      <source>“classes” must name {count} different classes.</source>
+      <translation>“classes”必须给出 {count} 个不同的类别。</translation>
+    </message>
+    <message>
       <source>“{answers}” leads to no colour. Write the answers as y and n, such as “ny”, or write “never”.</source>
       <translation>“{answers}”不通向任何颜色。请用 y 和 n 写出各次回答，如“ny”，或者写“never”。</translation>
     </message>
     <message>
       <source>“{key}” must be a list of numbers, one for each row.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” picks no rows. Write it as “class 2” or “bin 3”.</source>
+      <translation>“{name}”选不出任何行。请写成“class 2”或“bin 3”。</translation>
     </message>
     <message>
       <source>“{symbol}” is no symbol. Give one Latin or Greek letter, as in q, y^, theta or q_0.</source>
@@ -3856,6 +4172,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>“{text}” is not a number. Write it as 0.25, 1/4 or 25%.</source>
       <translation>“{text}”不是数字。请写成 0.25、1/4 或 25% 的形式。</translation>
+    </message>
+    <message>
+      <source>∞ has no interval.</source>
+      <translation>∞ 没有区间。</translation>
     </message>
   </context>
   <context>

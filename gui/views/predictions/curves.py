@@ -10,7 +10,7 @@ from typing import TypeAlias
 from PySide6.QtCore import Qt
 
 from coinbag.core.cost import chance_costing
-from coinbag.core.curves.scene import average_curve
+from coinbag.core.curves.averages import average_curve
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
 from coinbag.core.numbers import format_cost, format_probability

@@ -116,7 +116,7 @@ def _tint(ink: str, share: float, darkest: int = _DARKEST) -> str:
 
 def _shading(scene: PredictionsScene) -> str:
     words = tr("The stronger the shade, the more a token cost. An outline is off the scale.")
-    return f"{words} {tr('The line beneath is for B.')}" if scene.compares else words
+    return words + " " + tr("The line beneath is for B.") if scene.compares else words
 
 
 def _meaning(scene: PredictionsScene, piece: Piece) -> Meaning:

@@ -36,7 +36,7 @@ def test_cells_are_typed_and_stepped(view):
 def test_an_impossible_entry_is_explained_and_changes_nothing(view):
     assert "between 0 and 1" in view.type("prediction of row 1", "1.2").problem
     assert "between 0.1 and 10" in view.type("temperature", "0").problem
-    assert "between 0 and 0.5" in view.type("clip", "0.9").problem
+    assert "between 0 and 0.5" in view.type("lowest chance", "0.9").problem
     assert view.shown("loss") == "0.330"
 
 
@@ -53,9 +53,9 @@ def test_a_certain_mistake_is_infinite_and_named_until_it_is_clipped(view):
     view.type("prediction of row 3", "1")
     assert view.shown("loss") == "∞"
     assert "Row 3 is certain and wrong" in view.shown("sentence")
-    view.type("clip", "1/16")
+    view.type("lowest chance", "1/16")
     assert view.shown("row cost") == "0.322 0.152 4.000"
-    assert view.shown("source") == "clipped at 0.0625"
+    assert view.shown("source") == "no chance below 0.0625"
 
 
 def test_the_arrow_keys_step_the_temperature_there_and_back(view):
