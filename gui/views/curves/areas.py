@@ -24,13 +24,17 @@ class DraggableAreas(AreaPicture):
 
     MINOR = True
 
-    def heights(self, scene: PairScene) -> list[Wording]:
+    def draw_still(self, scene: PairScene) -> None:
+        super().draw_still(scene)
         if_1, if_0 = (
             keyed(cost_formula(scene.unit, outcome_ink(o), opposite=o == 1), outcome_key(o))
             for o in (0, 1)
         )
         both = phrase(tr("height: {formula}"), formula=if_1 + plain(", ") + if_0)
-        return [both, tr("height: its cost")]
+        self._heights: list[Wording] = [both, tr("height: its cost")]
+
+    def heights(self, scene: PairScene) -> list[Wording]:
+        return self._heights
 
     def widths(self) -> list[Wording]:
         return [phrase(tr("width: how often, $p$ and $1 − p$")), tr("width: how often")]

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from coinbag.core.curves import CurvesScene
 from coinbag.core.curves.averages import LOGIT_REACH, average_curve, chance_at, place_of
 from coinbag.core.losses import IN_NATS, Loss
@@ -31,7 +33,8 @@ class AssumedPlot(CostPlot[CurvesScene]):
     def draw_axes(self, scene: CurvesScene, *titles: Wording) -> None:
         self._scene, outcome, unit = scene, scene.outcomes[0], unit_name(scene.unit)
         logits = scene.axis == "logit"
-        self.set_frame((-LOGIT_REACH, LOGIT_REACH) if logits else (0, 1), (0, scene.top))
+        self._ends = (-LOGIT_REACH, LOGIT_REACH) if logits else (0.0, 1.0)
+        self.set_frame(self._ends, (0, scene.top))
         self.draw_title(*titles, left=self.box.left)
         unitless = scene.rival and scene.rival not in IN_NATS
         self.draw_y_axis(tr("{unit}, for log loss", unit=unit) if unitless else unit)
@@ -75,12 +78,13 @@ class AssumedPlot(CostPlot[CurvesScene]):
     def along(self, loss: Loss, truth: float, shares: tuple[float, ...], side: str) -> list[Spot]:
         """Spots above ("n") or below ("s") a curve, so far across the frame."""
         xs, ys = self.curve_of(loss, truth)
-        low, high = self.place(0), self.place(1)
-        spots = []
-        for x in (low + share * (high - low) for share in shares):
-            if len(xs) and xs[0] < x < xs[-1]:
-                after = int(xs.searchsorted(x))
-                rising = ys[after] > ys[after - 1]
-                leaning = side + ("w" if rising == (side == "n") else "e")
-                spots += beside(self.x(x), self.y(float(ys[after - rising])), leaning)
-        return spots
+        low, high = self._ends
+        places = [x for s in shares if len(xs) and xs[0] < (x := low + s * (high - low)) < xs[-1]]
+        if not places:
+            return []
+        after = xs.searchsorted(places)
+        heights, rises = np.interp(places, xs, ys).tolist(), (ys[after] > ys[after - 1]).tolist()
+        return [
+            beside(self.x(x), self.y(y), side + ("w" if rising == (side == "n") else "e"))[0]
+            for x, y, rising in zip(places, heights, rises, strict=True)
+        ]

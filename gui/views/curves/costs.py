@@ -1,5 +1,7 @@
 """What each outcome costs against p̂, and the average of the two."""
 
+from typing import NamedTuple
+
 from coinbag.core.cost import chance_costing
 from coinbag.core.curves import CurvesScene
 from coinbag.core.curves.averages import LOGIT_REACH
@@ -9,7 +11,7 @@ from coinbag.core.scenes.run import format_signed
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Spot, beside
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import LINE_HEIGHT, Wording, phrase, plain
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.words import cost_formula
@@ -23,6 +25,17 @@ from coinbag.gui.views.curves.rival import RivalMarks
 _WITH_A_RIVAL = (860, 330)
 _AVERAGE_WIDTH = 2.8
 _AVERAGE_PLACES = (0.88, 0.12, 0.8, 0.2, 0.94, 0.06, 0.7, 0.3)
+
+
+class _Name(NamedTuple):
+    """What an outcome's curve is called, and where that may stand."""
+
+    formula: Text
+    case: str
+    ink: str
+    size: int
+    spots: list[Spot]
+    away: int  # the way from the curve to the text, 1 for right
 
 
 class CostCurves(AssumedPlot):
@@ -54,6 +67,7 @@ class CostCurves(AssumedPlot):
                     ink,
                     LINE if self.contest else THICK,
                 )
+        self._names = {o: self._plan_name(scene, o) for o in self._curves if not self.contest}
         if scene.rival:
             RivalMarks(self, scene, scene.rival).draw_outcomes()
 
@@ -95,9 +109,9 @@ class CostCurves(AssumedPlot):
 
         if rival and contest:
             rival.name_average()
-        for outcome, meaning in () if contest else self._curves.items():
-            with live.means(meaning):
-                self._name_curve(scene, outcome, assumed)
+        for outcome, name in self._names.items():
+            with live.means(self._curves[outcome]):
+                self._name_curve(name, assumed)
         with live.means(assumption):
             self._name_assumption(scene, assumed, any(self.off_scale(r.value) for r in readings))
         if averaged:
@@ -130,8 +144,7 @@ class CostCurves(AssumedPlot):
                 f"cost if y = {1 - outcome}",
                 meanings.outcome(scene, outcome, "assumed"),
             )
-            for outcome in self._curves
-            if not self.contest
+            for outcome in self._names
         ]
         mean = meanings.cross_entropy(scene, "assumed", "truth")
         return readings + [Reading(cost.cross_entropy, "ink", "average", mean)] * self.averaged
@@ -159,36 +172,42 @@ class CostCurves(AssumedPlot):
             tip = x + (MARKER + 2) * (1 if scene.logit > 0 else -1)
             self.live.polygon(((x, y - MARKER), (tip, y), (x, y + MARKER)), "assumed")
 
-    def _name_curve(self, scene: CurvesScene, outcome: int, line: float) -> None:
+    def _plan_name(self, scene: CurvesScene, outcome: int) -> _Name:
         """The formula goes beside the curve's steep end, or above it in a narrow frame."""
-        ink, frame = _ink(scene, outcome), self.frame
+        frame, logits = self.frame, scene.axis == "logit"
         roomy = frame.width > ROOMY
         size = TITLE if roomy else SMALL
         # Over the logit, the curves meet in the middle and leave the corners free.
-        inward, side = (1, "se") if (outcome == 0) != (scene.axis == "logit") else (-1, "sw")
+        away, side, other = (1, "se", "sw") if (outcome == 0) != logits else (-1, "sw", "se")
 
-        def curve_at(y: float) -> float:
+        def off_curve(y: float, direction: int) -> float:
             chance = chance_costing(scene.top * (frame.bottom - y) / frame.height, scene.unit)
-            return self.x(self.place(chance if outcome == 0 else 1 - chance))
+            return self.x(self.place(1 - chance if outcome else chance)) + direction * 2 * GAP
 
-        edge, above = (frame.left, "ne") if outcome == 0 else (frame.right, "nw")
-        spots: list[Spot] = [] if roomy else [(edge, frame.top - 3, above)]
-        past_line = line + inward * 2 * GAP
-        low = size * LINE_HEIGHT * (scene.axis != "logit")  # the corner that the curve comes near
-        for y in (frame.top + GAP, frame.top + GAP + 2.5 * size):
-            x = curve_at(y + low) + inward * 2 * GAP
-            on_its_side = (past_line - x) * inward > 0 < (frame.centre[0] - past_line) * inward
-            spots += [(x, y, side)] + [(past_line, y, side)] * on_its_side
-        top, outside = frame.top + GAP, "sw" if side == "se" else "se"
-        spots.append((curve_at(top) - inward * 2 * GAP, top, outside))
-        spots.append((edge, top, above.replace("n", "s")))
-        formula = cost_formula(scene.unit, ink, opposite=outcome == 1)
-        box = self.live.label(formula, spots, ink, size)
-        if box and roomy:
-            x = curve_at(box.bottom + SMALL * LINE_HEIGHT) + inward * 2 * GAP
-            words = tr("if {outcome}", outcome=scene.outcomes[outcome])
-            below = [(box.centre[0], box.bottom, "s"), (x, box.bottom, side)]
-            self.live.label(words, below, ink, SMALL, minor=True)
+        top, edge = frame.top + GAP, frame.right if outcome else frame.left
+        corner = "w" if outcome else "e"
+        near = 0 if logits else size * LINE_HEIGHT  # where the curve comes nearest to the text
+        spots: list[Spot] = [] if roomy else [(edge, frame.top - 3, "n" + corner)]
+        spots += [(off_curve(y + near, away), y, side) for y in (top, top + 2.5 * size)]
+        spots += [(off_curve(top, -away), top, other), (edge, top, "s" + corner)]
+        formula = cost_formula(scene.unit, _ink(scene, outcome), opposite=outcome == 1)
+        case = tr("if {outcome}", outcome=scene.outcomes[outcome]) if roomy else ""
+        return _Name(formula, case, _ink(scene, outcome), size, spots, away)
+
+    def _name_curve(self, name: _Name, line: float) -> None:
+        spots, past = name.spots, line + name.away * 2 * GAP
+        x, y, side = spots[0]
+        if name.case and (past - x) * name.away > 0 < (self.frame.centre[0] - past) * name.away:
+            spots = [spots[0], (past, y, side), *spots[1:]]  # it steps aside for p̂'s line
+        box = self.live.label(name.formula, spots, name.ink, name.size)
+        if box and name.case:
+            inner = box.right if name.away > 0 else box.left
+            below = [
+                (box.centre[0], box.bottom, "s"),
+                (inner, box.bottom, "sw" if name.away > 0 else "se"),
+                (inner, box.bottom, "s"),
+            ]
+            self.live.label(name.case, below, name.ink, SMALL, minor=True)
 
     def _name_assumption(self, scene: CurvesScene, x: float, arrowed: bool) -> None:
         """Its value heads the line, unless costs that are off the scale stand there."""
