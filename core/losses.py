@@ -25,7 +25,7 @@ IN_NATS: frozenset[Loss] = frozenset({"log", "focal"})  # the others have no uni
 
 def sigmoid(z: ArrayLike) -> Floats:
     """The probability that a logit stands for: 1 / (1 + exp(-z))."""
-    return np.exp(-_softplus(np.negative(z)))
+    return np.exp(-_softplus(-np.asarray(z, dtype=np.float64)))
 
 
 def logit(q: ArrayLike) -> Floats:
@@ -44,7 +44,7 @@ def row_loss(loss: Loss, y: ArrayLike, z: ArrayLike) -> Floats:
     >>> [round(float(row_loss(loss, 1, 0.0)), 3) for loss in NAMES]
     [0.693, 0.25, 0.5, 0.5, 0.173]
     """
-    margin = _sign(y) * z
+    margin = _sign(y) * np.asarray(z, dtype=np.float64)
     match loss:
         case "log":
             return _softplus(-margin)
@@ -53,7 +53,7 @@ def row_loss(loss: Loss, y: ArrayLike, z: ArrayLike) -> Floats:
         case "absolute":
             return sigmoid(-margin)
         case "zero-one":
-            return (1 - np.sign(margin)) / 2
+            return np.where(margin == 0, 0.5, margin < 0)
         case "focal":
             return sigmoid(-margin) ** 2 * _softplus(-margin)
 
@@ -65,7 +65,7 @@ def row_slope(loss: Loss, y: ArrayLike, z: ArrayLike) -> Floats:
     [-0.998, -0.005]
     """
     sign = _sign(y)
-    margin = sign * z
+    margin = sign * np.asarray(z, dtype=np.float64)
     miss = sigmoid(-margin)  # the chance given to what did not happen
     match loss:
         case "log":

@@ -7,7 +7,7 @@ from coinbag.core.scenes.pair import PairScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import CostPlot
-from coinbag.gui.figure.text import LINE_HEIGHT, Wording, phrase, plain, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, elided, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.words import cost_formula, terms
@@ -97,7 +97,8 @@ class AreaPicture(CostPlot[PairScene]):
 
     def _name(self, scene: PairScene, index: int, term: str) -> None:
         area = self.areas[index].inset(left=2, right=2)
-        names: list[Wording] = [plain(name, bold=True) for name in self.names(scene, index)]
+        texts = [plain(name, bold=True) for name in self.names(scene, index)]
+        names: list[Wording] = [*texts, elided(texts[-1], SMALL, max(area.width, 3 * SMALL))]
         part = plain(term, bold=True)
         both = area.height > 2 * SMALL * LINE_HEIGHT and width_of(part, SMALL) < area.width
         ink = outcome_ink(scene.colours[index]) if scene.covered else "ground"

@@ -22,7 +22,7 @@ from coinbag.gui.views.curves.layers import AVERAGE, LOGIT_AXIS, OUTCOME_CURVES,
 from coinbag.gui.views.curves.meanings import average, outcome_curve
 from coinbag.gui.views.curves.rival import RivalMarks
 
-_WITH_A_RIVAL = (860, 330)
+_WITH_A_RIVAL = (860, 380)
 _AVERAGE_WIDTH = 2.8
 _AVERAGE_PLACES = (0.88, 0.12, 0.8, 0.2, 0.94, 0.06, 0.7, 0.3)
 
@@ -41,7 +41,7 @@ class _Name(NamedTuple):
 class CostCurves(AssumedPlot):
     LAYER = Layer("curves", translatable("Cost curves"))
     PARTS = (*OUTCOME_CURVES, AVERAGE, PINNED, RIVAL, LOGIT_AXIS)
-    SIZE = (680, 330)
+    SIZE = (680, 380)
 
     def size(self, scene: CurvesScene) -> tuple[float, float]:
         return _WITH_A_RIVAL if scene.rival else self.SIZE

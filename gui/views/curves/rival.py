@@ -52,8 +52,8 @@ class RivalMarks:
         for outcome in plot.outcomes():
             shares = tuple(abs(outcome - share) for share in (0.03, 0.1, 0.2, 0.3))
             spots = [s for side in "sn" for s in plot.along(self._loss, 1 - outcome, shares, side)]
-            case = tr("if {outcome}", outcome=self._scene.outcomes[outcome])
-            wordings: list[Wording] = [f"{name}, {case}", name, case]
+            case = self._scene.outcomes[outcome]
+            wordings: list[Wording] = [tr("{loss}, if {outcome}", loss=name, outcome=case), name]
             with plot.live.means(self._outcome(outcome)):
                 plot.live.label(wordings, spots, "rival", SMALL, within=plot.frame, minor=True)
 

@@ -110,7 +110,7 @@ class NamesRow(QWidget):
 
     def _switch(self) -> None:
         self.setVisible(self._switcher.isChecked())
-        (self._fields[0] if self.isVisible() else self._controls).setFocus()
+        (self._fields[0].setFocus if self.isVisible() else self._controls.take_keyboard)()
 
     def _take(self, outcome: int, name: str) -> None:
         self._controls.edit(self._switcher.text(), lambda scene: scene.renamed(outcome, name))
