@@ -4006,6 +4006,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>{first}–{last}，共 {rows}</translation>
     </message>
     <message>
+      <source>{loss}, if {outcome}</source>
+      <translation>{loss}，若 {outcome}</translation>
+    </message>
+    <message>
       <source>{loss}: a plateau</source>
       <translation type="unfinished" />
     </message>

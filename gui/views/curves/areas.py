@@ -23,7 +23,7 @@ class DraggableAreas(AreaPicture):
     """A top edge sets p̂, and the edge between the two areas sets p."""
 
     MINOR = True
-    SIZE = (310, 270)  # low enough to stay in a paper's column of 85 × 110 mm
+    SIZE = (310, 230)  # low enough to stay in a paper's column of 85 × 110 mm
 
     def draw_still(self, scene: PairScene) -> None:
         super().draw_still(scene)

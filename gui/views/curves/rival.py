@@ -84,7 +84,7 @@ class RivalMarks:
         words = phrase(template, best=best)
         x, y = plot.x(self._place), plot.y(self._lowest)
         spots: list[Spot] = beside(x, y, "s n", MARKER + 2) * self._stretch
-        for lift in (0, 0.6, 1.5, 2.5):
+        for lift in (0, 0.6, 1.5, 2.5, 4):
             spots += beside(x, y - lift * SMALL, "ne nw", MARKER)
             spots += beside(x, y + lift * SMALL, "se sw", GAP)
         with plot.live.means(meanings.rival_lowest(scene, self._loss)):

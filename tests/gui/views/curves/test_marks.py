@@ -2,13 +2,19 @@
 
 import math
 import re
+from itertools import product
 
 import numpy as np
 import pytest
+from driver import shown, text_faults
 from painted import Picture
 
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.curves.scene import CurvesScene, Pin
+from coinbag.core.lessons.lesson import Step
+from coinbag.core.losses import NAMES
+from coinbag.core.sizes import Size
+from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.figure.text import as_text, spoken
 from coinbag.gui.language import use_language
 
@@ -255,3 +261,25 @@ def test_the_bags_covered_areas_stand_equally_high():
     scene = BagScene(assumed=(1 / 2, 1 / 4, 1 / 8, 1 / 8), show={"areas"}, covered=True)
     blocks = Picture(scene).panel("areas").shapes(kind="box")
     assert [block.top for block in blocks] == near([scene.top] * 4)
+
+
+@pytest.mark.parametrize(("height", "kept"), [(60, False), (110, True)])
+def test_the_areas_give_way_only_on_a_cramped_page(height, kept):
+    with Renderer(Look(Size(85, height, "mm"))) as renderer:
+        panels = Picture.of(renderer.draw(Step(CurvesScene()))).panels()
+    assert {"curves", "bars", "formula"} <= set(panels)
+    assert ("areas" in panels) == kept
+
+
+@pytest.mark.parametrize("axis", ["probability", "logit"])
+@pytest.mark.parametrize("rival", ["squared", "absolute", "zero-one", "focal"])
+def test_a_rival_and_its_lowest_point_are_named_throughout_a_drag(rival, axis):
+    with Renderer(Look(Size(1024, 640))) as renderer:
+        for truth, assumed in product((0, 0.03, 0.3, 0.5, 0.8, 1), (0, 0.3, 0.5, 0.8, 1)):
+            scene = CurvesScene(truth=truth, assumed=assumed, axis=axis).against(rival)
+            figure = renderer.draw(Step(scene))
+            on_plot = [spoken(label.text) for label in figure.panels[0].live.labels]
+            assert any(NAMES[rival] in text for text in on_plot), scene
+            assert shown(figure, "rival lowest"), scene
+            assert shown(figure, "rival average"), scene
+            assert text_faults(figure) == []
