@@ -8,14 +8,15 @@ from coinbag.core.errors import InputError
 from coinbag.core.scenes.base import Scene
 
 VIEWS = ("curves", "bag", "predictions", "train")
+TEXT = "text"  # a lesson's step of words alone, which has no tab
 
 
 @cache
 def scene_type(view: str) -> type[Scene]:
     """A view's type of scene, whose defaults are the scene that the view opens on."""
-    if view not in VIEWS:
+    if view not in (known := (*VIEWS, TEXT)):
         raise InputError(
-            "There is no view “{view}”. Choose from: {views}.", view=view, views=", ".join(VIEWS)
+            "There is no view “{view}”. Choose from: {views}.", view=view, views=", ".join(known)
         )
     kind: type[Scene] = getattr(import_module(f"coinbag.core.{view}.scene"), f"{view.title()}Scene")
     return kind

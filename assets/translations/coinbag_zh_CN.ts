@@ -44,6 +44,14 @@
       <translation>课程(&amp;L)</translation>
     </message>
     <message>
+      <source>&amp;Notation</source>
+      <translation>记号(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;Other Symbols…</source>
+      <translation>其他符号(&amp;O)…</translation>
+    </message>
+    <message>
       <source>&amp;Replace It</source>
       <translation>替换它(&amp;R)</translation>
     </message>
@@ -136,10 +144,6 @@
       <translation>一个袋子可装 1 到 {most} 枚硬币。</translation>
     </message>
     <message>
-      <source>A caption holds up to {most} characters.</source>
-      <translation>说明文字最多 {most} 个字符。</translation>
-    </message>
-    <message>
       <source>A certain, wrong prediction costs ∞, so the difference has no interval.</source>
       <translation>确信却错误的预测代价为 ∞，所以差值没有区间。</translation>
     </message>
@@ -150,6 +154,26 @@
     <message>
       <source>A film is a GIF. End its name with .gif.</source>
       <translation>动画是 GIF。请以 .gif 结尾命名。</translation>
+    </message>
+    <message>
+      <source>A formula cannot use {command}.</source>
+      <translation>公式中不能使用 {command}。</translation>
+    </message>
+    <message>
+      <source>A formula has no “{letter}”. Put it inside \text.</source>
+      <translation>公式中没有“{letter}”。请把它写在 \text 里。</translation>
+    </message>
+    <message>
+      <source>A formula needs a $ at each end. For a dollar sign, write \$.</source>
+      <translation>公式的两端都要有 $。美元符号请写成 \$。</translation>
+    </message>
+    <message>
+      <source>A formula, a symbol, or a number that follows the sliders</source>
+      <translation>公式、符号，或随滑块变化的数值</translation>
+    </message>
+    <message>
+      <source>A heading and large text, for a definition or a summary</source>
+      <translation>只有标题和大字，用于定义或小结</translation>
     </message>
     <message>
       <source>A is right {accuracy} of the time and B {rival_accuracy}. Typically, A gave what happened {typical} and B {rival_typical}.</source>
@@ -176,16 +200,16 @@
       <translation>课程或图片最多附带 {most} 行数据，但这里有 {rows} 行。</translation>
     </message>
     <message>
+      <source>A line above the figure</source>
+      <translation>图上方的一行字</translation>
+    </message>
+    <message>
       <source>A list of probabilities needs the line: view = "bag"</source>
       <translation>概率列表需要加上一行：view = "bag"</translation>
     </message>
     <message>
       <source>A name is one line of up to {most} characters.</source>
       <translation>名称只能有一行，最多 {most} 个字符。</translation>
-    </message>
-    <message>
-      <source>A number in the caption that follows the sliders</source>
-      <translation>在说明文字中插入随滑块变化的数值</translation>
     </message>
     <message>
       <source>A picture holds up to {most} MB.</source>
@@ -218,6 +242,10 @@
     <message>
       <source>A threshold parts the classes, so there is no best slope: the loss falls toward 0 for ever.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A title in place of the panel's own</source>
+      <translation>用来代替面板原有标题</translation>
     </message>
     <message>
       <source>A token cost {loss} {unit} on average: as much as a choice among {perplexity} equally likely ones.</source>
@@ -254,6 +282,10 @@
     <message>
       <source>Add Step</source>
       <translation>添加步骤</translation>
+    </message>
+    <message>
+      <source>Add Text Step</source>
+      <translation>添加文字步骤</translation>
     </message>
     <message>
       <source>Add Threshold</source>
@@ -366,6 +398,10 @@
     <message>
       <source>Assumed probability $p̂$ of {outcome}: {value}</source>
       <translation>{outcome} 的假定概率 $p̂$：{value}</translation>
+    </message>
+    <message>
+      <source>Assumption</source>
+      <translation>假设</translation>
     </message>
     <message>
       <source>At its best, log loss has the slope {slope} and {accuracy} of {rows} rows right; squared error has {rival_slope} and {rival_accuracy}.</source>
@@ -954,6 +990,10 @@
       <translation>适合颜色发白的投影仪</translation>
     </message>
     <message>
+      <source>For you alone: never on a slide or a handout</source>
+      <translation>只给你自己看：不会出现在幻灯片或讲义上</translation>
+    </message>
+    <message>
       <source>Forget the coins drawn; the same ones will come again</source>
       <translation>清空已抽的硬币；再抽仍是同一批</translation>
     </message>
@@ -968,6 +1008,10 @@
     <message>
       <source>Formula</source>
       <translation>公式</translation>
+    </message>
+    <message>
+      <source>Formula on Its Own Line</source>
+      <translation>独占一行的公式</translation>
     </message>
     <message>
       <source>Four Classes (Synthetic)</source>
@@ -1040,6 +1084,10 @@
     <message>
       <source>Go to the temperature at which the loss is lowest</source>
       <translation>调到损失最低的温度</translation>
+    </message>
+    <message>
+      <source>Heading</source>
+      <translation>标题</translation>
     </message>
     <message>
       <source>Hide these boxes</source>
@@ -1138,12 +1186,20 @@
       <translation>若为 {outcome}，预测 {chance} 的代价为 {cost}。</translation>
     </message>
     <message>
+      <source>In a formula, a {brace} has no partner.</source>
+      <translation>公式中有一个 {brace} 没有配对。</translation>
+    </message>
+    <message>
+      <source>In a formula, write {sign} as {escaped}.</source>
+      <translation>在公式中，请把 {sign} 写成 {escaped}。</translation>
+    </message>
+    <message>
       <source>In “{key}”, row {row} is missing or too large.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Insert Number</source>
-      <translation>插入数值</translation>
+      <source>Insert</source>
+      <translation>插入</translation>
     </message>
     <message>
       <source>Is it</source>
@@ -1198,6 +1254,10 @@
       <translation>把当前状态留在图上，以便比较</translation>
     </message>
     <message>
+      <source>Keep this step off the students' copy, since it gives an answer away</source>
+      <translation>这一步会泄露答案，不放进学生用的练习单</translation>
+    </message>
+    <message>
       <source>Keys</source>
       <translation>快捷键</translation>
     </message>
@@ -1244,6 +1304,10 @@
     <message>
       <source>Least cost, and yours</source>
       <translation>最低代价与你的代价</translation>
+    </message>
+    <message>
+      <source>Leave off the worksheet</source>
+      <translation>不放进练习单</translation>
     </message>
     <message>
       <source>Leave the lesson</source>
@@ -1328,6 +1392,10 @@
     <message>
       <source>Line {line}, column “{column}”: “{value}” is not a number.</source>
       <translation>第 {line} 行“{column}”列：“{value}”不是数字。</translation>
+    </message>
+    <message>
+      <source>Line {line}: put text that has a backslash in 'single quotes'.</source>
+      <translation>第 {line} 行：含有反斜杠的文字请放在 '单引号' 里。</translation>
     </message>
     <message>
       <source>Line {line}: the columns {columns} sum to {total}, not {whole}.</source>
@@ -1590,6 +1658,10 @@
       <translation>一次自信的错误</translation>
     </message>
     <message>
+      <source>One letter each. Type q^ for a hat, theta for θ, or q_0 for a subscript.</source>
+      <translation>各用一个字母。输入 q^ 加帽，输入 theta 得到 θ，输入 q_0 加下标。</translation>
+    </message>
+    <message>
       <source>One model's rows have labels and the other's have none.</source>
       <translation>一个模型的行有标签，另一个没有。</translation>
     </message>
@@ -1732,6 +1804,10 @@
     <message>
       <source>Put one more colour into both bags</source>
       <translation>在两个袋子中各加一种颜色</translation>
+    </message>
+    <message>
+      <source>Put text with a formula in 'single quotes': double quotes swallow its backslashes.</source>
+      <translation>含有公式的文字请放在 '单引号' 里：双引号会吞掉反斜杠。</translation>
     </message>
     <message>
       <source>Put the slide on the other screen</source>
@@ -2086,12 +2162,24 @@
       <translation>显示这个示例</translation>
     </message>
     <message>
+      <source>Show this slider while presenting this step</source>
+      <translation>演示这一步时显示这个滑块</translation>
+    </message>
+    <message>
       <source>Size</source>
       <translation>尺寸</translation>
     </message>
     <message>
+      <source>Slide</source>
+      <translation>幻灯片</translation>
+    </message>
+    <message>
       <source>Sliders</source>
       <translation>滑块</translation>
+    </message>
+    <message>
+      <source>Sliders on the slide</source>
+      <translation>幻灯片上的滑块</translation>
     </message>
     <message>
       <source>So many rows are compared at temperature 1 only.</source>
@@ -2140,6 +2228,10 @@
     <message>
       <source>Step {number}, from line {line}: {cause}</source>
       <translation>第 {number} 步（从第 {line} 行起）：{cause}</translation>
+    </message>
+    <message>
+      <source>Step {number}, line {line}, {cause}</source>
+      <translation>第 {number} 步，第 {line} 行，{cause}</translation>
     </message>
     <message>
       <source>Step {number}: {cause}</source>
@@ -2212,6 +2304,10 @@
     <message>
       <source>Telling cases to start from</source>
       <translation>从典型的例子入手</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>文字</translation>
     </message>
     <message>
       <source>The answer “{answer}” leaves {colours}. Its true chance is {chance}.</source>
@@ -2518,6 +2614,14 @@
       <translation>预测与标签之间距离的平方</translation>
     </message>
     <message>
+      <source>The step's heading, question and caption</source>
+      <translation>这一步的标题、问题和说明</translation>
+    </message>
+    <message>
+      <source>The step's sliders and panel titles</source>
+      <translation>这一步的滑块和面板标题</translation>
+    </message>
+    <message>
       <source>The strategy is no tree: every yes and every no must lead to one colour or to one further question.</source>
       <translation>这个策略不是一棵树：每个“是”和“否”都必须通向一种颜色或下一个问题。</translation>
     </message>
@@ -2598,8 +2702,8 @@
       <translation>整份课程</translation>
     </message>
     <message>
-      <source>The words beneath the figure</source>
-      <translation>图下方的文字</translation>
+      <source>The words beneath the figure. $…$ is a formula.</source>
+      <translation>图下方的文字。$…$ 是公式。</translation>
     </message>
     <message>
       <source>The {view} view cannot film “{motion}”. Choose from: {motions}.</source>
@@ -2632,6 +2736,10 @@
     <message>
       <source>There is no column “{name}”. The columns are {columns}.</source>
       <translation>没有“{name}”列。现有的列是 {columns}。</translation>
+    </message>
+    <message>
+      <source>There is no command {command}.</source>
+      <translation>没有 {command} 这个命令。</translation>
     </message>
     <message>
       <source>There is no file {path}. See coinbag --help.</source>
@@ -2708,6 +2816,22 @@
     <message>
       <source>This curve gets {accuracy} of {rows} rows right.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This formula is incomplete, or its parts are out of order.</source>
+      <translation>这个公式不完整，或各部分的顺序不对。</translation>
+    </message>
+    <message>
+      <source>This formula is nested too deeply.</source>
+      <translation>这个公式嵌套得太深。</translation>
+    </message>
+    <message>
+      <source>This formula is too tall for a slide.</source>
+      <translation>这个公式太高，幻灯片放不下。</translation>
+    </message>
+    <message>
+      <source>This holds up to {most} characters.</source>
+      <translation>这里最多容纳 {most} 个字符。</translation>
     </message>
     <message>
       <source>This is format {version}, from a newer coinbag. Upgrade coinbag to open it.</source>
@@ -2804,6 +2928,10 @@
     <message>
       <source>True probability $p$ of {outcome}: {value}</source>
       <translation>{outcome} 的真实概率 $p$：{value}</translation>
+    </message>
+    <message>
+      <source>Truth</source>
+      <translation>真实</translation>
     </message>
     <message>
       <source>Try another if the letters look wrong</source>
@@ -2916,6 +3044,10 @@
     <message>
       <source>Update Step</source>
       <translation>更新步骤</translation>
+    </message>
+    <message>
+      <source>Use letters of your own</source>
+      <translation>使用自己的字母</translation>
     </message>
     <message>
       <source>Vertical range</source>
@@ -3042,8 +3174,16 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Words</source>
+      <translation>文字</translation>
+    </message>
+    <message>
       <source>Worst classes</source>
       <translation>最差的类别</translation>
+    </message>
+    <message>
+      <source>Write the truth as {truth}, and the assumption as {assumed}</source>
+      <translation>真实概率记作 {truth}，假设概率记作 {assumed}</translation>
     </message>
     <message>
       <source>You know that answer already. Ask about some of the colours, not all.</source>
@@ -3052,6 +3192,10 @@
     <message>
       <source>Your changes to step {number} were not kept. {key} brings them back.</source>
       <translation>你对第 {number} 步的改动没有保留。按 {key} 可以找回。</translation>
+    </message>
+    <message>
+      <source>Your own panel titles</source>
+      <translation>自定义面板标题</translation>
     </message>
     <message>
       <source>Your tree</source>
@@ -3416,6 +3560,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>in “{key}”, “{value}” is not {need}.</source>
       <translation>“{key}”中的“{value}”不是{need}。</translation>
+    </message>
+    <message>
+      <source>in “{key}”: {cause}</source>
+      <translation>“{key}”中：{cause}</translation>
     </message>
     <message>
       <source>intercept</source>
@@ -4042,10 +4190,6 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>{name} 更好。</translation>
     </message>
     <message>
-      <source>{name} is no live number here. See Insert Number.</source>
-      <translation>{name} 不是这里的实时数值，请见“插入数值”。</translation>
-    </message>
-    <message>
       <source>{name} is the single number {value}. Give a probability for each outcome, such as [0.7, 0.3].</source>
       <translation>{name} 只有一个数 {value}。请给出每种结果的概率，如 [0.7, 0.3]。</translation>
     </message>
@@ -4060,6 +4204,14 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>{name} sums to {total}, not 1. If these are weights, divide them by their sum.</source>
       <translation>{name} 之和为 {total}，不是 1。如果这些是权重，请除以它们的总和。</translation>
+    </message>
+    <message>
+      <source>{name}, on the slide</source>
+      <translation>{name}，显示在幻灯片上</translation>
+    </message>
+    <message>
+      <source>{name}, title</source>
+      <translation>{name}，标题</translation>
     </message>
     <message>
       <source>{name}, typed</source>
@@ -4146,6 +4298,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>{time}，已讲 {minutes} 分钟</translation>
     </message>
     <message>
+      <source>{truth} and {assumed}</source>
+      <translation>{truth} 和 {assumed}</translation>
+    </message>
+    <message>
       <source>{unit}, for log loss</source>
       <translation>{unit}（对数损失）</translation>
     </message>
@@ -4160,6 +4316,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>“{key}” must be a list of numbers, one for each row.</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” is no live number here. There are: {names}.</source>
+      <translation>这里没有名为“{name}”的实时数值。可用的有：{names}。</translation>
     </message>
     <message>
       <source>“{name}” picks no rows. Write it as “class 2” or “bin 3”.</source>

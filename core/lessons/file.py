@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeAlias
@@ -14,9 +14,9 @@ from msgspec import Meta
 from msgspec.inspect import CustomType, UnionType
 
 from coinbag.core.errors import InputError
-from coinbag.core.lessons.lesson import LONGEST, MOST_STEPS, Lesson, Step, live_numbers
+from coinbag.core.lessons.lesson import LONGEST, MOST_STEPS, SHOWN, Lesson, Step, live_numbers
 from coinbag.core.lessons.notation import USUAL, Symbols
-from coinbag.core.lessons.words import escaped, length_of
+from coinbag.core.lessons.words import Mistake, escaped, length_of
 from coinbag.core.records import Value, converted, fields_of
 from coinbag.core.scenes.rows import LoadedTable
 from coinbag.core.views import VIEWS, scene_type
@@ -28,6 +28,7 @@ MOST_ROWS = 10_000  # in all of a lesson's tables
 Layers: TypeAlias = Callable[[str], Collection[str]]  # the keys of a view's layers
 
 _BARE_FRACTION = re.compile(r"^\w+ *= *[\[\d., ]{0,200}\d(/\d| ?%)", re.MULTILINE)
+_BAD_ESCAPE = re.compile(r"(Unescaped '\\'|Invalid hex value).* line (\d+)")
 _KEYWORDS = {"view", "show", "hide", "sliders"}
 _STEP_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*step[ \t]*\]\]", re.MULTILINE | re.IGNORECASE)
 
@@ -127,6 +128,10 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> LessonFile:
                 'Line {line}: write a fraction or a percentage in quotes, as in "1/4".',
                 line=text.count("\n", 0, fraction.end()) + 1,
             ) from None
+        if escape := _BAD_ESCAPE.match(str(error)):
+            raise InputError(
+                "Line {line}: put text that has a backslash in 'single quotes'.", line=escape[2]
+            ) from None
         raise InputError("This is not valid TOML: {cause}.", cause=str(error)[:200]) from None
     _check_format(raw.get("format"))
     file = converted(raw, _File)
@@ -156,14 +161,37 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> LessonFile:
             symbols = Symbols.typed(*file.symbols)
         except InputError as error:
             raise InputError("in “{key}”, {cause}", key="symbols", cause=error) from None
-    return LessonFile(Lesson(tuple(steps), file.title, symbols), file.rows_left_out)
+    mistake = next(_mistakes(steps, text), None)
+    return LessonFile(Lesson(tuple(steps), file.title, symbols), file.rows_left_out, mistake)
+
+
+def _mistakes(steps: Sequence[Step], text: str) -> Iterator[InputError]:
+    """Each mistake in the steps' words, with its place in the file's text."""
+    starts = [header.start() for header in _STEP_HEADER.finditer(text)]
+    for number, step in enumerate(steps, 1):
+        for key, mistake in step.mistakes():
+            cause = InputError("in “{key}”: {cause}", key=key, cause=mistake.error)
+            if len(starts) != len(steps):
+                yield InputError("Step {number}: {cause}", number=number, cause=cause)
+                continue
+            line = _line_of(mistake, getattr(step, key, ""), key, text, starts[number - 1])
+            yield InputError(
+                "Step {number}, line {line}, {cause}", number=number, line=line, cause=cause
+            )
+
+
+def _line_of(mistake: Mistake, words: str, key: str, text: str, start: int) -> int:
+    """The line of the key, or further down where its words run over several."""
+    pattern = rf"^[ \t]*(?:\[step\.)?{key}\b(?:[ \t]*=[ \t]*('{{3}}|\"{{3}})\n?)?"
+    found = re.compile(pattern, re.MULTILINE | re.IGNORECASE).search(text, start)
+    further = words.count("\n", 0, mistake.start) if found and found[1] else 0
+    return text.count("\n", 0, found.end() if found else start) + 1 + further
 
 
 def _from_format_1(step: Step) -> Step:
     """Format 1 has no formulas and no escapes: all but its live numbers is shown as typed."""
     live = live_numbers(step.scene, "") if "{" in step.caption + step.question else {}
-    shown = ("heading", "question", "caption")
-    return step._replace(**{key: escaped(getattr(step, key), live) for key in shown})  # type: ignore[arg-type]
+    return step._replace(**{key: escaped(getattr(step, key), live) for key in SHOWN})  # type: ignore[arg-type]
 
 
 class _Tables:
@@ -200,7 +228,7 @@ def read_step(keys: dict[str, Any], layers: Layers | None = None) -> Step:
             sliders=", ".join(scene.SLIDERS) or "–",
         )
     sliders = None if words.sliders is None else frozenset(words.sliders)
-    return Step(scene, **msgspec.structs.asdict(words) | {"sliders": sliders})
+    return Step(scene, **msgspec.structs.asdict(words))._replace(sliders=sliders)
 
 
 def check_layers(named: Collection[str], known: Collection[str]) -> None:

@@ -1,15 +1,17 @@
 """A lesson: a list of steps, each a scene with a caption."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from coinbag.core.errors import InputError
-from coinbag.core.lessons.notation import Symbols
-from coinbag.core.lessons.words import pieces
+from coinbag.core.lessons.notation import USUAL, Symbols
+from coinbag.core.lessons.words import Mistake, first_mistake, readable
 from coinbag.core.scenes.base import Scene
 
 MOST_STEPS = 200
 LONGEST_CAPTION = 600
 LONGEST = {"heading": 150, "question": LONGEST_CAPTION, "caption": LONGEST_CAPTION, "notes": 2000}
+SHOWN = ("heading", "question", "caption")  # the texts that may hold formulas and live numbers
 COVER = "?"
 
 
@@ -33,6 +35,14 @@ class Step(NamedTuple):
         return (
             self.question if self.question and (scene.covered or not self.caption) else self.caption
         )
+
+    def mistakes(self) -> Iterator[tuple[str, Mistake]]:
+        """The first mistake in each of its texts, with the text's key."""
+        texts = {key: getattr(self, key) for key in SHOWN}
+        names = live_numbers(self.scene, "") if any("{" in text for text in texts.values()) else {}
+        for key, text in (*texts.items(), *(("titles", t) for t in self.scene.titles.values())):
+            if mistake := first_mistake(text, names if key in SHOWN else {}):
+                yield key, mistake
 
 
 class Lesson(NamedTuple):
@@ -63,21 +73,11 @@ def live_numbers(scene: Scene, unit: str) -> dict[str, str]:
     return facts | {"unit": unit}
 
 
-def filled_in(words: str, scene: Scene, unit: str) -> str:
-    """A caption with each {name} of a fact replaced by its value. All else stays as typed.
+def filled_in(words: str, scene: Scene, unit: str, symbols: Symbols = USUAL) -> str:
+    """A caption as plain text, with the scene's numbers.
 
     >>> from coinbag.core.curves import CurvesScene
     >>> filled_in("{entropy} {unit} for {x}", CurvesScene(truth=0.5), "bits")
     '1.000 bits for {x}'
     """
-    numbers = live_numbers(scene, unit) if "{" in words else {}
-    return "".join(
-        numbers.get(text, f"{{{text}}}") if kind == "number" else text
-        for kind, text, _ in pieces(words)
-    )
-
-
-def unknown_fields(words: str, scene: Scene) -> list[str]:
-    """Each {name} that is no fact of the scene, and so would stay as typed."""
-    known = live_numbers(scene, "")
-    return [f"{{{p.text}}}" for p in pieces(words) if p.kind == "number" and p.text not in known]
+    return readable(words, live_numbers(scene, unit) if "{" in words else {}, symbols)

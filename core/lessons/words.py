@@ -1,8 +1,15 @@
 r"""A step's words: prose, with {live numbers} and $formulas$. \$, \{ and \\ are those signs."""
 
 import re
-from collections.abc import Collection, Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from coinbag.core.errors import InputError
+from coinbag.core.lessons.notation import USUAL, Symbols
+
+if TYPE_CHECKING:
+    from coinbag.core.lessons.formula import Formula
 
 _ESCAPE = re.compile(r"\\([\\${])")
 _PIECE = re.compile(r"\\[\\${]|\{(\w+)\}|(\$\$?)((?:\\.|[^\\$])+)\2|(\$)", re.DOTALL)
@@ -12,6 +19,29 @@ class Piece(NamedTuple):
     kind: Literal["prose", "number", "formula", "display", "stray"]
     text: str  # the prose as it is shown, the number's name, or the formula's LaTeX
     start: int
+
+    @property
+    def typed(self) -> str:
+        """What is shown where it holds a mistake."""
+        around = {"number": "{%s}", "formula": "$%s$", "display": "$$%s$$"}
+        return around.get(self.kind, "%s") % self.text
+
+    def formula(self, names: Collection[str], symbols: Symbols) -> "Formula":
+        """The piece as a formula that can be typeset with these live numbers, or an InputError."""
+        from coinbag.core.lessons.formula import parsed
+        from coinbag.core.lessons.typesetting import laid_out
+
+        formula = parsed(self.text, symbols, self.kind == "display")
+        for slot in formula.slots:
+            if slot.live and slot.text not in names:
+                raise _unknown(slot.text, names)
+        laid_out(formula, (1.0,) * len(formula.slots))
+        return formula
+
+
+class Mistake(NamedTuple):
+    start: int
+    error: InputError
 
 
 def pieces(words: str) -> Iterator[Piece]:
@@ -44,3 +74,40 @@ def escaped(plain: str, live: Collection[str] = ()) -> str:
 def length_of(words: str) -> int:
     """How many characters count towards a limit. An escaped sign is one."""
     return len(_ESCAPE.sub(r"\1", words))
+
+
+def readable(words: str, numbers: Mapping[str, str], symbols: Symbols) -> str:
+    """The words as plain text. A mistake stays as typed."""
+    said = []
+    for piece in pieces(words):
+        text = numbers.get(piece.text, piece.typed) if piece.kind == "number" else piece.typed
+        if piece.kind in ("formula", "display"):
+            with suppress(InputError):
+                text = piece.formula(numbers, symbols).readable(numbers)
+        said.append(text)
+    return "".join(said)
+
+
+def first_mistake(words: str, names: Collection[str]) -> Mistake | None:
+    """What keeps the words from being shown as they were meant, given the live numbers' names."""
+    for piece in pieces(words):
+        after = words[piece.start + len(piece.typed) :]
+        prices = piece.kind == "formula" and piece.text[0].isdigit() and after[:1].isdigit()
+        try:
+            if piece.kind == "stray" or prices:
+                raise InputError("A formula needs a $ at each end. For a dollar sign, write \\$.")
+            if piece.kind == "number" and piece.text not in names:
+                raise _unknown(piece.text, names)
+            if piece.kind in ("formula", "display"):
+                piece.formula(names, USUAL)
+        except InputError as error:
+            return Mistake(piece.start, error)
+    return None
+
+
+def _unknown(name: str, names: Collection[str]) -> InputError:
+    return InputError(
+        "“{name}” is no live number here. There are: {names}.",
+        name=name[:60],
+        names=", ".join(names) or "–",
+    )

@@ -1,70 +1,148 @@
-"""A lesson step's caption, beneath any view's panels."""
+"""A lesson step's heading and caption, above and beneath any view's panels."""
 
-from coinbag.core.lessons.lesson import Step, filled_in
+from typing import ClassVar
+
+from coinbag.core.lessons.lesson import Step
 from coinbag.core.scenes.base import Scene
+from coinbag.core.views import TEXT
 from coinbag.gui.figure.panel import CAPTIONS, StepStrip
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, plain, spoken, width_of, wrapped
-from coinbag.gui.language import tr_lesson, unit_name
-from coinbag.gui.theme import BODY, CAPTION, GAP, SMALL
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, elided, overhang, plain, width_of, wrapped
+from coinbag.gui.figure.words import DISPLAY, as_plain, typeset
+from coinbag.gui.theme import BODY, CAPTION, FORMULA, GAP, LARGE, SMALL
 
-_MOST_LINES = {CAPTION: 3, BODY: 4, SMALL: 8}
-_LEAST_LINES = 2  # so that the figure holds still from one short caption to the next
 _RAG = 4  # how many ems a balanced line may be longer than the mean
+_DISPLAY_GAP = 0.35  # in ems, above and below a formula on a line of its own
+_BLANK_LINE = 0.6  # in ems
 
 
 def caption_of(step: Step) -> str:
-    """A step's caption as it is shown: in the current language, with the scene's numbers."""
-    words = tr_lesson(step.words_for(step.scene))
-    return filled_in(words, step.scene, unit_name(step.scene.unit))
+    """A step's question or caption as plain text: in the current language, with its numbers."""
+    return as_plain(step.words_for(step.scene), step.scene)
+
+
+def heading_of(step: Step) -> str:
+    return as_plain(step.heading, step.scene)
+
+
+def summary_of(step: Step) -> str:
+    """A step in one line, for a list."""
+    return " ".join((heading_of(step) or caption_of(step)).split())
 
 
 def step_strips() -> list[StepStrip]:
-    return [Caption()]
+    return [Heading(), Caption(), TextHeading(), TextBody()]
 
 
-class Caption(StepStrip):
-    """The largest text that keeps the caption to a few lines."""
+class _Words(StepStrip):
+    """The largest text that keeps some of a step's words to a few lines."""
 
     LAYER = CAPTIONS
+    NAME: ClassVar[str]
+    ALONE: ClassVar[bool] = False  # whether it is for a step without a figure
+    MOST_LINES: ClassVar[dict[int, float]]  # by text size, from the largest
+    LEAST_LINES: ClassVar[int] = 1
+    GAPS: ClassVar[tuple[float, float]]  # above and below
 
     def __init__(self) -> None:
         super().__init__()
-        self.words = ""
+        self._text: Text = ()
         self._size = CAPTION
-        self._lines = 0
+        self._height = 0.0
 
     def tell(self, step: Step) -> None:
-        self.words = caption_of(step) if CAPTIONS.on(step.scene) else ""
+        scene = step.scene
+        shown = CAPTIONS.on(scene) and (scene.view == TEXT) == self.ALONE
+        words = step.heading if self.ON_TOP else step.words_for(scene)
+        self._text = typeset(words, scene, bold=self.ON_TOP) if shown and words else ()
 
     def applies(self, scene: Scene) -> bool:
-        return bool(self.words)
+        return bool(self._text)
 
     def outgrown(self) -> bool:
-        lines = len(wrapped(plain(self.words), self._size, self.box.width)) if self.words else 0
-        return self._lines < min(lines, _MOST_LINES[SMALL])
+        return bool(self._text) and self._height < self._needed(self.box.width) - 1e-3
 
     def height(self, scene: Scene, width: float) -> float:
-        for self._size, most in _MOST_LINES.items():
-            self._lines = min(
-                len(wrapped(plain(self.words), self._size, width)), _MOST_LINES[SMALL]
-            )
-            if self._lines <= most:
+        for size, most in self.MOST_LINES.items():
+            self._size = size
+            if self._height_of(wrapped(self._text, self._size, width)) <= self._lines(most):
                 break
-        self._lines = max(self._lines, _LEAST_LINES)
-        return self._lines * self._size * LINE_HEIGHT + 2 * GAP
+        self._height = max(self._needed(width), self._lines(self.LEAST_LINES))
+        return self._height + sum(self.GAPS)
+
+    def draw_still(self, scene: Scene) -> None:
+        """A small page may have given less room than was asked for."""
+        for size in [size for size in self.MOST_LINES if size <= self._size]:
+            self._size = size
+            if self._needed(self.box.width) <= self.box.height - sum(self.GAPS) + 1e-3:
+                break
 
     def draw(self, scene: Scene) -> None:
-        lines = [line for part in self.words.split("\n") for line in self._balanced(plain(part))]
-        self.live.paragraph(
-            "\n".join(map(spoken, lines)),
-            self.box.inset(top=2 * GAP),
-            size=self._size,
-            name="caption",
-        )
+        box, size = self.box.inset(top=self.GAPS[0], bottom=self.GAPS[1]), self._size
+        lines = list(self._balanced())
+        while len(lines) > 1 and self._height_of(tuple(lines)) > box.height + 1e-3:
+            lines[-2:] = [elided(lines[-2] + plain(" …"), size, box.width)]
+        y = box.top + max(box.height - self._height_of(tuple(lines)), 0) / 2
+        widest = max(width_of(line, size) for line in lines)
+        for line in lines:
+            above, height = self._room(line)
+            flush = self.ALONE and not self.ON_TOP and not _is_display(line)
+            x = box.centre[0] - (widest if flush else width_of(line, size)) / 2
+            if line:
+                self.live.label(line, (x, y + above, "se"), size=size, name=self.NAME)
+            y += height
 
-    def _balanced(self, text: Text) -> tuple[Text, ...]:
+    def _balanced(self) -> tuple[Text, ...]:
         """Lines of about one length, so that no word stands alone on the last."""
         size, width = self._size, self.box.width
-        lines = wrapped(text, size, width)
-        even = wrapped(text, size, min(width, width_of(text, size) / len(lines) + _RAG * size))
-        return even if len(even) == len(lines) else lines
+        lines = wrapped(self._text, size, width)
+        if any("\n" in span.letters for span in self._text):
+            return lines
+        widest = max(width_of((span,), size) * bool(span.drawing) for span in self._text)
+        mean = max(width_of(self._text, size) / len(lines), widest)
+        even = wrapped(self._text, size, min(width, mean + _RAG * size))
+        fits = len(even) == len(lines) and self._height_of(even) <= self._height_of(lines)
+        return even if fits else lines
+
+    def _needed(self, width: float) -> float:
+        """The height of the words. Only in the smallest size are they ever cut short."""
+        height = self._height_of(wrapped(self._text, self._size, width))
+        least = min(self.MOST_LINES)
+        return min(height, self._lines(self.MOST_LINES[least])) if self._size == least else height
+
+    def _lines(self, count: float) -> float:
+        return count * self._size * LINE_HEIGHT + 1e-6
+
+    def _height_of(self, lines: tuple[Text, ...]) -> float:
+        return sum(self._room(line)[1] for line in lines)
+
+    def _room(self, line: Text) -> tuple[float, float]:
+        """The space above a line, and all the height that it takes."""
+        above, below = overhang(line, self._size)
+        gap = _DISPLAY_GAP * self._size * _is_display(line)
+        own = self._size * (LINE_HEIGHT if line else _BLANK_LINE)
+        return above + gap, above + own + below + 2 * gap
+
+
+class Heading(_Words):
+    ON_TOP, NAME, GAPS = True, "heading", (0.0, GAP)
+    MOST_LINES: ClassVar = {FORMULA: 1.5, LARGE: 2, BODY: 3}
+
+
+class Caption(_Words):
+    NAME, GAPS = "caption", (2 * GAP, 0.0)
+    MOST_LINES: ClassVar = {LARGE: 2, CAPTION: 4.5, BODY: 5, SMALL: 9}
+    LEAST_LINES = 2  # so that the figure holds still from one short caption to the next
+
+
+class TextHeading(_Words):
+    ON_TOP, ALONE, NAME, GAPS = True, True, "heading", (0.0, 4 * GAP)
+    MOST_LINES: ClassVar = {48: 1, 38: 1.5, FORMULA: 2, CAPTION: 3}
+
+
+class TextBody(_Words):
+    ALONE, NAME, GAPS = True, "caption", (0.0, 0.0)
+    MOST_LINES: ClassVar = {36: 9, FORMULA: 11, LARGE: 13, CAPTION: 15, BODY: 18, SMALL: 30}
+
+
+def _is_display(line: Text) -> bool:
+    return any(DISPLAY in span.keys for span in line)

@@ -10,7 +10,8 @@ from coinbag.core.lessons.lesson import Step
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas
-from coinbag.gui.figure.text import LINE_HEIGHT, Wording, plain, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, plain, width_of
+from coinbag.gui.figure.words import typeset
 from coinbag.gui.theme import SMALL, TITLE
 
 S = TypeVar("S", bound=Scene)
@@ -65,12 +66,19 @@ class Panel(Generic[S]):
         self.live = Canvas(self.item, beneath=self.still)
         self.box = Box(0, 0, 0, 0)
         self.titled = True
+        self.own_title: Text | None = None  # the user's, in place of the panel's
         self.neighbour: Panel[Any] | None = None  # to the left, and just as high
 
     @property
     def title_band(self) -> float:
         """The height that the title takes."""
         return TITLE_BAND if self.titled else 0.0
+
+    def entitle(self, scene: S) -> None:
+        """Take what the scene says about titles, before `draw_still`."""
+        self.titled = TITLES.on(scene)
+        words = scene.titles.get(self.LAYER.key)
+        self.own_title = None if words is None else typeset(words, bold=True)
 
     def applies(self, scene: S) -> bool:
         """Whether the panel is on show for this scene."""
@@ -99,6 +107,7 @@ class Panel(Generic[S]):
         """Write the first title that fits, and return the box that is left beneath it."""
         if not self.titled:
             return self.box
+        wordings = wordings if self.own_title is None else (self.own_title,)
         texts = [plain(w, bold=True) if isinstance(w, str) else w for w in wordings]
         band = Box(left or self.box.left, self.box.top, self.box.right, self.box.top + TITLE_BAND)
         size = TITLE if self.box.height > 15 * TITLE or self.box.width > 15 * TITLE else SMALL

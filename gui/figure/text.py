@@ -1,10 +1,11 @@
 """Text for figures: spans of words and mathematics, measured, wrapped and painted.
 
 Nothing here reads HTML, and only `maths` and `phrase` templates read any markup at all, so a
-user's words always come out as typed.
+user's words always come out as typed. In that markup p, p̂ and y stand for the symbols in use.
 """
 
 import re
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -17,9 +18,12 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QTextLayout,
+    QTransform,
 )
 
+from coinbag.core.lessons.notation import BAR, HAT, SYMBOL, TILDE, USUAL, Symbols
 from coinbag.gui.fonts import Face, font
+from coinbag.gui.language import symbols_in_use
 from coinbag.gui.theme import Theme
 
 
@@ -30,25 +34,37 @@ class Span(NamedTuple):
     face: Face = "sans"
     ink: str | None = None
     keys: tuple[str, ...] = ()  # the quantities that light it
+    drawing: "Drawing | None" = None  # shown in place of the letters, which then read it out
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    """A typeset formula, for text of the size DRAWN. Its origin lies on the baseline."""
+
+    width: float
+    ascent: float
+    descent: float
+    spans: tuple[tuple[Span, QPointF, float], ...]  # each with its place and its scale
+    outlines: tuple[tuple[QPainterPath, str | None], ...]  # each with its ink
+    scale: float = 1.0
 
 
 Text: TypeAlias = tuple[Span, ...]
 Wording: TypeAlias = str | Text
 
-P_HAT = "p\u0302"
 LINE_HEIGHT = 1.28  # in text sizes
+DRAWN = 100
 _BASELINE = 0.98
-_HAT = "ˆ"
-# How far a face sits from the pen's position, in text sizes. The hat is placed by hand, since
-# fonts drop or misplace the combining one.
-_SHIFTS: dict[Face, tuple[float, float]] = {
-    "hat": (-0.47, 0.0),
-    "sign": (0.0, 0.05),
-    "subscript": (0.0, 0.22),
-    "superscript": (0.0, -0.36),
-}
-_MATHS = re.compile(rf"({P_HAT})|([_^])(\{{[^}}]*\}}|.)|([A-Za-z]+)|([^A-Za-z_^]+)")
-_SIGNS = re.compile(f"({P_HAT}|∞)")
+# Accents are placed by hand, since fonts drop or misplace the combining ones.
+_ACCENTS = {HAT: "ˆ", TILDE: "˜", BAR: "¯"}
+_COMBINING = {spacing: combining for combining, spacing in _ACCENTS.items()}
+_ACCENT_LEFT = 0.178  # of its letter's middle, in text sizes
+_SLANT = 0.22
+# How far a face sits below the baseline, in text sizes.
+_DROPS: dict[Face, float] = {"sign": 0.05, "subscript": 0.22, "superscript": -0.36}
+_MATHS = re.compile(
+    rf"(p{HAT}|[py](?![A-Za-z]))( = (?=\d))?|([_^])(\{{[^}}]*\}}|.)|([A-Za-z]+)|([^A-Za-z_^]+)"
+)
 _FIELD = re.compile(r"\$([^$]*)\$|\{(\w+)\}")
 # A line may break after a space, and between Chinese characters, but not before punctuation.
 _CHINESE = "\u3400-\u9fff"
@@ -57,37 +73,57 @@ _CLOSING = "，。、；：？！）”,.;:?!)"
 _WORD = re.compile(rf"[（“]?(?:[{_CHINESE}]|[^\s（“{_CHINESE}]+)[{_CLOSING}]* *|\s|.")
 
 
-@lru_cache(maxsize=1024)
 def plain(letters: str, ink: str | None = None, *, bold: bool = False) -> Text:
     """Words exactly as given."""
-    face: Face = "bold" if bold else "sans"
-    spans: list[Span] = []
-    for part in _SIGNS.split(letters):
-        if part == P_HAT:
-            spans += maths(P_HAT, ink)
-        else:
-            spans.append(Span(part, "sign" if part == "∞" else face, ink))
-    return tuple(span for span in spans if span.letters)
+    return _plain(letters, ink, "bold" if bold else "sans", symbols_in_use())
 
 
 @lru_cache(maxsize=1024)
+def _plain(letters: str, ink: str | None, face: Face, symbols: Symbols) -> Text:
+    inks = {USUAL.assumed: None} | {s: own for own, s in symbols._asdict().items() if len(s) > 1}
+    signs = "|".join(map(re.escape, sorted(inks, key=len, reverse=True)))
+    spans: list[Span] = []
+    for index, part in enumerate(re.split(f"((?<![A-Za-z])(?:{signs})|∞)", letters)):
+        if index % 2 and part in inks:
+            spans += _symbol(part, ink or inks[part])
+        elif part:
+            spans.append(Span(part, "sign" if part == "∞" else face, ink))
+    return tuple(spans)
+
+
 def maths(source: str, ink: str | None = None) -> Text:
     """A formula such as "−log_2(1 − p̂)" or "2^{−d}".
 
     Single letters are italic. Unless an ink is given, p and p̂ wear their own.
     """
+    return _maths(source, ink, symbols_in_use())
+
+
+@lru_cache(maxsize=1024)
+def _maths(source: str, ink: str | None, symbols: Symbols) -> Text:
     spans: list[Span] = []
-    for p_hat, script, scripted, word, other in _MATHS.findall(source):
-        if p_hat:
-            spans += [Span("p", "italic", ink or "assumed"), Span(_HAT, "hat", ink or "assumed")]
+    for own, equals, script, scripted, word, other in _MATHS.findall(source):
+        if own == "y":
+            spans.append(Span(symbols.outcome if equals else symbols.label, "italic", ink))
+        elif own:
+            role = "truth" if own == "p" else "assumed"
+            spans += _symbol(getattr(symbols, role), ink or role)
         elif script:
             face: Face = "subscript" if script == "_" else "superscript"
-            spans.append(Span(scripted.strip("{}"), face, ink))
-        elif len(word) == 1:
-            spans.append(Span(word, "italic", ink or ("truth" if word == "p" else None)))
+            spans.append(Span(symbols.written_in(scripted.strip("{}")), face, ink))
         else:
-            spans.append(Span(word or other, "roman", ink))
+            spans.append(Span(word or other, "italic" if len(word) == 1 else "roman", ink))
+        spans += roman(equals, ink) if equals else ()
     return _joined(spans)
+
+
+def _symbol(symbol: str, ink: str | None) -> Text:
+    parts = SYMBOL.fullmatch(symbol)
+    assert parts
+    letter, accent, mark, subscript = parts.groups("")
+    faces: tuple[Face, ...] = ("italic", "hat", "roman", "subscript")
+    spans = zip((letter, _ACCENTS.get(accent, ""), mark, subscript), faces, strict=True)
+    return tuple(Span(letters, face, ink) for letters, face in spans if letters)
 
 
 def roman(letters: str, ink: str | None = None) -> Text:
@@ -98,7 +134,7 @@ def roman(letters: str, ink: str | None = None) -> Text:
 def phrase(template: str, /, **values: str | Text) -> Text:
     """A translated template, with $formulas$ typeset and each {name} filled in as given."""
     spans: list[Span] = []
-    for part in _parsed(template):
+    for part in _parsed(template, symbols_in_use()):
         value = values[part] if isinstance(part, str) else part
         spans += plain(value) if isinstance(value, str) else value
     return _joined(spans)
@@ -111,17 +147,26 @@ def as_text(wording: Wording) -> Text:
 @lru_cache(maxsize=1024)
 def keyed(text: Text, *keys: str) -> Text:
     """The text, to be lit together with the marks that stand for these quantities."""
-    return tuple(Span(letters, face, ink, own + keys) for letters, face, ink, own in text)
+    return tuple(span._replace(keys=span.keys + keys) for span in text)
 
 
 def spoken(text: Text) -> str:
     """The text as a string, for screen readers and tests."""
-    return "".join("\u0302" if span.face == "hat" else span.letters for span in text)
+    return "".join(_COMBINING[s.letters] if s.face == "hat" else s.letters for s in text)
 
 
 @lru_cache(maxsize=2048)
 def width_of(text: Text, size: int) -> float:
-    return sum(_advance(span.letters, span.face, size) for span in text)
+    return sum(_width(span, size) for span in text)
+
+
+def overhang(line: Text, size: int) -> tuple[float, float]:
+    """How far a line's formulas reach above and below the height of a line."""
+    above = below = 0.0
+    for drawing in (span.drawing for span in line if span.drawing):
+        above = max(above, drawing.ascent * drawing.scale / DRAWN - _BASELINE)
+        below = max(below, drawing.descent * drawing.scale / DRAWN - LINE_HEIGHT + _BASELINE)
+    return above * size, below * size
 
 
 def elided(text: Text, size: int, width: float) -> Text:
@@ -139,7 +184,7 @@ def wrapped(text: Text, size: int, width: float) -> tuple[Text, ...]:
         return (text,)
     lines: list[list[Span]] = [[]]
     used = 0.0
-    for word in _words(text):
+    for word in _words(tuple(_shrunk(span, size, width) for span in text)):
         if word[0].letters == "\n":
             lines.append([])
             used = 0.0
@@ -147,7 +192,7 @@ def wrapped(text: Text, size: int, width: float) -> tuple[Text, ...]:
         if lines[-1] and used + width_of(_stripped(word), size) > width:
             lines.append([])
             used = 0.0
-        while width_of(_stripped(word), size) > width and len(spoken(word)) > 1:
+        while width_of(_stripped(word), size) > width and len(_atoms(word)) > 1:
             head, word = _split(word, size, width)
             lines[-1:] = [list(head), []]
         lines[-1] += word
@@ -157,22 +202,44 @@ def wrapped(text: Text, size: int, width: float) -> tuple[Text, ...]:
 
 def paint_text(painter: QPainter, text: Text, size: int, ink: QColor, theme: Theme | None) -> None:
     """Paint one line with its top left corner at the origin; with no theme, all in one ink."""
-    engine = painter.paintEngine().type()
     for span, position in _placed(text, size):
-        colour = theme.colour(span.ink) if theme and span.ink else ink
-        if engine == QPaintEngine.Type.Raster:
-            painter.setPen(colour)
-            glyphs, ascent = _shaped(span.letters, span.face, size)
-            for glyph_run in glyphs:
-                painter.drawGlyphRun(position - ascent, glyph_run)
-        elif engine == QPaintEngine.Type.SVG:
-            path = QPainterPath()  # outlines, since a viewer may lack the fonts
-            path.addText(position, font(span.face, size), span.letters)
-            painter.fillPath(path, colour)
+        if span.drawing:
+            _paint_drawing(painter, span.drawing, position, size / DRAWN, ink, theme)
         else:
-            painter.setPen(colour)
-            painter.setFont(font(span.face, size))
-            painter.drawText(position, span.letters)
+            colour = theme.colour(span.ink) if theme and span.ink else ink
+            _paint_span(painter, span, position, size, colour)
+
+
+def _paint_span(painter: QPainter, span: Span, position: QPointF, size: int, ink: QColor) -> None:
+    engine = painter.paintEngine().type()
+    if engine == QPaintEngine.Type.Raster:
+        painter.setPen(ink)
+        glyphs, ascent = _shaped(span.letters, span.face, size)
+        for glyph_run in glyphs:
+            painter.drawGlyphRun(position - ascent, glyph_run)
+    elif engine == QPaintEngine.Type.SVG:
+        path = QPainterPath()  # outlines, since a viewer may lack the fonts
+        path.addText(position, font(span.face, size), span.letters)
+        painter.fillPath(path, ink)
+    else:
+        painter.setPen(ink)
+        painter.setFont(font(span.face, size))
+        painter.drawText(position, span.letters)
+
+
+def _paint_drawing(
+    painter: QPainter, drawing: Drawing, at: QPointF, scale: float, ink: QColor, theme: Theme | None
+) -> None:
+    before, scale = painter.transform(), scale * drawing.scale
+    inside = QTransform(scale, 0, 0, scale, at.x(), at.y()) * before
+    painter.setTransform(inside)
+    for path, own in drawing.outlines:
+        painter.fillPath(path, theme.colour(own) if theme and own else ink)
+    for span, place, small in drawing.spans:
+        painter.setTransform(QTransform(small, 0, 0, small, place.x(), place.y()) * inside)
+        colour = theme.colour(span.ink) if theme and span.ink else ink
+        _paint_span(painter, span, QPointF(), DRAWN, colour)
+    painter.setTransform(before)
 
 
 @lru_cache(maxsize=4096)
@@ -187,22 +254,40 @@ def _shaped(letters: str, face: Face, size: int) -> tuple[list[QGlyphRun], QPoin
 
 @lru_cache(maxsize=512)
 def _placed(text: Text, size: int) -> list[tuple[Span, QPointF]]:
-    placed, x = [], 0.0
+    placed, x, letter = [], 0.0, "p"
     for span in text:
-        right, down = _SHIFTS.get(span.face, (0.0, 0.0))
-        placed.append((span, QPointF(x + right * size, (_BASELINE + down) * size)))
-        x += _advance(span.letters, span.face, size)
+        right, down = 0.0, _DROPS.get(span.face, 0.0) * size
+        if span.face == "hat":
+            metrics = _metrics("italic", size)
+            rise = metrics.tightBoundingRect("p").top() - metrics.tightBoundingRect(letter).top()
+            down = -max(rise, 0.0)
+            right = -metrics.horizontalAdvance(letter) / 2 - _ACCENT_LEFT * size - _SLANT * down
+        placed.append((span, QPointF(x + right, _BASELINE * size + down)))
+        x, letter = x + _width(span, size), span.letters[-1:]
     return placed
 
 
 @lru_cache(maxsize=256)
-def _parsed(template: str) -> list[Text | str]:
-    """The fixed pieces of a template, with the names of its fields between them."""
+def _parsed(template: str, _: Symbols) -> list[Text | str]:
+    """The fixed pieces of a template in those symbols, with its fields' names between them."""
     parts: list[Text | str] = []
     for index, piece in enumerate(_FIELD.split(template)):
         if piece:
             parts.append((plain, maths, str)[index % 3](piece))
     return parts
+
+
+def _width(span: Span, size: int) -> float:
+    if span.drawing:
+        return span.drawing.width * span.drawing.scale * size / DRAWN
+    return _advance(span.letters, span.face, size)
+
+
+def _shrunk(span: Span, size: int, width: float) -> Span:
+    """A formula is never broken, so one that is wider than a line is made smaller."""
+    if not span.drawing or (share := max(width - size, 1) / max(_width(span, size), 1)) >= 1:
+        return span
+    return span._replace(drawing=replace(span.drawing, scale=span.drawing.scale * share))
 
 
 @lru_cache(maxsize=4096)
@@ -218,7 +303,7 @@ def _metrics(face: Face, size: int) -> QFontMetricsF:
 def _joined(spans: list[Span]) -> Text:
     joined: list[Span] = []
     for span in spans:
-        if joined and joined[-1][1:] == span[1:]:
+        if joined and joined[-1][1:] == span[1:] and not span.drawing:
             joined[-1] = Span(joined[-1].letters + span.letters, *span[1:])
         else:
             joined.append(span)
@@ -235,12 +320,13 @@ def _words(text: Text) -> list[Text]:
             piece = (Span(letters, *span[1:]),)
             before = spoken(words[-1]).rstrip()[-1:] if words else ""
             chinese = letters[0] >= "\u3000"
-            tied = not _OPERATORS.isdisjoint((before, letters[0])) or (chinese and before.isdigit())
+            signs = (before, "" if span.drawing else letters[0])
+            tied = not _OPERATORS.isdisjoint(signs) or (chinese and before.isdigit())
             starts = (chinese or may_break) and not tied
             if (
                 not words
                 or letters == "\n"
-                or (starts and letters[0] not in _CLOSING + " ")
+                or (starts and (span.drawing or letters[0] not in _CLOSING + " "))
                 or words[-1][0].letters == "\n"
             ):
                 words.append(piece)
@@ -256,12 +342,21 @@ def _stripped(text: Text) -> Text:
     return (*text[:-1], text[-1]._replace(letters=text[-1].letters.rstrip()))
 
 
+def _atoms(text: Text) -> list[Span]:
+    """Each letter and each formula."""
+    return [
+        span._replace(letters=letters)
+        for span in text
+        for letters in ([span.letters] if span.drawing else span.letters)
+    ]
+
+
 def _split(text: Text, size: int, width: float) -> tuple[Text, Text]:
     """The most letters that fit the width (at least one), and the rest."""
-    letters = [Span(letter, *span[1:]) for span in text for letter in span.letters]
+    letters = _atoms(text)
     count = 0
     for span in letters:
-        width -= _advance(span.letters, span.face, size)
+        width -= _width(span, size)
         if width < 0 and count:
             break
         count += 1

@@ -1,31 +1,32 @@
-"""The lesson editor: its steps in a list, and the words of the current one."""
+"""The lesson editor: its steps in a list, and the current one's words, notes and slide."""
 
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtGui import QActionGroup, QKeyEvent
 from PySide6.QtWidgets import (
     QGridLayout,
-    QLineEdit,
+    QHBoxLayout,
     QListWidget,
     QMenu,
-    QPlainTextEdit,
     QVBoxLayout,
     QWidget,
 )
 
-from coinbag.core.lessons.lesson import LONGEST_CAPTION, Step, unknown_fields
+from coinbag.core.lessons.lesson import LONGEST, LONGEST_CAPTION, Step, live_numbers
+from coinbag.core.views import TEXT, scene_type
 from coinbag.gui.catalogue import title_of
-from coinbag.gui.figure.caption import caption_of
-from coinbag.gui.language import tr, tr_lesson, unit_name
+from coinbag.gui.figure.caption import summary_of
+from coinbag.gui.language import symbols_in_use, tr, unit_name
 from coinbag.gui.lessons.commands import EditCommands
 from coinbag.gui.lessons.controller import LessonController
+from coinbag.gui.lessons.fields import WordsField
+from coinbag.gui.lessons.slide_options import SlideOptions
 from coinbag.gui.store import Store
-from coinbag.gui.widgets.commands import button, command, describe, label, menu_button, set_ink
-from coinbag.gui.widgets.menu_keys import MenuKeys
+from coinbag.gui.widgets.commands import button, command, describe, label, menu_button
 
 WIDTH = 260
-_CAPTION_LINES = 5
+_SAMPLE = r"H(\truth, \assumed) = \sum \truth \log \frac{1}{\assumed}"
 
 
 class LessonEditor(QWidget):
@@ -35,69 +36,60 @@ class LessonEditor(QWidget):
         super().__init__()
         self._store, self._controller = store, controller
         self._listed: list[Step] = []
+        self._shown: object = ()  # what the fields were last told; a drag changes none of it
+        self._options: dict[str, SlideOptions] = {}
         self.setFixedWidth(WIDTH)
-        self.title = _line(tr("Lesson title"), tr("The name of the lesson"))
+        self.title = WordsField(
+            tr("Lesson title"), tr("The name of the lesson"), controller.retitle, LONGEST_CAPTION
+        )
         self.steps = QListWidget()
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.steps.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         describe(self.steps, tr("Steps"), tr("Pick a step to show and edit it"))
-        self.question = _line(
-            tr("Question to ask first"),
-            tr("With a question, the step opens with its results covered"),
-        )
-        self.caption = QPlainTextEdit(placeholderText=tr("Caption"), tabChangesFocus=True)
-        self.caption.setFixedHeight(self.fontMetrics().lineSpacing() * (_CAPTION_LINES + 1))
-        describe(self.caption, tr("Caption"), tr("The words beneath the figure"))
+        self.steps.currentRowChanged.connect(controller.go_to)
+        self.fields = {
+            "heading": self._field("heading", tr("Heading"), tr("A line above the figure"), 1),
+            "question": WordsField(
+                tr("Question to ask first"),
+                tr("With a question, the step opens with its results covered"),
+                controller.ask,
+                LONGEST["question"],
+                2,
+            ),
+            "caption": self._field(
+                "caption", tr("Caption"), tr("The words beneath the figure. $…$ is a formula."), 5
+            ),
+            "notes": self._field(
+                "notes", tr("Notes"), tr("For you alone: never on a slide or a handout"), 9
+            ),
+        }
+        self.caption = self.fields["caption"].box
+        self._insertions = QMenu(self)
+        self._insertions.aboutToShow.connect(self._list_insertions)
+        tip = tr("A formula, a symbol, or a number that follows the sliders")
+        self._insert = menu_button(self._insertions, tr("Insert"), tip, flat=True)
         self._hint = label(ink="muted", wrap=True)
         self._hint.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
-        self._numbers = QMenu(self)
-        self._numbers.aboutToShow.connect(self._list_numbers)
-        self._insert = menu_button(
-            self._numbers,
-            tr("Insert Number"),
-            tr("A number in the caption that follows the sliders"),
-        )
 
-        buttons = QGridLayout()
-        buttons.setSpacing(4)
-        for place, widget in enumerate((*map(button, commands.all), self._insert)):
-            widget.setSizePolicy(self.title.sizePolicy())
-            buttons.addWidget(widget, *divmod(place, 2))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(8, 0, 8, 8)
-        column.addWidget(self.title)
-        column.addWidget(self.steps, 1)
-        column.addLayout(buttons)
-        for part in (self.question, self.caption, self._hint):
-            column.addWidget(part)
-
-        menu_keys = MenuKeys(self)
-        for box in (self.title, self.question, self.caption):
-            box.installEventFilter(menu_keys)
-        self.title.textEdited.connect(controller.retitle)
-        self.question.textEdited.connect(controller.ask)
-        self.steps.currentRowChanged.connect(controller.go_to)
-        self.caption.textChanged.connect(self._recaption)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(8, 0, 8, 8)
+        self._column.setSpacing(4)
+        self._column.addWidget(self.title)
+        self._column.addWidget(self.steps, 1)
+        self._column.addLayout(self._buttons(commands))
+        self._column.addLayout(self._tabs())
+        for part in (*self.fields.values(), self._hint):
+            self._column.addWidget(part)
 
     def refresh(self) -> None:
         lesson, written = self._store.state.lesson, self._store.written
-        with QSignalBlocker(self.steps), QSignalBlocker(self.caption):
+        if (shown := (lesson, self._controller.index, self._tab.checkedAction())) != self._shown:
+            self._shown = shown
             self._list_steps()
-            self.steps.setCurrentRow(self._controller.index)
-            caption = tr_lesson(written.caption) if written else ""
-            if caption != self.caption.toPlainText():
-                self.caption.setPlainText(caption)
-                self.caption.moveCursor(QTextCursor.MoveOperation.End)
-        _show(self.title, tr_lesson(lesson.title) if lesson else "")
-        _show(self.question, tr_lesson(written.question) if written else "")
-        for widget in (self.title, self.question, self.caption, self._insert):
-            widget.setEnabled(written is not None)
-        set_ink(self._hint, "muted")
+            self.title.show_words(lesson.title if lesson else "")
+            self._show_step(written)
         if not written:
             self._hint.setText(tr("Set up a scene, then add it as the first step."))
-        elif unknown := unknown_fields(f"{written.question} {written.caption}", written.scene):
-            self._hint.setText(
-                tr("{name} is no live number here. See Insert Number.", name=unknown[0])
-            )
         elif self._controller.departed:
             self._hint.setText(tr("The scene has changed. Keep it with Update Step or Add Step."))
         else:
@@ -109,49 +101,91 @@ class LessonEditor(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _list_numbers(self) -> None:
-        self._numbers.clear()
-        if written := self._store.written:
-            facts = written.scene.facts() | {"unit": unit_name(written.scene.unit)}
-            for name, value in facts.items():
-                insert = partial(self._insert_field, f"{{{name}}}")
-                self._numbers.addAction(
-                    command(self._numbers, f"{{{name}}}\t{value}", value, insert)
-                )
+    def _field(self, key: str, name: str, tip: str, lines: int) -> WordsField:
+        def take(words: str) -> None:
+            self._controller.rewrite(name, **{key: words})
 
-    def _insert_field(self, field: str) -> None:
-        self.caption.insertPlainText(field)
-        self.caption.setFocus()
+        return WordsField(name, tip, take, LONGEST[key], lines)
+
+    def _buttons(self, commands: EditCommands) -> QGridLayout:
+        add_text = command(self, tr("Add Text Step"), tr(title_of(TEXT)[1]), self._add_text)
+        actions = (commands.add, add_text, commands.update, commands.delete)
+        grid = QGridLayout()
+        for place, widget in enumerate(map(button, (*actions, commands.earlier, commands.later))):
+            widget.setSizePolicy(self.title.box.sizePolicy())
+            grid.addWidget(widget, *divmod(place, 2))
+        return grid
+
+    def _tabs(self) -> QHBoxLayout:
+        self._tab, row = QActionGroup(self), QHBoxLayout()
+        row.setSpacing(0)
+        for key, name, tip in (
+            ("words", tr("Words"), tr("The step's heading, question and caption")),
+            ("notes", tr("Notes"), tr("For you alone: never on a slide or a handout")),
+            ("slide", tr("Slide"), tr("The step's sliders and panel titles")),
+        ):
+            action = self._tab.addAction(command(self, name, tip, self.refresh, checkable=True))
+            action.setData(key)
+            action.setChecked(key == "words")
+            row.addWidget(button(action, flat=True))
+        row.addStretch(1)
+        row.addWidget(self._insert)
+        return row
+
+    def _show_step(self, step: Step | None) -> None:
+        tab = self._tab.checkedAction().data()
+        mistakes = dict(step.mistakes()) if step else {}
+        for key, field in self.fields.items():
+            field.show_words(getattr(step, key, ""), mistakes.get(key))
+            field.setVisible(tab == ("notes" if key == "notes" else "words"))
+        for widget in (self.title, self._insert, *self.fields.values()):
+            widget.setEnabled(step is not None)
+        self._insert.setVisible(tab == "words")
+        view = step.scene.view if step and tab == "slide" else None
+        if view and view not in self._options:
+            self._options[view] = SlideOptions(self._store, self._controller, view)
+            self._column.insertWidget(self._column.count() - 1, self._options[view])
+        for name, options in self._options.items():
+            options.setVisible(name == view)
+        if step and view:
+            self._options[view].show_step(step)
+
+    def _add_text(self) -> None:
+        self._controller.add(Step(scene_type(TEXT)(unit=self._store.state.unit)))
+        self._tab.actions()[0].trigger()
+        self.fields["heading"].setFocus()
+
+    def _list_insertions(self) -> None:
+        """They go into the field that has the keyboard, or else the caption."""
+        focused = (field for field in self.fields.values() if field.box is self.focusWidget())
+        field, symbols = next(focused, self.fields["caption"]), symbols_in_use()
+        menu, step = self._insertions, self._store.written
+        menu.clear()
+
+        def offer(text: str, outside: str, inside: str) -> None:
+            menu.addAction(command(menu, text, outside, partial(field.insert, outside, inside)))
+
+        offer(tr("Formula"), f"${_SAMPLE}$", _SAMPLE)
+        offer(tr("Formula on Its Own Line"), f"$${_SAMPLE}$$", _SAMPLE)
+        for role, symbol in symbols._asdict().items():
+            offer(f"\\{role}\t{symbol}", f"$\\{role}$", f"\\{role} ")
+        menu.addSeparator()
+        if step:
+            scene = step.scene.replace(covered=False)
+            for name, value in live_numbers(scene, unit_name(scene.unit)).items():
+                offer(f"{{{name}}}\t{tr(value)}", f"{{{name}}}", f"\\val{{{name}}}")
 
     def _list_steps(self) -> None:
         steps = self._controller.steps
-        while self.steps.count() > len(steps):
-            self.steps.takeItem(len(steps))
-        for row, step in enumerate(steps):
-            if row == self.steps.count():
-                self.steps.addItem("")
-            elif step is self._listed[row]:
-                continue
-            words = " ".join(caption_of(step).split()) or tr(title_of(step.scene.view)[0])
-            self.steps.item(row).setText(f"{row + 1}. {words}")
+        with QSignalBlocker(self.steps):
+            while self.steps.count() > len(steps):
+                self.steps.takeItem(len(steps))
+            for row, step in enumerate(steps):
+                if row == self.steps.count():
+                    self.steps.addItem("")
+                elif step is self._listed[row]:
+                    continue
+                words = summary_of(step) or tr(title_of(step.scene.view)[0])
+                self.steps.item(row).setText(f"{row + 1}. {'⚠ ' * any(step.mistakes())}{words}")
+            self.steps.setCurrentRow(self._controller.index)
         self._listed = list(steps)
-
-    def _recaption(self) -> None:
-        words = self.caption.toPlainText()
-        if len(words) <= LONGEST_CAPTION:
-            self._controller.rewrite(tr("Caption"), caption=words)
-        else:
-            self._hint.setText(tr("A caption holds up to {most} characters.", most=LONGEST_CAPTION))
-            set_ink(self._hint, "error")
-
-
-def _line(name: str, tip: str) -> QLineEdit:
-    line = QLineEdit(placeholderText=name, maxLength=LONGEST_CAPTION)
-    describe(line, name, tip)
-    return line
-
-
-def _show(line: QLineEdit, words: str) -> None:
-    if line.text() != words:
-        line.setText(words)
-        line.setCursorPosition(0)

@@ -18,6 +18,11 @@ class Symbol(QWidget):
         self.setProperty("ink", ink)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
+    def set_source(self, source: str) -> None:
+        self._text = maths(source)
+        self.updateGeometry()
+        self.update()
+
     def sizeHint(self) -> QSize:
         size = self._size()
         return QSize(round(width_of(self._text, size) + size / 2), round(size * LINE_HEIGHT))

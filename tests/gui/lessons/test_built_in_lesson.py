@@ -4,7 +4,7 @@ import pytest
 from driver import shown, text_faults, texts
 
 from coinbag.core.sizes import Size
-from coinbag.gui.documents import BUILT_IN_LESSON, read_document
+from coinbag.gui.documents import BUILT_IN, read_document
 from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.figure.caption import caption_of
 from coinbag.gui.language import use_language
@@ -12,7 +12,7 @@ from coinbag.gui.language import use_language
 
 @pytest.fixture
 def steps(app):
-    return read_document(BUILT_IN_LESSON).lesson.steps
+    return read_document(BUILT_IN["lesson"].path).lesson.steps
 
 
 def test_its_numbers_are_computed_and_right(steps):
@@ -62,5 +62,5 @@ def test_a_covered_step_does_not_show_the_best_tree(steps):
 def test_the_arrow_keys_move_the_true_bag_where_it_is_the_only_one(window):
     window.press("Ctrl+T", "F5", "PgDown")
     window.store.stop()
-    window.press("Up")
+    window.press("Tab", "Up")
     assert window.scene.truth[0] == pytest.approx(0.26)

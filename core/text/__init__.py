@@ -1,0 +1,1 @@
+"""A lesson step that is only words."""

@@ -1,0 +1,73 @@
+"""The editor's boxes for words. Each shows its mistake right beneath it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
+
+from coinbag.core.lessons.words import Mistake, length_of, pieces
+from coinbag.gui.language import explain, tr, tr_lesson
+from coinbag.gui.widgets.commands import describe, label
+from coinbag.gui.widgets.menu_keys import MenuKeys
+
+
+class WordsField(QWidget):
+    """One line or several. Every keystroke is taken, mistakes too, so that nothing is lost."""
+
+    def __init__(
+        self, name: str, tip: str, take: Callable[[str], None], most: int, lines: int = 1
+    ) -> None:
+        super().__init__()
+        self._take, self._most = take, most
+        self.box: QLineEdit | QPlainTextEdit
+        if lines == 1:
+            self.box = QLineEdit(placeholderText=name, maxLength=most)
+        else:
+            self.box = QPlainTextEdit(placeholderText=name, tabChangesFocus=True)
+            self.box.setFixedHeight(self.fontMetrics().lineSpacing() * lines + 14)
+        describe(self.box, name, tip)
+        self.box.installEventFilter(MenuKeys(self))
+        self.box.textChanged.connect(self._typed)
+        self.setFocusProxy(self.box)
+        self.mistake = label(ink="error", wrap=True)
+        self.mistake.hide()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addWidget(self.box)
+        column.addWidget(self.mistake)
+
+    @property
+    def words(self) -> str:
+        return self.box.text() if isinstance(self.box, QLineEdit) else self.box.toPlainText()
+
+    def show_words(self, words: str, mistake: Mistake | None = None) -> None:
+        self._complain(explain(mistake.error) if mistake else "")
+        if self.words in (words, shown := tr_lesson(words)) and self.box.hasFocus():
+            return
+        with QSignalBlocker(self.box):
+            if isinstance(self.box, QLineEdit):
+                self.box.setText(shown)
+                self.box.setCursorPosition(len(shown) * self.box.hasFocus())
+            elif shown != self.words:
+                self.box.setPlainText(shown)
+                self.box.moveCursor(QTextCursor.MoveOperation.End)
+
+    def insert(self, outside: str, inside: str) -> None:
+        """Type one thing or the other, as the cursor is outside a formula or inside one."""
+        line = isinstance(self.box, QLineEdit)
+        at = self.box.cursorPosition() if line else self.box.textCursor().position()  # type: ignore[union-attr]
+        text = inside if any(p.kind == "stray" for p in pieces(self.words[:at])) else outside
+        (self.box.insert if line else self.box.insertPlainText)(text)  # type: ignore[union-attr]
+        self.box.setFocus()
+
+    def _typed(self) -> None:
+        if length_of(self.words) <= self._most:
+            self._take(self.words)
+        else:
+            self._complain(tr("This holds up to {most} characters.", most=self._most))
+
+    def _complain(self, words: str) -> None:
+        self.mistake.setText(words)
+        self.mistake.setVisible(bool(words))
