@@ -2794,6 +2794,10 @@
       <translation>内存不足，无法处理这张表格。</translation>
     </message>
     <message>
+      <source>These are keys of their own: rival = "squared", axis = "logit"</source>
+      <translation>它们是独立的键：rival = "squared", axis = "logit"</translation>
+    </message>
+    <message>
       <source>These predictions typically gave {typical} to what happened, and cost {loss} {unit} a row.</source>
       <translation>这些预测给实际结果的典型概率为 {typical}，平均每行损失 {loss} {unit}。</translation>
     </message>
@@ -3678,8 +3682,12 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation type="unfinished" />
     </message>
     <message>
-      <source>name of y = {label}</source>
-      <translation>y = {label} 的名字</translation>
+      <source>name of y = 0</source>
+      <translation>y = 0 的名字</translation>
+    </message>
+    <message>
+      <source>name of y = 1</source>
+      <translation>y = 1 的名字</translation>
     </message>
     <message>
       <source>name of {colour}</source>

@@ -8,7 +8,6 @@ import numpy as np
 
 from coinbag.core.cost import Distribution, cost_of
 from coinbag.core.curves.averages import Axis, average_loss, cut_at, lowest_between
-from coinbag.core.curves.averages import average_curve as average_curve
 from coinbag.core.errors import InputError, translatable
 from coinbag.core.losses import Loss, Rival, logit, sigmoid
 from coinbag.core.measures import Floats
@@ -58,7 +57,10 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
     def from_keys(cls, keys: Mapping[str, Any]) -> Self:
         if isinstance(keys.get("truth", keys.get("assumed")), list):
             raise InputError('A list of probabilities needs the line: view = "bag"')
-        return super().from_keys(keys)
+        scene = super().from_keys(keys)
+        if scene.show & {"rival", "axis"}:
+            raise InputError('These are keys of their own: rival = "squared", axis = "logit"')
+        return scene
 
     @property
     def p(self) -> Distribution:

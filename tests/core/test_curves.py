@@ -66,7 +66,7 @@ def test_a_rivals_average_counts_no_outcome_that_never_comes():
 
 
 @pytest.mark.parametrize(
-    "keys", [{"names": ["rain"]}, {"names": ["a\nb", ""]}, {"rival": "hinge"}, {"axis": "log"}]
+    "keys", [{"names": ["rain"]}, {"names": ["a\nb", ""]}, {"rival": "hinge"}, {"show": ["rival"]}]
 )
 def test_impossible_keys_are_refused(keys):
     with pytest.raises(InputError):

@@ -10,7 +10,7 @@ from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import LINE_HEIGHT, Wording, elided, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.shared.panels.words import cost_formula, terms
+from coinbag.gui.shared.panels.words import cost_formula, outcome_names, terms
 from coinbag.gui.theme import GAP, LINE, MARKER, SMALL, outcome_ink
 
 
@@ -60,7 +60,7 @@ class AreaPicture(CostPlot[PairScene]):
 
     def names(self, scene: PairScene, index: int) -> list[str]:
         """What an outcome's area may be called, likewise."""
-        return [scene.outcomes[index]]
+        return [outcome_names(scene)[index]]
 
     def heights(self, scene: PairScene) -> list[Wording]:
         """What the height may be called, likewise."""

@@ -1,6 +1,5 @@
 """Pieces of text that several panels write."""
 
-from coinbag.core.bag.scene import PALETTE
 from coinbag.core.cost import Unit
 from coinbag.core.lessons.lesson import COVER
 from coinbag.core.scenes.pair import PairScene
@@ -20,9 +19,7 @@ def cost_formula(unit: Unit, ink: str | None = None, *, opposite: bool = False) 
 
 def outcome_names(scene: PairScene) -> tuple[str, ...]:
     """The outcomes' names in the current language; those that a user gave, as they were given."""
-    return tuple(
-        tr(name) if name in PALETTE and name not in scene.names else name for name in scene.outcomes
-    )
+    return tuple(name if name in scene.names else tr(name) for name in scene.outcomes)
 
 
 def result(scene: PairScene, value: float, places: int = 3) -> str:

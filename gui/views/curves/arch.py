@@ -10,6 +10,7 @@ from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import maths, phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
+from coinbag.gui.shared.panels.words import outcome_names
 from coinbag.gui.theme import HAIRLINE, LINE, MARKER, SMALL, THICK, outcome_ink
 from coinbag.gui.views.curves import meanings as own
 from coinbag.gui.views.curves.grips import REACH, grip_across, stem
@@ -26,7 +27,7 @@ class EntropyArch(CostPlot[CurvesScene]):
 
     def draw_still(self, scene: CurvesScene) -> None:
         self.draw_cost_axis(scene, tr("The entropy, and its tangent"), tr("Entropy"))
-        long = phrase(tr("true probability $p$ of {outcome}"), outcome=scene.outcomes[0])
+        long = phrase(tr("true probability $p$ of {outcome}"), outcome=outcome_names(scene)[0])
         self.draw_x_axis([long, phrase(tr("true $p$"))])
         xs, ys = entropy_arch(scene.unit)
         self._arch = own.arch(scene, lambda x: chance_at(self.value_at(x, 0)[0], "probability"))

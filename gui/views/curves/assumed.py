@@ -13,6 +13,7 @@ from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import Wording, phrase
 from coinbag.gui.language import tr, unit_name
+from coinbag.gui.shared.panels.words import outcome_names
 from coinbag.gui.views.curves.layers import AVERAGE, OUTCOME_CURVES
 
 ROOMY = 420.0  # a frame this wide has room for minor labels
@@ -31,7 +32,7 @@ class AssumedPlot(CostPlot[CurvesScene]):
     _scene: CurvesScene  # as the axes were last drawn
 
     def draw_axes(self, scene: CurvesScene, *titles: Wording) -> None:
-        self._scene, outcome, unit = scene, scene.outcomes[0], unit_name(scene.unit)
+        self._scene, outcome, unit = scene, outcome_names(scene)[0], unit_name(scene.unit)
         logits = scene.axis == "logit"
         self._ends = (-LOGIT_REACH, LOGIT_REACH) if logits else (0.0, 1.0)
         self.set_frame(self._ends, (0, scene.top))

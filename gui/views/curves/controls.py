@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel
 
 from coinbag.core.curves import CurvesScene
 from coinbag.core.scenes.pair import Side
-from coinbag.gui.language import tr
+from coinbag.gui.language import symbols_in_use, tr
 from coinbag.gui.shared.learning.tool import LearnTool
+from coinbag.gui.shared.panels.words import outcome_names
 from coinbag.gui.store import Store
 from coinbag.gui.views.curves.grips import slider_name
 from coinbag.gui.views.curves.layers import PINNED
@@ -46,7 +47,8 @@ class CurvesSliders(Controls[CurvesScene]):
             field.set_value(scene.format_probability(value))
         self.learn.show_scene(scene)
         self._logit.show_scene(scene)
-        if (setting := (scene.pinned, scene.rival, scene.names, self._offered)) != self._setting:
+        setting = scene.pinned, scene.rival, scene.names, self._offered, symbols_in_use()
+        if setting != self._setting:
             self._setting = setting
             self.show_setting(scene)
 
@@ -54,7 +56,7 @@ class CurvesSliders(Controls[CurvesScene]):
         """Bring up to date what no drag changes."""
         self._rival.show_scene(scene)
         self._edits[-1].setChecked(scene.pinned is not None)
-        outcome = scene.outcomes[0]
+        outcome = outcome_names(scene)[0]
         tips = (
             tr("How often {outcome} really happens. Hold Shift for finer steps.", outcome=outcome),
             tr(

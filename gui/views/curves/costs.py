@@ -14,7 +14,7 @@ from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.shared.panels.words import cost_formula
+from coinbag.gui.shared.panels.words import cost_formula, outcome_names
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LINE, MARKER, SMALL, THICK, TITLE, outcome_ink
 from coinbag.gui.views.curves.assumed import ROOMY, AssumedPlot, Reading
 from coinbag.gui.views.curves.grips import REACH, grip_across, stem
@@ -191,7 +191,7 @@ class CostCurves(AssumedPlot):
         spots += [(off_curve(y + near, away), y, side) for y in (top, top + 2.5 * size)]
         spots += [(off_curve(top, -away), top, other), (edge, top, "s" + corner)]
         formula = cost_formula(scene.unit, _ink(scene, outcome), opposite=outcome == 1)
-        case = tr("if {outcome}", outcome=scene.outcomes[outcome]) if roomy else ""
+        case = tr("if {outcome}", outcome=outcome_names(scene)[outcome]) if roomy else ""
         return _Name(formula, case, _ink(scene, outcome), size, spots, away)
 
     def _name_curve(self, name: _Name, line: float) -> None:

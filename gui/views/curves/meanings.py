@@ -9,7 +9,7 @@ from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.text import Text, phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.shared.panels.words import result
+from coinbag.gui.shared.panels.words import outcome_names, result
 from coinbag.gui.theme import outcome_ink
 
 Chance = Callable[[float], float]  # the probability at a place across the page
@@ -30,7 +30,7 @@ def outcome_curve(scene: CurvesScene, loss: Loss, outcome: int, chance: Chance) 
     def words(x: float, _: float) -> Text:
         return phrase(
             tr("If {outcome} comes, the {loss} at $p̂$ = {assumed} is {value}"),
-            outcome=plain(scene.outcomes[outcome], ink, bold=True),
+            outcome=plain(outcome_names(scene)[outcome], ink, bold=True),
             **_at(scene, loss, 1 - outcome, chance(x)),
         )
 

@@ -7,6 +7,7 @@ from coinbag.gui.figure.canvas import Spot, beside
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.text import Wording, phrase
 from coinbag.gui.language import tr
+from coinbag.gui.shared.panels.words import outcome_names
 from coinbag.gui.theme import GAP, HAIRLINE, LINE, MARKER, SMALL, THICK
 from coinbag.gui.views.curves import meanings
 from coinbag.gui.views.curves.assumed import AssumedPlot, Reading
@@ -52,7 +53,7 @@ class RivalMarks:
         for outcome in plot.outcomes():
             shares = tuple(abs(outcome - share) for share in (0.03, 0.1, 0.2, 0.3))
             spots = [s for side in "sn" for s in plot.along(self._loss, 1 - outcome, shares, side)]
-            case = self._scene.outcomes[outcome]
+            case = outcome_names(self._scene)[outcome]
             wordings: list[Wording] = [tr("{loss}, if {outcome}", loss=name, outcome=case), name]
             with plot.live.means(self._outcome(outcome)):
                 plot.live.label(wordings, spots, "rival", SMALL, within=plot.frame, minor=True)

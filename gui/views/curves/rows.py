@@ -95,8 +95,8 @@ class NamesRow(QWidget):
         )
         self._fields: list[Field] = []
         widgets: list[QWidget] = []
-        for outcome, example in enumerate((tr("rain"), tr("dry"))):
-            name = tr("name of y = {label}", label=1 - outcome)
+        boxes = (tr("name of y = 1"), tr("rain")), (tr("name of y = 0"), tr("dry"))
+        for outcome, (name, example) in enumerate(boxes):
             field = Field(name, tip, partial(self._take, outcome), LONGEST_NAME)
             field.setPlaceholderText(tr("such as {name}", name=example))
             self._fields.append(field)
@@ -110,7 +110,10 @@ class NamesRow(QWidget):
 
     def _switch(self) -> None:
         self.setVisible(self._switcher.isChecked())
-        (self._fields[0].setFocus if self.isVisible() else self._controls.take_keyboard)()
+        if self.isVisible():
+            self._fields[0].setFocus()
+        else:
+            self._controls.take_keyboard()
 
     def _take(self, outcome: int, name: str) -> None:
         self._controls.edit(self._switcher.text(), lambda scene: scene.renamed(outcome, name))

@@ -8,7 +8,7 @@ from coinbag.core.losses import NAMES, Rival
 from coinbag.gui.figure.panel import Layer, Strip
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, keyed, phrase, plain, wrapped
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.shared.panels.words import result
+from coinbag.gui.shared.panels.words import outcome_names, result
 from coinbag.gui.theme import BODY
 from coinbag.gui.views.curves import meanings
 
@@ -56,7 +56,7 @@ def _sentence(scene: CurvesScene) -> Text:
         )
     return phrase(
         template,
-        outcome=scene.outcomes[0],
+        outcome=outcome_names(scene)[0],
         truth=truth,
         assumed=assumed,
         cost=_number(result(scene, cost.cross_entropy), "ink", "cross entropy"),
@@ -80,7 +80,7 @@ def _about_the_rival(scene: CurvesScene, loss: Rival, truth: Text) -> Text:
         )
     return phrase(
         template,
-        outcome=scene.outcomes[0],
+        outcome=outcome_names(scene)[0],
         truth=truth,
         loss=_number(tr(NAMES[loss]), "rival", "rival"),
         best=keyed(meanings.rival_best(scene), "rival lowest"),
