@@ -6,17 +6,27 @@ python tests/gallery.py FOLDER   writes one contact sheet per view, language and
 import sys
 from pathlib import Path
 
+from coinbag.assets import ASSETS
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.curves.scene import CurvesScene, Pin
 from coinbag.core.lessons.lesson import Step
-from coinbag.core.predictions.examples import FORECASTERS, synthetic_animals, synthetic_rain
+from coinbag.core.predictions.examples import (
+    FORECASTERS,
+    synthetic_animals,
+    synthetic_rain,
+    synthetic_rival,
+    tokens_in,
+)
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.sizes import Size
+from coinbag.core.train.examples import EXAMPLES as TRAIN_EXAMPLES
+from coinbag.core.train.scene import TrainScene
 
 SCREENS = (Size(1024, 768), Size(1280, 500), Size(3840, 2160))
 SIZES = (*SCREENS, Size(85, 60, "mm"), Size(85, 110, "mm"), Size(178, 90, "mm"))
 LANGUAGES = ("en", "zh")
 _CHAIN = tuple(2.0**-depth for depth in (1, 2, 3, 4, 5, 6, 7, 7))
+_RAIN = synthetic_rain()
 _THUMBNAIL, _COLUMNS = 660, 3
 
 STATES = {
@@ -30,6 +40,9 @@ STATES = {
         CurvesScene(truth=0.5, assumed=0.5, covered=True),
         CurvesScene(assumed=0.95, pinned=Pin(0.7, 0.4), show=frozenset({"arch"})),
         CurvesScene(assumed=0.0, show=frozenset({"learning", "chain"})).at_step(20),
+        CurvesScene(truth=0.8, names=("<b>rain</b>", "雪")).against("zero-one"),
+        CurvesScene(assumed=0.0, axis="logit").against("focal"),
+        CurvesScene(truth=0.8, assumed=1.0).against("squared"),
     ],
     "bag": [
         BagScene(),
@@ -49,9 +62,17 @@ STATES = {
         PredictionsScene(predictions=(0.0, 0.5, 0.5), clip=1e-12, unit="nats"),
         PredictionsScene(covered=True),
         FORECASTERS,
-        PredictionsScene().showing(synthetic_rain()),
-        PredictionsScene().showing(synthetic_rain()).replace(temperature=2.0),
+        PredictionsScene().showing(_RAIN),
+        PredictionsScene().showing(_RAIN).replace(temperature=2.0),
         PredictionsScene().showing(synthetic_animals()),
+        PredictionsScene().with_rows(_RAIN, synthetic_rival(_RAIN)),
+        PredictionsScene().with_rows(tokens_in(next((ASSETS / "examples").glob("*tokens*")))),
+    ],
+    "train": [
+        *TRAIN_EXAMPLES.values(),
+        TrainScene(step=30),
+        TrainScene(step=30, covered=True),
+        TrainScene(splits=(4325, 4787.5, 3925), model="tree"),
     ],
 }
 

@@ -92,13 +92,13 @@ class Canvas:
         self._items: dict[type, list[Mark]] = defaultdict(list)
         self.start(Box(0, 0, 0, 0), LIGHT)
 
-    def start(self, bounds: Box, theme: Theme, *, quick: bool = False) -> None:
-        """Begin a new list of marks. Quick curves are for the screen, and rougher in print."""
+    def start(self, bounds: Box, theme: Theme, *, on_screen: bool = False) -> None:
+        """Begin a new list of marks. On screen, curves are drawn in a quicker and rougher way."""
         self.bounds = bounds
         self.labels: list[Label] = []
         self.grips: list[Grip] = []
         self._theme = theme
-        self._quick = quick
+        self.on_screen = on_screen
         self._used: dict[type, int] = defaultdict(int)
         self._depth = 0
         self._meanings: list[Meaning | None] = [None]
@@ -150,10 +150,11 @@ class Canvas:
     def curve(
         self, xs: Floats, ys: Floats, ink: str, width: float = THICK, *, dashed: bool = False
     ) -> None:
-        """A line through finite points. Labels keep off it."""
+        """A line through finite points. Labels keep off it, unless it is faint."""
         if len(xs) > 1:
-            mark = self.mark(CurveItem, Points(xs, ys), ink, width, dashed, self._quick)
-            self._curves.append(mark.values[1])  # type: ignore[index, arg-type]
+            mark = self.mark(CurveItem, Points(xs, ys), ink, width, dashed, self.on_screen)
+            if "/" not in ink:
+                self._curves.append(mark.values[1])  # type: ignore[index, arg-type]
 
     def disc(
         self,

@@ -1,5 +1,6 @@
 """A figure: a view's panels, laid out on a page that scales as a whole."""
 
+import math
 from collections.abc import Hashable, Sequence
 from typing import Any
 
@@ -15,7 +16,7 @@ from coinbag.gui.figure.canvas import Label
 from coinbag.gui.figure.caption import step_strips
 from coinbag.gui.figure.layout import PAGE_AREA, SizeHint, arrange, page_scale, thinned
 from coinbag.gui.figure.meaning import Mark, Meaning
-from coinbag.gui.figure.panel import TITLES, Panel, Strip
+from coinbag.gui.figure.panel import Panel, Strip
 from coinbag.gui.figure.text import as_text, spoken
 from coinbag.gui.language import symbols_in_use, tr
 from coinbag.gui.theme import Theme
@@ -23,6 +24,7 @@ from coinbag.gui.theme import Theme
 _MARGIN = 0.018  # of the page's width
 _GUTTER = 0.03
 _STRIP_GAP = 4.0
+_LEVEL = 0.01  # rounding may part the edges of two panels in one row by this much
 _LEAST_ROOM = 330.0  # for the panels above the strips, before a minor strip gives way
 _SPARE_AREA = 1.3  # a page's area over its panels', for margins, gutters and strips
 _MOST_DESCRIBED = 8  # quantities of one panel
@@ -89,7 +91,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
             self._setting = setting
             self._lay_out(scene, panels)
         for panel in self.panels:
-            panel.live.start(panel.box, self.theme, quick=self.ON_SCREEN)
+            panel.live.start(panel.box, self.theme, on_screen=self.ON_SCREEN)
             panel.draw(scene)
             panel.live.finish()
 
@@ -186,9 +188,9 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
             panel.backdrop.setVisible(panel in self.panels)
         before = None
         for panel, box in boxes.items():
-            level = before and (before.box.top, before.box.bottom) == (box.top, box.bottom)
+            level = before and math.dist(before.box[1::2], box[1::2]) < _LEVEL
             panel.box, panel.neighbour = box, before if level else None
-            panel.titled = TITLES.on(scene)
+            panel.entitle(scene)
             panel.still.start(box, self.theme)
             panel.draw_still(scene)
             panel.still.finish()

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from coinbag.core.measures import Floats
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.text import Text, paint_text, width_of
+from coinbag.gui.figure.text import Text, overhang, paint_text, width_of
 from coinbag.gui.theme import Theme
 
 DASH, DASH_GAP = 11.0, 6.0
@@ -124,12 +124,12 @@ class LabelItem(QGraphicsRectItem):
     ) -> list[Box] | None:
         old, look = self._text, (box, size, ink, backed, theme)
         self._text = text
-        if look != self._look:
+        above, below = overhang(text, size)
+        if look != self._look or above or below:
             self._look = look
-            left, top, right, bottom = box
-            reach = 2 * _OVERHANG
+            left, top = box.left - _OVERHANG, box.top - _OVERHANG - above
             self.setRect(
-                left - _OVERHANG, top - _OVERHANG, right - left + reach, bottom - top + reach
+                left, top, box.right + _OVERHANG - left, box.bottom + _OVERHANG + below - top
             )
             return None
         if len(old) != len(text) or len(text) == 1:

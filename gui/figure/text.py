@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import (
     QColor,
     QFontMetricsF,
@@ -51,10 +51,12 @@ class Drawing:
 
 Text: TypeAlias = tuple[Span, ...]
 Wording: TypeAlias = str | Text
+_Placed: TypeAlias = list[tuple[Span, QPointF]]
 
 LINE_HEIGHT = 1.28  # in text sizes
 DRAWN = 100
 _BASELINE = 0.98
+_FEW_SPANS = 6
 # Accents are placed by hand, since fonts drop or misplace the combining ones.
 _ACCENTS = {HAT: "ˆ", TILDE: "˜", BAR: "¯"}
 _COMBINING = {spacing: combining for combining, spacing in _ACCENTS.items()}
@@ -163,9 +165,10 @@ def width_of(text: Text, size: int) -> float:
 def overhang(line: Text, size: int) -> tuple[float, float]:
     """How far a line's formulas reach above and below the height of a line."""
     above = below = 0.0
-    for drawing in (span.drawing for span in line if span.drawing):
-        above = max(above, drawing.ascent * drawing.scale / DRAWN - _BASELINE)
-        below = max(below, drawing.descent * drawing.scale / DRAWN - LINE_HEIGHT + _BASELINE)
+    for span in line:
+        if drawing := span.drawing:
+            above = max(above, drawing.ascent * drawing.scale / DRAWN - _BASELINE)
+            below = max(below, drawing.descent * drawing.scale / DRAWN - LINE_HEIGHT + _BASELINE)
     return above * size, below * size
 
 
@@ -202,12 +205,36 @@ def wrapped(text: Text, size: int, width: float) -> tuple[Text, ...]:
 
 def paint_text(painter: QPainter, text: Text, size: int, ink: QColor, theme: Theme | None) -> None:
     """Paint one line with its top left corner at the origin; with no theme, all in one ink."""
-    for span, position in _placed(text, size):
+    placed = _placed(text, size)
+    for span, position in _exposed(painter, placed, size) if len(text) > _FEW_SPANS else placed:
         if span.drawing:
             _paint_drawing(painter, span.drawing, position, size / DRAWN, ink, theme)
         else:
             colour = theme.colour(span.ink) if theme and span.ink else ink
             _paint_span(painter, span, position, size, colour)
+
+
+def _exposed(painter: QPainter, placed: _Placed, size: int) -> _Placed:
+    """The spans that a partial repaint touches. Qt would shade them all, and only then clip."""
+    clip, to_screen = painter.paintEngine().systemClip(), painter.deviceTransform()
+    if clip.isEmpty():
+        return placed
+    zoom, reach = to_screen.m11(), size / 4
+    left, top = to_screen.dx() - reach * zoom, round(to_screen.dy())
+    height = round(size * LINE_HEIGHT * zoom)
+    return [
+        (span, at)
+        for span, at in placed
+        if span.drawing
+        or clip.intersects(
+            QRect(
+                int(left + at.x() * zoom),
+                top,
+                int((_width(span, size) + 2.5 * reach) * zoom),
+                height,
+            )
+        )
+    ]
 
 
 def _paint_span(painter: QPainter, span: Span, position: QPointF, size: int, ink: QColor) -> None:
@@ -253,7 +280,7 @@ def _shaped(letters: str, face: Face, size: int) -> tuple[list[QGlyphRun], QPoin
 
 
 @lru_cache(maxsize=512)
-def _placed(text: Text, size: int) -> list[tuple[Span, QPointF]]:
+def _placed(text: Text, size: int) -> _Placed:
     placed, x, letter = [], 0.0, "p"
     for span in text:
         right, down = 0.0, _DROPS.get(span.face, 0.0) * size

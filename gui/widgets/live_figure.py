@@ -27,10 +27,12 @@ class LiveFigure(Figure):
     ON_SCREEN = True
 
     menu_asked = Signal(object)  # at this point of the screen
+    pointed = Signal(str, str)  # the key and the ink of what the pointer is on, or neither
 
     def __init__(self, panels: Sequence[type[Panel[Any]]], theme: Theme, store: Store) -> None:
         self.light: Light | None = None
         self._pointer: QPointF | None = None
+        self._named = ("", "")
         self._focused: Light | None = None
         super().__init__(panels, theme, least_text=LEAST_SCREEN_TEXT)
         self._store = store
@@ -120,6 +122,9 @@ class LiveFigure(Figure):
 
     def _relight(self) -> None:
         pointed = self._pointer is not None and light_at(self, *self._on_page(self._pointer))
+        if (named := pointed[:2] if pointed else ("", "")) != self._named:
+            self._named = named
+            self.pointed.emit(*named)
         old, new = self.light, pointed or self._focused
         if (old and old[:3]) == (new and new[:3]):
             return  # a tip holds still while it says the same

@@ -56,7 +56,7 @@ class Ledger(Panel[PredictionsScene]):
 
     def pager(self, scene: PredictionsScene, line: Box, step: int, more: bool) -> Box:
         """On screen, buttons at the end of a line that turn the page. Returns the rest of it."""
-        if not self.live._quick:
+        if not self.live.on_screen:
             return line
         buttons = [
             (0, tr("Let Go of the Rows"), lambda: scene.picking(None), bool(scene.pick)),

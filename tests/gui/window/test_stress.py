@@ -53,7 +53,15 @@ KEYS = [
     "Esc",
     "Ctrl+Left",
 ]
-LEFT_ALONE = {"Ctrl+Q", "F5", "Ctrl+E", "?", "Ctrl+S", "Ctrl+Shift+S"}  # they open other windows
+LEFT_ALONE = {
+    "Ctrl+Q",
+    "Ctrl+G",
+    "F5",
+    "Ctrl+E",
+    "?",
+    "Ctrl+S",
+    "Ctrl+Shift+S",
+}  # they open other windows
 CHECKED = set()  # the numbers that the walk has really seen on show
 
 
