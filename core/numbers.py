@@ -67,6 +67,7 @@ def complement(probability: float) -> float:
     return float(1 - Decimal(repr(float(probability))))
 
 
+@lru_cache(maxsize=256)
 def format_probability(value: float, *, fractions: bool = False) -> str:
     """A probability in few digits, never rounded to 0 or 1.
 
@@ -123,12 +124,13 @@ def format_terms(terms: Sequence[float], places: int = 3, *, fractions: bool = F
     """
     if not all(map(math.isfinite, terms)):
         return [format_cost(term, places, trim=fractions) for term in terms]
-    exact = [
-        _simple_fraction(term, short_decimals_too=True) if round(term, 12) % 1 else f"{term:.0f}"
-        for term in terms
-    ]
-    if fractions and all(exact) and all(term > 1e-3 for term in terms if term):
-        return [*filter(None, exact)]
+    if fractions and all(term > 1e-3 for term in terms if term):
+        exact = [
+            _simple_fraction(t, short_decimals_too=True) if round(t, 12) % 1 else f"{t:.0f}"
+            for t in terms
+        ]
+        if all(exact):
+            return [*filter(None, exact)]
     scale = 10**places
     units = [math.floor(term * scale) for term in terms]
     short = round(round(math.fsum(terms), places) * scale) - sum(units)

@@ -2,8 +2,16 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QGridLayout,
+    QHBoxLayout,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from coinbag.core.bag import edits
 from coinbag.core.bag.edits import Typing
@@ -126,13 +134,19 @@ class BagControls(BagSliders):
         add = button(self._add)
         add.setStyleSheet("padding: 0 3px;")
         self.lanes.corner.addWidget(add)
-        self._buttons = row = QHBoxLayout()
-        row.setSpacing(_GAP // 2)
-        for group in (self._story, self._edits, [tool.switcher for tool in self.tools]):
-            row.addSpacing(_GAP * bool(row.count()))
-            for action in group:
-                row.addWidget(button(action))
-        self.grid.addLayout(row, 1, 0)
+        self._rows = QHBoxLayout(), QHBoxLayout()
+        self._buttons = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._buttons.setSpacing(_GAP)
+        switchers = [tool.switcher for tool in self.tools]
+        for row, groups in zip(self._rows, ([self._story], [self._edits, switchers]), strict=True):
+            row.setSpacing(_GAP // 2)
+            row.setAlignment(Qt.AlignmentFlag.AlignLeft)
+            for group in groups:
+                row.addSpacing(_GAP * bool(row.count()))
+                for action in group:
+                    row.addWidget(button(action))
+            self._buttons.addLayout(row)
+        self.grid.addLayout(self._buttons, 1, 0)
         self._beside = False
 
     def show_scene(self, scene: BagScene) -> None:
@@ -150,9 +164,13 @@ class BagControls(BagSliders):
         self._place_shelf()
 
     def _place_shelf(self) -> None:
+        """Where the width runs short the tool takes a row of its own, and then the story does."""
+        wide = sum(row.sizeHint().width() for row in self._rows) + _GAP + 2 * _MARGINS[0]
+        ways = QBoxLayout.Direction
+        self._buttons.setDirection(ways.LeftToRight if wide <= self.width() else ways.TopToBottom)
         if self.shelf.isHidden():
             return
-        needed = self._buttons.sizeHint().width() + self.shelf.sizeHint().width() + 3 * _GROUP_GAP
+        needed = wide + self.shelf.sizeHint().width() + _GROUP_GAP
         if (beside := needed <= self.width()) != self._beside:
             self._beside = beside
             self.grid.removeWidget(self.shelf)
