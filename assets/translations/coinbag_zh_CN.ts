@@ -3242,10 +3242,6 @@
       <translation>一个整数{limits}</translation>
     </message>
     <message>
-      <source>a wrong row's mean push</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>absolute error</source>
       <translation>绝对误差</translation>
     </message>
@@ -3272,10 +3268,6 @@
     <message>
       <source>area: how many rows</source>
       <translation>面积表示行数</translation>
-    </message>
-    <message>
-      <source>area: rows</source>
-      <translation type="unfinished" />
     </message>
     <message>
       <source>ask about {colour}</source>
@@ -3442,6 +3434,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>交叉熵：{bits} 比特</translation>
     </message>
     <message>
+      <source>disc area: how many rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>dry</source>
       <translation>无雨</translation>
     </message>
@@ -3476,6 +3472,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>figure</source>
       <translation>图</translation>
+    </message>
+    <message>
+      <source>flat here</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>flat here: stuck</source>
@@ -3922,7 +3922,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation type="unfinished" />
     </message>
     <message>
-      <source>steep here: it rolls</source>
+      <source>steep here</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3944,10 +3944,6 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>steps, each on {count} drawn coins</source>
       <translation>步数（每步抽 {count} 枚硬币）</translation>
-    </message>
-    <message>
-      <source>stuck</source>
-      <translation type="unfinished" />
     </message>
     <message>
       <source>such as {name}</source>

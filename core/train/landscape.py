@@ -34,8 +34,6 @@ class Crowd(NamedTuple):
     margins: Floats
     shares: Floats
     pushes: Floats
-    wrong: float  # the share of rows on the wrong side
-    wrong_push: float  # their mean push
 
 
 @lru_cache(maxsize=8)
@@ -85,18 +83,12 @@ def push(loss: Racer, margins: Floats) -> Floats:
     return np.abs(row_slope(loss, 1.0, margins))
 
 
-@lru_cache(maxsize=4)
 def crowd(loss: Racer, rows: Rows, curve: Curve) -> Crowd:
     """The rows in bins. Those beyond the axis gather at its ends."""
     x, y, shares = rows.groups
-    margins = (2 * y - 1) * curve.logits(x)
-    held = margins.clip(-LOGIT_REACH, LOGIT_REACH)
-    bins = np.floor(held / _CROWD_BIN).astype(int)
-    middles, sizes = _gathered(bins - bins.min(), held, shares)
-    wrong = margins < 0
-    share = float(shares[wrong].sum())
-    mean = float(push(loss, margins[wrong]) @ shares[wrong]) / share if share else 0.0
-    return Crowd(middles, sizes, push(loss, middles), share, mean)
+    margins = ((2 * y - 1) * curve.logits(x)).clip(-LOGIT_REACH, LOGIT_REACH)
+    middles, sizes = _gathered(((margins + LOGIT_REACH) / _CROWD_BIN).astype(int), margins, shares)
+    return Crowd(middles, sizes, push(loss, middles))
 
 
 @lru_cache(maxsize=8)

@@ -3,7 +3,6 @@
 import csv
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeAlias
 
@@ -57,15 +56,13 @@ class Groups(NamedTuple):
     shares: Floats  # of all rows
 
 
-@dataclass(frozen=True, eq=False)
 class Rows(LoadedTable):
     """Checked and hashed once, so that a scene that holds them is as cheap as any other."""
 
-    x: Floats
-    y: Floats
-    names: Names
-    unit: str = ""  # of the feature. Only the penguins have one, and only their names translate
-    loaded: bool = False  # from a table, and not written in a lesson's step
+    def __init__(self, x: Floats, y: Floats, names: Names, unit: str = "", loaded: bool = False):
+        self.x, self.y, self.names = x, y, names
+        self.unit = unit  # of the feature. Only the penguins have one, and their names translate
+        self.loaded = loaded  # from a table, and not written in a lesson's step
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Rows) and self._content == other._content)
@@ -201,7 +198,7 @@ def edited(rows: Rows, edits: tuple[Edit, ...]) -> Rows:
         for column, value in ((x, edit.x), (y, edit.y)):
             if value is not None:
                 column[edit.row - 1] = value
-    return replace(rows, x=np.array(x), y=np.array(y, dtype=np.float64))
+    return Rows(np.array(x), np.array(y, dtype=np.float64), rows.names, rows.unit)
 
 
 def _column(data: Mapping[str, Any], key: str) -> Floats:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, TypeAlias
 
@@ -16,8 +16,17 @@ from coinbag.core.measures import Floats
 from coinbag.core.numbers import format_cost, parse_number
 from coinbag.core.scenes.base import Ceiling, Scene, Shot, between
 from coinbag.core.scenes.rows import FeatureRows, LoadedTable
-from coinbag.core.train.descent import STEEPEST, Curve, Racer, accuracies, best, descent, mean_loss
-from coinbag.core.train.landscape import REACH, crowd
+from coinbag.core.train.descent import (
+    STEEPEST,
+    Curve,
+    Racer,
+    accuracies,
+    best,
+    descent,
+    gradient,
+    mean_loss,
+)
+from coinbag.core.train.landscape import REACH
 from coinbag.core.train.rows import Edit, Feature, Penguins, Rows, edited, penguins
 from coinbag.core.train.splits import MOST_SPLITS, Choices, Grown, choices, grown
 
@@ -29,7 +38,7 @@ MOST_EDITS = 200
 _RACE_FRAMES = 100
 _HEAD_START = 30  # a run gathers pace as if it had taken so many steps already
 _FAR_BEHIND = 0.2  # in accuracy
-_FAINT_PUSH = 0.1
+_FLAT = 0.04  # the length of a gradient
 _MARGIN = 0.04  # of the feature's axis, beyond the rows
 _OWN_ROWS = ("x", "y", "feature", "classes", "sampled_from")
 
@@ -44,7 +53,7 @@ class Fit(NamedTuple):
     accuracy: float
 
 
-class TrainScene(Scene, frozen=True, kw_only=True, tag="train"):
+class TrainScene(Scene, frozen=True, kw_only=True, dict=True, tag="train"):
     """The S-curve is where `step` steps of gradient descent lead from `slope` and `intercept`."""
 
     FILMS: ClassVar[Mapping[str, str]] = {
@@ -129,11 +138,11 @@ class TrainScene(Scene, frozen=True, kw_only=True, tag="train"):
     def unedited(self) -> Rows:
         return self.table or penguins(self.penguins)
 
-    @property
+    @cached_property
     def rows(self) -> Rows:
         return edited(self.unedited, self.edits) if self.edits else self.unedited
 
-    @property
+    @cached_property
     def axis(self) -> tuple[float, float]:
         """The range of the feature on show. It holds still while a row is dragged."""
         low, high = self.unedited.extent
@@ -206,14 +215,25 @@ class TrainScene(Scene, frozen=True, kw_only=True, tag="train"):
 
     def fit(self, loss: Racer = "log") -> Fit:
         """The curve that a loss has led to."""
-        curve = best(loss, self.rows).curve if self.best else Curve(*self.path(loss)[-1].tolist())
-        return _fit(self.rows, curve)
+        if loss not in self._fits:
+            curve = (
+                best(loss, self.rows).curve if self.best else Curve(*self.path(loss)[-1].tolist())
+            )
+            self._fits[loss] = _fit(self.rows, curve)
+        return self._fits[loss]
+
+    @cached_property
+    def _fits(self) -> dict[Racer, Fit]:
+        return {}
+
+    def behind(self, loss: Racer) -> bool:
+        """Whether a curve gets far fewer rows right than the best one."""
+        most = _fit(self.rows, best("log", self.rows).curve).accuracy
+        return self.fit(loss).accuracy < most - _FAR_BEHIND
 
     def stuck(self, loss: Racer) -> bool:
-        """Whether a curve is far worse than it could be, and yet its wrong rows hardly push."""
-        fit = self.fit(loss)
-        poor = fit.accuracy < _fit(self.rows, best("log", self.rows).curve).accuracy - _FAR_BEHIND
-        return poor and crowd(loss, self.rows, fit.curve).wrong_push < _FAINT_PUSH
+        """Whether a curve is far behind, and yet its loss has hardly any slope."""
+        return self.behind(loss) and _steepness(loss, self.rows, self.fit(loss).curve) < _FLAT
 
     def starting(self, slope: float, intercept: float) -> Self:
         """The scene with a new start."""
@@ -404,6 +424,11 @@ class TrainScene(Scene, frozen=True, kw_only=True, tag="train"):
 def _fit(rows: Rows, curve: Curve) -> Fit:
     accuracy = float(accuracies(rows, np.array([curve]))[0])
     return Fit(curve, mean_loss("log", rows.groups, curve), accuracy)
+
+
+@lru_cache(maxsize=4)
+def _steepness(loss: Racer, rows: Rows, curve: Curve) -> float:
+    return math.hypot(*gradient(loss, rows.groups, curve))
 
 
 def format_weight(value: float) -> str:

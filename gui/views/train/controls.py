@@ -36,6 +36,7 @@ class TrainSliders(Controls[TrainScene]):
         self.grid = QGridLayout(self)
         self.grid.setContentsMargins(18, 10, 24, 10)
         self.grid.setHorizontalSpacing(10)
+        self.grid.setVerticalSpacing(6)
         self.grid.setColumnStretch(1, 1)
         self._rows: dict[str, tuple[Slider, Field]] = {}
         self._parts: dict[str, list[QWidget]] = {key: [] for key in TrainScene.SLIDERS}
@@ -43,7 +44,7 @@ class TrainSliders(Controls[TrainScene]):
         self._add_row("slope", 0, "w", tr("How steep the S-curve is. Below 0, it falls."))
         self._add_row("intercept", 1, "b", tr("Shifts the S-curve sideways."))
         self._add_row("threshold", 0, "", tr("Where the chosen question parts the rows."))
-        self._run_line, self._tree_line = QHBoxLayout(), QHBoxLayout()
+        self._run_line, self._tree_line = _line(), _line()
         self.grid.addLayout(self._run_line, 1, 4)
         self.grid.addLayout(self._tree_line, 1, 1, 1, 3)
         self._add_run_commands()
@@ -133,6 +134,7 @@ class TrainSliders(Controls[TrainScene]):
         self.commands.append(menu.menuAction())
         self._for_curves.append(menu.menuAction())
         self._rate = menu_button(menu, tr("learning rate"), tip)
+        self._run_line.addSpacing(16)
         self._run_line.addStretch()
         for widget in (*map(button, (self._run, self._forward, self._rewind)), self._rate):
             self._run_line.addWidget(widget)
@@ -226,7 +228,8 @@ class TrainControls(TrainSliders):
         self.tool = RowsTool(self)
         self.grid.addWidget(self.tool, 2, 0, 1, -1)
         self.add_separator()
-        line = QHBoxLayout()
+        line = _line()
+        line.addSpacing(16)
         line.addStretch()
         for action in (*self._models.values(), self._rival, self.tool.switcher):
             line.addWidget(button(action))
@@ -245,6 +248,12 @@ class TrainControls(TrainSliders):
         action = self.add_edit(text, tip, change, keys)
         action.setCheckable(True)
         return action
+
+
+def _line() -> QHBoxLayout:
+    line = QHBoxLayout()
+    line.setSpacing(6)
+    return line
 
 
 def _bare(scene: TrainScene) -> TrainScene:

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from coinbag.core.errors import InputError, translatable
 from coinbag.core.measures import Floats
 from coinbag.core.train.descent import Curve, Racer, s_curve
-from coinbag.core.train.scene import TrainScene, format_value
+from coinbag.core.train.scene import TrainScene
 from coinbag.core.train.splits import MOST_SPLITS
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside
@@ -145,26 +145,26 @@ class Fit(FeaturePlot):
 
     def _draw_race(self, scene: TrainScene) -> None:
         live, body = self.live, self._body
-        shown = {loss: self._points(scene, scene.fit(loss).curve) for loss in scene.racers}
+        together = not (scene.step or scene.best)
+        losses: tuple[Racer, ...] = ("log",) if together else scene.racers[::-1]
+        shown = {loss: self._points(scene, scene.fit(loss).curve) for loss in losses}
         curves = list(shown.values())
         if scene.step and not scene.best:
             curves.append(start := self._points(scene, Curve(scene.slope, scene.intercept)))
             with live.means(words.start(scene)):
                 live.curve(start.xs, start.ys, "axis", HAIRLINE)
-        for loss in reversed(scene.racers):  # the dashes on top, so that both show where they meet
+        for loss in losses:  # the dashes on top, so that both show where they meet
             with live.means(words.racer(scene, loss)):
                 live.curve(
                     shown[loss].xs, shown[loss].ys, INKS[loss], BOLD_LINE, dashed=loss != "log"
                 )
         self._draw_handles(scene)
-        together = not (scene.step or scene.best)
-        taken = None
-        for loss in ("log",) if together else reversed(scene.racers):
-            # Each result stands by an arm of its curve: the right one, unless that is taken.
-            rising = scene.fit(loss).curve.slope >= 0
-            right = rising != taken
-            taken = rising
-            at = (self.x(0.84 if right else 0.16), self.y(0.72 if rising == right else 0.28))
+        rising = [scene.fit(loss).curve.slope > 0 for loss in losses]
+        # The results hold still, one above the other, each on the side where its curve ends.
+        for loss, level in zip(
+            losses, (0.28, 0.72) if rising == [False, True] else (0.72, 0.28), strict=False
+        ):
+            at = (self.x(0.84), self.y(level))
             with live.means(words.racer(scene, loss)):
                 lines = self._result(scene, loss, together)
                 note(live, lines, at, body, curves, backed=MISSES.on(scene))
@@ -212,60 +212,44 @@ class Fit(FeaturePlot):
     # The tree
 
     def _draw_steps(self, scene: TrainScene) -> None:
-        live, body = self.live, self._body
+        live, body, name = self.live, self._body, tr("threshold")
         xs = [self.x(scene.share_on_axis(value)) for value in scene.splits]
-        name = tr("threshold")
         spare = len(xs) if len(xs) < MOST_SPLITS else scene.chosen
         live.grip(Grip(body, name, self._mover(scene, spare)))
         for place, x in enumerate(xs):
-            chosen = place == scene.chosen
             with live.means(words.threshold(scene, place)):
-                live.line(
-                    x, self.frame.top, x, self.frame.bottom, "ink", LINE if chosen else HAIRLINE
-                )
-            live.grip(
-                Grip(
-                    Box(x - REACH, body.top, x + REACH, body.bottom),
-                    name,
-                    self._mover(scene, place),
-                )
-            )
-        steps = [
-            (
-                place,
-                self.x(scene.share_on_axis(leaf.low)),
-                self.x(scene.share_on_axis(leaf.high)),
-                leaf,
-            )
-            for place, leaf in enumerate(scene.tree.leaves)
-            if leaf.rows
-        ]
-        for place, left, right, leaf in steps:
-            with live.means(words.leaf(scene, place)):
-                y = self.y(leaf.assumed)
-                live.line(left, y, right, y, "assumed", BOLD_LINE)
+                live.line(x, self.frame.top, x, self.frame.bottom, "ink", HAIRLINE)
+            reach = Box(x - MARKER, body.top, x + MARKER, body.bottom)
+            live.grip(Grip(reach, name, self._mover(scene, place)))
+        steps = {}
+        for place, leaf in enumerate(scene.tree.leaves):
+            if leaf.rows:
+                left, right = (self.x(scene.share_on_axis(end)) for end in (leaf.low, leaf.high))
+                steps[place] = body._replace(left=left, right=right), self.y(leaf.assumed)
+                with live.means(words.leaf(scene, place)):
+                    live.line(left, steps[place][1], right, steps[place][1], "assumed", BOLD_LINE)
         for place, x in enumerate(xs):
-            with live.means(words.threshold(scene, place)):
-                live.marker(x, self.y(0.5), "ink", hollow=place != scene.chosen)
-        for place, left, right, leaf in steps:
+            self._draw_tab(scene, place, x)
+        for place, (room, y) in steps.items():
             with live.means(words.leaf(scene, place)):
-                share = bold(words.chance(leaf.assumed))
-                spots = beside(
-                    (left + right) / 2, self.y(leaf.assumed), "s n" if leaf.assumed > 0.5 else "n s"
-                )
-                room = body._replace(left=left + 1, right=right - 1)
+                share = bold(words.chance(scene.tree.leaves[place].assumed))
+                spots = beside(room.centre[0], y, "s n" if y < room.centre[1] else "n s")
                 live.label(
                     [phrase("$p̂$ = ") + share, share], spots, "assumed", within=room, name="step"
                 )
-        for place in sorted(range(len(xs)), key=lambda place: place != scene.chosen):
-            with live.means(words.threshold(scene, place)):
-                levels = (
-                    self.y(0.5) + lines * SMALL * LINE_HEIGHT for lines in (0, -1.2, 1.2, -2.4)
-                )
-                spots = [s for y in levels for s in beside(xs[place], y, "e w", MARKER + GAP)]
-                value = scene.splits[place]
-                wordings = [plain(words.measure(scene.rows, value)), format_value(value)]
-                live.label(wordings, spots, "ink", SMALL, within=body, name="threshold")
+
+    def _draw_tab(self, scene: TrainScene, place: int, x: float) -> None:
+        """A threshold's value, to take hold of. Each has a height of its own."""
+        live, chosen = self.live, place == scene.chosen
+        text = plain(words.measure(scene.rows, scene.splits[place], 7))
+        y = self.y(0.5) + (0, 1, -1)[place] * (SMALL * LINE_HEIGHT + GAP)
+        box = live.box_of(text, (x, y, "c"), SMALL)
+        tab = box.inset(-GAP, -1, -GAP, -1)
+        with live.means(words.threshold(scene, place)):
+            live.box(tab, "ink" if chosen else "ground", "ink", radius=GAP)
+            live.label(text, (x, y, "c"), "ground" if chosen else "ink", SMALL, name="threshold")
+            live.reserve(tab)
+        live.grip(Grip(tab, tr("threshold"), self._mover(scene, place)))
 
     def _mover(self, scene: TrainScene, place: int) -> Callable[[float, float], TrainScene]:
         return lambda x, _: scene.with_split(place, self.value_under(scene, x))

@@ -22,7 +22,7 @@ from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.theme import BODY, GAP, LARGE, LINE, MARKER, SMALL, THICK, TITLE
 from coinbag.gui.views.train import words
-from coinbag.gui.views.train.marks import Numbers, OutlinesItem, cross, dots
+from coinbag.gui.views.train.marks import Line, Numbers, OutlinesItem, cross, dots, note
 from coinbag.gui.views.train.words import INKS, KEYS, bold
 
 _NUMBERS = 42.0  # the room for those of the upright axis
@@ -103,13 +103,16 @@ class _Grounds(Panel[TrainScene]):
                 )
         return boxes
 
-    def label_state(self, scene: TrainScene, loss: Racer, x: float, y: float, box: Box) -> None:
-        if scene.stuck(loss):
-            wordings: list[Wording] = [bold(tr("flat here: stuck")), bold(tr("stuck"))]
-            spots = beside(x, y, "n s", _BALL + 2) + beside(x, y, "e w", _BALL + GAP)
-            self.live.label(
-                wordings, spots, INKS[loss], self.size_of_notes, within=box, name="stuck"
-            )
+    def label_ground(self, scene: TrainScene, loss: Racer, x: float, y: float, box: Box) -> None:
+        """What the ground is like under a curve that has far to go."""
+        if scene.behind(loss):
+            says = tr("steep here")
+            if scene.stuck(loss):
+                says = tr("flat here: stuck") if scene.step else tr("flat here")
+            line = Line(bold(says), INKS[loss], self.size_of_notes, f"{KEYS[loss]} ground")
+            lift = _BALL + GAP + self.size_of_notes * LINE_HEIGHT / 2
+            at = (x, y - lift if y - 1.5 * lift > box.top else y + lift)
+            note(self.live, [line], at, box.inset(left=4, right=4), backed=True)
 
 
 class Maps(_Grounds):
@@ -157,7 +160,7 @@ class Maps(_Grounds):
                         f"({place})", beside(x, y, "nw sw ne se"), ink, SMALL, within=frame.box
                     )
                 elif not scene.covered:
-                    self.label_state(scene, loss, x, y, frame.box)
+                    self.label_ground(scene, loss, x, y, frame.box)
             if len(path) > 1:
                 with live.means(words.start(scene)):
                     spots = beside(frame.x(path[0, 0]), frame.y(path[0, 1]), "s n", MARKER + 1)
@@ -231,7 +234,7 @@ class Hills(_Grounds):
             top = landscape(loss, scene.rows).highest if loss == "log" else 1.0
             inner = box._replace(top=min(box.top + 2 * _BALL + SMALL, box.centre[1]))
             self.frames[loss] = frame = _Frame(inner, reach_of(scene.rows), 0.0, top)
-            for value in (0, int(top * scale)):
+            for value in (0, int(top * scale) // 5 * 5 or int(top * scale)):
                 spot = (box.left - GAP, frame.y(value / scale), "w")
                 self.still.label(str(value), spot, "muted", SMALL)
         self._boxes = boxes
@@ -252,11 +255,7 @@ class Hills(_Grounds):
                 live.curve(xs, ys, ink, THICK, dashed=loss != "log")
                 x, y = x + tilt * lift, y - lift
                 live.disc(x, y, _BALL, ink, "ring")
-                self.label_state(scene, loss, x, y, box)
-                if loss == "log" and abs(tilt) > 0.2:
-                    spots = beside(x, y, "e ne" if tilt > 0 else "w nw", _BALL + GAP)
-                    rolls = bold(tr("steep here: it rolls"))
-                    live.label(rolls, spots, ink, self.size_of_notes, within=box, minor=True)
+                self.label_ground(scene, loss, x, y - GAP, box)
             live.grip(Grip(box, tr("slope"), partial(_slope_at, scene, frame)))
 
 

@@ -165,7 +165,7 @@ def note(
         return None
     x, top = box.centre[0], box.top
     if backed:
-        canvas.box(box.inset(-3, 0, -3, 0), "ring/85")
+        canvas.box(box.inset(-4, 0, -4, 0), "ring/85", radius=GAP)
     for words, ink, size, name in lines:
         canvas.label(words, (x, top, "s"), ink, size, name=name)
         top += size * LINE_HEIGHT

@@ -8,20 +8,24 @@ from coinbag.core.errors import translatable
 from coinbag.core.train.descent import Racer
 from coinbag.core.train.landscape import LOGIT_REACH, MARGINS, crowd, push
 from coinbag.core.train.scene import TrainScene
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.items import Points
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.text import Text, maths, phrase, plain, width_of, wrapped
 from coinbag.gui.language import tr
-from coinbag.gui.theme import BODY, GAP, LARGE, SMALL, THICK
+from coinbag.gui.theme import GAP, LARGE, MARKER, SMALL, THICK, TITLE
 from coinbag.gui.views.train import words
 from coinbag.gui.views.train.axes import TrainPlot
 from coinbag.gui.views.train.marks import Line, dots, note
 from coinbag.gui.views.train.words import INKS, KEYS, bold
 
 _BAND = 0.125  # beyond 0 and 1, as beside it
-_ALL_ROWS = 0.075  # the radius of a disc that held them all, as a share of the frame's height
+_SURE_AND_WRONG = -6.0  # a logit
+_LEAST_RADIUS = 2.5
+_ALL_ROWS = 0.1  # the radius of a disc that held them all, as a share of the frame's height
 _FORMULAS = {"log": "|p̂ − y|", "squared": "2 |p̂ − y| p̂ (1 − p̂)"}
-_ROOMY = 420.0
+_ROOMY = 380.0
 
 
 class Push(TrainPlot):
@@ -51,61 +55,48 @@ class Push(TrainPlot):
             (right, frame.right, "sw", self.box._replace(left=half + GAP)),
         ):
             still.label([*map(bold, names)], (x, foot, side), "ink", SMALL, within=room)
-        self._curves = [self.points(MARGINS, push(loss, MARGINS)) for loss in scene.racers]
+        curves = [self.points(MARGINS, push(loss, MARGINS)) for loss in scene.racers]
         if scene.covered:
             still.label(bold("?"), (*frame.centre, "c"), "muted", 2 * LARGE)
             return
-        size = BODY if frame.width > _ROOMY else SMALL
-        room = frame._replace(right=self.x(-1), top=self.y(0.94), bottom=self.y(0.08))
-        for loss, curve in zip(scene.racers, self._curves, strict=True):
-            ink = INKS[loss]
+        for loss, curve in zip(scene.racers, curves, strict=True):
             with still.means(self._slope(loss)):
-                still.curve(curve.xs, curve.ys, ink, THICK, dashed=loss != "log")
-                says = tr("pushes hard") if loss == "log" else tr("hardly pushes")
-                lines = [Line(words.loss_name(loss), ink, size)]
-                lines += [Line(part, ink, size) for part in wrapped(bold(says), size, room.width)]
-                at = (self.x(-7.5), self.y(0.8 if loss == "log" else 0.28))
-                note(still, lines, at, room, self._curves)
+                still.curve(curve.xs, curve.ys, INKS[loss], THICK, dashed=loss != "log")
+                self._draw_verdict(loss, curves)
+        room = frame._replace(left=self.x(1.5), top=self.y(1), bottom=self.y(0.5))
+        key = wrapped(plain(tr("disc area: how many rows")), SMALL, min(room.width, 7 * SMALL))
+        note(still, [Line(part, "muted") for part in key], (frame.right, self.y(0.85)), room)
 
     def draw(self, scene: TrainScene) -> None:
-        if scene.covered:
-            return
-        frame, live = self.frame, self.live
-        large = frame.width > _ROOMY
-        whole = _ALL_ROWS * min(frame.height, 1.2 * frame.width) * 1.6
-        lines = [
-            Line(part, "muted")
-            for part in wrapped(
-                plain(tr("a wrong row's mean push")), SMALL, min(frame.right - self.x(2), 8 * SMALL)
-            )
-        ]
-        for loss in reversed(scene.racers):
+        whole = _ALL_ROWS * min(self.frame.height, 1.2 * self.frame.width)
+        for loss in () if scene.covered else reversed(scene.racers):
             rows = crowd(loss, scene.rows, scene.fit(loss).curve)
-            with live.means(self._crowd(scene, loss)):
-                radii = np.maximum(whole * np.sqrt(rows.shares), 2.5)
-                dots(
-                    live,
-                    self.across(rows.margins),
-                    self.down(rows.pushes),
-                    radii,
-                    f"{INKS[loss]}/45",
-                )
-            mean = f"{rows.wrong_push:.2f}" if rows.wrong else "–"
-            lines.append(
-                Line(bold(mean), INKS[loss], LARGE if large else BODY + 2, f"{KEYS[loss]} push")
-            )
-        room = frame._replace(left=self.x(1), top=self.y(1), bottom=self.y(0.2))
-        note(live, lines, (self.x(7), self.y(0.85)), room)
-        spot = (frame.right, self.y(1) - 2, "nw")
-        areas = [tr("area: how many rows"), tr("area: rows")]
-        live.label(
-            [*areas],
-            spot,
-            "muted",
-            SMALL,
-            within=frame._replace(left=self.x(0), top=frame.top - GAP),
-            minor=True,
+            with self.live.means(self._crowd(scene, loss)):
+                radii = np.maximum(whole * np.sqrt(rows.shares), _LEAST_RADIUS)
+                xs, ys = self.across(rows.margins), self.down(rows.pushes)
+                dots(self.live, xs, ys, radii, f"{INKS[loss]}/45")
+
+    def _draw_verdict(self, loss: Racer, curves: list[Points]) -> None:
+        """What a loss does to a row that is sure and wrong, over an arrow as long as its push."""
+        frame, ink = self.frame, INKS[loss]
+        size = TITLE if frame.width > _ROOMY else SMALL
+        room = Box(frame.left, self.y(0.93), self.x(-0.5), self.y(0.1))
+        says = bold(tr("pushes hard") if loss == "log" else tr("hardly pushes"))
+        parts = (
+            *wrapped(plain(words.loss_name(loss)), size, room.width),
+            *wrapped(says, size, room.width),
         )
+        at = (self.x(-7), self.y(0.8 if loss == "log" else 0.35))
+        box = note(self.still, [Line(part, ink, size) for part in parts], at, room, curves)
+        if box and frame.height > _ROOMY / 2:
+            half = room.width / 3 * float(push(loss, np.array(_SURE_AND_WRONG)))
+            x, y = box.centre[0], box.bottom + MARKER + 1
+            head = MARKER if half > MARKER else MARKER / 2
+            if half > head:
+                self.still.line(x - half, y, x + half - head, y, ink, 1.5 * THICK)
+            tip = x + max(half, head / 2)
+            corners = (tip, y), (tip - 1.6 * head, y - head), (tip - 1.6 * head, y + head)
+            self.still.polygon(corners, ink)
 
     def _slope(self, loss: Racer) -> Meaning:
         def about(x: float, y: float) -> Text:

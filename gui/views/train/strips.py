@@ -113,7 +113,7 @@ def _tree(scene: TrainScene) -> tuple[list[Text], Text]:
     terms: Text = ()
     for place, leaf in enumerate(scene.tree.leaves):
         if leaf.rows:
-            term = f"{leaf.rows}/{scene.rows.rows} × {words.number(scene, leaf.nats, 2)}"
+            term = f"{leaf.rows}/{scene.rows.rows} × {words.number(scene, leaf.nats)}"
             terms += roman(" + ") * bool(terms) + keyed(roman(term), f"leaf {place}")
     gain = keyed(roman(f"{tr('gain')} = {words.cost(scene, scene.gain)}"), "gain")
     return [name + terms + roman(" = ") + total] * bool(scene.splits) + [name + total], gain

@@ -41,7 +41,7 @@ class Questions(Panel[TrainScene]):
 
     def draw(self, scene: TrainScene) -> None:
         live, (tree, forks) = self.live, questions(scene.splits)
-        branches = Branches(tree, self._room, 2, lines=3, yes_right=True)
+        branches = Branches(tree, self._room, lines=3, yes_right=True)
         branches.draw_lines(live, lambda place: words.threshold(scene, forks[place[:-1]]))
         for fork, place in forks.items():
             with live.means(words.threshold(scene, place)):
@@ -59,9 +59,7 @@ class Questions(Panel[TrainScene]):
                 if leaf.rows:
                     share = plain(words.chance(leaf.assumed), "assumed")
                     lines.append([phrase("$p̂$ = ") + share, share])
-                    lines.append(
-                        [words.cost(scene, leaf.nats, 2), words.number(scene, leaf.nats, 2)]
-                    )
+                    lines.append([words.cost(scene, leaf.nats), words.number(scene, leaf.nats)])
                 branches.label_leaf(live, path, *lines, name="leaf")
         branches.draw_answers(live)
 
