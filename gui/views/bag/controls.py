@@ -165,12 +165,12 @@ class BagControls(BagSliders):
 
     def _place_shelf(self) -> None:
         """Where the width runs short the tool takes a row of its own, and then the story does."""
-        wide = sum(row.sizeHint().width() for row in self._rows) + _GAP + 2 * _MARGINS[0]
+        wide = sum(row.sizeHint().width() for row in self._rows) + _GAP + 3 * _GROUP_GAP
         ways = QBoxLayout.Direction
         self._buttons.setDirection(ways.LeftToRight if wide <= self.width() else ways.TopToBottom)
         if self.shelf.isHidden():
             return
-        needed = wide + self.shelf.sizeHint().width() + _GROUP_GAP
+        needed = wide + self.shelf.sizeHint().width()
         if (beside := needed <= self.width()) != self._beside:
             self._beside = beside
             self.grid.removeWidget(self.shelf)
