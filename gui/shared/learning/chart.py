@@ -14,7 +14,7 @@ from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import Text, Wording, phrase, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.theme import GAP, LARGE, LINE, SMALL
+from coinbag.gui.theme import GAP, LARGE, LINE, MARKER, SMALL
 
 LEARNING = Layer("learning", translatable("Learning curve"), at_first=False)
 
@@ -71,6 +71,7 @@ class LearningCurve(CostPlot[PairScene]):
             value, unit = scene.format_cost(cost.entropy), unit_name(scene.unit)
             words = tr("entropy {value} {unit}", value=value, unit=unit)
             spots = [(frame.left + GAP, floor + GAP / 2, "se"), (frame.right, floor - GAP, "nw")]
+            spots.append((frame.left + GAP, floor + MARKER, "se"))
             live.label([words, tr("entropy")], spots, "truth", SMALL, within=frame)
         if step:
             with live.means(trace):

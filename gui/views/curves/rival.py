@@ -12,7 +12,7 @@ from coinbag.gui.theme import GAP, HAIRLINE, LINE, MARKER, SMALL, THICK
 from coinbag.gui.views.curves import meanings
 from coinbag.gui.views.curves.assumed import AssumedPlot, Reading
 
-_NAME_PLACES = (0.2, 0.8, 0.3, 0.7, 0.1, 0.9, 0.4, 0.6, 0.03, 0.97)
+_NAME_PLACES = (0.2, 0.8, 0.3, 0.7, 0.1, 0.9, 0.4, 0.6)
 _STRETCH_WIDTH = 2 * MARKER
 
 
@@ -90,9 +90,9 @@ class RivalMarks:
             spots += beside(x, y + lift * SMALL, "se sw", GAP)
         with plot.live.means(meanings.rival_lowest(scene, self._loss)):
             plot.live.label(words, spots, "rival", SMALL, within=plot.frame, name="rival lowest")
-        spots = [
-            s for side in "sn" for s in plot.along(self._loss, scene.truth, _NAME_PLACES, side)
-        ]
+        # Above its steep ends, the name would lie in the log loss's bowl.
+        spots = plot.along(self._loss, scene.truth, (*_NAME_PLACES, 0.03, 0.97), "s")
+        spots += plot.along(self._loss, scene.truth, _NAME_PLACES, "n")
         with plot.live.means(meanings.average(scene, self._loss, plot.chance)):
             names: list[Wording] = [tr("average {loss}", loss=name), name]
             plot.live.label(names, spots or (x, y, "s"), "rival", SMALL, within=plot.frame)
