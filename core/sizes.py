@@ -53,16 +53,23 @@ class Size(NamedTuple):
         return length / self.width * self.inches[0] * POINTS_PER_INCH
 
 
+PAPERS = {"A4": Size(210, 297, "mm"), "Letter": Size(215.9, 279.4, "mm")}
+
+
 def parse_size(text: str) -> Size:
-    """A size such as 1920x1080 (pixels), 85x60mm, 8.5x6cm or 7x4in.
+    """A size such as 1920x1080 (pixels), 85x60mm, 8.5x6cm, 7x4in or A4.
 
     >>> parse_size("8,5 × 6 cm")
     Size(width=85.0, height=60.0, unit='mm')
     """
+    if paper := PAPERS.get(text.strip().title()):
+        return paper
     match = _SIZE.fullmatch(text)
     units = {unit.lower() for unit in match.group(2, 4) if unit} if match else set()
     if not match or len(units) > 1:
-        raise InputError("“{text}” is no size. Write it as 1920x1080 or 85x60mm.", text=text[:40])
+        raise InputError(
+            "“{text}” is no size. Write it as 1920x1080, 85x60mm or A4.", text=text[:40]
+        )
     unit = units.pop() if units else "px"
     width, height = (float(side.replace(",", ".")) for side in match.group(1, 3))
     if unit == "px":

@@ -1,7 +1,7 @@
 """Save a figure, a lesson or a film. No display is needed.
 
 OUT ends in .png, .svg, .pdf or .gif. From a lesson, a PDF has a page per step, PNG and SVG
-pictures are numbered, and a GIF plays every step.
+pictures are numbered, and a GIF plays every step; --worksheet makes a PDF for students to fill in.
 """
 
 import argparse
@@ -41,8 +41,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     what("--unit", choices=NATS_PER, help="default: bits, or the file's own")
     films = dict.fromkeys(film for view in VIEWS for film in scene_type(view).FILMS)
     what("--film", choices=films, help="what moves in a GIF")
+    what("--worksheet", action="store_true", help="the lesson's questions, with room to write")
+    what("--answers", action="store_true", help="the worksheet's key")
     how = parser.add_argument_group("how it looks").add_argument
-    how("--size", default="1920x1080", help="pixels or millimetres: 1920x1080, 85x60mm")
+    how("--size", help="1920x1080 (the default), 85x60mm, A4 (a worksheet's default) or Letter")
     how("--theme", choices=("light", "dark", "contrast"), default="light")
     how("--transparent", action="store_true", help="leave the ground unpainted")
     how("--lang", choices=("en", "zh"), default="en")
@@ -52,7 +54,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    size = parse_size(args.size)
+    worksheet = args.worksheet or args.answers
+    size = parse_size(args.size or ("A4" if worksheet else "1920x1080"))
     symbols = None if args.symbols is None else Symbols.typed(*args.symbols.split(","))
     application(display=False)
     from coinbag.gui.export.job import Job
@@ -69,6 +72,7 @@ def run(args: argparse.Namespace) -> None:
     handout = bool(args.source) and args.source.suffix.lower() == ".toml" and args.step is None
     lesson = lesson._replace(steps=steps, symbols=symbols or lesson.symbols)
     job = Job(args.out, lesson, look, args.film, args.with_rows, handout)
+    job = job._replace(worksheet=worksheet, answers=args.answers)
     watched = sys.stderr.isatty()
     for share in job.run():
         if watched:
@@ -79,7 +83,7 @@ def _source(args: argparse.Namespace) -> Lesson:
     from coinbag.gui.documents import BUILT_IN, read_document
 
     if args.source is None:
-        return Lesson((Step(scene_type(args.view or view_for_flags(_given(args)))()),))
+        return Lesson((Step(scene_type(args.view or _view_for(args))()),))
     built_in = BUILT_IN.get(str(args.source))
     reading = read_document(built_in.path if built_in else args.source)
     if reading is None:
@@ -90,6 +94,12 @@ def _source(args: argparse.Namespace) -> Lesson:
             "This picture was exported without its rows. Open their table to see them."
         )
     return reading.lesson
+
+
+def _view_for(args: argparse.Namespace) -> str:
+    """The first view that can show what is given, and has the film that is asked for."""
+    view = view_for_flags(_given(args))
+    return next((v for v in (view, *VIEWS) if args.film in scene_type(v).FILMS), view)
 
 
 def _chosen(lesson: Lesson, args: argparse.Namespace) -> tuple[Step, ...]:

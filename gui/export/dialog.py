@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QLocale, QSize, Qt, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -19,11 +19,12 @@ from PySide6.QtWidgets import (
 
 from coinbag.core import InputError
 from coinbag.core.errors import translatable
-from coinbag.core.lessons.lesson import Lesson, Step
-from coinbag.core.sizes import parse_size
+from coinbag.core.lessons.lesson import Lesson
+from coinbag.core.lessons.worksheet import students_copy
+from coinbag.core.sizes import PAPERS, parse_size
 from coinbag.gui.export.job import FILMS, PICTURES, SUFFIXES, Job
 from coinbag.gui.export.picture import STILLS
-from coinbag.gui.export.renderer import Look, Renderer
+from coinbag.gui.export.renderer import Look, Renderer, bitmap
 from coinbag.gui.export.runner import Runner
 from coinbag.gui.language import explain, tr
 from coinbag.gui.preferences import Preferences
@@ -40,6 +41,11 @@ _SIZES = {
     "85 × 110 mm": translatable("one column"),
     "178 × 90 mm": translatable("both columns"),
 }
+_WORKSHEETS = {
+    "worksheet": translatable("Worksheet"),
+    "worksheet:key": translatable("Worksheet with its answers"),
+}
+_LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 _NAMED = " · "  # between a size and its name
 
 
@@ -66,6 +72,7 @@ class ExportDialog(QDialog):
         self.what = self._choice(tr("What"), tr("The figure, one panel, a film or the lesson"))
         self.format = self._choice(tr("Format"), tr("SVG and PDF stay sharp at any size"))
         self.sizes = self._choice(tr("Size"), tr("Pick one, or type any: 1600x900, 120x70mm"))
+        self.paper = self._choice(tr("Paper"), tr("The size of the worksheet's pages"))
         self.theme = self._choice(tr("Theme"), tr("The colours of the exported figure"))
         self.transparent = self._switch(tr("Transparent ground"), tr("Let the slide show through"))
         self.rows = self._switch(
@@ -76,6 +83,11 @@ class ExportDialog(QDialog):
         self.sizes.setEditable(True)
         self.sizes.addItems([f"{size}{_NAMED}{tr(name)}" for size, name in _SIZES.items()])
         self.sizes.setCurrentText(preferences.text("export/size") or self.sizes.itemText(0))
+        self.paper.addItems(list(PAPERS))
+        american = QLocale.system().territory() in _LETTER_COUNTRIES
+        self.paper.setCurrentText(
+            preferences.text("export/paper") or ("Letter" if american else "A4")
+        )
         self.transparent.setChecked(preferences.flag("export/transparent", default=False))
         self.format.addItem(preferences.text("export/format"))
         for name, title in THEME_TITLES.items():
@@ -102,7 +114,7 @@ class ExportDialog(QDialog):
 
         self.what.currentIndexChanged.connect(self._list_formats)
         self.sizes.activated.connect(self._suit_paper)
-        for box in (self.format, self.sizes, self.theme):
+        for box in (self.format, self.sizes, self.paper, self.theme):
             box.currentTextChanged.connect(self._show_preview)
         self.transparent.toggled.connect(self._show_preview)
         buttons.accepted.connect(self._ask_for_path)
@@ -114,6 +126,9 @@ class ExportDialog(QDialog):
 
     def job(self, path: Path) -> Job:
         kind, _, key = self.what.currentData().partition(":")
+        if kind == "worksheet" and self._lesson:
+            look = Look(PAPERS[self.paper.currentText()])
+            return Job(path, self._lesson, look, worksheet=True, answers=bool(key))
         look = Look(
             parse_size(self.sizes.currentText().partition(_NAMED)[0]),
             THEMES[self.theme.currentData()],
@@ -121,14 +136,8 @@ class ExportDialog(QDialog):
             key if kind == "panel" else None,
         )
         lesson = self._lesson if kind == "lesson" and self._lesson else Lesson((self._shown,))
-        return Job(
-            path,
-            lesson,
-            look,
-            key if kind == "film" else None,
-            self.rows.isChecked(),
-            kind == "lesson",
-        )
+        motion = key if kind == "film" else None
+        return Job(path, lesson, look, motion, self.rows.isChecked(), kind == "lesson")
 
     def export_to(self, path: Path) -> None:
         """Start the export. It runs between the window's events, and Cancel ends it."""
@@ -157,7 +166,7 @@ class ExportDialog(QDialog):
         scene = self._shown.scene
         self.what.addItem(tr("The whole figure"), "figure")
         with Renderer(Look()) as renderer:
-            figure = renderer.draw(Step(scene.replace(hide=frozenset())))
+            figure = renderer.figure(scene.view)
             layers = [panel.LAYER for panel in figure.panels_for(scene)]
         for layer in layers:
             self.what.addItem(tr("Panel: {title}", title=tr(layer.title)), f"panel:{layer.key}")
@@ -165,11 +174,15 @@ class ExportDialog(QDialog):
             self.what.addItem(tr(title), f"film:{motion}")
         if self._lesson:
             self.what.addItem(tr("The whole lesson"), "lesson")
+            for kind, title in _WORKSHEETS.items():
+                self.what.addItem(tr(title), kind)
         self.what.setMaxVisibleItems(self.what.count())
 
     def _list_formats(self) -> None:
         kind, before = self.what.currentData().partition(":")[0], self.format.currentText()
-        suffixes = {"film": FILMS, "lesson": SUFFIXES}.get(kind, STILLS)
+        suffixes = {"film": FILMS, "lesson": SUFFIXES, "worksheet": (".pdf",)}.get(kind, STILLS)
+        for widget in (self.sizes, self.paper, self.theme, self.transparent):
+            self._form.setRowVisible(widget, (widget is self.paper) == (kind == "worksheet"))
         self.format.blockSignals(True)
         self.format.clear()
         self.format.addItems([suffix[1:].upper() for suffix in suffixes])
@@ -184,7 +197,10 @@ class ExportDialog(QDialog):
             self.theme.setCurrentIndex(self.theme.findData(LIGHT.name))
 
     def _suggested_path(self) -> Path:
-        name = "lesson" if self.what.currentData() == "lesson" else self._shown.scene.view
+        kind = self.what.currentData()
+        name = (
+            kind.replace(":", "-") if kind in ("lesson", *_WORKSHEETS) else self._shown.scene.view
+        )
         folder = self._preferences.text("export/folder")
         return Path(folder, f"coinbag-{name}.{self.format.currentText().lower()}")
 
@@ -197,27 +213,37 @@ class ExportDialog(QDialog):
                 _PREVIEW * ratio, Qt.AspectRatioMode.KeepAspectRatio
             )
             with Renderer(job.look) as renderer:
-                page = job.pages()[0]
-                image = renderer.image(page, (max(size.width(), 1), max(size.height(), 1)))
-                smallest = SMALL * renderer.draw(page).zoom
+                pages = job.pages(renderer)
+                image = bitmap(pages[0], (max(size.width(), 1), max(size.height(), 1)))
+                notes = self._notes_on(job, len(pages), renderer)
         except InputError as error:
             self._go.setEnabled(False)
             self._say(explain(error), "error")
             return
         image.setDevicePixelRatio(ratio)
         self.preview.setPixmap(QPixmap.fromImage(image))
-        # A transparent figure is tried on a ground that suits its inks.
-        ground = job.look.theme.inks["grid"] if job.look.transparent else "transparent"
+        # A transparent figure is tried on a ground that suits its inks, and paper shows its edges.
+        backed = job.look.transparent or job.worksheet
+        ground = job.look.theme.inks["grid"] if backed else "transparent"
         self.preview.setStyleSheet(f"QLabel {{ background: {ground}; }}")
         loaded = any(step.scene.tables for step in job.lesson.steps)
         self._form.setRowVisible(self.rows, loaded and job.suffix in PICTURES)
         self._go.setEnabled(True)
-        in_print = job.look.size.unit == "mm"
-        text = f"{job.look.size.in_points(smallest):.1f} pt" if in_print else f"{smallest:.0f} px"
+        self._say(" ".join(notes), "muted")
+
+    @staticmethod
+    def _notes_on(job: Job, pages: int, renderer: Renderer) -> list[str]:
+        if job.worksheet:
+            notes = [tr("Pages: {count}.", count=pages)]
+            if not job.answers and len(students_copy(job.lesson)) < len(job.lesson.steps):
+                notes.append(tr("Steps that would give an answer away are left out."))
+            return notes
+        size, smallest = job.look.size, SMALL * renderer.draw(job.slides()[0]).zoom
+        text = f"{size.in_points(smallest):.1f} pt" if size.unit == "mm" else f"{smallest:.0f} px"
         notes = [tr("The smallest text is {size} high.", size=text)]
         if job.look.transparent and job.look.theme.dark:
             notes.append(tr("It is pale, and needs a dark page behind it."))
-        self._say(" ".join(notes), "muted")
+        return notes
 
     def _ask_for_path(self) -> None:
         suggested, kind = self._suggested_path(), self.format.currentText()
@@ -260,6 +286,7 @@ class ExportDialog(QDialog):
         self._preferences.set("export/theme", "" if theme == self._own_theme else theme)
         self._preferences.set("export/transparent", self.transparent.isChecked())
         self._preferences.set("export/size", self.sizes.currentText())
+        self._preferences.set("export/paper", self.paper.currentText())
         self._preferences.set("export/format", self.format.currentText())
         self._preferences.set("export/folder", str(self._paths[0].absolute().parent))
         names = dict.fromkeys((str(self._paths[0]), str(self._paths[-1])))

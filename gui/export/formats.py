@@ -13,9 +13,9 @@ from coinbag.core import InputError
 from coinbag.core.lessons.films import Frame
 from coinbag.core.lessons.lesson import Step
 from coinbag.core.lessons.stamps import PNG_KEY, stamped_svg
-from coinbag.core.sizes import MM_PER_INCH, POINTS_PER_INCH
+from coinbag.core.sizes import MM_PER_INCH, POINTS_PER_INCH, Size
 from coinbag.gui.catalogue import title_of
-from coinbag.gui.export.renderer import Renderer
+from coinbag.gui.export.renderer import Page, Renderer
 from coinbag.gui.figure.text import spoken
 from coinbag.gui.language import tr
 from coinbag.gui.theme import Theme
@@ -58,23 +58,23 @@ def svg(renderer: Renderer, step: Step, stamp: str) -> bytes:
     return stamped_svg(bytes(buffer.data().data()).replace(b"<svg", sides.encode(), 1), stamp)
 
 
-def pdf(renderer: Renderer, steps: Sequence[Step], title: str) -> Making:
+def pdf(pages: Sequence[Page], size: Size, title: str) -> Making:
     buffer = _buffer()
     writer = QPdfWriter(buffer)
     writer.setCreator("coinbag")
     writer.setTitle(title)
     # Qt rounds a page to whole points.
-    points = QSizeF(*(round(side * POINTS_PER_INCH) for side in renderer.look.size.inches))
+    points = QSizeF(*(round(side * POINTS_PER_INCH) for side in size.inches))
     writer.setPageSize(
         QPageSize(points, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
     )
     writer.setPageMargins(QMarginsF())
     with QPainter(writer) as painter:
-        for index, step in enumerate(steps):
+        for index, page in enumerate(pages):
             if index:
                 writer.newPage()
-            renderer.paint(step, painter, QRectF(0, 0, writer.width(), writer.height()))
-            yield (index + 1) / len(steps)
+            page(painter, QRectF(0, 0, writer.width(), writer.height()))
+            yield (index + 1) / len(pages)
     return bytes(buffer.data().data())
 
 

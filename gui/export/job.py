@@ -10,8 +10,9 @@ from coinbag.core.lessons.films import Frame, film_of_lesson, film_of_motion
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.lessons.notation import USUAL
 from coinbag.gui.export import formats
+from coinbag.gui.export.paper import Worksheet
 from coinbag.gui.export.picture import STILLS
-from coinbag.gui.export.renderer import Look, Renderer
+from coinbag.gui.export.renderer import Look, Page, Renderer
 from coinbag.gui.language import symbols_in_use, tr_lesson, using_symbols
 from coinbag.gui.saving import check_folder, save
 from coinbag.gui.start import uninterrupted
@@ -30,6 +31,8 @@ class Job(NamedTuple):
     motion: str | None = None  # for a film of the first step
     rows: bool = False  # whether a picture carries a loaded table
     handout: bool = False  # whether even a lone step shows its question and its answer
+    worksheet: bool = False
+    answers: bool = False  # makes the worksheet its key
 
     @property
     def suffix(self) -> str:
@@ -54,10 +57,12 @@ class Job(NamedTuple):
                 contents.append((yield from formats.gif(renderer, self._film())))
             elif self.suffix == ".pdf":
                 title = tr_lesson(self.lesson.title)
-                contents.append((yield from formats.pdf(renderer, self.pages(), title)))
+                contents.append(
+                    (yield from formats.pdf(self.pages(renderer), self.look.size, title))
+                )
             else:
                 encode = formats.png if self.suffix == ".png" else formats.svg
-                for step, page in zip(self.lesson.steps, self.pages(), strict=True):
+                for step, page in zip(self.lesson.steps, self.slides(), strict=True):
                     carried = Lesson((step._replace(scene=page.scene, notes=""),), symbols=own)
                     contents.append(encode(renderer, page, write_lesson(carried, rows=self.rows)))
                     yield len(contents) / len(self.lesson.steps)
@@ -65,19 +70,24 @@ class Job(NamedTuple):
             for path, content in zip(self.paths, contents, strict=True):
                 save(path, content)
 
-    def pages(self) -> list[Step]:
-        """A lone scene stays as it is; a lesson's pages have each question and its answer."""
+    def pages(self, renderer: Renderer) -> list[Page]:
+        if self.worksheet:
+            return Worksheet(renderer, self.lesson, answers=self.answers).pages()
+        return [renderer.page(slide) for slide in self.slides()]
+
+    def slides(self) -> list[Step]:
+        """A lone scene stays as it is; a lesson's slides have each question and its answer."""
         steps = self.lesson.steps
         if len(steps) == 1 and not (self.handout and steps[0].question):
             return list(steps)
-        pages = []
+        slides = []
         for number, step in enumerate(steps, 1):
             words = (step.question, step.caption if step.reveal or not step.question else "")
             caption = "\n→ ".join(map(tr_lesson, filter(None, words)))
             numbered = self.suffix == ".pdf" and len(steps) > 1 and caption
             caption = f"{number}.  {caption}" if numbered else caption
-            pages.append(Step(step.revealed.scene, caption, heading=step.heading))
-        return pages
+            slides.append(Step(step.revealed.scene, caption, heading=step.heading))
+        return slides
 
     def _film(self) -> list[Frame]:
         first = self.lesson.steps[0]
@@ -92,6 +102,8 @@ class Job(NamedTuple):
                 name=self.path.name,
                 suffixes=", ".join(SUFFIXES),
             )
+        if self.worksheet and self.suffix != ".pdf":
+            raise InputError("A worksheet is a PDF. End its name with .pdf.")
         if self.motion and self.suffix != ".gif":
             raise InputError("A film is a GIF. End its name with .gif.")
         if self.look.transparent and self.suffix == ".gif":

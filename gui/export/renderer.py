@@ -1,6 +1,8 @@
 """Figures off screen, at the size of an export."""
 
-from typing import NamedTuple, Self
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, Self, TypeAlias
 
 import shiboken6
 from PySide6.QtCore import QRectF, QSizeF, Qt
@@ -15,6 +17,8 @@ from coinbag.gui.figure.layout import PAGE_AREA
 from coinbag.gui.theme import LIGHT, Theme, see_through
 
 SLIDE = Size(1920, 1080)
+
+Page: TypeAlias = Callable[[QPainter, QRectF], None]  # paints itself into the rectangle
 
 
 class Look(NamedTuple):
@@ -31,7 +35,7 @@ class Renderer:
 
     def __init__(self, look: Look) -> None:
         self.look = look
-        self._figures: dict[str, Figure] = {}
+        self._figures: dict[tuple[str, Size], Figure] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -40,44 +44,53 @@ class Renderer:
         while self._figures:
             shiboken6.delete(self._figures.popitem()[1])
 
-    def draw(self, step: Step) -> Figure:
-        scene = step.scene
-        view, look = view_named(scene.view), self.look
-        panels = [panel for panel in view.panels if look.panel in (None, panel.LAYER.key)]
-        if not panels:
+    def figure(self, view: str, size: Size | None = None) -> Figure:
+        """A view's figure, at the look's size unless another is given."""
+        look, size, known = self.look, size or self.look.size, view_named(view).panels
+        panels = [panel for panel in known if look.panel in (None, panel.LAYER.key)]
+        if look.panel and not panels:
             raise InputError(
                 "The {view} view has no panel “{panel}”. Its panels are: {panels}.",
-                view=scene.view,
+                view=view,
                 panel=look.panel,
-                panels=", ".join(panel.LAYER.key for panel in view.panels),
+                panels=", ".join(panel.LAYER.key for panel in known) or "–",
             )
-        if look.panel:
-            step = Step(panels[0].LAYER.switched(scene, True))
-        if scene.view not in self._figures:
+        if (view, size) not in self._figures:
             theme = see_through(look.theme) if look.transparent else look.theme
             figure = Figure(panels, theme, area=PAGE_AREA / 2 if look.panel else PAGE_AREA)
-            figure.set_picture(QSizeF(*look.size[:2]), look.size.least_text)
-            self._figures[scene.view] = figure
-        figure = self._figures[scene.view]
+            figure.set_picture(QSizeF(*size[:2]), size.least_text)
+            self._figures[view, size] = figure
+        return self._figures[view, size]
+
+    def draw(self, step: Step, size: Size | None = None) -> Figure:
+        scene, alone = step.scene, self.look.panel
+        figure = self.figure(scene.view, size)
+        if alone:
+            layer = next(layer for layer in view_named(scene.view).layers if layer.key == alone)
+            step = Step(layer.switched(scene, True))
         figure.draw(step)
-        if look.panel and not figure.panels:
-            raise InputError("The panel “{panel}” has nothing to show here.", panel=look.panel)
+        if alone and not figure.panels:
+            raise InputError("The panel “{panel}” has nothing to show here.", panel=alone)
         if not figure.panels:
             raise InputError("Every layer is hidden, so there is nothing to export.")
         return figure
+
+    def page(self, step: Step) -> Page:
+        return partial(self.paint, step)
 
     def paint(self, step: Step, painter: QPainter, target: QRectF) -> None:
         self.draw(step).paint_on(painter, target, transparent=self.look.transparent)
 
     def image(self, step: Step, pixels: tuple[int, int] | None = None) -> QImage:
         """A bitmap at the look's size, or the same picture in another number of pixels."""
-        figure = self.draw(step)
-        image = QImage(
-            *(pixels or self.look.size.pixels), QImage.Format.Format_ARGB32_Premultiplied
-        )
-        if image.isNull():
-            raise InputError("There is not enough memory for a picture of this size.")
-        image.fill(Qt.GlobalColor.transparent)
-        with QPainter(image) as painter:
-            figure.paint_on(painter, QRectF(image.rect()), transparent=self.look.transparent)
-        return image
+        return bitmap(self.page(step), pixels or self.look.size.pixels)
+
+
+def bitmap(page: Page, pixels: tuple[int, int]) -> QImage:
+    image = QImage(*pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    if image.isNull():
+        raise InputError("There is not enough memory for a picture of this size.")
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        page(painter, QRectF(image.rect()))
+    return image

@@ -74,10 +74,13 @@ def test_a_picture_carries_a_users_rows_only_when_asked(app, tmp_path):
         ("export a.png --view predictions --true 0.5", "takes no --true"),
         ("export a.png --show pie", "no layer “pie”"),
         ("export a.png --film truth", "with .gif"),
-        ("export a.gif --film temperature", "cannot film"),
+        ("export a.gif --view curves --film temperature", "cannot film"),
         ("export a.png --ceiling 99", "between 1 and 24"),
         ("export a.png --from missing.toml", "Cannot read missing.toml"),
         ("export a.png --from lesson --step 99", "no step 99"),
+        ("export a.png --symbols p", "two symbols"),
+        ("export a.png --from lesson --worksheet", "A worksheet is a PDF"),
+        ("export a.pdf --from lesson --answers --size 85x60mm", "needs paper"),
         ("missing.csv", "no file missing.csv"),
     ],
 )
@@ -158,3 +161,16 @@ def test_a_reader_that_has_left_gets_no_traceback(words):
     )
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_a_film_picks_the_view_that_has_it(app, tmp_path):
+    assert main(["export", str(tmp_path / "a.gif"), "--film", "race", "--size", "160x90"]) == 0
+    assert Image.open(tmp_path / "a.gif").n_frames > 20
+
+
+def test_symbols_hold_in_the_picture_and_for_that_export_alone(app, tmp_path):
+    for name, flags in (("q.svg", ["--symbols", "p,q"]), ("usual.svg", [])):
+        assert main(["export", str(tmp_path / name), *flags]) == 0
+    assert "p̂" not in (tmp_path / "q.svg").read_text("utf-8")
+    assert "p̂" in (tmp_path / "usual.svg").read_text("utf-8")
+    assert load_stamp(tmp_path / "q.svg").lesson.symbols == ("p", "q")
