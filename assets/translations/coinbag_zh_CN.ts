@@ -228,6 +228,10 @@
       <translation>工作表延伸到单元格 {cell}，超过了 {most} 个单元格的上限。请删除表格以外的单元格，或另存为 CSV。</translation>
     </message>
     <message>
+      <source>A step is too long for this paper. Choose a larger size.</source>
+      <translation>有一步太长，这种纸放不下。请选择更大的尺寸。</translation>
+    </message>
+    <message>
       <source>A strategy must be able to find at least one colour.</source>
       <translation>策略至少要能问出一种颜色。</translation>
     </message>
@@ -254,6 +258,14 @@
     <message>
       <source>A view's own flags, --panel and --film need one scene. Pick it with --step.</source>
       <translation>视图自己的选项、--panel 和 --film 只用于一个场景。请用 --step 选定。</translation>
+    </message>
+    <message>
+      <source>A worksheet is a PDF. End its name with .pdf.</source>
+      <translation>练习卷是 PDF 文件，文件名请以 .pdf 结尾。</translation>
+    </message>
+    <message>
+      <source>A worksheet needs paper: A4, Letter, or at least {least} mm a side.</source>
+      <translation>练习卷需要纸张尺寸：A4、Letter，或每边至少 {least} 毫米。</translation>
     </message>
     <message>
       <source>A − B is {value} {unit}, with a 95% interval from {low} to {high}.</source>
@@ -338,6 +350,10 @@
     <message>
       <source>Answer</source>
       <translation>答案</translation>
+    </message>
+    <message>
+      <source>Answer key</source>
+      <translation>参考答案</translation>
     </message>
     <message>
       <source>Anyone who gets the picture can then read your labels and predictions</source>
@@ -730,6 +746,10 @@
       <translation>深色</translation>
     </message>
     <message>
+      <source>Date:</source>
+      <translation>日期：</translation>
+    </message>
+    <message>
       <source>Delete Step</source>
       <translation>删除步骤</translation>
     </message>
@@ -759,7 +779,7 @@
     </message>
     <message>
       <source>Done</source>
-      <translation type="unfinished" />
+      <translation>完成</translation>
     </message>
     <message>
       <source>Drag a slider, or a mark in the figure. Or press {key} for a 20-minute lesson.</source>
@@ -882,6 +902,10 @@
       <translation>每个预测都完全肯定而且正确，所以没有损失。</translation>
     </message>
     <message>
+      <source>Every step is kept off the worksheet, so there is nothing to export.</source>
+      <translation>所有步骤都不放入练习卷，没有可导出的内容。</translation>
+    </message>
+    <message>
       <source>Every weight is 0, so there is nothing to average.</source>
       <translation>权重全为 0，无法求平均。</translation>
     </message>
@@ -952,6 +976,10 @@
     <message>
       <source>Find a hidden coin's colour with yes/no questions</source>
       <translation>用是非问题问出一枚硬币的颜色</translation>
+    </message>
+    <message>
+      <source>Find the covered results.</source>
+      <translation>求出被遮住的结果。</translation>
     </message>
     <message>
       <source>First Step</source>
@@ -1566,6 +1594,10 @@
       <translation>给结果命名</translation>
     </message>
     <message>
+      <source>Name:</source>
+      <translation>姓名：</translation>
+    </message>
+    <message>
       <source>New Game</source>
       <translation>新游戏</translation>
     </message>
@@ -1706,12 +1738,20 @@
       <translation>过度自信的预报（合成数据）</translation>
     </message>
     <message>
+      <source>Pages: {count}.</source>
+      <translation>共 {count} 页。</translation>
+    </message>
+    <message>
       <source>Panel titles</source>
       <translation>面板标题</translation>
     </message>
     <message>
       <source>Panel: {title}</source>
       <translation>面板：{title}</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>纸张</translation>
     </message>
     <message>
       <source>Paste Table</source>
@@ -2242,6 +2282,10 @@
       <translation>步骤</translation>
     </message>
     <message>
+      <source>Steps that would give an answer away are left out.</source>
+      <translation>会泄露答案的步骤已略去。</translation>
+    </message>
+    <message>
       <source>Stop Comparing</source>
       <translation>停止比较</translation>
     </message>
@@ -2559,7 +2603,7 @@
     </message>
     <message>
       <source>The race</source>
-      <translation type="unfinished" />
+      <translation>赛跑</translation>
     </message>
     <message>
       <source>The rows and the model</source>
@@ -2600,6 +2644,10 @@
     <message>
       <source>The size is {size}, but each side must lie between {least} and {most} {unit}.</source>
       <translation>尺寸为 {size}，但每条边必须在 {least} 到 {most} {unit} 之间。</translation>
+    </message>
+    <message>
+      <source>The size of the worksheet's pages</source>
+      <translation>练习卷的纸张大小</translation>
     </message>
     <message>
       <source>The slide's screen is gone. {key} presents from this step.</source>
@@ -3180,6 +3228,14 @@
     <message>
       <source>Words</source>
       <translation>文字</translation>
+    </message>
+    <message>
+      <source>Worksheet</source>
+      <translation>练习卷</translation>
+    </message>
+    <message>
+      <source>Worksheet with its answers</source>
+      <translation>练习卷（附答案）</translation>
     </message>
     <message>
       <source>Worst classes</source>
@@ -4334,8 +4390,8 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>“{symbol}”不是符号。请给出一个拉丁字母或希腊字母，如 q、y^、theta 或 q_0。</translation>
     </message>
     <message>
-      <source>“{text}” is no size. Write it as 1920x1080 or 85x60mm.</source>
-      <translation>“{text}”不是有效的尺寸。请写成 1920x1080 或 85x60mm 的形式。</translation>
+      <source>“{text}” is no size. Write it as 1920x1080, 85x60mm or A4.</source>
+      <translation>“{text}”不是尺寸。请写成 1920x1080、85x60mm 或 A4。</translation>
     </message>
     <message>
       <source>“{text}” is not a number. Write it as 0.25, 1/4 or 25%.</source>

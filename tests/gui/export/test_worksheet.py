@@ -5,9 +5,11 @@ from PIL import Image
 from programs import need, output_of
 
 from coinbag.core.lessons.file import read_lesson, read_step
-from coinbag.core.lessons.lesson import Lesson
+from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.lessons.worksheet import key_of, students_copy
-from coinbag.core.sizes import PAPERS
+from coinbag.core.sizes import PAPERS, Size
+from coinbag.core.views import VIEWS
+from coinbag.gui.catalogue import view_named
 from coinbag.gui.cli import main
 from coinbag.gui.documents import BUILT_IN, read_document
 from coinbag.gui.export.job import Job
@@ -82,7 +84,7 @@ def test_the_students_copy_has_the_questions_and_no_answer(tmp_path):
     ):
         assert shown in text
     assert re.search(r"1\. +What does 0\.40? cost, if not \?\?.*2\. +And the other", text, re.S)
-    assert re.search(r"Rain <b>& sun +1 / 2.*2 / 2", text, re.S)
+    assert re.search(r"Rain <b>& sun +1 ?/ ?2.*2 ?/ ?2", text, re.S)
     kept_back = (*RESULTS, "ANSWER", "DISCUSSION", "AGAIN", "SUMMARY", "SECRET")
     assert [words for words in kept_back if words in text] == []
 
@@ -117,6 +119,18 @@ def test_both_copies_of_a_built_in_lesson_number_its_questions_alike(name):
     for copy in (students_copy, key_of):
         numbered = [(entry.number, entry.words) for entry in copy(lesson) if entry.number]
         assert numbered == list(enumerate(questions, 1))
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_no_panel_of_any_example_prints_a_covered_number(tmp_path, view):
+    view, path = view_named(view), tmp_path / "a.pdf"
+    for example in (view.scene(), *view.examples.values()):
+        scene = example.replace(hide=frozenset(), show={layer.key for layer in view.layers})
+        lesson = Lesson((Step(scene, question="Which?"),))
+        list(Job(path, lesson, Look(Size(420, 297, "mm")), worksheet=True).run())
+        facts = {fact for name, fact in scene.facts().items() if name not in scene.GIVEN}
+        telling = {fact for fact in facts if re.fullmatch(r"\d+\.\d\d[1-46-9]", fact)}
+        assert telling.isdisjoint(re.findall(r"[\d.]+", words_in(path)))
 
 
 def first_page(keys, panel, *, answers):
