@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,7 +42,7 @@ class State(NamedTuple):
     document: Document | None = None  # the lesson's
 
     def scene_of(self, view: str) -> Scene:
-        return self.scenes.get(view) or scene_type(view)(unit=self.unit)
+        return self.scenes.get(view) or _opening(view, self.unit)
 
     def showing(self, scene: Scene) -> "State":
         return self._replace(view=scene.view, scenes=self.scenes | {scene.view: scene})
@@ -51,6 +52,11 @@ class State(NamedTuple):
         views = self.scenes | other.scenes
         mine, theirs = (state._replace(view="", scenes={}) for state in (self, other))
         return mine == theirs and all(self.scene_of(view) == other.scene_of(view) for view in views)
+
+
+@cache
+def _opening(view: str, unit: Unit) -> Scene:
+    return scene_type(view)(unit=unit)
 
 
 class Store(QObject):

@@ -115,7 +115,7 @@ class Presenter(QWidget):
         self._place_keys()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._window.activateWindow()  # Wayland lets only a window with the focus hand it on
+        screens.hand_keyboard_to(self._window)
         self._open.close()
         self._steps.take_clicker(False)
         for action in self.commands:

@@ -2,8 +2,11 @@
 
 import sys
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
+
+_HANDOVER_MILLISECONDS = 250
 
 
 def other_than(screen: QScreen) -> QScreen | None:
@@ -33,6 +36,19 @@ def bring_to(screen: QScreen, window: QWidget) -> None:
     window.showNormal()
     window.resize(window.size().boundedTo(room.size()))
     window.move(room.topLeft())
+
+
+def hand_keyboard_to(window: QWidget) -> None:
+    """Call this while the window that has the keyboard is still open, as Wayland demands."""
+
+    def insist() -> None:  # some compositors give it only to a window that has just appeared
+        if window.isVisible() and not QGuiApplication.focusWindow():
+            window.hide()
+            window.show()
+
+    window.activateWindow()
+    if QGuiApplication.platformName() == "wayland":
+        QTimer.singleShot(_HANDOVER_MILLISECONDS, window, insist)
 
 
 def leave_full_screen(window: QWidget) -> None:

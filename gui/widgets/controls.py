@@ -156,7 +156,8 @@ class Controls(QWidget, Generic[S]):
         """A command that takes the keyboard to a field, so that it too has a place in the menus."""
 
         def focus() -> None:
-            field.setFocus()
-            field.selectAll()
+            if self._offered is None or field.isVisible():
+                field.setFocus()
+                field.selectAll()
 
         return self.add_command(text, field.accessibleDescription(), focus, keys)

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QResizeEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QSizePolicy, QSlider
@@ -57,7 +58,7 @@ class Slider(QSlider, Spoken):
         self.picked = False  # as `keyed` last said
         self.typed = ""  # its value as its field has it
         self._share = 0.0
-        self._grab = 0.0
+        self._knob = self._grab = 0.0
         self._wheel = 0
         self.setRange(0, _POSITIONS)
         self.setSingleStep(round(STEP * _POSITIONS))
@@ -92,6 +93,16 @@ class Slider(QSlider, Spoken):
     def minimumSizeHint(self) -> QSize:
         height = self.sizeHint().height()
         return QSize(2 * height, height)
+
+    def sliderChange(self, change: QSlider.SliderChange) -> None:
+        """Repaint only the stretch that the knob has crossed."""
+        knob = self.point_of(self.value() / _POSITIONS).x()
+        (left, right), self._knob = sorted((self._knob, knob)), knob
+        reach = self.height() // 2 + 2
+        self.update(int(left) - reach, 0, int(right - left) + 2 * reach, self.height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._knob = self.point_of(self.value() / _POSITIONS).x()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)

@@ -44,13 +44,13 @@ QProgressBar#lesson::chunk {{ background: {edge}; }}
 Notice {{ background: {grid}; }}
 QLabel#news {{ background: {ink}; color: {ground}; border-radius: 6px; padding: 5px 12px; }}
 KeyList, #paper {{ background: {ground}; border: 1px solid {edge}; border-radius: 8px; }}
-KeyList #title {{ font-weight: bold; padding-top: 6px; }}
+KeyList #title {{ font-weight: 600; }}
 Desk #large {{ font-size: 18px; }}
 Miniature {{ border: 1px solid {edge}; }}
 QMenu#steps {{ menu-scrollable: 1; }}
 """
 # Qt's own file dialog has black arrows whatever the palette.
-_DARK = "QFileDialog QToolButton:enabled {{ background: {muted}; }}"
+_DARK = "#backButton, #forwardButton, #toParentButton {{ background: {muted}; }}"
 _INKED = '*[ink="{name}"] {{ color: {colour}; }}'
 
 _ROLES = {

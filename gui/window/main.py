@@ -240,11 +240,9 @@ class Window(QMainWindow):
         from coinbag.gui.lessons.desk import Desk
 
         self.workspace.hidden_by_slide = not apart
-        if not apart or not self.presenter:
-            self.workspace.show_desk(None)
-        elif not self.workspace.desk:
-            desk = Desk(self.store, self.theme, self.presenter.buttons, self.presenter.began)
-            self.workspace.show_desk(desk)
+        self.workspace.show_desk(None)
+        if apart and (talk := self.presenter):
+            self.workspace.show_desk(Desk(self.store, self.theme, talk.buttons, talk.began))
 
     def _stop_presenting(self) -> None:
         self.presenter = None
@@ -265,3 +263,4 @@ class Window(QMainWindow):
             self.workspace.set_theme(theme)
             if self.presenter:
                 self.presenter.pages.set_theme(theme)
+                self._lay_desk(apart=self.workspace.desk is not None)

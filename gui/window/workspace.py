@@ -32,9 +32,10 @@ class Workspace(QWidget):
         self.hidden_by_slide = False
         self._toolbar = Toolbar(menus, theme)
         self._bar = LessonBar(store, controller, menus.steps, menus.editor, menus.close_lesson)
-        self._growing = (self._toolbar, self._bar, notice, self.pages)
+        self._growing = (menus, self._toolbar, self._bar, notice, self.pages)
         self._playing = ""  # the animation that the commands were last brought up to date for
-        self._stale = False
+        self._stale = False  # whether the page has missed a frame
+        self._edited = False  # whether the desk took the editor's place
 
         self._middle = QHBoxLayout()
         self._middle.addWidget(self.pages, 1)
@@ -69,7 +70,7 @@ class Workspace(QWidget):
             self.editor.escaped.connect(self.focus_page)
             self._middle.addWidget(self.editor)
         if self.editor:
-            if not shown:
+            if not shown and self.editor.isVisible():
                 self.focus_page()
             self.editor.setVisible(shown)
         self._menus.editor.setChecked(shown)
@@ -81,11 +82,12 @@ class Workspace(QWidget):
         if self.desk:
             self.desk.hide()
             self.desk.deleteLater()
-        self.desk = desk
+            self.desk = None
+            self.show_editor(self._edited or self._menus.editor.isChecked())
         if desk:
+            self.desk, self._edited = desk, self._menus.editor.isChecked()
             self._middle.addWidget(desk)
             self.show_editor(False)
-        self._make_room()
 
     def focus_page(self) -> None:
         self.pages.current.controls.take_keyboard()

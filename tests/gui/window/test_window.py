@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 from driver import LEFT, clipped
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QRect, Qt, QUrl
 from PySide6.QtGui import QAccessible, QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -250,3 +250,12 @@ def test_tab_reaches_every_control(window, view):
         window.press("Tab")
         wanted.discard(window.main.focusWidget())
     assert [control.accessibleName() for control in wanted] == []
+
+
+def test_a_slider_repaints_all_that_a_move_has_changed(window):
+    slider = window.find(QAbstractSlider, "assumed probability")
+    window.drag("assumed probability", to=0.9, through=[0.1, 0.11], release=False)
+    place = QRect(slider.mapTo(window.main, QPoint()), slider.size())
+    on_screen = window.main.screen().grabWindow(window.main.winId(), *place.getRect()).toImage()
+    afresh = window.main.grab(place).toImage()
+    assert on_screen.convertToFormat(afresh.format()) == afresh
