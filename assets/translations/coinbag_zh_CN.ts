@@ -1638,6 +1638,10 @@
       <translation>没有“{value}”这个标签。“{column}”列中有 {labels}。</translation>
     </message>
     <message>
+      <source>No notes</source>
+      <translation>没有备注</translation>
+    </message>
+    <message>
       <source>No other temperature does much better.</source>
       <translation>换别的温度也好不了多少。</translation>
     </message>

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from coinbag.gui.figure.caption import caption_of
+from coinbag.gui.figure.caption import caption_of, heading_of
 from coinbag.gui.language import tr, tr_lesson
 from coinbag.gui.lessons.commands import StepCommands
 from coinbag.gui.lessons.controller import LessonController
@@ -31,7 +31,7 @@ class LessonBar(QWidget):
             row.addWidget(button(action, flat=True))
 
     def refresh(self) -> None:
-        lesson, index = self._store.state.lesson, self._store.state.step or 0
+        lesson, index, step = self._store.state.lesson, self._controller.index, self._store.shown
         self.setVisible(lesson is not None)
         if lesson:
             place = tr("Step {number} of {count}", number=index + 1, count=len(lesson.steps))
@@ -39,5 +39,5 @@ class LessonBar(QWidget):
             if (place, onward) != (self._steps.choose.iconText(), self._steps.forward.iconText()):
                 self._steps.choose.setIconText(place)
                 self._steps.forward.setIconText(onward)
-                announce(self, f"{place}. {caption_of(self._store.shown)}")
+                announce(self, f"{place}. {heading_of(step)} {caption_of(step)}")
             self._title.setText(tr_lesson(lesson.title))

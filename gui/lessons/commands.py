@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from coinbag.gui.catalogue import title_of
-from coinbag.gui.figure.caption import caption_of
+from coinbag.gui.figure.caption import summary_of
 from coinbag.gui.language import tr
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.store import Store
@@ -66,7 +66,7 @@ class StepCommands:
 
     def _list_steps(self, menu: QMenu) -> None:
         for index, step in enumerate(self._controller.steps):
-            words = " ".join(caption_of(step).split()) or tr(title_of(step.scene.view)[0])
+            words = summary_of(step) or tr(title_of(step.scene.view)[0])
             words = words if len(words) <= _LISTED else words[:_LISTED].rstrip() + "…"
             run = partial(self._controller.go_to, index)
             action = command(menu, as_menu_text(f"{index + 1}. {words}"), words, run)
@@ -98,6 +98,12 @@ class EditCommands:
             controller.add,
             "Ctrl+N",
         )
+        self.add_text = command(
+            owner,
+            tr("Add Text Step"),
+            tr("A heading and large text, for a definition or a summary"),
+            controller.add_text,
+        )
         self.update = command(
             owner,
             tr("Update Step"),
@@ -122,7 +128,7 @@ class EditCommands:
         self.delete = command(
             owner, tr("Delete Step"), tr("Take this step out of the lesson"), controller.delete
         )
-        self.all = [self.add, self.update, self.earlier, self.later, self.delete]
+        self.all = [self.add, self.add_text, self.update, self.earlier, self.later, self.delete]
 
     def refresh(self) -> None:
         count, index = len(self._controller.steps), self._controller.index

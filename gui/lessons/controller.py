@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.lessons.notation import Symbols
 from coinbag.core.scenes.base import Scene
-from coinbag.core.views import VIEWS
+from coinbag.core.views import TEXT, VIEWS, scene_type
 from coinbag.gui.language import symbols_in_use, tr
 from coinbag.gui.preferences import Preferences
 from coinbag.gui.store import Document, Store
@@ -103,6 +103,9 @@ class LessonController(QObject):
         lesson = self._store.state.lesson or Lesson((), symbols=symbols_in_use())
         lesson = _saveable(lesson.inserting(index, step or Step(self._store.scene)))
         self._change(tr("Add Step"), lesson, index, show=step is not None)
+
+    def add_text(self) -> None:
+        self.add(Step(scene_type(TEXT)(unit=self._store.state.unit)))
 
     def set_symbols(self, symbols: Symbols) -> None:
         """Change the lesson's symbols, if it carries any."""

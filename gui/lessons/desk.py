@@ -130,7 +130,7 @@ class Desk(QWidget):
         self.answer_picture.show_step(revealed if covered and not step.caption else None)
         _show(self.notes, tr_lesson(notes))
         self._titles[0].setVisible(covered)
-        self._titles[1].setVisible(bool(notes))
+        self._titles[1].setText(tr("Notes") if notes else tr("No notes"))
         following = steps[number] if number < len(steps) else None
         last = tr("This is the last step.") if steps else ""
         _show(self._titles[2], tr("Next step") if following else last)

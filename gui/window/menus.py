@@ -21,6 +21,7 @@ from coinbag.gui.store import Store
 from coinbag.gui.theme import THEME_TITLES
 from coinbag.gui.widgets.commands import as_menu_text
 from coinbag.gui.widgets.menu import Entry, ListMenu, Menu, commands_in
+from coinbag.gui.widgets.notation import NotationMenu
 from coinbag.gui.window.files import Files
 from coinbag.gui.window.help import show_about
 from coinbag.gui.window.view_menus import ViewMenus
@@ -65,7 +66,7 @@ class Menus(QMenuBar):
     def refresh(self) -> None:
         """Bring check marks and greyed commands up to date."""
         scene, history = self._store.scene, self._store.history
-        for view, action in self.views.items():
+        for view, action in self.views.items():  # none, for a step of text
             action.setChecked(view == scene.view)
         self._units[scene.unit].setChecked(True)
         self.unit.setIconText(unit_name(scene.unit))
@@ -111,6 +112,7 @@ class Menus(QMenuBar):
 
     def _fill_view_menu(self, menu: Menu) -> None:
         jobs, preferences, group = self._jobs, self._preferences, QActionGroup(menu)
+        group.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
         self.views = {}
         for number, view in enumerate(VIEWS, 1):
             title, question = map(tr, title_of(view))
@@ -131,6 +133,9 @@ class Menus(QMenuBar):
         Menu(menu, tr("Language")).add_choices(
             system | LANGUAGES, jobs.set_language, preferences.choice("language")
         )
+        notation = NotationMenu(menu)
+        notation.chosen.connect(jobs.set_symbols)
+        menu.addMenu(notation)
         tip = tr("Glide from step to step")
         self._motion = menu.add(tr("Motion"), tip, self._switch_motion, checkable=True)
         self._motion.setChecked(preferences.flag("motion", default=True))

@@ -26,6 +26,7 @@ class Toolbar(QWidget):
             "download": button(menus.export, flat=True),
             "presentation": button(menus.present, flat=True),
         }
+        examples.menuAction().enabledChanged.connect(self._buttons["lightbulb"].setEnabled)
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 2, 12, 6)
         row.setSpacing(4)

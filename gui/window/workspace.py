@@ -47,7 +47,8 @@ class Workspace(QWidget):
         column.addLayout(self._middle, 1)
 
         self.pages.turned.connect(self._show_view)
-        menus.edits.add.triggered.connect(self._caption_new_step)
+        menus.edits.add.triggered.connect(self._word_new_step)
+        menus.edits.add_text.triggered.connect(self._word_new_step)
         store.changed.connect(self.refresh)
         store.settled_down.connect(self._settle)
 
@@ -119,7 +120,7 @@ class Workspace(QWidget):
         if self.editor and not self.editor.isHidden():
             self.editor.refresh()
 
-    def _caption_new_step(self) -> None:
+    def _word_new_step(self) -> None:
         self.show_editor(True)
         if self.editor:
             self.editor.caption.setFocus()

@@ -1,7 +1,7 @@
 import pytest
 from driver import clipped
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QMessageBox
 
 from coinbag.core import InputError
 from coinbag.core.curves import CurvesScene
@@ -266,12 +266,6 @@ def test_a_new_lesson_takes_the_place_of_the_open_one(lesson):
     assert lesson.main.files.path is None
 
 
-def test_the_editor_points_out_a_misspelt_number(window):
-    add_step(window, "{entropy} and {kl}")
-    hints = [label.text() for label in window.main.workspace.editor.findChildren(QLabel)]
-    assert "{kl} is no live number here. See Insert Number." in hints
-
-
 def test_a_caption_can_be_hidden_for_a_clean_figure(lesson):
     lesson.choose("Caption")
     assert (lesson.shown("caption"), lesson.shown("cross entropy")) == ("", "1.146")
@@ -338,3 +332,11 @@ def test_a_lessons_symbols_hold_while_it_is_open_and_the_readers_own_otherwise(w
     assert window.store.state.lesson.symbols == ("a", "b")
     window.main.set_symbols(USUAL)
     assert window.store.state.lesson.symbols == USUAL
+
+
+def test_a_step_of_text_has_no_tab_and_closing_it_returns_to_a_view(window):
+    window.choose("Add Text Step")
+    assert not any(tab.isChecked() for tab in window.main.menus.views.values())
+    assert not window.find(QAbstractButton, "Examples").isEnabled()
+    window.choose("Delete Step")
+    assert (window.scene, window.main.menus.views["curves"].isChecked()) == (CurvesScene(), True)

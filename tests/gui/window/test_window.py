@@ -47,7 +47,8 @@ def test_every_control_has_a_name_a_tooltip_and_a_place_in_the_menus(window, vie
                 assert control.accessibleName(), control
                 assert control.toolTip(), control.accessibleName()
                 action = getattr(control, "defaultAction", lambda: None)()
-                assert action is None or action in commands, control.accessibleName()
+                is_tab = action and action.actionGroup()
+                assert action is None or is_tab or action in commands, control.accessibleName()
 
 
 @pytest.mark.parametrize("view", VIEWS)
