@@ -13,11 +13,11 @@
     </message>
     <message>
       <source>$w$ across, $b$ up</source>
-      <translation type="unfinished" />
+      <translation>横轴 $w$，纵轴 $b$</translation>
     </message>
     <message>
       <source>% of rows right</source>
-      <translation type="unfinished" />
+      <translation>答对的行，%</translation>
     </message>
     <message>
       <source>&amp;Controls</source>
@@ -117,7 +117,7 @@
     </message>
     <message>
       <source>A Fair Start</source>
-      <translation type="unfinished" />
+      <translation>公平的起点</translation>
     </message>
     <message>
       <source>A GIF cannot have smooth edges on a transparent ground.</source>
@@ -133,7 +133,7 @@
     </message>
     <message>
       <source>A Poor Question</source>
-      <translation type="unfinished" />
+      <translation>糟糕的问题</translation>
     </message>
     <message>
       <source>A bag holds 2 to 8 colours, not {count}.</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
       <source>A threshold parts the classes, so there is no best slope: the loss falls toward 0 for ever.</source>
-      <translation type="unfinished" />
+      <translation>一个阈值就能分开两类，所以没有最优斜率：损失会一直趋近于 0。</translation>
     </message>
     <message>
       <source>A title in place of the panel's own</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
       <source>Add</source>
-      <translation type="unfinished" />
+      <translation>添加</translation>
     </message>
     <message>
       <source>Add Row</source>
@@ -301,7 +301,7 @@
     </message>
     <message>
       <source>Add Threshold</source>
-      <translation type="unfinished" />
+      <translation>添加阈值</translation>
     </message>
     <message>
       <source>Add a Colour</source>
@@ -313,7 +313,7 @@
     </message>
     <message>
       <source>Add a row like the chosen one</source>
-      <translation type="unfinished" />
+      <translation>添加一行，与所选的行相同</translation>
     </message>
     <message>
       <source>Add the scene on show as a new step</source>
@@ -321,7 +321,7 @@
     </message>
     <message>
       <source>Adelie</source>
-      <translation type="unfinished" />
+      <translation>阿德利企鹅</translation>
     </message>
     <message>
       <source>All Blue</source>
@@ -337,7 +337,7 @@
     </message>
     <message>
       <source>All rows have one label, so there is nothing to tell apart.</source>
-      <translation type="unfinished" />
+      <translation>所有行的标签都相同，没有什么可区分的。</translation>
     </message>
     <message>
       <source>All the keys</source>
@@ -345,7 +345,7 @@
     </message>
     <message>
       <source>Another Pair of Species</source>
-      <translation type="unfinished" />
+      <translation>另外两个物种</translation>
     </message>
     <message>
       <source>Answer</source>
@@ -381,7 +381,7 @@
     </message>
     <message>
       <source>Ask one more question</source>
-      <translation type="unfinished" />
+      <translation>再问一个问题</translation>
     </message>
     <message>
       <source>Ask when it is this or {colours}</source>
@@ -421,15 +421,15 @@
     </message>
     <message>
       <source>At its best, log loss has the slope {slope} and {accuracy} of {rows} rows right; squared error has {rival_slope} and {rival_accuracy}.</source>
-      <translation type="unfinished" />
+      <translation>最优时，对数损失的斜率是 {slope}，{rows} 行中答对 {accuracy}；平方误差是 {rival_slope} 和 {rival_accuracy}。</translation>
     </message>
     <message>
       <source>At step {step}, log loss has {accuracy} of {rows} rows right, and squared error {rival_accuracy}.</source>
-      <translation type="unfinished" />
+      <translation>第 {step} 步，{rows} 行中对数损失答对 {accuracy}，平方误差答对 {rival_accuracy}。</translation>
     </message>
     <message>
       <source>At step {step}, the curve gets {accuracy} of {rows} rows right.</source>
-      <translation type="unfinished" />
+      <translation>第 {step} 步，曲线在 {rows} 行中答对 {accuracy}。</translation>
     </message>
     <message>
       <source>Average cost</source>
@@ -465,7 +465,7 @@
     </message>
     <message>
       <source>Best Place</source>
-      <translation type="unfinished" />
+      <translation>最优位置</translation>
     </message>
     <message>
       <source>Best Temperature</source>
@@ -493,11 +493,11 @@
     </message>
     <message>
       <source>Both losses start from this curve, which gets {accuracy} of {rows} rows right.</source>
-      <translation type="unfinished" />
+      <translation>两种损失都从这条曲线出发，它在 {rows} 行中答对 {accuracy}。</translation>
     </message>
     <message>
       <source>Both losses start from this curve. Which will learn faster?</source>
-      <translation type="unfinished" />
+      <translation>两种损失都从这条曲线出发。哪一种学得更快？</translation>
     </message>
     <message>
       <source>Build</source>
@@ -555,7 +555,7 @@
     </message>
     <message>
       <source>Chinstrap</source>
-      <translation type="unfinished" />
+      <translation>帽带企鹅</translation>
     </message>
     <message>
       <source>Choose Columns</source>
@@ -567,7 +567,7 @@
     </message>
     <message>
       <source>Choose a row, to flip, move or add one</source>
-      <translation type="unfinished" />
+      <translation>选择一行，以翻转、移动或添加</translation>
     </message>
     <message>
       <source>Choose the columns from a preview</source>
@@ -575,19 +575,19 @@
     </message>
     <message>
       <source>Choose the next threshold</source>
-      <translation type="unfinished" />
+      <translation>选择下一个阈值</translation>
     </message>
     <message>
       <source>Choose the row to the left</source>
-      <translation type="unfinished" />
+      <translation>选择左边的一行</translation>
     </message>
     <message>
       <source>Choose the row to the right</source>
-      <translation type="unfinished" />
+      <translation>选择右边的一行</translation>
     </message>
     <message>
       <source>Choose this threshold</source>
-      <translation type="unfinished" />
+      <translation>选择这个阈值</translation>
     </message>
     <message>
       <source>Choose what happened, and what was predicted.</source>
@@ -787,7 +787,7 @@
     </message>
     <message>
       <source>Drag to make the curve steeper or flatter.</source>
-      <translation type="unfinished" />
+      <translation>拖动可让曲线更陡或更平。</translation>
     </message>
     <message>
       <source>Drag: {name}</source>
@@ -831,7 +831,7 @@
     </message>
     <message>
       <source>Each row's miss</source>
-      <translation type="unfinished" />
+      <translation>每一行的偏差</translation>
     </message>
     <message>
       <source>Earlier Rows</source>
@@ -911,7 +911,7 @@
     </message>
     <message>
       <source>Every y must be 0 or 1.</source>
-      <translation type="unfinished" />
+      <translation>每个 y 都必须是 0 或 1。</translation>
     </message>
     <message>
       <source>Everywhere</source>
@@ -955,7 +955,7 @@
     </message>
     <message>
       <source>Film: a threshold sweeps</source>
-      <translation type="unfinished" />
+      <translation>动画：阈值来回移动</translation>
     </message>
     <message>
       <source>Film: the assumed probability sweeps</source>
@@ -963,7 +963,7 @@
     </message>
     <message>
       <source>Film: the race</source>
-      <translation type="unfinished" />
+      <translation>动画：赛跑</translation>
     </message>
     <message>
       <source>Film: the temperature sweeps</source>
@@ -987,11 +987,11 @@
     </message>
     <message>
       <source>Fit a decision tree</source>
-      <translation type="unfinished" />
+      <translation>拟合决策树</translation>
     </message>
     <message>
       <source>Fit an S-curve</source>
-      <translation type="unfinished" />
+      <translation>拟合 S 形曲线</translation>
     </message>
     <message>
       <source>Fit larger costs</source>
@@ -999,15 +999,15 @@
     </message>
     <message>
       <source>Five Wrong Labels</source>
-      <translation type="unfinished" />
+      <translation>五个错误的标签</translation>
     </message>
     <message>
       <source>Flip Label</source>
-      <translation type="unfinished" />
+      <translation>翻转标签</translation>
     </message>
     <message>
       <source>Flip, move or add a row</source>
-      <translation type="unfinished" />
+      <translation>翻转、移动或添加一行</translation>
     </message>
     <message>
       <source>Follow the System</source>
@@ -1055,7 +1055,7 @@
     </message>
     <message>
       <source>Gentoo</source>
-      <translation type="unfinished" />
+      <translation>巴布亚企鹅</translation>
     </message>
     <message>
       <source>Give every row the share of labels that are 1</source>
@@ -1063,7 +1063,7 @@
     </message>
     <message>
       <source>Give the chosen row the other label</source>
-      <translation type="unfinished" />
+      <translation>把所选的行改成另一个标签</translation>
     </message>
     <message>
       <source>Give two symbols: the truth's, then the assumption's.</source>
@@ -1127,7 +1127,7 @@
     </message>
     <message>
       <source>Higher Row</source>
-      <translation type="unfinished" />
+      <translation>右边一行</translation>
     </message>
     <message>
       <source>Higher Vertical Range</source>
@@ -1135,7 +1135,7 @@
     </message>
     <message>
       <source>How far each step goes</source>
-      <translation type="unfinished" />
+      <translation>每一步走多远</translation>
     </message>
     <message>
       <source>How far each step goes: a high rate is quick, but never settles</source>
@@ -1147,7 +1147,7 @@
     </message>
     <message>
       <source>How hard a row pushes</source>
-      <translation type="unfinished" />
+      <translation>每一行推得多用力</translation>
     </message>
     <message>
       <source>How much each row counts</source>
@@ -1171,11 +1171,11 @@
     </message>
     <message>
       <source>How steep the S-curve is. Below 0, it falls.</source>
-      <translation type="unfinished" />
+      <translation>S 形曲线有多陡。小于 0 时曲线下降。</translation>
     </message>
     <message>
       <source>How well does this curve fit the {rows} rows?</source>
-      <translation type="unfinished" />
+      <translation>这条曲线对 {rows} 行拟合得怎么样？</translation>
     </message>
     <message>
       <source>If {outcome} comes, the {loss} at $p̂$ = {assumed} is {value}</source>
@@ -1223,7 +1223,7 @@
     </message>
     <message>
       <source>In “{key}”, row {row} is missing or too large.</source>
-      <translation type="unfinished" />
+      <translation>“{key}”的第 {row} 行缺失或过大。</translation>
     </message>
     <message>
       <source>Insert</source>
@@ -1247,7 +1247,7 @@
     </message>
     <message>
       <source>It is stuck: sure and wrong rows hardly push it.</source>
-      <translation type="unfinished" />
+      <translation>它卡住了：自信却错误的行几乎推不动它。</translation>
     </message>
     <message>
       <source>It is {colour}. Questions: {count}.</source>
@@ -1263,7 +1263,7 @@
     </message>
     <message>
       <source>Jump to the best S-curves, or ask the best next question</source>
-      <translation type="unfinished" />
+      <translation>跳到最优的 S 形曲线，或提出最好的下一个问题</translation>
     </message>
     <message>
       <source>KL divergence, the waste of a wrong assumption: {value}</source>
@@ -1499,7 +1499,7 @@
     </message>
     <message>
       <source>Lower Row</source>
-      <translation type="unfinished" />
+      <translation>左边一行</translation>
     </message>
     <message>
       <source>Lower Vertical Range</source>
@@ -1543,7 +1543,7 @@
     </message>
     <message>
       <source>Mean {name} at $w$ = {slope}, $b$ = {intercept}: {value}. Click to start here.</source>
-      <translation type="unfinished" />
+      <translation>$w$ = {slope}、$b$ = {intercept} 处的平均{name}：{value}。点击可从这里出发。</translation>
     </message>
     <message>
       <source>Mistake</source>
@@ -1571,7 +1571,7 @@
     </message>
     <message>
       <source>Move the chosen threshold to where the cross entropy is lowest</source>
-      <translation type="unfinished" />
+      <translation>把所选的阈值移到交叉熵最低的位置</translation>
     </message>
     <message>
       <source>Move this step earlier</source>
@@ -1587,7 +1587,7 @@
     </message>
     <message>
       <source>Moves the chosen row along the axis.</source>
-      <translation type="unfinished" />
+      <translation>沿横轴移动所选的行。</translation>
     </message>
     <message>
       <source>Name the Outcomes</source>
@@ -1623,7 +1623,7 @@
     </message>
     <message>
       <source>Next Threshold</source>
-      <translation type="unfinished" />
+      <translation>下一个阈值</translation>
     </message>
     <message>
       <source>Next step</source>
@@ -1631,7 +1631,7 @@
     </message>
     <message>
       <source>No curve has a lower log loss. It gets {accuracy} of {rows} rows right.</source>
-      <translation type="unfinished" />
+      <translation>没有哪条曲线的对数损失更低。它在 {rows} 行中答对 {accuracy}。</translation>
     </message>
     <message>
       <source>No label is “{value}”. Column “{column}” holds {labels}.</source>
@@ -1659,7 +1659,7 @@
     </message>
     <message>
       <source>No row reaches this leaf.</source>
-      <translation type="unfinished" />
+      <translation>没有任何行到达这片叶子。</translation>
     </message>
     <message>
       <source>No rows lie here.</source>
@@ -1771,7 +1771,7 @@
     </message>
     <message>
       <source>Perfectly Separable</source>
-      <translation type="unfinished" />
+      <translation>完全可分</translation>
     </message>
     <message>
       <source>Perplexity is how many equally likely choices would cost as much.</source>
@@ -1875,7 +1875,7 @@
     </message>
     <message>
       <source>Question {number}: is {feature} above {value}?</source>
-      <translation type="unfinished" />
+      <translation>问题 {number}：{feature}是否大于 {value}？</translation>
     </message>
     <message>
       <source>Questions per coin, asking about {count} at once: {value}</source>
@@ -1927,7 +1927,7 @@
     </message>
     <message>
       <source>Remove the chosen threshold</source>
-      <translation type="unfinished" />
+      <translation>移除所选的阈值</translation>
     </message>
     <message>
       <source>Remove the rival</source>
@@ -1947,7 +1947,7 @@
     </message>
     <message>
       <source>Restore</source>
-      <translation type="unfinished" />
+      <translation>还原</translation>
     </message>
     <message>
       <source>Return to the step as it was written</source>
@@ -1967,7 +1967,7 @@
     </message>
     <message>
       <source>Rival</source>
-      <translation type="unfinished" />
+      <translation>对手</translation>
     </message>
     <message>
       <source>Rival Loss</source>
@@ -1987,15 +1987,15 @@
     </message>
     <message>
       <source>Row {row}: {name}, {value}. With $p̂$ = {chance}, it costs {cost}.</source>
-      <translation type="unfinished" />
+      <translation>第 {row} 行：{name}，{value}。$p̂$ = {chance}，代价是 {cost}。</translation>
     </message>
     <message>
       <source>Rows</source>
-      <translation type="unfinished" />
+      <translation>数据行</translation>
     </message>
     <message>
       <source>Rows here under {name}: {rows}. Each pushes with about {value}.</source>
-      <translation type="unfinished" />
+      <translation>{name}下，这里有 {rows} 行，每行的推力约为 {value}。</translation>
     </message>
     <message>
       <source>Rows of the ringed disc</source>
@@ -2047,7 +2047,7 @@
     </message>
     <message>
       <source>Run or pause gradient descent</source>
-      <translation type="unfinished" />
+      <translation>运行或暂停梯度下降</translation>
     </message>
     <message>
       <source>Run or pause the learning</source>
@@ -2055,7 +2055,7 @@
     </message>
     <message>
       <source>S-curve</source>
-      <translation type="unfinished" />
+      <translation>S 形曲线</translation>
     </message>
     <message>
       <source>SVG and PDF stay sharp at any size</source>
@@ -2175,7 +2175,7 @@
     </message>
     <message>
       <source>Shifts the S-curve sideways.</source>
-      <translation type="unfinished" />
+      <translation>左右平移 S 形曲线。</translation>
     </message>
     <message>
       <source>Show and hide the parts of the figure</source>
@@ -2231,7 +2231,7 @@
     </message>
     <message>
       <source>Source of the rows</source>
-      <translation type="unfinished" />
+      <translation>数据来源</translation>
     </message>
     <message>
       <source>Start Over</source>
@@ -2251,7 +2251,7 @@
     </message>
     <message>
       <source>Step Back</source>
-      <translation type="unfinished" />
+      <translation>后退一步</translation>
     </message>
     <message>
       <source>Step a slider</source>
@@ -2299,7 +2299,7 @@
     </message>
     <message>
       <source>Sure and Wrong</source>
-      <translation type="unfinished" />
+      <translation>自信却错误</translation>
     </message>
     <message>
       <source>Swap</source>
@@ -2323,11 +2323,11 @@
     </message>
     <message>
       <source>Take back every change to the rows</source>
-      <translation type="unfinished" />
+      <translation>撤回对数据行的所有改动</translation>
     </message>
     <message>
       <source>Take back one step</source>
-      <translation type="unfinished" />
+      <translation>撤回一步</translation>
     </message>
     <message>
       <source>Take back the last change</source>
@@ -2391,7 +2391,7 @@
     </message>
     <message>
       <source>The best place: {value}</source>
-      <translation type="unfinished" />
+      <translation>最优位置：{value}</translation>
     </message>
     <message>
       <source>The best tree's mean number of questions: {value}</source>
@@ -2407,11 +2407,11 @@
     </message>
     <message>
       <source>The chosen row</source>
-      <translation type="unfinished" />
+      <translation>所选的行</translation>
     </message>
     <message>
       <source>The classes meet at just one value, so there is no best slope: steeper is always better.</source>
-      <translation type="unfinished" />
+      <translation>两类只在一个值上相遇，所以没有最优斜率：总是越陡越好。</translation>
     </message>
     <message>
       <source>The clip is {clip}, but must lie between 0 and 0.5, such as 1e-15.</source>
@@ -2443,11 +2443,11 @@
     </message>
     <message>
       <source>The curve that {name} trains: $w$ = {slope}, $b$ = {intercept}. It is {accuracy} right, with a mean log loss of {loss}.</source>
-      <translation type="unfinished" />
+      <translation>用{name}训练的曲线：$w$ = {slope}，$b$ = {intercept}。它答对 {accuracy}，平均对数损失是 {loss}。</translation>
     </message>
     <message>
       <source>The decision tree</source>
-      <translation type="unfinished" />
+      <translation>决策树</translation>
     </message>
     <message>
       <source>The distance from the prediction to the label</source>
@@ -2463,7 +2463,7 @@
     </message>
     <message>
       <source>The feature is {value} in every row, so it cannot tell the classes apart.</source>
-      <translation type="unfinished" />
+      <translation>每一行的特征都是 {value}，无法区分两类。</translation>
     </message>
     <message>
       <source>The figure is on the clipboard.</source>
@@ -2523,7 +2523,7 @@
     </message>
     <message>
       <source>The gain, what the questions save on asking nothing: {gain}</source>
-      <translation type="unfinished" />
+      <translation>增益，即这些问题比什么都不问省下的代价：{gain}</translation>
     </message>
     <message>
       <source>The game</source>
@@ -2579,7 +2579,7 @@
     </message>
     <message>
       <source>The lowest point: $w$ = {slope}, $b$ = {intercept}</source>
-      <translation type="unfinished" />
+      <translation>最低点：$w$ = {slope}，$b$ = {intercept}</translation>
     </message>
     <message>
       <source>The mean number of questions after coin {count}: {value}</source>
@@ -2587,7 +2587,7 @@
     </message>
     <message>
       <source>The middle, where p̂ = 0.5. Drag it sideways.</source>
-      <translation type="unfinished" />
+      <translation>中点，这里 p̂ = 0.5。可以左右拖动。</translation>
     </message>
     <message>
       <source>The name of the lesson</source>
@@ -2595,7 +2595,7 @@
     </message>
     <message>
       <source>The number of the chosen row</source>
-      <translation type="unfinished" />
+      <translation>所选行的行号</translation>
     </message>
     <message>
       <source>The panel “{panel}” has nothing to show here.</source>
@@ -2611,11 +2611,11 @@
     </message>
     <message>
       <source>The rows and the model</source>
-      <translation type="unfinished" />
+      <translation>数据与模型</translation>
     </message>
     <message>
       <source>The rows are numbered from 1 to {count}.</source>
-      <translation type="unfinished" />
+      <translation>行号是从 1 到 {count}。</translation>
     </message>
     <message>
       <source>The rows differ, first at row {row}: line {line} has {what} “{one}”, but the rival's line {rival_line} has “{other}”.</source>
@@ -2711,7 +2711,7 @@
     </message>
     <message>
       <source>The tree gets {accuracy} of {rows} rows right, and saves {gain} {unit} a row on asking nothing.</source>
-      <translation type="unfinished" />
+      <translation>这棵树在 {rows} 行中答对 {accuracy}，比什么都不问每行省下 {gain} {unit}。</translation>
     </message>
     <message>
       <source>The tree that you built</source>
@@ -2739,11 +2739,11 @@
     </message>
     <message>
       <source>The way down</source>
-      <translation type="unfinished" />
+      <translation>下山的路</translation>
     </message>
     <message>
       <source>The way down, from the side</source>
-      <translation type="unfinished" />
+      <translation>下山的路：侧面看</translation>
     </message>
     <message>
       <source>The whole figure</source>
@@ -2807,11 +2807,11 @@
     </message>
     <message>
       <source>There is no lowest point: a steeper curve is always better.</source>
-      <translation type="unfinished" />
+      <translation>没有最低点：曲线总是越陡越好。</translation>
     </message>
     <message>
       <source>There is no row {row}. A new row has the number {next}, an x and a y.</source>
-      <translation type="unfinished" />
+      <translation>没有第 {row} 行。新行的行号是 {next}，并且要有 x 和 y。</translation>
     </message>
     <message>
       <source>There is no sheet “{name}”. The sheets are {sheets}.</source>
@@ -2871,7 +2871,7 @@
     </message>
     <message>
       <source>This curve gets {accuracy} of {rows} rows right.</source>
-      <translation type="unfinished" />
+      <translation>这条曲线在 {rows} 行中答对 {accuracy}。</translation>
     </message>
     <message>
       <source>This formula is incomplete, or its parts are out of order.</source>
@@ -2955,15 +2955,15 @@
     </message>
     <message>
       <source>Train</source>
-      <translation type="unfinished" />
+      <translation>训练</translation>
     </message>
     <message>
       <source>Train a second curve on squared error, from the same start</source>
-      <translation type="unfinished" />
+      <translation>从同一起点，用平方误差训练第二条曲线</translation>
     </message>
     <message>
       <source>Training needs rows of both classes, but these have only one.</source>
-      <translation type="unfinished" />
+      <translation>训练需要两类的行，但这些行只有一类。</translation>
     </message>
     <message>
       <source>Transparent ground</source>
@@ -2971,7 +2971,7 @@
     </message>
     <message>
       <source>Tree</source>
-      <translation type="unfinished" />
+      <translation>决策树</translation>
     </message>
     <message>
       <source>Tree for the assumed bag</source>
@@ -3023,7 +3023,7 @@
     </message>
     <message>
       <source>Type a number, or step it with the arrow keys.</source>
-      <translation type="unfinished" />
+      <translation>输入一个数，或用方向键调整。</translation>
     </message>
     <message>
       <source>Type another name for this colour</source>
@@ -3043,7 +3043,7 @@
     </message>
     <message>
       <source>Type the Intercept</source>
-      <translation type="unfinished" />
+      <translation>输入截距</translation>
     </message>
     <message>
       <source>Type the Lowest Chance</source>
@@ -3059,7 +3059,7 @@
     </message>
     <message>
       <source>Type the Slope</source>
-      <translation type="unfinished" />
+      <translation>输入斜率</translation>
     </message>
     <message>
       <source>Type the Temperature</source>
@@ -3067,7 +3067,7 @@
     </message>
     <message>
       <source>Type the Threshold</source>
-      <translation type="unfinished" />
+      <translation>输入阈值</translation>
     </message>
     <message>
       <source>Type the True Probability</source>
@@ -3075,7 +3075,7 @@
     </message>
     <message>
       <source>Under {name} a row pushes with {formula}: here, {value}.</source>
-      <translation type="unfinished" />
+      <translation>{name}下，一行的推力是 {formula}：这里是 {value}。</translation>
     </message>
     <message>
       <source>Under-confidence is {saving} of the loss: temperature {best} gives {loss}.</source>
@@ -3095,7 +3095,7 @@
     </message>
     <message>
       <source>Up to {most} rows can be changed by hand.</source>
-      <translation type="unfinished" />
+      <translation>最多可以手动改动 {most} 行。</translation>
     </message>
     <message>
       <source>Update Step</source>
@@ -3151,7 +3151,7 @@
     </message>
     <message>
       <source>Where the chosen question parts the rows.</source>
-      <translation type="unfinished" />
+      <translation>所选的问题在哪里把各行分开。</translation>
     </message>
     <message>
       <source>Where the rows lie</source>
@@ -3163,15 +3163,15 @@
     </message>
     <message>
       <source>Where to ask</source>
-      <translation type="unfinished" />
+      <translation>在哪里提问</translation>
     </message>
     <message>
       <source>Where training starts: $w$ = {slope}, $b$ = {intercept}</source>
-      <translation type="unfinished" />
+      <translation>训练的起点：$w$ = {slope}，$b$ = {intercept}</translation>
     </message>
     <message>
       <source>Which class is it?</source>
-      <translation type="unfinished" />
+      <translation>这是哪一类？</translation>
     </message>
     <message>
       <source>Which column holds the labels: {columns}?</source>
@@ -3187,11 +3187,11 @@
     </message>
     <message>
       <source>Which penguin is it?</source>
-      <translation type="unfinished" />
+      <translation>这是哪种企鹅？</translation>
     </message>
     <message>
       <source>Which question would tell most about these {rows} rows?</source>
-      <translation type="unfinished" />
+      <translation>关于这 {rows} 行，哪个问题能问出最多信息？</translation>
     </message>
     <message>
       <source>Which sheet is meant: {sheets}?</source>
@@ -3215,7 +3215,7 @@
     </message>
     <message>
       <source>Why train with this loss, and not with another?</source>
-      <translation type="unfinished" />
+      <translation>为什么用这种损失来训练，而不用别的？</translation>
     </message>
     <message>
       <source>With a question, the step opens with its results covered</source>
@@ -3223,11 +3223,11 @@
     </message>
     <message>
       <source>With no question asked, all {rows} rows get the same chance, at a mean cost of {loss} {unit}.</source>
-      <translation type="unfinished" />
+      <translation>不提问时，{rows} 行得到的概率都相同，平均代价是 {loss} {unit}。</translation>
     </message>
     <message>
       <source>With this threshold at {value}, the cross entropy is {cost}.</source>
-      <translation type="unfinished" />
+      <translation>这个阈值在 {value} 时，交叉熵是 {cost}。</translation>
     </message>
     <message>
       <source>Words</source>
@@ -3291,7 +3291,7 @@
     </message>
     <message>
       <source>a random sample of {rows} of its {all} rows</source>
-      <translation type="unfinished" />
+      <translation>从 {all} 行中随机抽取的 {rows} 行</translation>
     </message>
     <message>
       <source>a soft label, and {chance} on {outcome}, which costs {cost}.</source>
@@ -3335,7 +3335,7 @@
     </message>
     <message>
       <source>asking nothing: {cost}</source>
-      <translation type="unfinished" />
+      <translation>不提问：{cost}</translation>
     </message>
     <message>
       <source>assumed</source>
@@ -3407,7 +3407,7 @@
     </message>
     <message>
       <source>bill length</source>
-      <translation type="unfinished" />
+      <translation>嘴长</translation>
     </message>
     <message>
       <source>bits</source>
@@ -3419,7 +3419,7 @@
     </message>
     <message>
       <source>body mass</source>
-      <translation type="unfinished" />
+      <translation>体重</translation>
     </message>
     <message>
       <source>both columns</source>
@@ -3427,7 +3427,7 @@
     </message>
     <message>
       <source>both start here</source>
-      <translation type="unfinished" />
+      <translation>都从这里出发</translation>
     </message>
     <message>
       <source>brown</source>
@@ -3435,7 +3435,7 @@
     </message>
     <message>
       <source>by {loss}</source>
-      <translation type="unfinished" />
+      <translation>用{loss}</translation>
     </message>
     <message>
       <source>calibrated</source>
@@ -3447,7 +3447,7 @@
     </message>
     <message>
       <source>chance $p̂$ of {name}</source>
-      <translation type="unfinished" />
+      <translation>是{name}的概率 $p̂$</translation>
     </message>
     <message>
       <source>clip</source>
@@ -3487,7 +3487,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>cross entropy, in {unit}</source>
-      <translation type="unfinished" />
+      <translation>交叉熵（{unit}）</translation>
     </message>
     <message>
       <source>cross entropy: {bits} bits</source>
@@ -3495,7 +3495,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>disc area: how many rows</source>
-      <translation type="unfinished" />
+      <translation>圆的面积：行数</translation>
     </message>
     <message>
       <source>dry</source>
@@ -3519,15 +3519,15 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>ever lower</source>
-      <translation type="unfinished" />
+      <translation>越来越低</translation>
     </message>
     <message>
       <source>feature</source>
-      <translation type="unfinished" />
+      <translation>特征</translation>
     </message>
     <message>
       <source>female penguins only</source>
-      <translation type="unfinished" />
+      <translation>只含雌性企鹅</translation>
     </message>
     <message>
       <source>figure</source>
@@ -3535,11 +3535,11 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>flat here</source>
-      <translation type="unfinished" />
+      <translation>这里很平</translation>
     </message>
     <message>
       <source>flat here: stuck</source>
-      <translation type="unfinished" />
+      <translation>这里很平：卡住了</translation>
     </message>
     <message>
       <source>focal loss</source>
@@ -3551,7 +3551,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>gain</source>
-      <translation type="unfinished" />
+      <translation>增益</translation>
     </message>
     <message>
       <source>gold</source>
@@ -3575,11 +3575,11 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>hardly pushes</source>
-      <translation type="unfinished" />
+      <translation>几乎不推</translation>
     </message>
     <message>
       <source>heavier than {value}?</source>
-      <translation type="unfinished" />
+      <translation>重于 {value}？</translation>
     </message>
     <message>
       <source>height: its cost</source>
@@ -3595,7 +3595,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>high</source>
-      <translation type="unfinished" />
+      <translation>高处</translation>
     </message>
     <message>
       <source>how often it was right</source>
@@ -3631,7 +3631,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>intercept</source>
-      <translation type="unfinished" />
+      <translation>截距</translation>
     </message>
     <message>
       <source>keys in curly brackets</source>
@@ -3675,7 +3675,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>log loss, in {unit}</source>
-      <translation type="unfinished" />
+      <translation>对数损失（{unit}）</translation>
     </message>
     <message>
       <source>log-probabilities: {columns}</source>
@@ -3731,7 +3731,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>mean {cost}</source>
-      <translation type="unfinished" />
+      <translation>平均 {cost}</translation>
     </message>
     <message>
       <source>menu of {colour}</source>
@@ -3739,7 +3739,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>middle</source>
-      <translation type="unfinished" />
+      <translation>中点</translation>
     </message>
     <message>
       <source>name of y = 0</source>
@@ -3875,7 +3875,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>pushes hard</source>
-      <translation type="unfinished" />
+      <translation>用力推</translation>
     </message>
     <message>
       <source>questions</source>
@@ -3895,7 +3895,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>right</source>
-      <translation type="unfinished" />
+      <translation>正确</translation>
     </message>
     <message>
       <source>rival loss</source>
@@ -3907,11 +3907,11 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>row</source>
-      <translation type="unfinished" />
+      <translation>行</translation>
     </message>
     <message>
       <source>row's value</source>
-      <translation type="unfinished" />
+      <translation>该行的值</translation>
     </message>
     <message>
       <source>rows, and 95% range</source>
@@ -3951,23 +3951,23 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>slope</source>
-      <translation type="unfinished" />
+      <translation>斜率</translation>
     </message>
     <message>
       <source>slope $w$</source>
-      <translation type="unfinished" />
+      <translation>斜率 $w$</translation>
     </message>
     <message>
       <source>slope $w$ across, intercept $b$ up</source>
-      <translation type="unfinished" />
+      <translation>横轴斜率 $w$，纵轴截距 $b$</translation>
     </message>
     <message>
       <source>slope of its loss</source>
-      <translation type="unfinished" />
+      <translation>其损失的坡度</translation>
     </message>
     <message>
       <source>slope of its loss, along the logit</source>
-      <translation type="unfinished" />
+      <translation>其损失沿 logit 的坡度</translation>
     </message>
     <message>
       <source>softmax</source>
@@ -3979,19 +3979,19 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>start</source>
-      <translation type="unfinished" />
+      <translation>起点</translation>
     </message>
     <message>
       <source>steep here</source>
-      <translation type="unfinished" />
+      <translation>这里很陡</translation>
     </message>
     <message>
       <source>steepness</source>
-      <translation type="unfinished" />
+      <translation>陡度</translation>
     </message>
     <message>
       <source>step</source>
-      <translation type="unfinished" />
+      <translation>步数</translation>
     </message>
     <message>
       <source>steps</source>
@@ -3999,7 +3999,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>steps of gradient descent</source>
-      <translation type="unfinished" />
+      <translation>梯度下降的步数</translation>
     </message>
     <message>
       <source>steps, each on {count} drawn coins</source>
@@ -4011,11 +4011,11 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>sure and right</source>
-      <translation type="unfinished" />
+      <translation>自信且正确</translation>
     </message>
     <message>
       <source>sure and wrong</source>
-      <translation type="unfinished" />
+      <translation>自信却错误</translation>
     </message>
     <message>
       <source>temperature</source>
@@ -4043,7 +4043,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>threshold</source>
-      <translation type="unfinished" />
+      <translation>阈值</translation>
     </message>
     <message>
       <source>to the nearest coin</source>
@@ -4127,11 +4127,19 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>wrong</source>
-      <translation type="unfinished" />
+      <translation>错误</translation>
     </message>
     <message>
       <source>x has {x} values, but y has {y}.</source>
-      <translation type="unfinished" />
+      <translation>x 有 {x} 个值，但 y 有 {y} 个。</translation>
+    </message>
+    <message>
+      <source>y = 0</source>
+      <translation>y = 0</translation>
+    </message>
+    <message>
+      <source>y = 1</source>
+      <translation>y = 1</translation>
     </message>
     <message>
       <source>y has the shape {y}, which does not fit predicted's {predicted}.</source>
@@ -4223,11 +4231,11 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>{loss}: a plateau</source>
-      <translation type="unfinished" />
+      <translation>{loss}：一片高原</translation>
     </message>
     <message>
       <source>{loss}: one bowl</source>
-      <translation type="unfinished" />
+      <translation>{loss}：一只碗</translation>
     </message>
     <message>
       <source>{mean} question</source>
@@ -4247,7 +4255,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>{name} in {ones} of {rows} rows, so this leaf assumes $p̂$ = {chance}. Its entropy is {cost}.</source>
-      <translation type="unfinished" />
+      <translation>{rows} 行中有 {ones} 行是{name}，所以这片叶子假设 $p̂$ = {chance}。它的熵是 {cost}。</translation>
     </message>
     <message>
       <source>{name} is better.</source>
@@ -4327,7 +4335,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>{share} right</source>
-      <translation type="unfinished" />
+      <translation>答对 {share}</translation>
     </message>
     <message>
       <source>{text} divides by zero.</source>
@@ -4379,7 +4387,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>“{key}” must be a list of numbers, one for each row.</source>
-      <translation type="unfinished" />
+      <translation>“{key}”必须是一列数字，每行一个。</translation>
     </message>
     <message>
       <source>“{name}” is no live number here. There are: {names}.</source>
@@ -4571,6 +4579,220 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>To sum up: the entropy is what the truth costs, the cross entropy is what your assumption costs, and KL is the difference. Log loss is that same cost, paid row by row. That ends the lesson: now explore.</source>
       <translation>总结一下：熵是知道真实概率时的代价，交叉熵是按你的假设付出的代价，两者之差是 KL 散度。对数损失就是逐行付出的同一种代价。课程到此结束，请自由探索。</translation>
+    </message>
+    <message>
+      <source>Why machines train with cross entropy</source>
+      <translation>机器为什么用交叉熵来训练</translation>
+    </message>
+    <message>
+      <source>Why not just count mistakes?</source>
+      <translation>为什么不直接数错误？</translation>
+    </message>
+    <message>
+      <source>It rains on 80% of days like today. You raise your forecast $\hat p$ from 0.6 to 0.8. Do you make fewer mistakes?</source>
+      <translation>像今天这样的日子，80% 会下雨。你把预报 $\hat p$ 从 0.6 调到 0.8，错误会变少吗？</translation>
+    </message>
+    <message>
+      <source>No. The count of mistakes, the 0–1 loss, is lowest at {rival_best}. It is flat, so it never says which way is better.</source>
+      <translation>不会。错误的次数，也就是 0–1 损失，最低处在{rival_best}。它是平的，从不指出往哪边走更好。</translation>
+    </message>
+    <message>
+      <source>A forecast above 0.5 counts as saying “rain”. After the answer, drag the forecast from 0.6 to 0.8: the dashed line stands still, while the log loss falls.</source>
+      <translation>预报高于 0.5 就算是说“会下雨”。揭晓后，把预报从 0.6 拖到 0.8：虚线不动，而对数损失在下降。</translation>
+    </message>
+    <message>
+      <source>Which losses reward the truth?</source>
+      <translation>哪些损失奖励说真话？</translation>
+    </message>
+    <message>
+      <source>The absolute error is $|\hat p - y|$. The true chance is 0.8. Which forecast has the lowest average?</source>
+      <translation>绝对误差是 $|\hat p - y|$。真实概率是 0.8，哪个预报的平均误差最低？</translation>
+    </message>
+    <message>
+      <source>The absolute error $|\hat p - y|$ is lowest at {rival_best}: it pays you to exaggerate. The log loss is lowest at the truth, 0.8.</source>
+      <translation>绝对误差 $|\hat p - y|$ 在 {rival_best} 处最低：它奖励夸大。对数损失则在真实值 0.8 处最低。</translation>
+    </message>
+    <message>
+      <source>Take a vote first: most will say 0.8. The focal loss errs the other way, toward 0.5.</source>
+      <translation>先请大家投票：多数人会说 0.8。焦点损失则偏向另一边，靠近 0.5。</translation>
+    </message>
+    <message>
+      <source>Squared error</source>
+      <translation>平方误差</translation>
+    </message>
+    <message>
+      <source>And the squared error, $(\hat p - y)^2$? Where is its average lowest?</source>
+      <translation>那么平方误差 $(\hat p - y)^2$ 呢？它的平均值在哪里最低？</translation>
+    </message>
+    <message>
+      <source>$(\hat p - y)^2$ is lowest at {rival_best}: the truth. So two honest losses are left. Which is better to learn from?</source>
+      <translation>$(\hat p - y)^2$ 在 {rival_best} 处最低，正是真实值。于是剩下两种诚实的损失。用哪一种来学习更好？</translation>
+    </message>
+    <message>
+      <source>Forecasters know it as the Brier score. As a score it is sound. The rest of the lesson is about learning from it.</source>
+      <translation>预报员称它为 Brier 分数。用来评分，它没有问题。这节课余下的部分讲的是用它来学习。</translation>
+    </message>
+    <message>
+      <source>A model: the S-curve</source>
+      <translation>一个模型：S 形曲线</translation>
+    </message>
+    <message>
+      <source>Each dot is a real penguin. The curve turns its mass $x$ into a chance: $\hat p = \sigma(wx + b)$, where $\sigma(z) = 1/(1 + e^{-z})$.</source>
+      <translation>每个点是一只真实的企鹅。曲线把体重 $x$ 变成概率：$\hat p = \sigma(wx + b)$，其中 $\sigma(z) = 1/(1 + e^{-z})$。</translation>
+    </message>
+    <message>
+      <source>Move each slider once: w sets the steepness, and b shifts the curve. Here x is the mass less its mean, over its standard deviation. The 274 penguins were weighed near Palmer Station, Antarctica (Horst, Hill and Gorman).</source>
+      <translation>把两个滑块各拖一次：w 决定陡度，b 平移曲线。这里的 x 是体重减去平均值，再除以标准差。这 274 只企鹅是在南极帕默站附近称量的（Horst、Hill 和 Gorman）。</translation>
+    </message>
+    <message>
+      <source>The loss: fit it by hand</source>
+      <translation>损失：动手拟合</translation>
+    </message>
+    <message>
+      <source>A Gentoo costs $-\log_2 \hat p$, and an Adelie $-\log_2 (1 - \hat p)$. The loss $L$ is their mean: {loss} {unit}. How low can you get it?</source>
+      <translation>一只巴布亚企鹅的代价是 $-\log_2 \hat p$，阿德利企鹅是 $-\log_2 (1 - \hat p)$。损失 $L$ 是它们的平均值：{loss} {unit}。你能把它降到多低？</translation>
+    </message>
+    <message>
+      <source>Let the room call out directions. The least possible is 0.269 bits, at w = 5.20 and b = −0.58; M jumps there. Point out that the dearest penguins are those far on the wrong side.</source>
+      <translation>让大家喊出方向。最低是 0.269 比特，在 w = 5.20、b = −0.58 处；按 M 可直接跳到那里。请指出：代价最高的，是错得最远的那些企鹅。</translation>
+    </message>
+    <message>
+      <source>Gradient descent: step downhill</source>
+      <translation>梯度下降：往低处走一步</translation>
+    </message>
+    <message>
+      <source>A machine feels only the ground under its feet. It steps downhill, further where it is steeper: $w \leftarrow w - \text{rate} \times \partial L / \partial w$.</source>
+      <translation>机器只能感觉到脚下的地面。它往低处走，越陡步子越大：$w \leftarrow w - \text{学习率} \times \partial L / \partial w$。</translation>
+    </message>
+    <message>
+      <source>The hill is the loss for every slope w, and the ball is this curve. Press Step three or four times, and have the room watch both. The intercept b moves by the same rule.</source>
+      <translation>山坡是每个斜率 w 对应的损失，小球就是当前这条曲线。按三四次“单步”，让大家同时看两边。截距 b 按同样的规则移动。</translation>
+    </message>
+    <message>
+      <source>At step {step} the loss is {loss} {unit}, and {accuracy} of the penguins are right. Nobody told it where to go.</source>
+      <translation>第 {step} 步，损失是 {loss} {unit}，{accuracy} 的企鹅判断正确。没有人告诉它该往哪里走。</translation>
+    </message>
+    <message>
+      <source>The steps shrink by themselves as the ground levels out. A large network is trained in the same way, with more sliders.</source>
+      <translation>地面越平，步子自然越小。大型神经网络也是这样训练的，只是滑块更多。</translation>
+    </message>
+    <message>
+      <source>The race</source>
+      <translation>赛跑</translation>
+    </message>
+    <message>
+      <source>This curve is sure and wrong. One copy learns from log loss, and one from squared error. Who wins?</source>
+      <translation>这条曲线既自信又错误。一份用对数损失来学，另一份用平方误差来学。谁会赢？</translation>
+    </message>
+    <message>
+      <source>Same penguins, same start, same rate. Take a vote: log loss, squared error, or a tie. The next step runs the race.</source>
+      <translation>同样的企鹅，同样的起点，同样的学习率。请投票：对数损失、平方误差，还是平局。下一步开始赛跑。</translation>
+    </message>
+    <message>
+      <source>At step {step}, log loss has {accuracy} right, and squared error {rival_accuracy}.</source>
+      <translation>第 {step} 步，对数损失答对 {accuracy}，平方误差答对 {rival_accuracy}。</translation>
+    </message>
+    <message>
+      <source>Log loss passes 85% at step 10. Rewind and Run show it again. Ask why the dashed curve hardly moves, though it could hardly be more wrong.</source>
+      <translation>对数损失在第 10 步超过 85%。用“回到起点”和“运行”可以再看一遍。问问大家：虚线明明错得不能再错，为什么几乎不动？</translation>
+    </message>
+    <message>
+      <source>Why: how hard a row pushes</source>
+      <translation>原因：每一行推得多用力</translation>
+    </message>
+    <message>
+      <source>Each penguin pushes the curve toward its own label. Which penguins should push hardest?</source>
+      <translation>每只企鹅都把曲线推向自己的标签。哪些企鹅应该推得最用力？</translation>
+    </message>
+    <message>
+      <source>Log loss pushes with $|\hat p - y|$: the more wrong, the harder. Squared error multiplies that by $2\hat p(1 - \hat p)$, which is near 0 when the curve is sure.</source>
+      <translation>对数损失的推力是 $|\hat p - y|$：错得越多，推得越猛。平方误差还要乘上 $2\hat p(1 - \hat p)$，曲线很自信时它接近 0。</translation>
+    </message>
+    <message>
+      <source>The discs are the same penguins on both lines, at the start of the race. Nearly all are on the left: sure and wrong. Press Run: log loss sweeps its rows to the right, and the others stay.</source>
+      <translation>两条线上的圆是同一批企鹅，处在赛跑的起点。它们几乎都在左边：自信却错误。按“运行”：对数损失把自己的行推到右边，另一批留在原地。</translation>
+    </message>
+    <message>
+      <source>A bowl and a plateau</source>
+      <translation>碗与高原</translation>
+    </message>
+    <message>
+      <source>Log loss keeps rising, so there is always a way down. Squared error cannot pass 1, so it levels off: no slope, no step.</source>
+      <translation>对数损失一直升高，所以总有下坡路。平方误差不会超过 1，于是变平了：没有坡度，就迈不开步。</translation>
+    </message>
+    <message>
+      <source>This is the same race, seen on each loss's own ground. Click on a hill to start elsewhere, and press Run. From w = −12, squared error is still stuck after 20,000 steps.</source>
+      <translation>这是同一场赛跑，画在各自的地形上。点击山坡可以换个起点，再按“运行”。从 w = −12 出发，平方误差走 20,000 步仍然卡着。</translation>
+    </message>
+    <message>
+      <source>To be fair</source>
+      <translation>公平地说</translation>
+    </message>
+    <message>
+      <source>Squared error does get there, some 200 steps later. From a neutral start, it does about as well as log loss.</source>
+      <translation>平方误差最终也能到达，只是晚了大约 200 步。从中立的起点出发，它和对数损失差不多。</translation>
+    </message>
+    <message>
+      <source>It passes 85% at step 215, or at step 56 with a rate of 4. But a model with many outputs is always sure and wrong about some rows, and those are the ones that it most needs to learn from.</source>
+      <translation>它在第 215 步超过 85%；学习率为 4 时是第 56 步。但是输出很多的模型，总会在某些行上自信却错误，而那正是它最需要学习的行。</translation>
+    </message>
+    <message>
+      <source>The price: five wrong labels</source>
+      <translation>代价：五个错误的标签</translation>
+    </message>
+    <message>
+      <source>Someone files the five heaviest Gentoos as Adelies. Which loss is misled more?</source>
+      <translation>有人把最重的五只巴布亚企鹅记成了阿德利企鹅。哪种损失受的误导更大？</translation>
+    </message>
+    <message>
+      <source>Log loss: its push never fades, so five rows flatten its best slope from 5.20 to {slope}. Squared error shrugs: from 4.44 to {rival_slope}.</source>
+      <translation>对数损失：它的推力从不消退，五行数据就把最优斜率从 5.20 压到 {slope}。平方误差几乎不理会：从 4.44 到 {rival_slope}。</translation>
+    </message>
+    <message>
+      <source>The five are ringed, at the lower right. It is the same property that won the race: log loss cannot tell a wrong model from a wrong label. Click a ringed dot to put it right.</source>
+      <translation>这五只带有圆圈，在右下方。赢得赛跑靠的正是同一个性质：对数损失分不清是模型错了还是标签错了。点击带圈的点可以把它改回来。</translation>
+    </message>
+    <message>
+      <source>A decision tree is the coin game again</source>
+      <translation>决策树：又是猜硬币的游戏</translation>
+    </message>
+    <message>
+      <source>Each leaf assumes its own share of Gentoos. The gain is $H_\text{before} - H_\text{after}$: here just {gain} {unit}. Can you find a better question?</source>
+      <translation>每片叶子假设的概率，就是其中巴布亚企鹅的比例。增益是 $H_\text{之前} - H_\text{之后}$：这里是 {gain} {unit}。你能找到更好的问题吗？</translation>
+    </message>
+    <message>
+      <source>A leaf is a bag of two colours, and the tree's cross entropy is the mean entropy of its leaves. Drag the threshold as the room directs, and watch the pies grow purer.</source>
+      <translation>一片叶子就是装着两种颜色的袋子，树的交叉熵是各片叶子熵的平均值。按大家的指挥拖动阈值，看饼图变得越来越纯。</translation>
+    </message>
+    <message>
+      <source>The best question</source>
+      <translation>最好的问题</translation>
+    </message>
+    <message>
+      <source>Try every place, and keep the lowest cross entropy. “Heavier than {threshold} g?” gains {gain} {unit}, and gets {accuracy} right.</source>
+      <translation>把每个位置都试一遍，留下交叉熵最低的。“重于 {threshold} g？”的增益是 {gain} {unit}，答对 {accuracy}。</translation>
+    </message>
+    <message>
+      <source>This is how trees are grown. Press Best twice for two more questions: the cross entropy falls from 0.407 to 0.258 bits, while the accuracy stays at 92%. Counting mistakes could not have found them.</source>
+      <translation>决策树就是这样长出来的。按两次“最优”再加两个问题：交叉熵从 0.407 降到 0.258 比特，而准确率一直是 92%。光数错误是找不到它们的。</translation>
+    </message>
+    <message>
+      <source>1. It has a slope, where counting mistakes has none.
+2. It rewards telling the truth.
+3. It pushes hardest where the model is most wrong.
+4. For an S-curve it is one bowl, with no plateau.
+
+The price: a few wrong labels pull it far.</source>
+      <translation>1. 它有坡度，而数错误没有。
+2. 它奖励说真话。
+3. 模型错得越厉害，它推得越用力。
+4. 对 S 形曲线，它是一只碗，没有高原。
+
+代价：几个错误的标签就能把它拉得很远。</translation>
+    </message>
+    <message>
+      <source>Ask for each reason before showing this. To go further, open a table of your own in the Train view.</source>
+      <translation>先请大家说出每条理由，再显示这一页。想继续探索，可以在“训练”视图中打开自己的表格。</translation>
     </message>
   </context>
 </TS>

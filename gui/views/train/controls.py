@@ -158,7 +158,6 @@ class TrainSliders(Controls[TrainScene]):
             *(self.add_edit(*edit) for edit in edits),
         ]
         self._for_trees[1].setIconText(tr("Add"))
-        self._for_trees[3].setIconText(tr("Next"))
         for action in self._for_trees[1:]:
             self._parts["threshold"].append(widget := button(action))
             self._tree_line.addWidget(widget)

@@ -108,7 +108,8 @@ class Fit(FeaturePlot):
                 x, y = (float(values[edit.row - 1]) for values in self._dots)
                 self.still.disc(x, y, radius + 2.5, None, "ink", HAIRLINE)
         name = words.class_name(rows, label)
-        names = [f"{name}, y = {label}"] * (not name.startswith("y = ")) + [name]
+        equation = words.label_name(label)
+        names = [f"{name}, {equation}"] * (name != equation) + [name]
         texts = [elided(bold(name), SMALL, band.width / 2) for name in names[-1:]]
         # The name goes where the band is empty, or else just inside the plot.
         left, right = xs.min(initial=band.right) - 2 * GAP, xs.max(initial=band.left) + 2 * GAP

@@ -34,7 +34,11 @@ def loss_name(loss: Racer) -> str:
 
 def class_name(rows: Rows, label: int) -> str:
     name = rows.names.classes[label]
-    return tr(name) if rows.unit else f"y = {label}" if name in ("", str(label)) else name
+    return tr(name) if rows.unit else label_name(label) if name in ("", str(label)) else name
+
+
+def label_name(label: int) -> str:
+    return tr("y = 1") if label else tr("y = 0")
 
 
 def feature_name(rows: Rows) -> str:
