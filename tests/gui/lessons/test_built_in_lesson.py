@@ -2,12 +2,13 @@ import re
 
 import pytest
 from driver import shown, text_faults, texts
+from scipy.stats import entropy
 
 from coinbag.core.sizes import Size
 from coinbag.gui.documents import BUILT_IN, read_document
 from coinbag.gui.export.renderer import Look, Renderer
-from coinbag.gui.figure.caption import caption_of
-from coinbag.gui.language import use_language
+from coinbag.gui.figure.caption import caption_of, heading_of
+from coinbag.gui.language import tr_lesson, use_language
 
 
 @pytest.fixture
@@ -16,22 +17,25 @@ def steps(app):
 
 
 def test_its_numbers_are_computed_and_right(steps):
-    assert not any(re.search(r"\d\.\d", step.caption + step.question) for step in steps)
+    assert not any(
+        re.search(r"\d\.\d", step.heading + step.caption + step.question) for step in steps
+    )
     told = " ".join(caption_of(step.revealed) for step in steps)
     for fact in (
         "2 questions in place of 1.75",
-        "2.25 in place of 2",
-        "2.625 = 1.75 + 0.875",
+        "H(p) = ∑ p log 1/p = 1.75 bits",
+        "H(p, p̂) = ∑ p log 1/p̂ = 2 bits",
+        "2.375 − 1.75 = 0.625",
+        "No: it is 0.5.",
         "pairs take 0.645 each, and threes 0.533",
         "costs 1.340 bits",
         "wastes 2.329 bits",
-        "No: 0.919 bits",
+        "Far less: 0.919 bits",
         "likelihood is 0.504",
         "0.228 nats",
         "0.500 nats against 0.929",
-        "typically gave 61%",
         "costs 0.693",
-        "the loss is 0.500. Move it, and accuracy stays at 80%",
+        "the loss is 0.500 while accuracy stays at 80%",
     ):
         assert fact in told
 
@@ -44,8 +48,25 @@ def test_every_caption_is_shown_whole_on_a_small_projector(steps, language):
             figure, caption = renderer.draw(step), caption_of(step)
             assert "".join(shown(figure, "caption").split()) == "".join(caption.split())
             assert "{" not in caption
-            assert bool(re.search("[\u4e00-\u9fff]", caption)) == (language == "zh")
+            words = heading_of(step) + tr_lesson(step.notes) if step.caption[:1] == "$" else caption
+            assert bool(re.search("[\u4e00-\u9fff]", words)) == (language == "zh")
+            assert shown(figure, "heading") == heading_of(step) != ""
             assert text_faults(figure) == []
+
+
+def test_it_opens_on_one_question_in_large_type(steps):
+    with Renderer(Look()) as renderer:
+        figure = renderer.draw(steps[0])
+        assert texts(figure)[0] == "Who is the better forecaster?"
+        assert min(label.size for label in figure.labels()) * figure.zoom > 1080 / 22
+
+
+def test_no_pair_of_bags_whose_waste_is_shown_wastes_the_same_when_swapped(steps):
+    pairs = [s.scene for s in steps if s.scene.view == "bag" and "bars" not in s.scene.hide]
+    assert len(pairs) >= 2
+    for scene in pairs:
+        there, back = entropy(scene.truth, scene.assumed), entropy(scene.assumed, scene.truth)
+        assert abs(there - back) > 0.05
 
 
 def test_the_opening_question_stays_open(window):
@@ -60,7 +81,7 @@ def test_a_covered_step_does_not_show_the_best_tree(steps):
 
 
 def test_the_arrow_keys_move_the_true_bag_where_it_is_the_only_one(window):
-    window.press("Ctrl+T", "F5", "PgDown")
+    window.press("Ctrl+T", "F5", "PgDown", "V")
     window.store.stop()
     window.press("Tab", "Up")
     assert window.scene.truth[0] == pytest.approx(0.26)
