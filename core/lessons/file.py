@@ -28,7 +28,8 @@ MOST_ROWS = 10_000  # in all of a lesson's tables
 Layers: TypeAlias = Callable[[str], Collection[str]]  # the keys of a view's layers
 
 _BARE_FRACTION = re.compile(r"^\w+ *= *[\[\d., ]{0,200}\d(/\d| ?%)", re.MULTILINE)
-_BAD_ESCAPE = re.compile(r"(Unescaped '\\'|Invalid hex value).* line (\d+)")
+_PLACE = re.compile(r"\(at line (\d+), column (\d+)\)$")
+_LOOKALIKES = frozenset("“”‘’\u00a0\u3000＝，−")  # from word processors and input methods
 _KEYWORDS = {"view", "show", "hide", "sliders"}
 _STEP_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*step[ \t]*\]\]", re.MULTILINE | re.IGNORECASE)
 
@@ -123,16 +124,7 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> LessonFile:
     except InputError:
         raise
     except (ValueError, RecursionError) as error:
-        if fraction := _BARE_FRACTION.search(text):
-            raise InputError(
-                'Line {line}: write a fraction or a percentage in quotes, as in "1/4".',
-                line=text.count("\n", 0, fraction.end()) + 1,
-            ) from None
-        if escape := _BAD_ESCAPE.match(str(error)):
-            raise InputError(
-                "Line {line}: put text that has a backslash in 'single quotes'.", line=escape[2]
-            ) from None
-        raise InputError("This is not valid TOML: {cause}.", cause=str(error)[:200]) from None
+        raise _not_toml(text, str(error)) from None
     _check_format(raw.get("format"))
     file = converted(raw, _File)
     if not 1 <= len(file.step) <= MOST_STEPS:
@@ -163,6 +155,27 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> LessonFile:
             raise InputError("in “{key}”, {cause}", key="symbols", cause=error) from None
     mistake = next(_mistakes(steps, text), None)
     return LessonFile(Lesson(tuple(steps), file.title, symbols), file.rows_left_out, mistake)
+
+
+def _not_toml(text: str, cause: str) -> InputError:
+    """Why the text is no TOML, in plain words where the slip is a common one."""
+    if fraction := _BARE_FRACTION.search(text):
+        return InputError(
+            'Line {line}: write a fraction or a percentage in quotes, as in "1/4".',
+            line=text.count("\n", 0, fraction.end()) + 1,
+        )
+    if place := _PLACE.search(cause):
+        line, column = map(int, place.groups())
+        if cause.startswith(("Unescaped '\\'", "Invalid hex")):
+            return InputError(
+                "Line {line}: put text that has a backslash in 'single quotes'.", line=line
+            )
+        if text.split("\n")[line - 1][column - 1 : column] in _LOOKALIKES:
+            return InputError(
+                "Line {line} has a curly quote or a special space or sign. Type a plain one.",
+                line=line,
+            )
+    return InputError("This is not valid TOML: {cause}.", cause=cause[:200])
 
 
 def _mistakes(steps: Sequence[Step], text: str) -> Iterator[InputError]:

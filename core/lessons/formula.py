@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring
 
@@ -132,12 +133,15 @@ def _as_mathml(latex: str, display: bool = False) -> Element:
 
 
 def _tidied(element: Element) -> Element:
-    """ziamath sets a subscript too low after braces, and leaves gaps at commas and hats."""
+    """ziamath drops a subscript after braces, and leaves gaps at commas, hats and signs."""
     element[:] = [_tidied(part) for part in element]
     if element.tag == "mo" and element.text == HAT:
         element.text = "ˆ"
     if element.tag == "mo" and element.text == ",":
         element.set("rspace", "0.12em")
+    for before, sign in pairwise(element):
+        if sign.text in ("−", "+") and before.tag == "mo" and before.text in (*_SPACED, *"([,"):
+            sign.attrib.update(lspace="0", rspace="0")
     lone = element.tag == "mrow" and len(element) == 1 and not element.attrib
     return element[0] if lone and element[0].tag in ("mi", "mn", "mover", "msub") else element
 

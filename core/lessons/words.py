@@ -3,6 +3,7 @@ r"""A step's words: prose, with {live numbers} and $formulas$. \$, \{ and \\ are
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
+from difflib import get_close_matches
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from coinbag.core.errors import InputError
@@ -106,8 +107,8 @@ def first_mistake(words: str, names: Collection[str]) -> Mistake | None:
 
 
 def _unknown(name: str, names: Collection[str]) -> InputError:
+    if not (nearest := get_close_matches(name, list(names), n=1)):
+        return InputError("“{name}” is no live number here.", name=name[:60])
     return InputError(
-        "“{name}” is no live number here. There are: {names}.",
-        name=name[:60],
-        names=", ".join(names) or "–",
+        "“{name}” is no live number here. Did you mean “{other}”?", name=name[:60], other=nearest[0]
     )

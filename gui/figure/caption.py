@@ -1,5 +1,7 @@
 """A lesson step's heading and caption, above and beneath any view's panels."""
 
+import re
+from collections.abc import Iterator
 from typing import ClassVar
 
 from coinbag.core.lessons.lesson import Step
@@ -13,6 +15,7 @@ from coinbag.gui.theme import BODY, CAPTION, FORMULA, GAP, LARGE, SMALL
 _RAG = 4  # how many ems a balanced line may be longer than the mean
 _DISPLAY_GAP = 0.35  # in ems, above and below a formula on a line of its own
 _BLANK_LINE = 0.6  # in ems
+_SENTENCE_END = re.compile(r"[.?!] |[。？！]")
 
 
 def caption_of(step: Step) -> str:
@@ -42,6 +45,7 @@ class _Words(StepStrip):
     MOST_LINES: ClassVar[dict[int, float]]  # by text size, from the largest
     LEAST_LINES: ClassVar[int] = 1
     GAPS: ClassVar[tuple[float, float]]  # above and below
+    LEADING: ClassVar[float] = LINE_HEIGHT
 
     def __init__(self) -> None:
         super().__init__()
@@ -92,16 +96,22 @@ class _Words(StepStrip):
             y += height
 
     def _balanced(self) -> tuple[Text, ...]:
-        """Lines of about one length, so that no word stands alone on the last."""
+        """Lines of whole sentences, or of about one length, so that no word stands alone."""
         size, width = self._size, self.box.width
         lines = wrapped(self._text, size, width)
         if any("\n" in span.letters for span in self._text):
             return lines
+        if len(lines) == 2:
+            halves = {max(width_of(half, size) for half in two): two for two in _halves(self._text)}
+            if halves and min(halves) <= width and self._is_as_low(halves[min(halves)], lines):
+                return halves[min(halves)]
         widest = max(width_of((span,), size) * bool(span.drawing) for span in self._text)
         mean = max(width_of(self._text, size) / len(lines), widest)
         even = wrapped(self._text, size, min(width, mean + _RAG * size))
-        fits = len(even) == len(lines) and self._height_of(even) <= self._height_of(lines)
-        return even if fits else lines
+        return even if len(even) == len(lines) and self._is_as_low(even, lines) else lines
+
+    def _is_as_low(self, lines: tuple[Text, ...], others: tuple[Text, ...]) -> bool:
+        return self._height_of(lines) <= self._height_of(others)
 
     def _needed(self, width: float) -> float:
         """The height of the words. Only in the smallest size are they ever cut short."""
@@ -110,7 +120,7 @@ class _Words(StepStrip):
         return min(height, self._lines(self.MOST_LINES[least])) if self._size == least else height
 
     def _lines(self, count: float) -> float:
-        return count * self._size * LINE_HEIGHT + 1e-6
+        return count * self._size * self.LEADING + 1e-6
 
     def _height_of(self, lines: tuple[Text, ...]) -> float:
         return sum(self._room(line)[1] for line in lines)
@@ -119,7 +129,7 @@ class _Words(StepStrip):
         """The space above a line, and all the height that it takes."""
         above, below = overhang(line, self._size)
         gap = _DISPLAY_GAP * self._size * _is_display(line)
-        own = self._size * (LINE_HEIGHT if line else _BLANK_LINE)
+        own = self._size * (self.LEADING if line else _BLANK_LINE)
         return above + gap, above + own + below + 2 * gap
 
 
@@ -130,7 +140,7 @@ class Heading(_Words):
 
 class Caption(_Words):
     NAME, GAPS = "caption", (2 * GAP, 0.0)
-    MOST_LINES: ClassVar = {LARGE: 2, CAPTION: 4.5, BODY: 5, SMALL: 9}
+    MOST_LINES: ClassVar = {LARGE: 2.9, CAPTION: 4.9, BODY: 5, SMALL: 9}
     LEAST_LINES = 2  # so that the figure holds still from one short caption to the next
 
 
@@ -141,7 +151,17 @@ class TextHeading(_Words):
 
 class TextBody(_Words):
     ALONE, NAME, GAPS = True, "caption", (0.0, 0.0)
+    LEADING = 1.5
     MOST_LINES: ClassVar = {36: 9, FORMULA: 11, LARGE: 13, CAPTION: 15, BODY: 18, SMALL: 30}
+
+
+def _halves(text: Text) -> Iterator[tuple[Text, Text]]:
+    """Each way to part the text between two sentences."""
+    for at, span in enumerate(text):
+        for end in () if span.drawing else _SENTENCE_END.finditer(span.letters):
+            head, tail = span.letters[: end.end()].rstrip(), span.letters[end.end() :]
+            rest = (span._replace(letters=tail),) * bool(tail) + text[at + 1 :]
+            yield (*text[:at], span._replace(letters=head)), rest
 
 
 def _is_display(line: Text) -> bool:

@@ -61,6 +61,7 @@ _FEW_SPANS = 6
 _ACCENTS = {HAT: "ˆ", TILDE: "˜", BAR: "¯"}
 _COMBINING = {spacing: combining for combining, spacing in _ACCENTS.items()}
 _ACCENT_LEFT = 0.178  # of its letter's middle, in text sizes
+_ACCENT_TOP = 0.8
 _SLANT = 0.22
 # How far a face sits below the baseline, in text sizes.
 _DROPS: dict[Face, float] = {"sign": 0.05, "subscript": 0.22, "superscript": -0.36}
@@ -163,12 +164,15 @@ def width_of(text: Text, size: int) -> float:
 
 
 def overhang(line: Text, size: int) -> tuple[float, float]:
-    """How far a line's formulas reach above and below the height of a line."""
-    above = below = 0.0
+    """How far a line's formulas and accents reach above and below the height of a line."""
+    above, below, letter = 0.0, 0.0, ""
     for span in line:
         if drawing := span.drawing:
             above = max(above, drawing.ascent * drawing.scale / DRAWN - _BASELINE)
             below = max(below, drawing.descent * drawing.scale / DRAWN - LINE_HEIGHT + _BASELINE)
+        elif span.face == "hat":
+            above = max(above, _rise(letter) + _ACCENT_TOP - _BASELINE)
+        letter = span.letters[-1:]
     return above * size, below * size
 
 
@@ -285,10 +289,8 @@ def _placed(text: Text, size: int) -> _Placed:
     for span in text:
         right, down = 0.0, _DROPS.get(span.face, 0.0) * size
         if span.face == "hat":
-            metrics = _metrics("italic", size)
-            rise = metrics.tightBoundingRect("p").top() - metrics.tightBoundingRect(letter).top()
-            down = -max(rise, 0.0)
-            right = -metrics.horizontalAdvance(letter) / 2 - _ACCENT_LEFT * size - _SLANT * down
+            down = -_rise(letter) * size
+            right = -_advance(letter, "italic", size) / 2 - _ACCENT_LEFT * size - _SLANT * down
         placed.append((span, QPointF(x + right, _BASELINE * size + down)))
         x, letter = x + _width(span, size), span.letters[-1:]
     return placed
@@ -302,6 +304,13 @@ def _parsed(template: str, _: Symbols) -> list[Text | str]:
         if piece:
             parts.append((plain, maths, str)[index % 3](piece))
     return parts
+
+
+@cache
+def _rise(letter: str) -> float:
+    """How much higher an accent sits on this letter than on p, in text sizes."""
+    low, own = (_metrics("italic", DRAWN).tightBoundingRect(each).top() for each in ("p", letter))
+    return max(low - own, 0.0) / DRAWN
 
 
 def _width(span: Span, size: int) -> float:

@@ -3,9 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QActionGroup, QKeyEvent
+from PySide6.QtGui import QActionGroup, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
-    QGridLayout,
     QHBoxLayout,
     QListWidget,
     QMenu,
@@ -25,8 +24,14 @@ from coinbag.gui.lessons.slide_options import SlideOptions
 from coinbag.gui.store import Store
 from coinbag.gui.widgets.commands import button, command, describe, label, menu_button
 
-WIDTH = 260
+WIDTH = 296
 _SAMPLE = r"H(\truth, \assumed) = \sum \truth \log \frac{1}{\assumed}"
+
+
+class _StepList(QListWidget):
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
 
 
 class LessonEditor(QWidget):
@@ -42,7 +47,7 @@ class LessonEditor(QWidget):
         self.title = WordsField(
             tr("Lesson title"), tr("The name of the lesson"), controller.retitle, LONGEST_CAPTION
         )
-        self.steps = QListWidget()
+        self.steps = _StepList()
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.steps.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         describe(self.steps, tr("Steps"), tr("Pick a step to show and edit it"))
@@ -57,7 +62,7 @@ class LessonEditor(QWidget):
                 2,
             ),
             "caption": self._field(
-                "caption", tr("Caption"), tr("The words beneath the figure. $…$ is a formula."), 5
+                "caption", tr("Caption"), tr("The words beneath the figure. $…$ is a formula."), 4
             ),
             "notes": self._field(
                 "notes", tr("Notes"), tr("For you alone: never on a slide or a handout"), 9
@@ -69,7 +74,6 @@ class LessonEditor(QWidget):
         tip = tr("A formula, a symbol, or a number that follows the sliders")
         self._insert = menu_button(self._insertions, tr("Insert"), tip, flat=True)
         self._hint = label(ink="muted", wrap=True)
-        self._hint.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
 
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(8, 0, 8, 8)
@@ -94,6 +98,7 @@ class LessonEditor(QWidget):
             self._hint.setText(tr("The scene has changed. Keep it with Update Step or Add Step."))
         else:
             self._hint.clear()
+        self._hint.setVisible(bool(self._hint.text()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -107,14 +112,18 @@ class LessonEditor(QWidget):
 
         return WordsField(name, tip, take, LONGEST[key], lines)
 
-    def _buttons(self, commands: EditCommands) -> QGridLayout:
+    def _buttons(self, commands: EditCommands) -> QVBoxLayout:
         add_text = command(self, tr("Add Text Step"), tr(title_of(TEXT)[1]), self._add_text)
-        actions = (commands.add, add_text, commands.update, commands.delete)
-        grid = QGridLayout()
-        for place, widget in enumerate(map(button, (*actions, commands.earlier, commands.later))):
-            widget.setSizePolicy(self.title.box.sizePolicy())
-            grid.addWidget(widget, *divmod(place, 2))
-        return grid
+        rows = QVBoxLayout()
+        for actions in ((commands.add, add_text), (commands.update, commands.delete)):
+            rows.addLayout(row := QHBoxLayout())
+            for widget in map(button, actions):
+                widget.setSizePolicy(self.title.box.sizePolicy())
+                row.addWidget(widget, 1)
+        for action, arrow in ((commands.earlier, "↑"), (commands.later, "↓")):
+            row.addWidget(button(action))  # which keeps the action's words as its accessible name
+            action.setIconText(arrow)
+        return rows
 
     def _tabs(self) -> QHBoxLayout:
         self._tab, row = QActionGroup(self), QHBoxLayout()

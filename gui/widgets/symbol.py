@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from coinbag.gui.figure.text import LINE_HEIGHT, maths, paint_text, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, maths, overhang, paint_text, width_of
 
 _ENLARGED = 1.6
 
@@ -25,12 +25,19 @@ class Symbol(QWidget):
 
     def sizeHint(self) -> QSize:
         size = self._size()
-        return QSize(round(width_of(self._text, size) + size / 2), round(size * LINE_HEIGHT))
+        return QSize(
+            round(width_of(self._text, size) + size / 2), round(size * LINE_HEIGHT + self._drop())
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
-        painter.translate(self._size() / 4, -self._size() / 8)
+        painter.translate(self._size() / 4, self._drop() - self._size() / 8)
         paint_text(painter, self._text, self._size(), self.palette().windowText().color(), None)
+
+    def _drop(self) -> float:
+        """The room that an accent on a tall letter needs."""
+        above = overhang(self._text, self._size())[0]
+        return above and above + self._size() / 8
 
     def _size(self) -> int:
         return round(self.fontInfo().pixelSize() * _ENLARGED)

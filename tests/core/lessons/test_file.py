@@ -117,6 +117,8 @@ def test_a_file_saved_on_windows_reads_the_same():
         ("format = 2\nsymbols = ['q']\n[[step]]", "two symbols"),
         ("format = 2\nsymbols = ['p', 'guess']\n[[step]]", "“guess” is no symbol"),
         ("format = 2\n[[step]]\nsliders = ['volume']", "no slider “volume”"),
+        ("format = 2\n[[step]]\ncaption = “Hi”", "Line 3 has a curly quote"),
+        ("format =\u00a02", "Line 1 has a curly quote or a special space"),
         ("format = 1\nx = " + "[" * 5000, "not valid TOML"),
     ],
     ids=lambda value: value[-30:],
