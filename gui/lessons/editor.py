@@ -115,14 +115,16 @@ class LessonEditor(QWidget):
     def _buttons(self, commands: EditCommands) -> QVBoxLayout:
         add_text = command(self, tr("Add Text Step"), tr(title_of(TEXT)[1]), self._add_text)
         rows = QVBoxLayout()
-        for actions in ((commands.add, add_text), (commands.update, commands.delete)):
+        for actions, move, arrow in (
+            ((commands.add, add_text), commands.earlier, "↑"),
+            ((commands.update, commands.delete), commands.later, "↓"),
+        ):
             rows.addLayout(row := QHBoxLayout())
             for widget in map(button, actions):
                 widget.setSizePolicy(self.title.box.sizePolicy())
-                row.addWidget(widget, 1)
-        for action, arrow in ((commands.earlier, "↑"), (commands.later, "↓")):
-            row.addWidget(button(action))  # which keeps the action's words as its accessible name
-            action.setIconText(arrow)
+                row.addWidget(widget)
+            row.addWidget(button(move))  # which keeps the action's words as its accessible name
+            move.setIconText(arrow)
         return rows
 
     def _tabs(self) -> QHBoxLayout:
