@@ -1370,6 +1370,10 @@
       <translation>浅色</translation>
     </message>
     <message>
+      <source>Line {line} has a curly quote or a special space or sign. Type a plain one.</source>
+      <translation>第 {line} 行有弯引号、特殊空格或全角符号。请改用半角的。</translation>
+    </message>
+    <message>
       <source>Line {line} has a quotation mark that is not closed, or not doubled.</source>
       <translation>第 {line} 行有引号未闭合，或未按要求双写。</translation>
     </message>
@@ -4390,8 +4394,12 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>“{key}”必须是一列数字，每行一个。</translation>
     </message>
     <message>
-      <source>“{name}” is no live number here. There are: {names}.</source>
-      <translation>这里没有名为“{name}”的实时数值。可用的有：{names}。</translation>
+      <source>“{name}” is no live number here.</source>
+      <translation>这里没有名为“{name}”的实时数值。</translation>
+    </message>
+    <message>
+      <source>“{name}” is no live number here. Did you mean “{other}”?</source>
+      <translation>这里没有名为“{name}”的实时数值。是不是“{other}”？</translation>
     </message>
     <message>
       <source>“{name}” picks no rows. Write it as “class 2” or “bin 3”.</source>
@@ -4421,164 +4429,352 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>交叉熵：从硬币到对数损失</translation>
     </message>
     <message>
-      <source>A and B give the chance p̂ of rain on ten days; y = 1 where it rained. A is always fairly sure, and B almost certain. Each is right on eight days. Who is better? Keep your answer: we need a fair score first.</source>
-      <translation>A 和 B 预报十天里每天下雨的概率 p̂，下了雨记作 y = 1。A 总是比较有把握，B 则几乎完全肯定。两人都报对了八天，谁更好？先记住你的答案：我们得先找到一种公平的评分方法。</translation>
+      <source>Who is the better forecaster?</source>
+      <translation>谁是更好的预报员？</translation>
     </message>
     <message>
-      <source>I draw a coin from this bag and hide it. You may ask yes/no questions. How many do you need to find its colour?</source>
-      <translation>我从袋子里抽一枚硬币藏起来，你只能问是非问题。要问几次才能知道它的颜色？</translation>
+      <source>Every day, A and B say whether it will rain.
+A is always 80% sure. B is always 99% sure.
+Each is right on eight days in ten.</source>
+      <translation>A 和 B 每天都预报会不会下雨。
+A 总是有 80% 的把握，B 总是有 99% 的把握。
+两人都是十天里报对八天。</translation>
     </message>
     <message>
-      <source>Halve the colours, then halve them again: {best_questions} questions, whichever coin I drew. A strategy is a tree of questions.</source>
-      <translation>先排除一半颜色，再排除一半：不管抽到哪一枚，都是问 {best_questions} 次。一种策略就是一棵问题树。</translation>
+      <source>Take a vote: A, B or a tie. Write the count on the board, and leave it open. To settle it we need a fair score, and we will find one in a game.</source>
+      <translation>请大家投票：A、B 还是平手。把票数写在黑板上，先不给答案。要分出高下，得有公平的评分方法，我们从一个游戏里去找。</translation>
     </message>
     <message>
-      <source>In this bag, half the coins are blue. Can you now do better on average?</source>
-      <translation>这个袋子里，一半硬币是蓝色的。平均来说，现在能少问几次吗？</translation>
+      <source>A guessing game</source>
+      <translation>猜颜色的游戏</translation>
     </message>
     <message>
-      <source>Ask about blue first, and half the time you are done at once. Rare colours take longer, but they rarely come: {best_questions} questions on average.</source>
-      <translation>先问是不是蓝色，有一半的时候一次就问出来了。少见的颜色要多问几次，但它们很少出现：平均只要问 {best_questions} 次。</translation>
+      <source>I draw a coin and hide it. How many yes/no questions find its colour?</source>
+      <translation>我抽一枚硬币藏起来。要问几个是非问题，才能知道它的颜色？</translation>
+    </message>
+    <message>
+      <source>Halve the colours, then halve them again: {best_questions} questions. A strategy is a tree.</source>
+      <translation>先排除一半颜色，再排除一半：问 {best_questions} 次。一种策略就是一棵树。</translation>
+    </message>
+    <message>
+      <source>Play one round with the room. If someone tries the colours one by one, keep that idea for the next bag.</source>
+      <translation>和大家玩一轮。如果有人一种一种颜色地问，把这个想法留给下一个袋子。</translation>
+    </message>
+    <message>
+      <source>A lopsided bag</source>
+      <translation>不均匀的袋子</translation>
+    </message>
+    <message>
+      <source>Half of these coins are blue. Can you do better on average?</source>
+      <translation>这里一半硬币是蓝色的。平均来说，能少问几次吗？</translation>
+    </message>
+    <message>
+      <source>Ask about blue first. Rare colours take longer, but rarely come: {best_questions} questions on average.</source>
+      <translation>先问是不是蓝色。少见的颜色要多问几次，但很少出现：平均问 {best_questions} 次。</translation>
+    </message>
+    <message>
+      <source>Someone will object that the worst case has got worse. It has: we count the average.</source>
+      <translation>会有人说最坏的情况变差了。的确如此，但我们算的是平均值。</translation>
+    </message>
+    <message>
+      <source>No uncertainty</source>
+      <translation>没有不确定性</translation>
     </message>
     <message>
       <source>And if every coin is blue?</source>
       <translation>如果硬币全是蓝色的呢？</translation>
     </message>
     <message>
-      <source>{best_questions} questions, provided that you know it is all blue. The less uncertainty, the fewer questions.</source>
-      <translation>问 {best_questions} 次就够了，前提是你知道全是蓝色。不确定性越小，要问的就越少。</translation>
+      <source>{best_questions} questions, provided that you know it. The less uncertainty, the fewer questions.</source>
+      <translation>问 {best_questions} 次就够了，前提是你知道这一点。不确定性越小，要问的就越少。</translation>
     </message>
     <message>
-      <source>Eight colours, all equally common: twice as many as we began with. Twice as many questions?</source>
-      <translation>八种颜色，概率相同。颜色比开始时多了一倍，提问也要多一倍吗？</translation>
+      <source>Why a logarithm?</source>
+      <translation>为什么是对数？</translation>
     </message>
     <message>
-      <source>Only {best_questions}. Each time a colour's chance halves, it takes one question more. Counting halvings is what a logarithm does: a colour of chance p deserves log₂(1/p) questions.</source>
-      <translation>只要 {best_questions} 次。概率每减半，就多问一次。对数算的正是“减半了几次”：概率为 p 的颜色，应当问 log₂(1/p) 次。</translation>
+      <source>Twice as many colours as we began with. Twice as many questions?</source>
+      <translation>颜色比开始时多了一倍，提问也要多一倍吗？</translation>
     </message>
     <message>
-      <source>Make each colour as wide as it is common, and as high as its number of questions. The whole area, {best_questions}, is the best possible average: the entropy, H(p) = Σ p log₂(1/p). One yes/no question is one bit.</source>
-      <translation>给每种颜色画一个矩形：宽是它的概率，高是它的提问数。总面积 {best_questions} 就是最优的平均值，叫作熵：H(p) = Σ p log₂(1/p)。一个是非问题就是一比特。</translation>
+      <source>Only {best_questions}. Half the chance, one question more: a chance of $\truth$ deserves $\log_2(1/\truth)$ questions.</source>
+      <translation>只要 {best_questions} 次。概率减半，就多问一次：概率为 $\truth$ 的颜色，应当问 $\log_2(1/\truth)$ 次。</translation>
     </message>
     <message>
-      <source>Try it. {drawn} drawn coins took {best_sample_mean} questions each. A sample can land a little above or below, but in the long run it settles on {best_questions}.</source>
-      <translation>来试一试。抽了 {drawn} 枚硬币，平均每枚问了 {best_sample_mean} 次。样本均值可能略高或略低，但长期来看会稳定在 {best_questions}。</translation>
+      <source>Ask for 16 colours, then for 1,024. A logarithm counts halvings.</source>
+      <translation>再问 16 种颜色、1024 种颜色要几次。对数算的就是减半了几次。</translation>
     </message>
     <message>
-      <source>The bag is lopsided, p, but you assume that all colours are equally common, p̂, and ask accordingly. What does that cost?</source>
-      <translation>袋子其实是不均匀的（p），你却假设各种颜色等概率（p̂），并照此提问。代价是多少？</translation>
+      <source>Entropy: the least that a bag can cost</source>
+      <translation>熵：一个袋子的最小代价</translation>
     </message>
     <message>
-      <source>{questions} questions in place of {best_questions}. This is the cross entropy: the average under a strategy that was made for the wrong bag. The waste on top is called KL.</source>
-      <translation>要问 {questions} 次，而不是 {best_questions} 次。这就是交叉熵：用了为另一个袋子设计的策略时，平均要问的次数。多出来的浪费叫作 KL 散度。</translation>
+      <source>$$H(\truth) = \sum \truth \, \log \frac{1}{\truth} = \val{entropy} \text{ } \val{unit}$$</source>
+      <translation>$$H(\truth) = \sum \truth \, \log \frac{1}{\truth} = \val{entropy} \text{ } \val{unit}$$</translation>
     </message>
     <message>
-      <source>H(p, p̂) = Σ p log₂(1/p̂). The true p says how often a colour comes, so it sets the widths. The assumed p̂ shapes your questions, so it goes inside the logarithm and sets the heights.</source>
-      <translation>H(p, p̂) = Σ p log₂(1/p̂)。真实概率 p 决定一种颜色出现得多频繁，所以它是宽度。假设概率 p̂ 决定你怎么提问，所以它写在对数里面，决定高度。</translation>
+      <source>Each colour is as wide as it is common, and as high as its number of questions. The whole area is the average. With logarithms to base 2, one yes/no question is one bit.</source>
+      <translation>每种颜色的宽是它的概率，高是它的提问数，总面积就是平均值。对数以 2 为底时，一个是非问题就是一比特。</translation>
     </message>
     <message>
-      <source>Now the other way round: the even bag, with the lopsided bag's strategy. Does the clever tree still help?</source>
-      <translation>现在反过来：袋子是均匀的，却用不均匀袋子的策略。那棵巧妙的树还管用吗？</translation>
+      <source>Try it</source>
+      <translation>试一试</translation>
     </message>
     <message>
-      <source>It hurts: {questions} in place of {best_questions}. No tree is good in itself. A tree is good for a bag.</source>
-      <translation>反而更差：要问 {questions} 次，而不是 {best_questions} 次。树本身无所谓好坏，要看它用在哪个袋子上。</translation>
+      <source>{drawn} drawn coins took {best_sample_mean} questions each. In the long run, that settles on {best_questions}.</source>
+      <translation>抽了 {drawn} 枚硬币，平均每枚问了 {best_sample_mean} 次。长期来看会稳定在 {best_questions}。</translation>
     </message>
     <message>
-      <source>Every tree is an assumption: p̂ halves with each level down, to 1/2, 1/4, 1/8. The one on show asks about a rare colour first. How costly is it?</source>
-      <translation>每棵树都是一种假设：每往下一层，p̂ 就减半，依次是 1/2、1/4、1/8。图中这棵树先问一种少见的颜色，它的代价有多大？</translation>
+      <source>A sample can land a little below the entropy. That is luck, and no better strategy.</source>
+      <translation>样本均值可能略低于熵。那是运气，不是更好的策略。</translation>
     </message>
     <message>
-      <source>{cross_entropy} = {entropy} + {kl_divergence}. The floor is the entropy, which no strategy avoids. The cap is the waste of a wrong assumption: the KL divergence.</source>
-      <translation>{cross_entropy} = {entropy} + {kl_divergence}。下面一段是熵，任何策略都省不掉。上面多出的一段是假设错误造成的浪费：KL 散度。</translation>
+      <source>The wrong strategy</source>
+      <translation>用错了策略</translation>
     </message>
     <message>
-      <source>Real questions are whole, so the best tree can exceed the entropy, though by less than one question. This bag is hardly uncertain, and still takes {best_questions}. How could you ask half a question?</source>
-      <translation>实际只能问整数次，所以最优的树也可能比熵多问，但多不到一次。这个袋子几乎没什么不确定性，却仍要问 {best_questions} 次。怎样才能只问“半次”？</translation>
+      <source>The bag is really $\truth$, but you assume $\assumed$ and ask accordingly. What does that cost?</source>
+      <translation>袋子其实是 $\truth$，你却假设它是 $\assumed$，并照此提问。代价是多少？</translation>
     </message>
     <message>
-      <source>Ask about several coins at once. One coin takes {block_1} question, pairs take {block_2} each, and threes {block_3}. With n coins the cost comes within 1/n of the entropy, though not steadily.</source>
-      <translation>把几枚硬币合在一起问。单独一枚要问 {block_1} 次，两枚一组每枚 {block_2} 次，三枚一组每枚 {block_3} 次。n 枚一组时，代价与熵相差不到 1/n，但并非一路下降。</translation>
+      <source>{questions} questions in place of {best_questions}. Your tree was made for another bag.</source>
+      <translation>要问 {questions} 次，而不是 {best_questions} 次。你的树是为另一个袋子设计的。</translation>
     </message>
     <message>
-      <source>So take care. The tree for this very wrong assumption still asks {questions} question, while the cross entropy is {cross_entropy} {unit}. The two are sure to agree only when every p̂ is a power of 1/2.</source>
-      <translation>所以要注意：按这个错得离谱的假设建的树，也还是只问 {questions} 次，而交叉熵是 {cross_entropy} {unit}。只有当每个 p̂ 都是 1/2 的整数次幂时，两者才一定相等。</translation>
+      <source>Cross entropy: what your assumption costs</source>
+      <translation>交叉熵：你的假设的代价</translation>
     </message>
     <message>
-      <source>From here on there are two outcomes, as for a tossed coin. y = 1 comes with true chance p = {truth}. Which p̂ costs least on average? Is it best to be certain of the likelier outcome?</source>
-      <translation>下面只看两种结果，就像抛硬币。y = 1 的真实概率为 p = {truth}。p̂ 取多少，平均代价最小？认定更可能的那种结果，是不是最好？</translation>
+      <source>$$H(\truth, \assumed) = \sum \truth \, \log \frac{1}{\assumed} = \val{cross_entropy} \text{ } \val{unit}$$</source>
+      <translation>$$H(\truth, \assumed) = \sum \truth \, \log \frac{1}{\assumed} = \val{cross_entropy} \text{ } \val{unit}$$</translation>
     </message>
     <message>
-      <source>Assuming {assumed} costs {cross_entropy} {unit}. Drag p̂, and make the right-hand bar as low as you can.</source>
-      <translation>假设为 {assumed}，代价是 {cross_entropy} {unit}。拖动 p̂，让最右边的柱子尽量低。</translation>
+      <source>Which symbol goes where? The truth says how often a colour comes, so it sets the widths. The assumption shapes your questions, so it goes inside the logarithm and sets the heights.</source>
+      <translation>两个符号各放在哪里？真实概率决定颜色出现得多频繁，所以是宽度。假设概率决定你怎么提问，所以写在对数里面，决定高度。</translation>
     </message>
     <message>
-      <source>The dashed curve is the average cost of every p̂, and is lowest at the truth. At p̂ = {assumed} it is {cross_entropy} {unit}, and KL is {kl_divergence}. Even a perfect assumption pays the entropy.</source>
-      <translation>虚线是每个 p̂ 的平均代价，它在真实概率处最低。p̂ = {assumed} 时，代价是 {cross_entropy} {unit}，KL 散度是 {kl_divergence}。即使假设完全正确，也要付出熵这份代价。</translation>
+      <source>KL divergence: the waste</source>
+      <translation>KL 散度：浪费的部分</translation>
     </message>
     <message>
-      <source>Being too sure is expensive: p̂ = {assumed} costs {cross_entropy} {unit}. You gain very little when you are right, and lose a great deal when you are wrong.</source>
-      <translation>过于肯定，代价很高：p̂ = {assumed} 的代价是 {cross_entropy} {unit}。猜对时省不了多少，猜错时却损失惨重。</translation>
+      <source>This tree asks about red first. How many questions does it waste?</source>
+      <translation>这棵树先问是不是红色。它浪费了几次提问？</translation>
     </message>
     <message>
-      <source>Rule out something that does happen, and no number of questions finds it: the cost is {cross_entropy}. Certainty is safe only if the other outcome really never comes.</source>
-      <translation>排除了确实会发生的事，问多少次也问不出来，代价是 {cross_entropy}。只有另一种结果真的从不出现，完全肯定才是安全的。</translation>
+      <source>$$\mathrm{KL}(\truth \,\|\, \assumed) = H(\truth, \assumed) - H(\truth) = \val{cross_entropy} - \val{entropy} = \val{kl_divergence}$$</source>
+      <translation>$$\mathrm{KL}(\truth \,\|\, \assumed) = H(\truth, \assumed) - H(\truth) = \val{cross_entropy} - \val{entropy} = \val{kl_divergence}$$</translation>
     </message>
     <message>
-      <source>Is KL a distance? Take a fair coin, and be almost certain about it. That wastes {kl_divergence} {unit}.</source>
-      <translation>KL 散度是距离吗？拿一枚公平硬币，却几乎认定它会出某一面。这样会浪费 {kl_divergence} {unit}。</translation>
+      <source>Every tree is an assumption: the chance halves with each level down. The floor is the entropy, which no strategy avoids. Only the cap is your doing.</source>
+      <translation>每棵树都是一种假设：每往下一层，概率就减半。下面一段是熵，任何策略都省不掉；只有上面一段是你造成的。</translation>
     </message>
     <message>
-      <source>Now swap them: an almost certain coin, which you take to be fair. Is the waste the same?</source>
-      <translation>现在交换一下：硬币几乎总出某一面，你却以为它是公平的。浪费还一样多吗？</translation>
+      <source>Swap the bags</source>
+      <translation>交换两个袋子</translation>
     </message>
     <message>
-      <source>No: {kl_divergence} {unit}. It matters which one is the truth, so KL is no distance.</source>
-      <translation>不一样：是 {kl_divergence} {unit}。哪一个是真实概率会影响结果，所以 KL 散度不是距离。</translation>
+      <source>Now the truth and the assumption change places. Is the waste the same?</source>
+      <translation>现在把真实的和假设的交换一下。浪费还一样吗？</translation>
     </message>
     <message>
-      <source>A learner never sees p. It sees coins, and after each handful it moves p̂ a little way downhill. This one starts at p̂ = {assumed}, and pays {cross_entropy} {unit}.</source>
-      <translation>模型看不到 p，只能看到硬币。每看一把硬币，它就把 p̂ 往下坡挪一点。这个模型从 p̂ = {assumed} 出发，代价是 {cross_entropy} {unit}。</translation>
+      <source>No: it is {kl_divergence}. It matters which bag is the true one, so KL is no distance.</source>
+      <translation>不一样，是 {kl_divergence}。哪个袋子是真的很重要，所以 KL 散度不是距离。</translation>
     </message>
     <message>
-      <source>It has rolled down to p̂ = {assumed}, and pays {cross_entropy} {unit} against a floor of {entropy}. The lowest cross entropy is at the truth. That is why learning minimises it.</source>
-      <translation>它下坡到了 p̂ = {assumed}，代价是 {cross_entropy} {unit}，下限是 {entropy}。交叉熵在真实概率处最低，所以学习要把它最小化。</translation>
+      <source>Some tidy pairs do give the same waste both ways, such as the even bag and the lopsided one. That is a coincidence.</source>
+      <translation>有些整齐的例子两个方向的浪费恰好相同，比如均匀的袋子和不均匀的袋子。那只是巧合。</translation>
     </message>
     <message>
-      <source>In a data set, each row has a label y, so its truth is 0 or 1. The formula's factors become y and 1 − y, and switch one of its two terms off. Only one curve counts: blue where y = 1, and red where y = 0.</source>
-      <translation>数据集的每一行都有标签 y，所以它的真实概率不是 0 就是 1。公式里的系数变成 y 和 1 − y，两项中总有一项为零。这时只有一条曲线起作用：y = 1 看蓝线，y = 0 看红线。</translation>
+      <source>Two outcomes</source>
+      <translation>两种结果</translation>
     </message>
     <message>
-      <source>Machine learning uses natural logarithms, whose unit is the nat. Every cost is multiplied by ln 2, and nothing else changes: the picture is the same.</source>
-      <translation>机器学习用自然对数，单位是奈特。所有代价都乘以 ln 2，别的什么都没变：图还是同一张图。</translation>
+      <source>$\outcome = 1$ has the true chance $\truth = \val{truth}$. Which $\assumed$ costs least on average?</source>
+      <translation>$\outcome = 1$ 的真实概率是 $\truth = \val{truth}$。$\assumed$ 取多少，平均代价最小？</translation>
     </message>
     <message>
-      <source>Three coins, and a prediction for each. How likely did the predictions make what really happened?</source>
-      <translation>三枚硬币，各有一个预测。按照这些预测，出现这组实际结果的概率有多大？</translation>
+      <source>Assuming {assumed} costs {cross_entropy} {unit}. Move $\assumed$, and make the right-hand bar as low as you can.</source>
+      <translation>假设为 {assumed}，代价是 {cross_entropy} {unit}。移动 $\assumed$，让最右边的柱子尽量低。</translation>
     </message>
     <message>
-      <source>The likelihood is {likelihood}. Its negative logarithm, per row, is the log loss: {loss} {unit}. Raising the likelihood and lowering the cross entropy are one thing.</source>
-      <translation>似然是 {likelihood}。取负对数，再按行平均，就是对数损失：{loss} {unit}。提高似然和降低交叉熵是同一回事。</translation>
+      <source>Many will say 1: be certain of the likelier outcome. Let the room call out values. If someone asks how to ask half a question, the appendix answers.</source>
+      <translation>很多人会说取 1，认定更可能的那种结果。让大家报数来试。如果有人问怎样问“半次”，答案在附录里。</translation>
     </message>
     <message>
-      <source>Predictions that are certain and right have likelihood {likelihood}, and a loss of exactly {loss}.</source>
-      <translation>完全肯定而且正确的预测，似然为 {likelihood}，损失恰好是 {loss}。</translation>
+      <source>The truth is the best assumption</source>
+      <translation>真实概率就是最好的假设</translation>
     </message>
     <message>
-      <source>Back to our forecasters, who were each right on eight days in ten. Now, who is better?</source>
-      <translation>回到那两位预报员：十天里，两人都报对了八天。现在你说，谁更好？</translation>
+      <source>The average is lowest at $\assumed = \truth$. At {assumed} it is {cross_entropy} {unit}, and KL is {kl_divergence}. Even a perfect assumption pays the entropy.</source>
+      <translation>平均代价在 $\assumed = \truth$ 处最低。假设为 {assumed} 时是 {cross_entropy} {unit}，KL 散度是 {kl_divergence}。假设再完美，也要付出熵。</translation>
     </message>
     <message>
-      <source>The modest A: {loss} {unit} against {rival_loss}. That means that A typically gave {typical} to what happened. The confident B does worse than the base rate, always saying fifty-fifty, which costs {base_rate_loss}.</source>
-      <translation>是谨慎的 A：损失 {loss} {unit}，而 B 是 {rival_loss}。也就是说，A 通常给实际发生的结果 {typical} 的概率。自信的 B 还不如基准率，即每天都报“五五开”，那样的损失也只有 {base_rate_loss}。</translation>
+      <source>Being too sure</source>
+      <translation>过于自信</translation>
     </message>
     <message>
-      <source>Say that B's forecasts are yours. A temperature of {temperature} softens them, and the loss is {loss}. Move it, and accuracy stays at {accuracy}. Accuracy counts mistakes; log loss also asks how sure you were.</source>
-      <translation>假设 B 的预报是你做的。用温度 {temperature} 把它们放缓和，损失就是 {loss}。拖动温度，准确率始终是 {accuracy}。准确率只数错了几次，对数损失还要看你当时有多肯定。</translation>
+      <source>What if you are almost certain, with $\assumed = \val{assumed}$?</source>
+      <translation>如果你几乎完全肯定，取 $\assumed = \val{assumed}$ 呢？</translation>
     </message>
     <message>
-      <source>To sum up: the entropy is what the truth costs, the cross entropy is what your assumption costs, and KL is the difference. Log loss is that same cost, paid row by row. That ends the lesson: now explore.</source>
-      <translation>总结一下：熵是知道真实概率时的代价，交叉熵是按你的假设付出的代价，两者之差是 KL 散度。对数损失就是逐行付出的同一种代价。课程到此结束，请自由探索。</translation>
+      <source>That costs {cross_entropy} {unit}. You gain very little when you are right, and lose a great deal when you are wrong.</source>
+      <translation>代价是 {cross_entropy} {unit}。猜对时省得很少，猜错时却亏得很多。</translation>
+    </message>
+    <message>
+      <source>Compare with assuming fifty-fifty, two steps ago: being too sure is worse than knowing nothing.</source>
+      <translation>和两步之前的“一半对一半”比一比：过于自信比一无所知还糟。</translation>
+    </message>
+    <message>
+      <source>Never say never</source>
+      <translation>别把话说绝</translation>
+    </message>
+    <message>
+      <source>Rule out something that does happen, and no number of questions finds it: the cost is {cross_entropy}.</source>
+      <translation>把会发生的事排除在外，问多少次也找不到它：代价是 {cross_entropy}。</translation>
+    </message>
+    <message>
+      <source>Too sure, or too cautious?</source>
+      <translation>太自信，还是太谨慎？</translation>
+    </message>
+    <message>
+      <source>Take a fair coin, and be almost certain about it. That wastes {kl_divergence} {unit}.</source>
+      <translation>一枚公平的硬币，你却几乎认定了它的结果。这浪费了 {kl_divergence} {unit}。</translation>
+    </message>
+    <message>
+      <source>Now swap them: an almost certain coin, which you take to be fair. More waste, or less?</source>
+      <translation>现在交换：硬币的结果几乎确定，你却当它是公平的。浪费更多还是更少？</translation>
+    </message>
+    <message>
+      <source>Far less: {kl_divergence} {unit}. Caution is the cheaper mistake.</source>
+      <translation>少得多：{kl_divergence} {unit}。谨慎是代价更小的错误。</translation>
+    </message>
+    <message>
+      <source>Learning is rolling downhill</source>
+      <translation>学习就是往低处走</translation>
+    </message>
+    <message>
+      <source>A learner never sees $\truth$, only coins. This one starts at $\assumed = \val{assumed}$, and after each handful takes a step downhill.</source>
+      <translation>学习者看不到 $\truth$，只看得到硬币。它从 $\assumed = \val{assumed}$ 出发，每看一把硬币，就往低处走一步。</translation>
+    </message>
+    <message>
+      <source>It has reached $\assumed = \val{assumed}$, and pays {cross_entropy} {unit} against a floor of {entropy}. Minimising cross entropy finds the truth.</source>
+      <translation>它走到了 $\assumed = \val{assumed}$，代价是 {cross_entropy} {unit}，下限是 {entropy}。把交叉熵降到最低，就找到了真实概率。</translation>
+    </message>
+    <message>
+      <source>One row of data</source>
+      <translation>一行数据</translation>
+    </message>
+    <message>
+      <source>A row's label $y$ is its truth, 0 or 1, and switches one term off: $-y \log \assumed - (1 - y) \log(1 - \assumed)$.</source>
+      <translation>一行的标签 $y$ 就是它的真实概率，非 0 即 1，所以只剩下一项：$-y \log \assumed - (1 - y) \log(1 - \assumed)$。</translation>
+    </message>
+    <message>
+      <source>Move the truth to 0, and the other curve takes over. The formula with two terms is the old one, and nothing new.</source>
+      <translation>把真实概率移到 0，就轮到另一条曲线起作用。这个两项的公式就是原来那个，并不是新的。</translation>
+    </message>
+    <message>
+      <source>Log loss: cross entropy, row by row</source>
+      <translation>对数损失：逐行计算的交叉熵</translation>
+    </message>
+    <message>
+      <source>$$\text{log loss} = -\frac{1}{n} \sum_{i=1}^{n} \left[ y_i \ln \assumed_i + (1 - y_i) \ln(1 - \assumed_i) \right]$$
+Machine learning uses natural logarithms, whose unit is the nat.
+One bit is $\ln 2$ nats, and no picture changes its shape.</source>
+      <translation>$$\text{对数损失} = -\frac{1}{n} \sum_{i=1}^{n} \left[ y_i \ln \assumed_i + (1 - y_i) \ln(1 - \assumed_i) \right]$$
+机器学习用自然对数，单位是奈特。
+1 比特等于 $\ln 2$ 奈特，图的形状都不变。</translation>
+    </message>
+    <message>
+      <source>Likelihood is the same idea</source>
+      <translation>似然是同一个想法</translation>
+    </message>
+    <message>
+      <source>Three coins, and a prediction for each. How likely did the predictions make what happened?</source>
+      <translation>三枚硬币，各有一个预测。按这些预测，实际结果出现的可能性有多大？</translation>
+    </message>
+    <message>
+      <source>The likelihood is {likelihood}. Its negative logarithm, per row, is the log loss: {loss} {unit}.</source>
+      <translation>似然是 {likelihood}。取负对数再按行平均，就是对数损失：{loss} {unit}。</translation>
+    </message>
+    <message>
+      <source>Raising the likelihood and lowering the log loss are one thing. Ask what predictions of 1, 1 and 0 would cost: exactly 0.</source>
+      <translation>提高似然和降低对数损失是一回事。问问大家：预测为 1、1、0 时损失是多少？正好是 0。</translation>
+    </message>
+    <message>
+      <source>A was always 80% sure, and B 99%. Each was right on eight days. Who is better?</source>
+      <translation>A 总是有 80% 的把握，B 是 99%。两人都报对了八天。谁更好？</translation>
+    </message>
+    <message>
+      <source>The modest A: {loss} {unit} against {rival_loss}. B does worse than always saying fifty-fifty, which costs {base_rate_loss}.</source>
+      <translation>是谦虚的 A：{loss} {unit}对 {rival_loss}。B 还不如每天都说“一半对一半”，那样的损失是 {base_rate_loss}。</translation>
+    </message>
+    <message>
+      <source>Vote again, and compare with the count on the board. Nearly all of B's loss comes from its two wrong days.</source>
+      <translation>再投一次票，和黑板上的票数比一比。B 的损失几乎全来自报错的那两天。</translation>
+    </message>
+    <message>
+      <source>Accuracy cannot tell</source>
+      <translation>准确率看不出差别</translation>
+    </message>
+    <message>
+      <source>Soften B's forecasts, and the loss is {loss} while accuracy stays at {accuracy}. Accuracy counts mistakes; log loss also asks how sure you were.</source>
+      <translation>把 B 的预报变得缓和一些，损失是 {loss}，准确率仍是 {accuracy}。准确率只数错了几次，对数损失还要看你当时多有把握。</translation>
+    </message>
+    <message>
+      <source>The slider is called temperature, and has nothing to do with the weather: above 1 it draws every forecast towards fifty-fifty. At 1 you have B again.</source>
+      <translation>这个滑块叫温度，和天气无关：大于 1 时，它把每个预报都拉向“一半对一半”。等于 1 时就是原来的 B。</translation>
+    </message>
+    <message>
+      <source>To sum up</source>
+      <translation>小结</translation>
+    </message>
+    <message>
+      <source>$$H(\truth, \assumed) = H(\truth) + \mathrm{KL}(\truth \,\|\, \assumed)$$
+The entropy is what the truth costs.
+The cross entropy is what your assumption costs.
+KL is the waste, and is 0 only where $\assumed = \truth$.
+Log loss is the same cost, paid row by row.</source>
+      <translation>$$H(\truth, \assumed) = H(\truth) + \mathrm{KL}(\truth \,\|\, \assumed)$$
+熵是真实概率本身的代价。
+交叉熵是你的假设的代价。
+KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
+对数损失是同一种代价，只是逐行计算。</translation>
+    </message>
+    <message>
+      <source>The lesson ends here. Three more steps answer how half a question can be asked.</source>
+      <translation>课程到此结束。后面还有三步，回答怎样才能只问“半次”。</translation>
+    </message>
+    <message>
+      <source>Appendix: half a question</source>
+      <translation>附录：半次提问</translation>
+    </message>
+    <message>
+      <source>This bag is hardly uncertain. How many questions does it take?</source>
+      <translation>这个袋子几乎没什么不确定性。要问几次？</translation>
+    </message>
+    <message>
+      <source>Still {best_questions}, though its entropy is {entropy} {unit}. Real questions are whole.</source>
+      <translation>仍要问 {best_questions} 次，虽然它的熵只有 {entropy} {unit}。实际只能问整数次。</translation>
+    </message>
+    <message>
+      <source>Appendix: several coins at once</source>
+      <translation>附录：几枚硬币一起问</translation>
+    </message>
+    <message>
+      <source>One coin takes {block_1} question, pairs take {block_2} each, and threes {block_3}. With $n$ coins the cost comes within $1/n$ of the entropy.</source>
+      <translation>单独一枚要问 {block_1} 次，两枚一组每枚 {block_2} 次，三枚一组每枚 {block_3} 次。$n$ 枚一组时，代价与熵相差不到 $1/n$。</translation>
+    </message>
+    <message>
+      <source>The cost does not fall steadily: a larger block is sometimes a little worse.</source>
+      <translation>代价并非一路下降：更大的一组有时反而略差。</translation>
+    </message>
+    <message>
+      <source>Appendix: a tree is not the formula</source>
+      <translation>附录：树不等于公式</translation>
+    </message>
+    <message>
+      <source>This tree asks {questions} question, while the cross entropy is {cross_entropy} {unit}. The two are sure to agree only when every $\assumed$ is a power of $1/2$.</source>
+      <translation>这棵树只问 {questions} 次，而交叉熵是 {cross_entropy} {unit}。只有每个 $\assumed$ 都是 $1/2$ 的整数次幂时，两者才一定相等。</translation>
     </message>
     <message>
       <source>Why machines train with cross entropy</source>

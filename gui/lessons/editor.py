@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from coinbag.core.lessons.lesson import LONGEST, LONGEST_CAPTION, Step, live_numbers
-from coinbag.core.views import TEXT, scene_type
+from coinbag.core.views import TEXT
 from coinbag.gui.catalogue import title_of
 from coinbag.gui.figure.caption import summary_of
 from coinbag.gui.language import symbols_in_use, tr, unit_name
@@ -100,6 +100,11 @@ class LessonEditor(QWidget):
             self._hint.clear()
         self._hint.setVisible(bool(self._hint.text()))
 
+    def begin_typing(self) -> None:
+        """Take the keyboard for a new step's first words."""
+        self._tab.actions()[0].trigger()
+        self.fields["heading" if self._store.state.view == TEXT else "caption"].setFocus()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.escaped.emit()
@@ -113,10 +118,9 @@ class LessonEditor(QWidget):
         return WordsField(name, tip, take, LONGEST[key], lines)
 
     def _buttons(self, commands: EditCommands) -> QVBoxLayout:
-        add_text = command(self, tr("Add Text Step"), tr(title_of(TEXT)[1]), self._add_text)
         rows = QVBoxLayout()
         for actions, move, arrow in (
-            ((commands.add, add_text), commands.earlier, "↑"),
+            ((commands.add, commands.add_text), commands.earlier, "↑"),
             ((commands.update, commands.delete), commands.later, "↓"),
         ):
             rows.addLayout(row := QHBoxLayout())
@@ -160,11 +164,6 @@ class LessonEditor(QWidget):
             options.setVisible(name == view)
         if step and view:
             self._options[view].show_step(step)
-
-    def _add_text(self) -> None:
-        self._controller.add(Step(scene_type(TEXT)(unit=self._store.state.unit)))
-        self._tab.actions()[0].trigger()
-        self.fields["heading"].setFocus()
 
     def _list_insertions(self) -> None:
         """They go into the field that has the keyboard, or else the caption."""
