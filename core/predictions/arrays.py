@@ -65,7 +65,7 @@ def _table(y: NDArray[Any], values: Any, key: str, classes: list[str] | None) ->
     columns = [_name(column) for column in getattr(values, "columns", ())]
     if len(columns) == count and set(map(_name, y.tolist())) <= set(columns):
         classes = columns
-    if classes is None and count == 2 and (y.dtype.kind in "biuf" or _are_truths(y)):
+    if classes is None and count == 2 and (y.dtype.kind in "biuf" or _are_truths(y, predicted)):
         return Table(("0", "1"), as_chances(y).astype(np.float64), predicted, lines)
     classes = [str(place) for place in range(count)] if classes is None else classes
     if not len(set(classes)) == len(classes) == count:
@@ -73,8 +73,10 @@ def _table(y: NDArray[Any], values: Any, key: str, classes: list[str] | None) ->
     return Table(tuple(classes), _places(y, classes), predicted, lines)
 
 
-def _are_truths(y: NDArray[Any]) -> bool:
-    return {_name(label).strip().casefold() for label in y.tolist()} <= {"0", "1", *TRUTH_OF_WORD}
+def _are_truths(y: NDArray[Any], predicted: Floats) -> bool:
+    """Words say which class a lone chance is for, but not in which order two columns stand."""
+    words = {_name(label).strip().casefold() for label in y.tolist()}
+    return predicted.ndim == 1 and words <= {"0", "1", *TRUTH_OF_WORD}
 
 
 def _places(y: NDArray[Any], classes: Sequence[str]) -> Floats:

@@ -30,7 +30,7 @@ def synthetic_animals() -> Table:
 
 def synthetic_rival(rain: Table) -> Table:
     """A model that is less sure than that of `synthetic_rain`, but whose forecasts are noisier."""
-    noise = np.random.default_rng(8).normal(0, 0.3, _ROWS)
+    noise = np.random.default_rng(8).normal(0, 0.2, _ROWS)
     odds = np.log(rain.predicted[:, 1] / rain.predicted[:, 0]) / 2.2 + noise
     return Table(rain.classes, rain.labels, 1 / (1 + np.exp(-odds)), rain.lines, origin=rain.origin)
 

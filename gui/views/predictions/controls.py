@@ -78,6 +78,11 @@ class PredictionsControls(PredictionsSliders):
         self._mode: tuple[object, ...] = ()
 
     def show_scene(self, scene: PredictionsScene) -> None:
+        # Without a slider the keyboard must not fall into a field, which would swallow letters.
+        losing = self._slider.hasFocus() or self._temperature.hasFocus()
+        self.setFocusProxy(self._slider if scene.scored.labelled else self._open)
+        if losing and not scene.scored.labelled:
+            self._open.setFocus()
         super().show_scene(scene)
         self._clip.set_value("" if scene.clip is None else f"{scene.clip:g}")
         by_hand, rows = scene.table is None, len(scene.labels)
@@ -216,16 +221,12 @@ class PredictionsControls(PredictionsSliders):
         closing = self.add_edit(
             tr("Close File"), tr("Go back to the rows typed by hand"), lambda s: s.showing(None)
         )
-        for action in (
-            *self._ready_made,
-            self._columns,
-            self._comparing,
-            self._alone,
-            self._saving,
-            closing,
-        ):
+        for action in (self._columns, self._comparing, self._alone, self._saving, closing):
+            self._show(self._top, action)
+        for action in self._ready_made:
             self._show(self._line, action)
         self._show(self._line, opening, tr("Open…"))
+        self._open = self._buttons[opening]
         self._for_table = [self._columns, self._comparing, closing]
 
     def _show(self, line: QHBoxLayout, action: QAction, short: str = "") -> None:

@@ -112,7 +112,7 @@ class RowCurves(CostPlot[PredictionsScene]):
         if label in (0, 1) and _has_two_curves(scene):
             event = class_name(scene.scored, int(label))
         else:
-            event = "" if scene.table else f"y = {format_probability(label)}"
+            event = "" if scene.table else tr("y = {name}", name=format_probability(label))
 
         def words(x: float, y: float) -> Text:
             chance = round(min(max(self.value_at(x, y)[0], 0.01), 0.99), 2)
@@ -146,6 +146,7 @@ class RowCurves(CostPlot[PredictionsScene]):
                 with self.live.means(meanings.group(group, ink, words, *also)):
                     self.live.disc(x, y, radius, f"{ink}/35", ink, HAIRLINE)
                     offer(self.live, scene, group, x, y, radius)
+                self.live.reserve(Box.around(x, y, radius))
             if beyond:
                 values.append(self._draw_beyond(scene, beyond, ink, also))
         return values

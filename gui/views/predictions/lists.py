@@ -1,6 +1,7 @@
 """A loaded table's own rows: the costliest, those that were picked, or where two models differ."""
 
 from collections.abc import Hashable
+from itertools import pairwise
 
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
@@ -15,7 +16,7 @@ from coinbag.gui.figure.text import Text, elided, phrase, plain, width_of
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import SMALL
 from coinbag.gui.views.predictions import meanings
-from coinbag.gui.views.predictions.ledger import CELL_GAP, NUMBER, Results, split
+from coinbag.gui.views.predictions.ledger import CELL_GAP, Results, split
 from coinbag.gui.views.predictions.words import (
     FORECASTERS,
     INKS,
@@ -29,8 +30,8 @@ from coinbag.gui.views.predictions.words import (
 )
 
 _MOST_DIFFERING = 12
-_BARE_NUMBER = 50.0
-_NAME_SHARE = 0.42  # of a line, at most
+_NUMBER, _BARE_NUMBER = 76.0, 58.0
+_NAME_SHARE = 0.37  # of a line, at most
 
 
 class Costliest(Results):
@@ -73,7 +74,8 @@ class Costliest(Results):
         skip = 0 if tokens else min(scene.skip, len(listing.places) - 1)
         places = listing.places[skip : skip + len(lines) - (scene.compares and len(lines) > 1)]
         titles = [plain(row_title(scene, place)) for place in places]
-        width = min(max(width_of(title, SMALL) for title in titles), self.box.width * _NAME_SHARE)
+        most = _NAME_SHARE if scene.scored.labelled else 0.5
+        width = min(max(width_of(title, SMALL) for title in titles), self.box.width * most)
         if scene.compares and len(lines) > 1:
             self._head(scene, lines.pop(0))
         rows = zip(*(forecaster.rows_at(places) for forecaster in scene.forecasters), strict=True)
@@ -109,15 +111,21 @@ class Costliest(Results):
     def _row(self, scene: PredictionsScene, both: tuple[CostlyRow, ...], box: Box) -> None:
         table, row = scene.scored, both[0]
         if not scene.compares:
-            given, paid = split(box, 0, NUMBER)
-            self._given(scene, row, given.inset(right=-CELL_GAP))
-            self.cell(with_unit(scene, row.loss, 2), paid, side="e", name="costly loss")
+            given, paid = split(box, 0, _NUMBER)
+            self._given(scene, row, given)
+            self.cell(
+                with_unit(scene, row.loss, 2),
+                paid.inset(left=-CELL_GAP),
+                side="e",
+                name="costly loss",
+            )
             return
         outcome, *cells = _pair(box)
-        if table.labelled:
+        if table.labelled and outcome.width > 2 * SMALL:
             self.cell(class_name(table, row.outcome), outcome, "muted")
         for one, cell, ink in zip(both, cells, INKS, strict=True):
-            text = plain(loss(scene, one.loss, 2), bold=one.loss == max(r.loss for r in both))
+            number = loss(scene, one.loss, 2 - (scene.in_unit(one.loss) >= 10))
+            text = plain(number, bold=one.loss > min(other.loss for other in both))
             self.cell(text, cell, ink, "e", "costly loss")
 
     def _given(self, scene: PredictionsScene, row: CostlyRow, box: Box) -> None:
@@ -142,14 +150,16 @@ class Differences(Costliest):
         return scene.compares and Results.applies(self, scene)
 
     def size(self, scene: PredictionsScene) -> tuple[float, float]:
-        return 360, 440
+        return (360 if scene.scored.labelled else 290), 440
 
     def line_count(self, scene: PredictionsScene) -> int:
         return _MOST_DIFFERING + 2
 
 
 def _pair(box: Box) -> list[Box]:
-    return split(box, 0, _BARE_NUMBER, _BARE_NUMBER)
+    """The rest of a line, and two cells at its end for numbers, which never shrink."""
+    edges = box.left, box.right - 2 * _BARE_NUMBER, box.right - _BARE_NUMBER, box.right
+    return [box._replace(left=left, right=right) for left, right in pairwise(edges)]
 
 
 def _picked(scene: PredictionsScene) -> Group | None:

@@ -41,7 +41,7 @@ class Reliability(Plot[PredictionsScene]):
         return bool(scene.table) and scene.scored.labelled and super().applies(scene)
 
     def gives_way(self, scene: PredictionsScene) -> bool:
-        return not scene.compares
+        return not scene.compares or bool(scene.pick)
 
     def size(self, scene: PredictionsScene) -> tuple[float, float]:
         return (480 if scene.compares else 410), 440

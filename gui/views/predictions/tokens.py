@@ -42,7 +42,7 @@ class RunningText(Ledger):
         return scene.scored.form == "tokens" and super().applies(scene)
 
     def size(self, scene: PredictionsScene) -> tuple[float, float]:
-        return (620 if scene.compares else 900), 440
+        return (740 if scene.compares else 900), 440
 
     def draw_still(self, scene: PredictionsScene) -> None:
         self.draw_title(tr("What surprised the model"), tr("Tokens"))
@@ -158,7 +158,7 @@ def _lines(table: Table, start: int, size: int, room: Box) -> list[list[_Placed]
                     return lines
                 lines.append([])
                 x = 0.0
-                if letters[:1] == " " != letters[1:2]:
+                if letters[:1] == " " and letters[1:2].strip():
                     letters = letters[1:]
             text = elided(_text(letters), size, room.width - x)
             spaced = letters[:1] == " " and bool(letters.strip())
@@ -170,7 +170,12 @@ def _lines(table: Table, start: int, size: int, room: Box) -> list[list[_Placed]
 
 def _words(table: Table, start: int) -> Iterator[list[Piece]]:
     word: list[Piece] = []
-    for piece in pieces_of(table, start):
+    parts = (
+        whole._replace(letters=letters)
+        for whole in pieces_of(table, start)
+        for letters in whole.letters.splitlines(keepends=True) or [""]
+    )
+    for piece in parts:
         letters, before = piece.letters, word[-1].letters if word else ""
         starts = letters[:1] == " " or (is_wide(letters) and letters[0].isalnum())
         if word and (starts or before[-1:].isspace() or len(word) == _LONGEST_WORD):

@@ -86,7 +86,7 @@ def row_title(scene: PredictionsScene, place: int, *, whole: bool = False) -> st
 
 def class_name(table: Table, place: int) -> str:
     name = quoted(table.classes[place])
-    return f"y = {name}" if name.isdigit() else name
+    return tr("y = {name}", name=name) if name.isdigit() else name
 
 
 def row_name(row: int, column: str = "predictions") -> str:

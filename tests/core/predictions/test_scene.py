@@ -1,9 +1,14 @@
+import gc
 import math
+import weakref
 
 import msgspec
+import numpy as np
 import pytest
 
 from coinbag.core import InputError
+from coinbag.core.lessons.file import read_lesson, write_lesson
+from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.table import Table
 from coinbag.core.tables.read import read_table
@@ -93,3 +98,105 @@ def test_a_table_survives_toml():
 def test_a_broken_table_is_refused(change):
     with pytest.raises(InputError):
         Table.from_builtins({"classes": ["a", "b"], "labels": [1], "predicted": [0.5]} | change)
+
+
+def from_keys(**keys):
+    return PredictionsScene.from_keys(keys | {"unit": "nats"})
+
+
+class Frame:
+    """What a data frame offers."""
+
+    columns = ("yes", "no")
+
+    def __array__(self, dtype=None, copy=None):
+        return np.array([[0.8, 0.2], [0.9, 0.1], [0.3, 0.7]])
+
+
+@pytest.mark.parametrize("times", [1, 500])
+@pytest.mark.parametrize("form", [list, np.array])
+@pytest.mark.parametrize(
+    ("labels", "predictions", "classes"),
+    [
+        ([1, 1, 0], [0.8, 0.9, 0.3], None),
+        ([True, True, False], [[0.8], [0.9], [0.3]], None),
+        ([1, 1, -1], [0.8, 0.9, 0.3], None),
+        (["yes", "Yes", "no"], [0.8, 0.9, 0.3], None),
+        (["cat", "cat", "dog"], [0.8, 0.9, 0.3], ["dog", "cat"]),
+        ([0, 0, 1], [[0.8, 0.2], [0.9, 0.1], [0.3, 0.7]], None),
+        ([2.0, 0.0, 1.0], [[0.1, 0.1, 0.8], [0.9, 0.1, 0], [0.3, 0.7, 0]], None),
+        ([2, 0, 1], [[0.1, 0.1, 0.8], [0.9, 0.1, 0], [0.3, 0.7, 0]], ["a", "b", "c"]),
+        ([3, 1, 2], [[0.1, 0.1, 0.8], [0.9, 0.1, 0], [0.3, 0.7, 0]], [1, 2, 3]),
+    ],
+)
+def test_arrays_of_any_length_make_a_scene(labels, predictions, classes, form, times):
+    y, p = form(labels * times), form(predictions * times)
+    scene = from_keys(labels=y, predictions=p, rival=p, **({"classes": classes} if classes else {}))
+    assert scene.comparison[:2] == pytest.approx((0.228393, 0.228393), abs=1e-6)
+    assert scene.scored.rows == 3 * times
+
+
+def test_a_data_frames_columns_go_by_name():
+    assert from_keys(labels=["yes", "yes", "no"], predictions=Frame()).facts()["loss"] == "0.228"
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"labels": ["cat", "dog"], "predictions": [0.2, 0.7]}, "Give classes"),
+        ({"labels": ["yes", "no"], "predictions": [[0.9, 0.1], [0.2, 0.8]]}, "Give classes"),
+        ({"labels": [1] * 20, "predictions": [0.5] * 19}, "Labels: 20; predictions: 19"),
+        ({"labels": [1] * 20, "predictions": [1.5] * 20}, r"predictions\[0\]"),
+        ({"labels": [1] * 20}, "“predictions” is missing"),
+        ({"labels": [1], "predictions": [[0.2, 0.2]]}, "sums to 0.4"),
+        ({"labels": [1, 0], "predictions": [[0.5, 0.5], [1]]}, "whole prediction"),
+        ({"labels": [1] * 20, "predictions": [0.5] * 20, "pick": "bin 11"}, "no “bin 11”"),
+        ({"labels": [1] * 20, "predictions": [0.5] * 20, "pick": "top"}, "picks no rows"),
+    ],
+)
+def test_arrays_that_allow_no_single_reading_are_refused(keys, cause):
+    with pytest.raises(InputError, match=cause):
+        from_keys(**keys)
+
+
+def test_a_lesson_keeps_both_tables_and_the_pick_but_not_the_rows_behind_them():
+    given = from_keys(labels=[1, 0] * 10, predictions=[0.8] * 20, rival=[0.5] * 20, pick="class 1")
+    text = write_lesson(Lesson((Step(given.replace(predictions=(0.123, 0.5, 0.5))),)))
+    again = read_lesson(text.encode()).lesson.steps[0].scene
+    assert "0.123" not in text
+    assert (again.comparison, again.listing) == (given.comparison, given.listing)
+    assert again.facts()["difference"] == "0.223"
+
+
+def test_long_names_never_make_a_lesson_too_large():
+    rows = np.arange(1, 10_001)
+    table = Table(("a", "b"), rows % 2.0, 1 / rows, rows, names=["很长" * 500] * 10_000)
+    assert "很长很长" in write_lesson(Lesson((Step(COINS.showing(table)),)))
+
+
+def test_nearly_certain_never_reads_as_certain():
+    facts = COINS.replace(labels=(1,), predictions=(0.99999,)).facts()
+    assert (facts["likelihood"], facts["typical"]) == ("0.99999", ">99.9%")
+
+
+@pytest.mark.parametrize("classes", [2, 3])
+@pytest.mark.parametrize("temperature", [1, 0.5])
+def test_every_group_lists_just_the_rows_that_it_counts(classes, temperature):
+    random = np.random.default_rng(3)
+    y, p = random.integers(0, classes, 300), random.dirichlet([0.3] * classes, 300)
+    scene = from_keys(labels=y, predictions=p, temperature=temperature)
+    losses = -np.log(p[np.arange(300), y] ** (1 / temperature) / (p ** (1 / temperature)).sum(1))
+    spread = scene.summary.spread
+    for kind, groups in (("bin", spread.reliability), ("disc", sum(spread.curves, ()))):
+        lists = [scene.replace(pick=f"{kind} {group.number}").listing for group in groups]
+        assert [len(one.places) for one in lists] == [group.rows for group in groups]
+        assert sorted(place for one in lists for place in one.places) == list(range(300))
+        assert all((np.diff(losses[list(one.places)]) <= 1e-9).all() for one in lists)
+
+
+def test_a_comparison_keeps_no_rival_alive():
+    scene = from_keys(labels=[1, 0] * 10, predictions=[0.8] * 20, rival=[0.5] * 20)
+    assert scene.comparison.verdict == "unclear"
+    rival, scene = weakref.ref(scene.rival_table), scene.against(None)
+    gc.collect()
+    assert rival() is None

@@ -10,11 +10,14 @@ from coinbag.core.tables.read import read_table
 from coinbag.gui.cli import main
 from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.figure.items import DiscItem
+from coinbag.gui.views.predictions.view import VIEW
 
 COINS = PredictionsScene()
 ANIMALS = ASSETS / "examples" / "synthetic-animals.csv"
 AWKWARD = b"label,prob_<b>a rather long class name</b>\n<b>a rather long class name</b>,0\n$x$,0.2"
 MANY = b"label,a,b,c,d,e,f,g\nb,0.4,0.1,0.1,0.1,0.1,0.1,0.1"
+MODELS = VIEW.examples["Two Models (Synthetic)"]
+STORY = VIEW.examples["A Language Model (DistilGPT2)"]
 SCENES = (
     COINS,
     COINS.perfect(),
@@ -26,6 +29,9 @@ SCENES = (
     COINS.showing(read_table(AWKWARD)),
     COINS.showing(read_table(MANY)),
     COINS.showing(read_table(b"label,p\n1,1")),
+    MODELS,
+    MODELS.replace(pick="rival bin 4", skip=30),
+    MODELS.replace(covered=True),
 )
 
 
@@ -85,3 +91,16 @@ def test_the_figure_and_the_caption_give_one_accuracy(app, right, words):
         figure = renderer.draw(Step(COINS.showing(table), "{accuracy}"))
         assert shown(figure, "caption") == words
         assert shown(figure, "accuracy").startswith(f"accuracy {words},")
+
+
+@pytest.mark.parametrize("size", ["1920x1080", "1024x768", "600x900", "85x60mm"])
+def test_a_comparison_and_a_text_keep_their_results_at_every_size(app, size):
+    with Renderer(Look(parse_size(size))) as renderer:
+        figure = renderer.draw(Step(MODELS))
+        assert shown(figure, "verdict") == "B is better."
+        assert "0.007" in shown(figure, "difference")
+        for scene in (STORY, STORY.against(STORY.table)):
+            figure = renderer.draw(Step(scene.replace(unit="nats")))
+            assert text_faults(figure) == []
+            assert shown(figure, "tokens").startswith("Once upon a time, a girl")
+            assert shown(figure, "loss").startswith("2.374 nats")  # as transformers gives it
