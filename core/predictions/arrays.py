@@ -65,7 +65,7 @@ def _table(y: NDArray[Any], values: Any, key: str, classes: list[str] | None) ->
     columns = [_name(column) for column in getattr(values, "columns", ())]
     if len(columns) == count and set(map(_name, y.tolist())) <= set(columns):
         classes = columns
-    if classes is None and count == 2 and (y.dtype.kind in "biuf" or _are_truths(y, predicted)):
+    if classes is None and count == 2 and _are_truths(y, predicted):
         return Table(("0", "1"), as_chances(y).astype(np.float64), predicted, lines)
     classes = [str(place) for place in range(count)] if classes is None else classes
     if not len(set(classes)) == len(classes) == count:
@@ -75,6 +75,8 @@ def _table(y: NDArray[Any], values: Any, key: str, classes: list[str] | None) ->
 
 def _are_truths(y: NDArray[Any], predicted: Floats) -> bool:
     """Words say which class a lone chance is for, but not in which order two columns stand."""
+    if y.dtype.kind in "biuf":
+        return bool(((y >= 0) & (y <= 1)).all() or np.isin(y, (-1, 1)).all())
     words = {_name(label).strip().casefold() for label in y.tolist()}
     return predicted.ndim == 1 and words <= {"0", "1", *TRUTH_OF_WORD}
 

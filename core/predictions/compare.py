@@ -1,6 +1,7 @@
 """Two models on the same rows: how much better one is, and whether the rows can tell."""
 
 import math
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
@@ -100,6 +101,7 @@ def gaps_between(mine: Floats, theirs: Floats) -> Floats:
         return np.where(np.abs(gaps) > _ROUNDING * np.minimum(mine, theirs), gaps, 0.0)
 
 
+@lru_cache(maxsize=16)
 def t_quantile(freedom: float) -> float:
     """How many standard errors Student's t reaches each way, for 1 or more degrees of freedom.
 

@@ -121,7 +121,7 @@ def tally_of(table: Table, temperature: float, clip: float | None) -> Tally:
     total = weights.sum()
     shares, means = (weights / total).tolist(), (parts / total).tolist()
     score = Score(min(float(right / total), 1.0), tuple(shares), tuple(means), infinite)
-    return Tally(score, places, heft / total)
+    return Tally(score, places, np.maximum(heft / total, math.ulp(0)))
 
 
 def with_costliest(table: Table, tally: Tally, temperature: float, clip: float | None) -> Score:

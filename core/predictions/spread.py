@@ -62,10 +62,10 @@ def spread_of(
     for rows in table.chunks():
         weights, costs = rows.weights, costs_of(table, rows.predicted, temperature, clip)
         part, start = slice(start, start + len(weights)), start + len(weights)
-        counts, squares = (weights > 0, weights**2) if sizes is None else sizes[:, part]
+        counts, squares = (np.sign(weights), weights**2) if sizes is None else sizes[:, part]
         for curve, (truth, cost) in enumerate(on_curves(table, rows, costs)):
             places, heft = disc_of(cost), weights * truth
-            members = counts * (truth > 0 if sizes is None else truth)
+            members = counts * (np.sign(truth) if sizes is None else truth)
             curves[curve] += _sums(places, DISCS, heft, weighted_terms(heft, cost), members)
             np.maximum.at(worst[curve], places, np.where(heft > 0, cost, 0.0))
         chance = sureness(table, costs)
@@ -92,7 +92,7 @@ def on_curves(table: Table, rows: Rows, costs: Floats) -> list[tuple[Floats, Flo
 
 def sureness(table: Table, costs: Floats) -> Floats:
     """The chance of the positive class, or with more than two, of the likeliest."""
-    return np.exp(-(costs[1] if table.binary else costs.min(0)))
+    return np.asarray(np.exp(-(costs[1] if table.binary else costs.min(0))))
 
 
 def bin_of(shares: Floats, bins: int) -> NDArray[np.intp]:

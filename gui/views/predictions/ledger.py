@@ -1,5 +1,6 @@
 """Panels that are lines of text and level bars."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from coinbag.core.predictions.scene import PredictionsScene
@@ -39,6 +40,19 @@ class Ledger(Panel[PredictionsScene]):
         text = elided(plain(wording) if isinstance(wording, str) else wording, SMALL, box.width)
         x, lies = (box.left, "e") if side == "w" else (box.right, "w")
         self.live.label(text, (x, box.centre[1], lies), ink, SMALL, name=name)
+
+    def number(
+        self,
+        wordings: Iterable[str],
+        box: Box,
+        ink: str = "ink",
+        name: str = "",
+        bold: bool = False,
+    ) -> None:
+        """The first wording that fits, against the right of a box. A number is never cut."""
+        texts: list[Wording] = [plain(words, bold=bold) for words in wordings]
+        spot, room = (box.right, box.centre[1], "w"), box.inset(left=-GAP)
+        self.live.label(texts, spot, ink, SMALL, within=room, name=name)
 
     def level_bar(
         self, box: Box, value: float, full: float, ink: str, half: int | None = None

@@ -6,13 +6,13 @@ from itertools import pairwise
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
 from coinbag.core.numbers import format_probability
-from coinbag.core.predictions.listing import Group, Listing
+from coinbag.core.predictions.listing import MOST_LISTED, Group, Listing
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.score import COSTLIEST, CostlyRow
 from coinbag.core.predictions.spread import RELIABILITY_BINS
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import Text, elided, phrase, plain, width_of
+from coinbag.gui.figure.text import Text, Wording, elided, phrase, plain, width_of
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import SMALL
 from coinbag.gui.views.predictions import meanings
@@ -23,10 +23,10 @@ from coinbag.gui.views.predictions.words import (
     bold,
     class_ink,
     class_name,
-    loss,
     row_title,
     share,
-    with_unit,
+    shortening,
+    unit_first,
 )
 
 _MOST_DIFFERING = 12
@@ -90,10 +90,13 @@ class Costliest(Results):
         if foot:
             foot = lines[len(places)] if len(places) < len(lines) else foot
             if not tokens:
-                foot = self.pager(scene, foot, len(places), skip + len(places) < listing.rows)
-            words = _summed(scene, listing, skip, len(places))
-            if width_of(words, SMALL) <= foot.width or scene.pick or scene.score.infinite:
-                self.cell(words, foot, "muted", name="share")
+                last = min(listing.rows, MOST_LISTED)
+                foot = self.pager(scene, foot, len(places), skip + len(places) < last)
+            words, spot = (
+                _summed(scene, listing, skip, len(places)),
+                (foot.left, foot.centre[1], "e"),
+            )
+            self.live.label(words, spot, "muted", SMALL, within=foot, name="share")
 
     def _nothing(self, scene: PredictionsScene) -> str:
         if _picked(scene):
@@ -113,20 +116,15 @@ class Costliest(Results):
         if not scene.compares:
             given, paid = split(box, 0, _NUMBER)
             self._given(scene, row, given)
-            self.cell(
-                with_unit(scene, row.loss, 2),
-                paid.inset(left=-CELL_GAP),
-                side="e",
-                name="costly loss",
-            )
+            self.number(unit_first(scene, row.loss, 2), paid, name="costly loss")
             return
         outcome, *cells = _pair(box)
         if table.labelled and outcome.width > 2 * SMALL:
             self.cell(class_name(table, row.outcome), outcome, "muted")
         for one, cell, ink in zip(both, cells, INKS, strict=True):
-            number = loss(scene, one.loss, 2 - (scene.in_unit(one.loss) >= 10))
-            text = plain(number, bold=one.loss > min(other.loss for other in both))
-            self.cell(text, cell, ink, "e", "costly loss")
+            wordings = shortening(scene, scene.in_unit(one.loss), 2)
+            worse = one.loss > min(other.loss for other in both)
+            self.number(wordings, cell.inset(left=CELL_GAP), ink, "costly loss", bold=worse)
 
     def _given(self, scene: PredictionsScene, row: CostlyRow, box: Box) -> None:
         """Where room is short the name is cut, and never the number."""
@@ -178,17 +176,17 @@ def _title(scene: PredictionsScene, group: Group) -> Text:
     return meanings.whose(scene, group.kind == "rival bin") + words
 
 
-def _summed(scene: PredictionsScene, listing: Listing, skip: int, shown: int) -> Text:
+def _summed(scene: PredictionsScene, listing: Listing, skip: int, shown: int) -> list[Wording]:
     score = scene.score
     if _picked(scene) or scene.compares or (skip and scene.scored.form != "tokens"):
         span = tr(
             "{first}–{last} of {rows}", first=skip + 1, last=skip + shown, rows=f"{listing.rows:,}"
         )
         if listing.share is None or not _picked(scene):
-            return plain(span)
+            return [span]
         part = plain(share(scene, listing.share), "ink", bold=True)
-        return phrase(tr("{rows}: {share} of the loss"), rows=span, share=part)
+        return [phrase(tr("{rows}: {share} of the loss"), rows=span, share=part), span]
     if score.infinite:
-        return plain(tr("certain and wrong: {rows} in all", rows=f"{score.infinite:,}"))
+        return [tr("certain and wrong: {rows} in all", rows=f"{score.infinite:,}")]
     part = plain(share(scene, score.share_of(shown)), "ink", bold=True)
-    return phrase(tr("together {share} of the loss"), share=part)
+    return [phrase(tr("together {share} of the loss"), share=part)]

@@ -12,7 +12,7 @@ from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import Text, phrase, plain, width_of
+from coinbag.gui.figure.text import Text, Wording, phrase, plain, width_of
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import GAP, LINE, MARKER, SMALL, THICK
 from coinbag.gui.views.predictions import meanings
@@ -24,8 +24,9 @@ from coinbag.gui.views.predictions.words import (
     class_ink,
     class_name,
     cost,
-    loss,
     share,
+    shortening,
+    unit_first,
     with_unit,
 )
 
@@ -59,20 +60,22 @@ class MeanLoss(Results):
         if scene.scored.labelled:
             bars.append((tr("base rate"), scene.score.base_rate_loss, meanings.base_rate(scene)))
             still.append(scene.score.base_rate_loss)
+        width = _NAME if scene.scored.labelled else width_of(plain(names[0]), SMALL) + GAP
         other: Unit = "nats" if scene.unit == "bits" else "bits"
         for line, (title, nats, meaning) in zip(lines, bars, strict=False):
-            cells = split(line, _NAME, 0, NUMBER, *[NUMBER] * (line.width > _BOTH_UNITS))
+            cells = split(line, width, 0, NUMBER, *[NUMBER] * (line.width > _BOTH_UNITS))
             ink, name = meaning.ink, meaning.key
             with self.live.means(meaning):
                 self.cell(title, cells[0])
                 if not scene.covered:
                     self.level_bar(cells[1], nats, _full(still), ink)
-                self.cell(bold(with_unit(scene, nats)), cells[2], ink, "e", name)
+                self.number(unit_first(scene, nats), cells[2], ink, name, bold=True)
                 for cell in cells[3:]:
-                    self.cell(with_unit(scene.replace(unit=other), nats), cell, "muted", "e", name)
+                    self.number([with_unit(scene.replace(unit=other), nats)], cell, "muted", name)
         if len(lines) > len(bars):
             with self.live.means(Meaning("accuracy", "ink", lambda *_: _explained(scene))):
-                self.cell(_beside_the_loss(scene), lines[-1], name="accuracy")
+                spot = (lines[-1].left, lines[-1].centre[1], "e")
+                self.live.label(_beside_the_loss(scene), spot, size=SMALL, name="accuracy")
 
 
 class Difference(Results):
@@ -191,16 +194,16 @@ class ClassLosses(Results):
                         fill = INKS[0] if own == "ink" else own
                         self.level_bar(bar, nats, full, fill, who if scene.compares else None)
                     if scene.compares:
-                        self.cell(loss(scene, nats), cell, own, "e", "class loss")
+                        self.number(shortening(scene, scene.in_unit(nats)), cell, own, "class loss")
                     else:
-                        self.cell(with_unit(scene, nats), cell, side="e", name="class loss")
+                        self.number(unit_first(scene, nats), cell, name="class loss")
 
 
 def _names(scene: PredictionsScene) -> str | list[str]:
     return FORECASTERS if scene.compares else [tr("yours")]
 
 
-def _beside_the_loss(scene: PredictionsScene) -> Text:
+def _beside_the_loss(scene: PredictionsScene) -> list[Wording]:
     scores = [forecaster.score for forecaster in scene.forecasters]
 
     def each(values: list[str]) -> Text:
@@ -211,11 +214,11 @@ def _beside_the_loss(scene: PredictionsScene) -> Text:
     accuracy = each([share(scene, score.accuracy, fine=True) for score in scores])
     perplexity = each([cost(scene, score.perplexity, 2) for score in scores])
     if not scene.scored.labelled:
-        return phrase(tr("perplexity {perplexity}"), perplexity=perplexity)
-    if scene.compares:
-        return phrase(tr("accuracy {accuracy}"), accuracy=accuracy)
+        return [phrase(tr("perplexity {perplexity}"), perplexity=perplexity)]
+    short = phrase(tr("accuracy {accuracy}"), accuracy=accuracy)
     template = tr("accuracy {accuracy}, perplexity {perplexity}")
-    return phrase(template, accuracy=accuracy, perplexity=perplexity)
+    full = phrase(template, accuracy=accuracy, perplexity=perplexity)
+    return [short] if scene.compares else [full, short]
 
 
 def _explained(scene: PredictionsScene) -> str:

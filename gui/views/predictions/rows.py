@@ -8,12 +8,18 @@ from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.score import COSTLIEST
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import TITLE_BAND, Layer
-from coinbag.gui.figure.text import Text, maths, plain
+from coinbag.gui.figure.text import maths, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import GAP, SMALL
 from coinbag.gui.views.predictions import meanings
 from coinbag.gui.views.predictions.ledger import Ledger, split
-from coinbag.gui.views.predictions.words import FORECASTERS, INKS, bold, cost, label_ink, loss
+from coinbag.gui.views.predictions.words import (
+    FORECASTERS,
+    INKS,
+    bold,
+    label_ink,
+    shortening,
+)
 
 _NUMBER, _LABEL, _CHANCE, _COST = 22.0, 30.0, 52.0, 54.0
 _WIDEST = 620.0
@@ -68,11 +74,10 @@ class HandRows(Ledger):
         for row, (cells, label, chance, value) in enumerate(rows):
             with self.live.means(meanings.row(both, row, label_ink(label), who)):
                 self._chance(chance, cells[0], ink)
-                text = plain(cost(scene, value), bold=row in widest)
-                self._cost(scene, cells, text, value, label_ink(label), "row cost")
+                self._cost(scene, cells, value, label_ink(label), "row cost", row in widest)
         mean = scene.score.loss
         with self.live.means(meanings.mean_loss(both, who)):
-            self._cost(scene, foot, bold(loss(scene, mean)), scene.in_unit(mean), ink, "mean")
+            self._cost(scene, foot, scene.in_unit(mean), ink, "mean", True)
 
     def _chance(self, chance: float, box: Box, ink: str) -> None:
         short = f"{chance:.0e}".replace("e-0", "e-") if chance < 0.5 else ">0.999"
@@ -85,12 +90,12 @@ class HandRows(Ledger):
         self,
         scene: PredictionsScene,
         cells: list[Box],
-        text: Text,
         value: float,
         ink: str,
         name: str,
+        strong: bool,
     ) -> None:
-        self.cell(text, cells[1].inset(left=-6), side="e", name=name)
+        self.number(shortening(scene, value), cells[1], name=name, bold=strong)
         if not scene.covered:
             self.level_bar(cells[2], value, scene.top, ink)
 

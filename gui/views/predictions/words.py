@@ -1,5 +1,8 @@
 """Pieces of text, and inks, that the Predictions view's panels share."""
 
+import math
+import re
+
 from coinbag.core.lessons.lesson import COVER
 from coinbag.core.numbers import format_cost
 from coinbag.core.predictions.compare import VERDICTS
@@ -29,8 +32,21 @@ def loss(scene: PredictionsScene, nats: float, places: int = 3) -> str:
 
 
 def with_unit(scene: PredictionsScene, nats: float, places: int = 3) -> str:
-    places -= scene.in_unit(nats) >= 10
-    return f"{loss(scene, nats, places)} {unit_name(scene.unit)}"
+    return unit_first(scene, nats, places)[0]
+
+
+def shortening(scene: PredictionsScene, value: float, places: int = 3) -> list[str]:
+    """A result in the scene's unit, from its fullest wording to its shortest."""
+    fullest = cost(scene, value, places)
+    if scene.covered or value == math.inf:
+        return [fullest]
+    return [fullest, *(re.sub(r"e\+?(-?)0*", r"e\1", f"{value:.{n}g}") for n in (4, 3, 2, 1))]
+
+
+def unit_first(scene: PredictionsScene, nats: float, places: int = 3) -> list[str]:
+    """The same for a loss, which keeps its unit for as long as it can."""
+    bare = shortening(scene, scene.in_unit(nats), places - (scene.in_unit(nats) >= 10))
+    return [f"{words} {unit_name(scene.unit)}" for words in bare[:4]] + bare
 
 
 def rows_in(scene: PredictionsScene, rows: int) -> str:

@@ -104,3 +104,11 @@ def test_a_comparison_and_a_text_keep_their_results_at_every_size(app, size):
             assert text_faults(figure) == []
             assert shown(figure, "tokens").startswith("Once upon a time, a girl")
             assert shown(figure, "loss").startswith("2.374 nats")  # as transformers gives it
+
+
+def test_a_long_number_is_rounded_and_never_cut(app):
+    keys = {"labels": [1] * 13, "predictions": [1e-300] * 13, "rival": [0.5] * 13}
+    with Renderer(Look()) as renderer:
+        figure = renderer.draw(Step(PredictionsScene.from_keys(keys)))
+        assert shown(figure, "costly loss").startswith("996.6 1.00")
+        assert not [text for text in texts(figure) if "…" in text]

@@ -5,7 +5,6 @@ import math
 import numpy as np
 import pytest
 from painted import Picture
-from pytest import approx
 from scipy import stats
 
 from coinbag.core.predictions.examples import FORECASTERS
@@ -14,6 +13,7 @@ from coinbag.core.predictions.table import Table
 from coinbag.gui.figure.items import LabelItem
 from coinbag.gui.views.predictions.view import VIEW
 
+approx = pytest.approx
 pytestmark = pytest.mark.usefixtures("app")
 
 COINS = PredictionsScene()
