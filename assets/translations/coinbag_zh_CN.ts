@@ -4146,6 +4146,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>y = 1</translation>
     </message>
     <message>
+      <source>y = {name}</source>
+      <translation>y = {name}</translation>
+    </message>
+    <message>
       <source>y has the shape {y}, which does not fit predicted's {predicted}.</source>
       <translation>y 的形状为 {y}，与 predicted 的形状 {predicted} 不符。</translation>
     </message>

@@ -130,7 +130,8 @@ class Costliest(Results):
         """Where room is short the name is cut, and never the number."""
         table, template = scene.scored, tr("{chance} on {outcome}")
         number = plain(format_probability(row.chance), "assumed")
-        room = box.width - width_of(phrase(template, chance=number, outcome=""), SMALL) - 1
+        usual = (phrase(template, chance=chance, outcome="") for chance in (number, "0.000"))
+        room = box.width - max(width_of(text, SMALL) for text in usual) - 1
         if table.labelled and room > 2 * SMALL:
             name = plain(class_name(table, row.outcome), class_ink(table, row.outcome))
             self.cell(phrase(template, chance=number, outcome=elided(name, SMALL, room)), box)

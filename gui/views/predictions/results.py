@@ -32,7 +32,7 @@ from coinbag.gui.views.predictions.words import (
 
 _MOST_CLASSES = 5
 _NAME, _BARE_NUMBER = 80.0, 54.0
-_BOTH_UNITS = 310.0  # the width that holds them
+_BOTH_UNITS = 360.0  # the width that holds them
 _HEADROOM = 1.4  # bars have room to grow with the temperature
 
 
