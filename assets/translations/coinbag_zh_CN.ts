@@ -3538,14 +3538,6 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>图</translation>
     </message>
     <message>
-      <source>flat here</source>
-      <translation>这里很平</translation>
-    </message>
-    <message>
-      <source>flat here: stuck</source>
-      <translation>这里很平：卡住了</translation>
-    </message>
-    <message>
       <source>focal loss</source>
       <translation>焦点损失</translation>
     </message>
@@ -3760,6 +3752,14 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>nats</source>
       <translation>奈特</translation>
+    </message>
+    <message>
+      <source>nearly flat</source>
+      <translation>几乎是平的</translation>
+    </message>
+    <message>
+      <source>nearly flat: stuck</source>
+      <translation>几乎是平的：卡住了</translation>
     </message>
     <message>
       <source>negative log</source>
@@ -4010,6 +4010,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>步数（每步抽 {count} 枚硬币）</translation>
     </message>
     <message>
+      <source>stuck</source>
+      <translation>卡住了</translation>
+    </message>
+    <message>
       <source>such as {name}</source>
       <translation>例如：{name}</translation>
     </message>
@@ -4040,6 +4044,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>the pasted table</source>
       <translation>粘贴的表格</translation>
+    </message>
+    <message>
+      <source>the run's buttons</source>
+      <translation>运行按钮</translation>
     </message>
     <message>
       <source>the weight</source>
@@ -4793,7 +4801,7 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>像今天这样的日子，80% 会下雨。你把预报 $\hat p$ 从 0.6 调到 0.8，错误会变少吗？</translation>
     </message>
     <message>
-      <source>No. The count of mistakes, the 0–1 loss, is lowest at {rival_best}. It is flat, so it never says which way is better.</source>
+      <source>No. The count of mistakes, the 0–1 loss, is lowest at {rival_best}. Being flat, it shows no way to go.</source>
       <translation>不会。错误的次数，也就是 0–1 损失，最低处在{rival_best}。它是平的，从不指出往哪边走更好。</translation>
     </message>
     <message>
@@ -4917,8 +4925,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>碗与高原</translation>
     </message>
     <message>
-      <source>Log loss keeps rising, so there is always a way down. Squared error cannot pass 1, so it levels off: no slope, no step.</source>
-      <translation>对数损失一直升高，所以总有下坡路。平方误差不会超过 1，于是变平了：没有坡度，就迈不开步。</translation>
+      <source>Log loss keeps rising, so there is always a way down. Squared error cannot pass 1, so it levels off: a faint slope, a tiny step.</source>
+      <translation>对数损失一直升高，所以总有下坡路。平方误差不会超过 1，于是变平了：坡度很小，步子就很小。</translation>
     </message>
     <message>
       <source>This is the same race, seen on each loss's own ground. Click on a hill to start elsewhere, and press Run. From w = −12, squared error is still stuck after 20,000 steps.</source>
@@ -4945,7 +4953,7 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>有人把最重的五只巴布亚企鹅记成了阿德利企鹅。哪种损失受的误导更大？</translation>
     </message>
     <message>
-      <source>Log loss: its push never fades, so five rows flatten its best slope from 5.20 to {slope}. Squared error shrugs: from 4.44 to {rival_slope}.</source>
+      <source>Log loss, whose push never fades: its slope drops from 5.20 to {slope}. Squared error shrugs: 4.44 to {rival_slope}.</source>
       <translation>对数损失：它的推力从不消退，五行数据就把最优斜率从 5.20 压到 {slope}。平方误差几乎不理会：从 4.44 到 {rival_slope}。</translation>
     </message>
     <message>
@@ -4977,16 +4985,18 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>决策树就是这样长出来的。按两次“最优”再加两个问题：交叉熵从 0.407 降到 0.258 比特，而准确率一直是 92%。光数错误是找不到它们的。</translation>
     </message>
     <message>
-      <source>1. It has a slope, where counting mistakes has none.
-2. It rewards telling the truth.
-3. It pushes hardest where the model is most wrong.
-4. For an S-curve it is one bowl, with no plateau.
+      <source>Four reasons:
+• It has a slope, where counting mistakes has none.
+• It rewards telling the truth.
+• It pushes hardest where the model is most wrong.
+• For an S-curve it is one bowl, with no plateau.
 
 The price: a few wrong labels pull it far.</source>
-      <translation>1. 它有坡度，而数错误没有。
-2. 它奖励说真话。
-3. 模型错得越厉害，它推得越用力。
-4. 对 S 形曲线，它是一只碗，没有高原。
+      <translation>四条理由：
+• 它有坡度，而数错误没有。
+• 它奖励说真话。
+• 模型错得越厉害，它推得越用力。
+• 对 S 形曲线，它是一只碗，没有高原。
 
 代价：几个错误的标签就能把它拉得很远。</translation>
     </message>

@@ -63,7 +63,7 @@ class TrainScene(Scene, frozen=True, kw_only=True, dict=True, tag="train"):
     SLIDERS: ClassVar[Mapping[str, str]] = {
         "slope": translatable("slope"),
         "intercept": translatable("intercept"),
-        "step": translatable("step"),
+        "step": translatable("the run's buttons"),
         "threshold": translatable("threshold"),
     }
     FLAGS: ClassVar[Mapping[str, str]] = {

@@ -10,6 +10,7 @@ from coinbag.core.numbers import format_cost
 from coinbag.core.train.descent import accuracies
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.canvas import Grip, beside
+from coinbag.gui.figure.items import Points
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import round_numbers
@@ -18,7 +19,7 @@ from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import BODY, GAP, LARGE, LINE, MARKER, SMALL
 from coinbag.gui.views.train import words
 from coinbag.gui.views.train.axes import FeaturePlot, TrainPlot
-from coinbag.gui.views.train.marks import dots, stems
+from coinbag.gui.views.train.marks import Line, dots, note, stems
 from coinbag.gui.views.train.words import BOLD_LINE, INKS, bold, label_ink
 
 _MOST_POINTS = 100
@@ -41,7 +42,7 @@ class RowCosts(FeaturePlot):
         if scene.covered:
             live.label(bold(COVER), (*frame.centre, "c"), "muted", 2 * LARGE)
             return
-        dearest = (0.0, 0.0, "ink")
+        dearest, heads = (0.0, 0.0, "ink"), []
         for label, values in enumerate(self._values):
             costs, ink = scene.costs(values, np.array(label)), label_ink(label)
             xs, ys = self.along(scene, values), self.down(np.minimum(costs, scene.top))
@@ -49,16 +50,30 @@ class RowCosts(FeaturePlot):
                 stems(live, xs, ys, frame.bottom, f"{ink}/45")
                 dots(live, xs[costs <= scene.top], ys[costs <= scene.top], _HEAD, ink)
             if costs.size:
+                heads.append(Points(xs, ys))
                 dearest = max(dearest, (float(costs.max()), float(xs[costs.argmax()]), ink))
         mean = scene.in_unit(scene.nats)
         y = self.y(mean)
         text = phrase(tr("mean {cost}"), cost=bold(words.cost(scene, scene.nats)))
         with live.means(Meaning("loss", "assumed", lambda *_: text)):
             live.line(frame.left, y, frame.right, y, "assumed", LINE)
-            spots = [(x, y - GAP, side) for x, side in ((frame.left, "ne"), (frame.right, "nw"))]
-            if self.off_scale(mean):
-                spots = [(frame.centre[0], y + GAP, "s")]
-            live.label(text, spots, "assumed", BODY, name="mean")
+            level = y + BODY if self.off_scale(mean) else y - BODY
+            left, right = (
+                min(
+                    pins.ys[abs(pins.xs - edge) < frame.width / 3].min(initial=frame.bottom)
+                    for pins in heads
+                )
+                for edge in (frame.left, frame.right)
+            )
+            line = Line(text, "assumed", BODY, "mean")
+            note(
+                live,
+                [line],
+                (frame.left if left > right else frame.right, level),
+                frame,
+                heads,
+                backed=True,
+            )
         cost, x, ink = dearest
         if self.off_scale(cost):
             with live.means(self._rows(scene, int(ink == label_ink(1)))):

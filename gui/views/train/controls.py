@@ -46,14 +46,16 @@ class TrainSliders(Controls[TrainScene]):
         self._add_row("threshold", 0, "", tr("Where the chosen question parts the rows."))
         self._run_line, self._tree_line = _line(), _line()
         self.grid.addLayout(self._run_line, 1, 4)
-        self.grid.addLayout(self._tree_line, 1, 1, 1, 3)
+        self.grid.addLayout(self._tree_line, 1, 1, 1, 4)
         self._add_run_commands()
         self._add_tree_commands()
         self.add_separator()
         tip = tr("Jump to the best S-curves, or ask the best next question")
-        self._best = self.add_edit(tr("Best"), tip, lambda s: _bare(s).at_best(), "M")
-        self._best_button = button(self._best)
-        self._run_line.addWidget(self._best_button)
+        best = self.add_edit(tr("Best"), tip, lambda s: _bare(s).at_best(), "M")
+        for key, line in (("step", self._run_line), ("threshold", self._tree_line)):
+            self._parts[key].append(widget := button(best))
+            line.addWidget(widget)
+        self._tree_line.addStretch()
 
     def show_scene(self, scene: TrainScene) -> None:
         tree, public = scene.model == "tree", scene.public
@@ -77,7 +79,6 @@ class TrainSliders(Controls[TrainScene]):
         for key, widgets in self._parts.items():
             for widget in widgets:
                 widget.setVisible((key == "threshold") == tree and self.offers(key))
-        self._best_button.setVisible(self.offers("threshold" if tree else "step"))
         self.setFocusProxy(self._rows["threshold" if tree else "slope"][0])
         self._run.setText(tr("Pause") if self._running else tr("Run"))
         for action in self._for_curves:
@@ -161,7 +162,6 @@ class TrainSliders(Controls[TrainScene]):
         for action in self._for_trees[1:]:
             self._parts["threshold"].append(widget := button(action))
             self._tree_line.addWidget(widget)
-        self._tree_line.addStretch()
 
     @property
     def _running(self) -> bool:

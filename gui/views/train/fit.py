@@ -19,7 +19,7 @@ from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.text import LINE_HEIGHT, elided, phrase, plain
 from coinbag.gui.language import tr
-from coinbag.gui.theme import BODY, FORMULA, GAP, HAIRLINE, LINE, MARKER, SMALL, TITLE
+from coinbag.gui.theme import BODY, FORMULA, GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL, TITLE
 from coinbag.gui.views.train import words
 from coinbag.gui.views.train.axes import REACH, FeaturePlot
 from coinbag.gui.views.train.marks import Line, dots, note, stems
@@ -33,13 +33,19 @@ _DOT, _SMALL_DOT, _MANY_ROWS = 3.8, 2.4, 1000
 _GOLDEN = 0.6180339887  # spreads the rows over their band, the same way every time
 _HANDLE_CHANCE = 0.85
 _CLICK = 4.0  # a press that moves less is a click
-_ROOMY = (380.0, 230.0)  # a frame that has room for large results
+# The sizes of a loss's name and of its result, after the frame's width and height that they need.
+_RESULT_SIZES = (
+    (700, 300, LARGE, 46),
+    (400, 230, BODY, FORMULA),
+    (300, 230, SMALL, FORMULA),
+    (0, 0, SMALL, TITLE),
+)
 
 
 class Fit(FeaturePlot):
     LAYER = Layer("fit", translatable("The rows and the model"))
     PARTS = (MISSES, CHOSEN)
-    SIZE = (520, 430)
+    SIZE = (550, 430)
 
     def draw_still(self, scene: TrainScene) -> None:
         rows = scene.rows
@@ -51,6 +57,10 @@ class Fit(FeaturePlot):
         spread = _BAND * (0.3 + 0.5 * (np.arange(rows.rows) * _GOLDEN % 1))
         self._dots = self.along(scene, rows.x), self.down(rows.y + (2 * rows.y - 1) * spread)
         self._stems = [self.thinned(scene, label) for label in (0, 1)]
+        across = (self._dots[0][rows.y == label] for label in (0, 1))
+        self._spreads = [
+            (xs.min(initial=self.frame.right), xs.max(initial=self.frame.left)) for xs in across
+        ]
         for label in (0, 1):
             with self.still.means(self._row_meaning(label)):
                 self._draw_rows(scene, label)
@@ -112,7 +122,7 @@ class Fit(FeaturePlot):
         names = [f"{name}, {equation}"] * (name != equation) + [name]
         texts = [elided(bold(name), SMALL, band.width / 2) for name in names[-1:]]
         # The name goes where the band is empty, or else just inside the plot.
-        left, right = xs.min(initial=band.right) - 2 * GAP, xs.max(initial=band.left) + 2 * GAP
+        left, right = self._spreads[label][0] - 2 * GAP, self._spreads[label][1] + 2 * GAP
         east = left - band.left > band.right - right
         x, side = (band.left + 2, "e") if east else (band.right - 2, "w")
         level = band.centre[1]
@@ -178,8 +188,8 @@ class Fit(FeaturePlot):
                 live.label(tr("start"), spots, "muted", SMALL, within=body, minor=True)
 
     def _result(self, scene: TrainScene, loss: Racer, together: bool) -> list[Line]:
-        roomy = self.frame.width > _ROOMY[0] and self.frame.height > _ROOMY[1]
-        small, large = (BODY, FORMULA) if roomy else (SMALL, TITLE)
+        width, height = self.frame.width, self.frame.height
+        small, large = next(s[2:] for s in _RESULT_SIZES if width > s[0] and height > s[1])
         share = tr("{share} right", share=words.percent(scene, scene.fit(loss).accuracy))
         ink, name = INKS[loss], "accuracy" if loss == "log" else "rival accuracy"
         heading = [Line(tr("by {loss}", loss=words.loss_name(loss)), ink, small)]
@@ -219,7 +229,12 @@ class Fit(FeaturePlot):
         live.grip(Grip(body, name, self._mover(scene, spare)))
         for place, x in enumerate(xs):
             with live.means(words.threshold(scene, place)):
-                live.line(x, self.frame.top, x, self.frame.bottom, "ink", HAIRLINE)
+                # It reaches into a band only among the rows, and so keeps off the class's name.
+                bottom, top = (
+                    self.y(y + (2 * y - 1) * _BAND * (left < x < right))
+                    for y, (left, right) in enumerate(self._spreads)
+                )
+                live.line(x, top, x, bottom, "ink", HAIRLINE)
             reach = Box(x - MARKER, body.top, x + MARKER, body.bottom)
             live.grip(Grip(reach, name, self._mover(scene, place)))
         steps = {}

@@ -9,29 +9,31 @@ from PySide6.QtCore import Qt
 
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
+from coinbag.core.measures import Floats
 from coinbag.core.numbers import format_cost
 from coinbag.core.train.descent import Curve, Racer, best, mean_loss
 from coinbag.core.train.landscape import landscape, profile, reach_of
 from coinbag.core.train.scene import TrainScene, format_value, format_weight
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside
+from coinbag.gui.figure.items import Points
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer, Panel
 from coinbag.gui.figure.plot import FOOT
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, phrase
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, phrase, width_of
 from coinbag.gui.language import tr
-from coinbag.gui.theme import BODY, GAP, LARGE, LINE, MARKER, SMALL, THICK, TITLE
+from coinbag.gui.theme import BODY, GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL
 from coinbag.gui.views.train import words
 from coinbag.gui.views.train.marks import Line, Numbers, OutlinesItem, cross, dots, note
-from coinbag.gui.views.train.words import INKS, KEYS, bold
+from coinbag.gui.views.train.words import BOLD_LINE, INKS, KEYS, bold
 
 _NUMBERS = 42.0  # the room for those of the upright axis
-_HEADING = SMALL * LINE_HEIGHT + GAP
 _SIDE_BY_SIDE = 1.35  # the shape of a panel from which its two frames stand so
 _FOOTPRINTS = 12  # the first steps each leave a dot
 _MOST_CORNERS = 24  # of a path
+_SQUARED_TOP = 2.0  # of its hill's frame, which leaves room for a ball and its words
 _BALL = 1.5 * MARKER
-_ROOMY = 330.0
+_NOTE_SIZES = ((LARGE, 440), (BODY, 330), (SMALL, -np.inf))  # after the width that they need
 
 
 class _Frame(NamedTuple):
@@ -75,12 +77,14 @@ class _Grounds(Panel[TrainScene]):
         wide = room.width > _SIDE_BY_SIDE * room.height
         columns, rows = (len(losses), 1) if wide else (1, len(losses))
         width, height = (inner.width + 3 * GAP) / columns, (inner.height + GAP) / rows
-        self.size_of_notes = TITLE if width > 1.4 * _ROOMY else BODY if width > _ROOMY else SMALL
+        self.size_of_notes = next(
+            size for size, least in _NOTE_SIZES if min(width, 1.5 * height) > least
+        )
         boxes = {}
         for place, loss in enumerate(losses):
             left, top = inner.left + place * wide * width, inner.top + place * (not wide) * height
             cell = Box(left, top, left + width - 3 * GAP, top + height - GAP)
-            box = cell.inset(left=_NUMBERS, top=_HEADING)
+            box = cell.inset(left=_NUMBERS, top=self.size_of_notes * LINE_HEIGHT + GAP)
             boxes[loss] = box = (
                 box if min(box.width, box.height) > 1 else Box.around(*cell.centre, 1)
             )
@@ -89,7 +93,9 @@ class _Grounds(Panel[TrainScene]):
             names: list[Wording] = [bold(name)]
             if not scene.covered:
                 names.insert(0, bold(shape.format(loss=name)))
-            self.still.label(names, (cell.left, cell.top + 2, "se"), INKS[loss], SMALL, within=cell)
+            self.still.label(
+                names, (cell.left, cell.top + 2, "se"), INKS[loss], self.size_of_notes, within=cell
+            )
             self.still.line(box.left, box.bottom, box.right, box.bottom, "axis")
             if scene.covered:
                 self.still.label(bold(COVER), (*box.centre, "c"), "muted", LARGE)
@@ -103,23 +109,27 @@ class _Grounds(Panel[TrainScene]):
                 )
         return boxes
 
-    def label_ground(self, scene: TrainScene, loss: Racer, x: float, y: float, box: Box) -> None:
+    def label_ground(
+        self, scene: TrainScene, loss: Racer, x: float, y: float, box: Box, *curves: Points
+    ) -> None:
         """What the ground is like under a curve that has far to go."""
         if scene.behind(loss):
             says = tr("steep here")
             if scene.stuck(loss):
-                says = tr("flat here: stuck") if scene.step else tr("flat here")
+                says = tr("nearly flat: stuck")
+                if not scene.step or width_of(bold(says), self.size_of_notes) > box.width - 2 * GAP:
+                    says = tr("stuck") if scene.step else tr("nearly flat")
             line = Line(bold(says), INKS[loss], self.size_of_notes, f"{KEYS[loss]} ground")
             lift = _BALL + GAP + self.size_of_notes * LINE_HEIGHT / 2
             at = (x, y - lift if y - 1.5 * lift > box.top else y + lift)
-            note(self.live, [line], at, box.inset(left=4, right=4), backed=True)
+            note(self.live, [line], at, box.inset(left=4, right=4), curves, backed=not curves)
 
 
 class Maps(_Grounds):
     """From above, with contour lines. The higher the ground, the deeper its shade."""
 
     LAYER = Layer("landscape", translatable("The way down"))
-    SIZE = (350, 430)
+    SIZE = (340, 430)
 
     def draw_still(self, scene: TrainScene) -> None:
         titles: list[Wording] = [
@@ -231,32 +241,41 @@ class Hills(_Grounds):
         self.frames = {}
         for loss, box in boxes.items():
             scale = scene.in_unit(1.0) if loss == "log" else 1.0
-            top = landscape(loss, scene.rows).highest if loss == "log" else 1.0
-            inner = box._replace(top=min(box.top + 2 * _BALL + SMALL, box.centre[1]))
-            self.frames[loss] = frame = _Frame(inner, reach_of(scene.rows), 0.0, top)
-            for value in (0, int(top * scale) // 5 * 5 or int(top * scale)):
+            top = landscape(loss, scene.rows).highest if loss == "log" else _SQUARED_TOP
+            self.frames[loss] = frame = _Frame(box, reach_of(scene.rows), 0.0, top)
+            most = int(0.9 * top * scale)
+            for value in () if scene.covered else {0, most // 5 * 5 or most}:
                 spot = (box.left - GAP, frame.y(value / scale), "w")
                 self.still.label(str(value), spot, "muted", SMALL)
-        self._boxes = boxes
 
     def draw(self, scene: TrainScene) -> None:
         live = self.live
         for loss, frame in () if scene.covered else self.frames.items():
-            curve, ink, box = scene.fit(loss).curve, INKS[loss], self._boxes[loss]
+            curve, ink, box = scene.fit(loss).curve, INKS[loss], frame.box
             slopes, heights = profile(loss, scene.rows, curve.intercept)
             xs, ys = frame.x(slopes), frame.y(heights)
-            # The ball rests on the ground, so its centre lies along the normal.
-            x = float(frame.x(curve.slope))
-            y, tilt = np.interp(x, xs, ys), np.interp(x, xs, np.gradient(ys, xs))
-            lift = (_BALL + THICK / 2) / np.hypot(1, tilt)
+            x, y = _resting(xs, ys, frame.x(curve.slope))
             with live.means(words.racer(scene, loss)):
                 ground = zip([box.left, *xs, box.right], [box.bottom, *ys, box.bottom], strict=True)
                 live.polygon(ground, f"{ink}/12")
-                live.curve(xs, ys, ink, THICK, dashed=loss != "log")
-                x, y = x + tilt * lift, y - lift
-                live.disc(x, y, _BALL, ink, "ring")
-                self.label_ground(scene, loss, x, y - GAP, box)
+                live.curve(xs, ys, ink, BOLD_LINE, dashed=loss != "log")
+            start = _resting(xs, ys, frame.x(scene.slope))
+            if scene.step and abs(start[0] - x) > 2 * _BALL:
+                with live.means(words.start(scene)):
+                    live.disc(*start, _BALL - 1, None, "axis", HAIRLINE)
+                    spots = beside(*start, "ne nw n", _BALL)
+                    live.label(tr("start"), spots, "muted", SMALL, within=box, minor=True)
+            with live.means(words.racer(scene, loss)):
+                live.disc(x, y, _BALL, ink)
+                self.label_ground(scene, loss, x, y - GAP, box, Points(xs, ys))
             live.grip(Grip(box, tr("slope"), partial(_slope_at, scene, frame)))
+
+
+def _resting(xs: Floats, ys: Floats, x: float) -> tuple[float, float]:
+    """The centre of a ball that touches the ground at x."""
+    y, tilt = np.interp(x, xs, ys), np.interp(x, xs, np.gradient(ys, xs))
+    lift = (_BALL + BOLD_LINE / 2) / np.hypot(1, tilt)
+    return float(x + tilt * lift), float(y - lift)
 
 
 def _start_at(scene: TrainScene, frame: _Frame, x: float, y: float) -> TrainScene:
@@ -267,7 +286,7 @@ def _slope_at(scene: TrainScene, frame: _Frame, x: float, y: float) -> TrainScen
     return scene.moved("slope", frame.values_at(x, y)[0])
 
 
-def _corners(xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
+def _corners(xs: Floats, ys: Floats) -> np.ndarray:
     """The places of a few points, evenly spread along a path, with both its ends."""
     along = np.concatenate(([0.0], np.hypot(np.diff(xs), np.diff(ys)).cumsum()))
     stretches = (along / max(along[-1] / _MOST_CORNERS, MARKER)).astype(int)

@@ -1,5 +1,6 @@
 """How hard a row pushes: the slope of each loss along the logit, with the rows riding on it."""
 
+import math
 from collections.abc import Hashable
 
 import numpy as np
@@ -25,12 +26,13 @@ _SURE_AND_WRONG = -6.0  # a logit
 _LEAST_RADIUS = 2.5
 _ALL_ROWS = 0.1  # the radius of a disc that held them all, as a share of the frame's height
 _FORMULAS = {"log": "|p̂ − y|", "squared": "2 |p̂ − y| p̂ (1 − p̂)"}
-_ROOMY = 380.0
+_NOTE_SIZES = ((LARGE, 700), (TITLE, 380), (SMALL, 0))  # after the width that they need
+_HIGH_ENOUGH = 190.0  # a frame that has room for arrows
 
 
 class Push(TrainPlot):
     LAYER = Layer("push", translatable("How hard a row pushes"))
-    SIZE = (370, 430)
+    SIZE = (360, 430)
     MINOR = True
 
     def applies(self, scene: TrainScene) -> bool:
@@ -68,7 +70,7 @@ class Push(TrainPlot):
         note(still, [Line(part, "muted") for part in key], (frame.right, self.y(0.85)), room)
 
     def draw(self, scene: TrainScene) -> None:
-        whole = _ALL_ROWS * min(self.frame.height, 1.2 * self.frame.width)
+        whole = _ALL_ROWS * math.sqrt(self.frame.height * self.frame.width)
         for loss in () if scene.covered else reversed(scene.racers):
             rows = crowd(loss, scene.rows, scene.fit(loss).curve)
             with self.live.means(self._crowd(scene, loss)):
@@ -79,8 +81,8 @@ class Push(TrainPlot):
     def _draw_verdict(self, loss: Racer, curves: list[Points]) -> None:
         """What a loss does to a row that is sure and wrong, over an arrow as long as its push."""
         frame, ink = self.frame, INKS[loss]
-        size = TITLE if frame.width > _ROOMY else SMALL
-        room = Box(frame.left, self.y(0.93), self.x(-0.5), self.y(0.1))
+        size = next(size for size, least in _NOTE_SIZES if frame.width > least)
+        room = Box(frame.left, self.y(0.93), self.x(-1.5 if loss == "log" else 0), self.y(0.1))
         says = bold(tr("pushes hard") if loss == "log" else tr("hardly pushes"))
         parts = (
             *wrapped(plain(words.loss_name(loss)), size, room.width),
@@ -88,7 +90,7 @@ class Push(TrainPlot):
         )
         at = (self.x(-7), self.y(0.8 if loss == "log" else 0.35))
         box = note(self.still, [Line(part, ink, size) for part in parts], at, room, curves)
-        if box and frame.height > _ROOMY / 2:
+        if box and frame.height > _HIGH_ENOUGH:
             half = room.width / 3 * float(push(loss, np.array(_SURE_AND_WRONG)))
             x, y = box.centre[0], box.bottom + MARKER + 1
             head = MARKER if half > MARKER else MARKER / 2

@@ -58,8 +58,10 @@ class Sentence(Strip[TrainScene]):
     def height(self, scene: TrainScene, width: float) -> float:
         # As long as a run can make it, so that the strip holds still.
         wordy = {"step": "20,000", "rows": "10,000", "accuracy": "100%", "rival_accuracy": "100%"}
-        longest = f"{_race()} {_no_best(scene) or _stuck()}".format(**wordy)
-        return len(wrapped(plain(longest), BODY, width)) * BODY * LINE_HEIGHT
+        parts = [_race().format(**wordy), _no_best(scene) or _stuck()]
+        if width_of(plain(" ".join(parts)), BODY) <= width:
+            return BODY * LINE_HEIGHT
+        return sum(len(wrapped(plain(part), BODY, width)) for part in parts) * BODY * LINE_HEIGHT
 
     def draw(self, scene: TrainScene) -> None:
         facts = scene.facts()
@@ -74,7 +76,10 @@ class Sentence(Strip[TrainScene]):
             name: keyed(bold(value, inks.get(name, "ink")), keys.get(inks.get(name, ""), name))
             for name, value in facts.items()
         }
-        text = phrase(_sentence(scene), unit=unit_name(scene.unit), **values)
+        said, more = phrase(_sentence(scene), unit=unit_name(scene.unit), **values), _more(scene)
+        text = said + plain(f" {more}") if more else said
+        if more and width_of(said, BODY) <= self.box.width < width_of(text, BODY):
+            text = said + plain(f"\n{more}")
         self.live.paragraph(text, self.box, "muted", name="sentence")
 
 
@@ -138,27 +143,30 @@ def _sentence(scene: TrainScene) -> str:
         if racing:
             return tr("Both losses start from this curve. Which will learn faster?")
         return tr("How well does this curve fit the {rows} rows?")
-    if scene.best and _no_best(scene):
-        return _no_best(scene)
-    if scene.best and racing:
-        said = tr(
-            "At its best, log loss has the slope {slope} and {accuracy} of {rows} rows right; "
-            "squared error has {rival_slope} and {rival_accuracy}."
-        )
-    elif scene.best:
-        said = tr("No curve has a lower log loss. It gets {accuracy} of {rows} rows right.")
-    elif scene.step:
-        said = (
+    if scene.best and not _no_best(scene):
+        if racing:
+            return tr(
+                "At its best, log loss has the slope {slope} and {accuracy} of {rows} rows right; "
+                "squared error has {rival_slope} and {rival_accuracy}."
+            )
+        return tr("No curve has a lower log loss. It gets {accuracy} of {rows} rows right.")
+    if scene.step and not scene.best:
+        return (
             _race()
             if racing
             else tr("At step {step}, the curve gets {accuracy} of {rows} rows right.")
         )
-    elif racing:
-        said = tr("Both losses start from this curve, which gets {accuracy} of {rows} rows right.")
-    else:
-        said = tr("This curve gets {accuracy} of {rows} rows right.")
-    stuck = racing and scene.step and scene.stuck("squared")
-    return f"{said} {_no_best(scene) or (_stuck() if stuck else '')}".strip()
+    if racing and not scene.best:
+        return tr("Both losses start from this curve, which gets {accuracy} of {rows} rows right.")
+    return tr("This curve gets {accuracy} of {rows} rows right.")
+
+
+def _more(scene: TrainScene) -> str:
+    """A second sentence, where something needs explaining."""
+    if scene.covered or scene.model == "tree":
+        return ""
+    stuck = len(scene.racers) > 1 and scene.step and scene.stuck("squared")
+    return _stuck() if stuck else _no_best(scene)
 
 
 def _race() -> str:
