@@ -30,7 +30,7 @@ class Desktop:
             subprocess.Popen(xvfb, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         ]
         display = f":{int(self._processes[0].stdout.readline())}"
-        own = {"DISPLAY": display, "LANG": "C.UTF-8", "LANGUAGE": "en", "WAKEPY_FAKE_SUCCESS": "1"}
+        own = {"DISPLAY": display, "LANG": "C.UTF-8", "LANGUAGE": "en"}
         self.env = (
             NO_DISPLAY | own | dict.fromkeys(("XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"), str(folder))
         )

@@ -1,6 +1,5 @@
 """Drives the real window as a user does: by pointer, by keyboard, and by what is on show."""
 
-import os
 from itertools import combinations
 
 import shiboken6
@@ -14,8 +13,6 @@ from coinbag.gui.figure.text import spoken
 from coinbag.gui.language import use_symbols
 from coinbag.gui.preferences import Preferences
 from coinbag.gui.window.main import Window
-
-os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # tests leave the screen saver alone
 
 LEFT = Qt.MouseButton.LeftButton
 

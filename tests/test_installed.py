@@ -5,7 +5,6 @@ import os
 import shutil
 import sys
 import sysconfig
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -13,6 +12,7 @@ from desktop import Desktop, eventually
 from programs import NO_DISPLAY, need, output_of
 
 from coinbag.assets import ASSETS
+from coinbag.core.lessons.file import load_lesson
 
 ROOT = Path(__file__).parents[1]
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these use X11 and Linux's paths")
@@ -96,7 +96,8 @@ def test_dragging_and_typing_in_a_real_window(desktop):
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
 def test_the_built_in_lesson_is_presented_by_keyboard_alone(desktop, language):
-    steps = tomllib.loads((ASSETS / "lessons" / "cross-entropy.toml").read_text("utf-8"))["step"]
+    steps = load_lesson(ASSETS / "lessons" / "cross-entropy.toml").lesson.steps
+    place = max(place for place, step in enumerate(steps[:-1]) if step.scene.view != "text")
     desktop.env["LANGUAGE"] = language
     desktop.start()
     desktop.keys("ctrl+t")
@@ -104,11 +105,13 @@ def test_the_built_in_lesson_is_presented_by_keyboard_alone(desktop, language):
     assert ("交叉熵" in title) == (language == "zh_CN")
     desktop.keys("F5")
     eventually(lambda: desktop.title() == "coinbag")
-    desktop.keys(*["Next"] * 2 * len(steps), "Prior", "Escape")
+    desktop.keys(*["Next"] * 2 * len(steps), *["Prior"] * (len(steps) - 1 - place), "Escape")
     eventually(lambda: desktop.title() == title)
     desktop.keys("ctrl+w")
     eventually(lambda: desktop.title() == "coinbag")
-    assert desktop.save_as("step.toml")[0]["temperature"] == steps[-2]["temperature"]
+    desktop.save_as("step.toml")
+    saved = load_lesson(desktop.folder / "step.toml").lesson.steps[0].scene
+    assert saved.facts() == steps[place].scene.replace(unit=saved.unit).facts()
     assert desktop.quit() == ("", 0)
 
 

@@ -60,14 +60,8 @@ class LessonController(QObject):
         if not 0 <= index < len(self.steps):
             return
         self._store.stop()
-        left = self.steps[self.index]
-        if index != self.index and self._differs(self._store.state.scene_of(left.scene.view)):
-            words = tr(
-                "Your changes to step {number} were not kept. {key} brings them back.",
-                number=self.index + 1,
-                key=key_name("Ctrl+Z"),
-            )
-            self.dropped.emit(words)
+        if index != self.index:
+            self._note_dropped()
         target = self.steps[index].scene
         moving = self._preferences.flag("motion", default=True)
         frames = partial(target.glide, self._store.scene if moving else target)
@@ -102,6 +96,8 @@ class LessonController(QObject):
         index = self.index + 1 if self.steps else 0
         lesson = self._store.state.lesson or Lesson((), symbols=symbols_in_use())
         lesson = _saveable(lesson.inserting(index, step or Step(self._store.scene)))
+        if step:
+            self._note_dropped()
         self._change(tr("Add Step"), lesson, index, show=step is not None)
 
     def add_text(self) -> None:
@@ -153,6 +149,16 @@ class LessonController(QObject):
             self._change(tr("Delete Step"), lesson.without(self.index), index, show=True)
         elif lesson:
             self.end()
+
+    def _note_dropped(self) -> None:
+        left = self._store.written
+        if left and self._differs(self._store.state.scene_of(left.scene.view)):
+            words = tr(
+                "Your changes to step {number} were not kept. {key} brings them back.",
+                number=self.index + 1,
+                key=key_name("Ctrl+Z"),
+            )
+            self.dropped.emit(words)
 
     def _differs(self, scene: Scene) -> bool:
         step = self._store.written

@@ -47,7 +47,7 @@ def hand_keyboard_to(window: QWidget) -> None:
             window.show()
 
     window.activateWindow()
-    if QGuiApplication.platformName() == "wayland":
+    if QGuiApplication.platformName().startswith("wayland"):
         QTimer.singleShot(_HANDOVER_MILLISECONDS, window, insist)
 
 

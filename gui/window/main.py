@@ -222,6 +222,7 @@ class Window(QMainWindow):
         page.controls.opened.connect(self.files.remember)
         page.controls.open_asked.connect(self.files.choose)
         page.controls.lit.connect(self._point)
+        page.figure.pointed.connect(self._point)
         page.figure.menu_asked.connect(self.menus.of_view.layers.popup)
 
     def _load_table(self, source: Path | str) -> None:

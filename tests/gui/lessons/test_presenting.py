@@ -56,6 +56,12 @@ def words(top):
     return [label.text() for label in visible(top, QLabel)]
 
 
+def point_at(figure, key):
+    mark = next(mark for mark in figure.marks() if mark.meaning and mark.meaning.key == key)
+    point = figure.mapFromScene(mark.item.sceneBoundingRect().center())
+    QTest.mouseMove(figure.window().windowHandle(), figure.mapTo(figure.window(), point))
+
+
 def press_on_desk(talk, *keys):
     talk.main.activateWindow()
     talk.settle()
@@ -133,9 +139,7 @@ def test_the_key_sheet_shows_a_few_keys_and_then_all(talk):
 def test_the_pointer_lights_what_it_is_on_and_stays_in_sight(talk):
     talk.press("Space")
     figure = talk.figure
-    bar = next(m for m in figure.marks() if m.meaning and m.meaning.key == "entropy")
-    point = figure.mapFromScene(bar.item.sceneBoundingRect().center())
-    QTest.mouseMove(talk.top.windowHandle(), figure.mapTo(talk.top, point))
+    point_at(figure, "entropy")
     assert figure.light.key == "entropy"
     assert figure.viewport().cursor().shape() != Qt.CursorShape.BlankCursor
 
@@ -189,3 +193,17 @@ def test_the_window_catches_up_with_a_drag_on_the_slide(talk):
     talk.press("Space")
     talk.drag("assumed probability", to=0.7)
     assert shown(talk.main.pages.current.figure, "cross entropy") == "0.881"
+
+
+def test_what_is_pointed_at_on_the_desk_lights_up_on_the_slide(talk, desk):
+    press_on_desk(talk, "Space")
+    point_at(talk.main.pages.current.figure, "entropy")
+    assert talk.figure.light.key == "entropy"
+
+
+def test_the_editor_makes_way_for_the_desk_and_comes_back(talk):
+    talk.main.show_editor(True)
+    talk.main.presenter.placed.emit(True)
+    assert talk.main.workspace.editor.isHidden()
+    talk.press("H", "Esc")
+    assert talk.main.workspace.editor.isVisible()
