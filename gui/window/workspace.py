@@ -123,7 +123,7 @@ class Workspace(QWidget):
     def _word_new_step(self) -> None:
         self.show_editor(True)
         if self.editor:
-            self.editor.caption.setFocus()
+            self.editor.begin_typing()
 
     def _show_view(self) -> None:
         self._menus.of_view.fill(self.pages.current)
