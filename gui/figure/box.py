@@ -1,8 +1,11 @@
 """A rectangle on the page."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QRectF
+
+Edges: TypeAlias = tuple[float, float, float, float]  # a bare Box, which is quicker to make
 
 
 class Box(NamedTuple):
@@ -38,12 +41,8 @@ class Box(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
-    def hits_any(self, others: "list[Box]") -> bool:
-        left, top, right, bottom = self
-        for other in others:
-            if left < other[2] and other[0] < right and top < other[3] and other[1] < bottom:
-                return True
-        return False
+    def hits_any(self, others: Iterable[Edges]) -> bool:
+        return hits(others, *self)
 
     def overlap(self, other: "Box") -> float:
         """The area that the two share."""
@@ -55,3 +54,25 @@ class Box(NamedTuple):
     def rect(self) -> QRectF:
         left, top, right, bottom = self
         return QRectF(left, top, right - left, bottom - top)
+
+
+def hits(boxes: Iterable[Edges], left: float, top: float, right: float, bottom: float) -> bool:
+    for box in boxes:
+        if left < box[2] and box[0] < right and top < box[3] and box[1] < bottom:
+            return True
+    return False
+
+
+def covering(old: Edges, new: Edges) -> tuple[Edges, ...]:
+    """One box around two that touch, or else the two."""
+    (left, top, right, bottom), (west, north, east, south) = old, new
+    if left < east and west < right and top < south and north < bottom:
+        return (
+            (
+                left if left < west else west,
+                top if top < north else north,
+                right if right > east else east,
+                bottom if bottom > south else south,
+            ),
+        )
+    return old, new

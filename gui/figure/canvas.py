@@ -6,12 +6,12 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple, Self, TypeAlias
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsItem
 
 from coinbag.core.measures import Floats
 from coinbag.core.scenes.base import Scene
-from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.box import Box, Edges, covering, hits
 from coinbag.gui.figure.items import CurveItem, DiscItem, LabelItem, LineItem, Points, ShapeItem
 from coinbag.gui.figure.meaning import Mark, Meaning
 from coinbag.gui.figure.text import (
@@ -29,7 +29,6 @@ from coinbag.gui.theme import BODY, GAP, HAIRLINE, LIGHT, LINE, MARKER, THICK, T
 Spot: TypeAlias = tuple[float, float, str]
 """A point, and the side of it on which a label lies: "n", "se" and so on, or "c" for on top."""
 
-_Edges: TypeAlias = tuple[float, float, float, float]
 _SIDES = {  # how much of a label lies to the left of its spot, and how much above
     north + west or "c": (across, down)
     for north, down in (("n", 1.0), ("", 0.5), ("s", 0.0))
@@ -103,10 +102,10 @@ class Canvas:
         self._depth = 0
         self._meanings: list[Meaning | None] = [None]
         beneath = self._beneath
-        self._taken: list[_Edges] = list(beneath._taken) if beneath else []
-        self._inked: list[_Edges] = list(beneath._inked) if beneath else []
+        self._taken: list[Edges] = list(beneath._taken) if beneath else []
+        self._inked: list[Edges] = list(beneath._inked) if beneath else []
         self._curves: list[Points] = list(beneath._curves) if beneath else []
-        self.changed: list[QRectF] = []  # where the picture differs from the last list's
+        self.changed: list[Edges] = []  # where the picture differs from the last list's
 
     def finish(self) -> None:
         """Hide what the new list no longer holds."""
@@ -115,7 +114,7 @@ class Canvas:
                 if mark.values is not None:
                     mark.item.hide()
                     self.changed.append(mark.extent)
-                    mark.values, mark.extent = None, QRectF()
+                    mark.values = None
 
     def marks(self) -> list[Mark]:
         return [mark for kind, marks in self._items.items() for mark in marks[: self._used[kind]]]
@@ -237,9 +236,9 @@ class Canvas:
                 left = last_x if left > last_x else least_x if left < least_x else left
                 top = last_y if top > last_y else least_y if top < least_y else top
                 right, bottom = left + width, top + height
-                if _hits(self._taken, left, top, right, bottom):
+                if hits(self._taken, left, top, right, bottom):
                     continue
-                on_line = _hits(self._inked, left - 2, top + 2, right + 2, bottom - 2)
+                on_line = hits(self._inked, left - 2, top + 2, right + 2, bottom - 2)
                 if on_line and minor:
                     continue
                 on_curve = False
@@ -306,14 +305,12 @@ class Canvas:
         mark.meaning, values = self._meanings[-1], (self._theme, *values)
         if values != mark.values:
             differing = item.assign(*values)  # type: ignore[attr-defined]
-            extent = item.sceneBoundingRect()
+            extent = item.sceneBoundingRect().getCoords()
             if mark.values is None:
                 item.show()
                 self.changed.append(extent)
-            elif differing is None:
-                self.changed += mark.extent, extent
             else:
-                self.changed += map(Box.rect, differing)
+                self.changed += covering(mark.extent, extent) if differing is None else differing
             mark.values, mark.extent = values, extent
         if depth != mark.depth:
             mark.depth = depth
@@ -327,10 +324,3 @@ class Canvas:
         left, top, right, bottom = label.box
         self._taken.append((left - _SIDE_ROOM, top + 0.5, right + _SIDE_ROOM, bottom - 0.5))
         return label.box
-
-
-def _hits(boxes: list[_Edges], left: float, top: float, right: float, bottom: float) -> bool:
-    for box in boxes:
-        if left < box[2] and box[0] < right and top < box[3] and box[1] < bottom:
-            return True
-    return False

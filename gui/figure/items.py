@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from coinbag.core.measures import Floats
-from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.box import Box, Edges, covering
 from coinbag.gui.figure.text import Text, overhang, paint_text, width_of
 from coinbag.gui.theme import Theme
 
@@ -78,15 +78,15 @@ class BarItem(QGraphicsRectItem, _Filled):
 
     _box = Box(0, 0, 0, 0)
 
-    def assign(self, theme: Theme, box: Box, ink: str) -> list[Box] | None:
+    def assign(self, theme: Theme, box: Box, ink: str) -> list[Edges] | None:
         old, self._box = self._box, box
         self.setRect(box.rect().normalized())
         if self.wear(theme, ink, None, 0):
             return None
         xs, ys = sorted(old[::2] + box[::2]), sorted(old[1::2] + box[1::2])
         return [
-            Box(xs[0], a, xs[3], b) if edge % 2 else Box(a, ys[0], b, ys[3])
-            for edge, (a, b) in enumerate(zip(old, box, strict=True))
+            (xs[0], a, xs[3], b) if edge % 2 else (a, ys[0], b, ys[3])
+            for edge, (a, b) in enumerate(map(sorted, zip(old, box, strict=True)))
             if a != b
         ]
 
@@ -121,7 +121,7 @@ class LabelItem(QGraphicsRectItem):
 
     def assign(
         self, theme: Theme, box: Box, text: Text, size: int, ink: str, backed: bool
-    ) -> list[Box] | None:
+    ) -> list[Edges] | None:
         old, look = self._text, (box, size, ink, backed, theme)
         self._text = text
         above, below = overhang(text, size)
@@ -134,7 +134,8 @@ class LabelItem(QGraphicsRectItem):
             return None
         if len(old) != len(text) or len(text) == 1:
             return None
-        changed, left = [], box.left
+        changed: list[Edges] = []
+        left = box.left
         for before, span in zip(old, text, strict=True):  # as a rule, only some digits differ
             width = width_of((span,), size)
             if before != span:
@@ -171,7 +172,7 @@ class Points:
             (np.arange(0, self._along[-1], DASH + DASH_GAP)[:, None] + (0, DASH)).ravel()
         )
 
-    def pieces(self, width: float) -> list[Box]:
+    def pieces(self, width: float) -> list[Edges]:
         """Boxes that cover a line of this width through the points."""
         both = np.array((self.xs, self.ys))
         starts = np.arange(0, len(self.xs) - 1, _PIECE)
@@ -179,7 +180,7 @@ class Points:
             pick.reduceat(pick(both[:, 1:], both[:, :-1]), starts, axis=1)
             for pick in (np.minimum, np.maximum)
         )
-        return list(map(Box, *(least - width).tolist(), *(most + width).tolist()))
+        return list(zip(*(least - width).tolist(), *(most + width).tolist(), strict=True))
 
     def crosses(self, left: float, top: float, right: float, bottom: float) -> bool:
         xs, ys = self._evenly
@@ -207,12 +208,12 @@ class Points:
 class CurveItem(pg.PlotCurveItem):  # type: ignore[misc]
     def __init__(self) -> None:
         self._bounds = QRectF()
-        self._pieces: list[Box] = []
+        self._pieces: list[Edges] = []
         super().__init__(antialias=True, skipFiniteCheck=True)
 
     def assign(
         self, theme: Theme, points: Points, ink: str, width: float, dashed: bool, quick: bool
-    ) -> list[Box]:
+    ) -> list[Edges]:
         # Qt fills separate straight segments many times faster than it strokes one thick path.
         pen = QPen(_pen(theme, ink, width))
         segments = dashed or (quick and pen.color().alpha() == 255)
@@ -224,7 +225,9 @@ class CurveItem(pg.PlotCurveItem):  # type: ignore[misc]
         self._bounds = Box(min(lefts), min(tops), max(rights), max(bottoms)).rect()
         xs, ys = points.dashes() if dashed else (points.xs, points.ys)
         self.setData(x=xs, y=ys, pen=pen, connect="pairs" if dashed else "all")
-        return old + self._pieces
+        if len(old) != len(self._pieces):
+            return old + self._pieces
+        return [box for pair in map(covering, old, self._pieces) for box in pair]
 
     def boundingRect(self) -> QRectF:
         return self._bounds  # pyqtgraph's own works out a cosmetic pen's reach, slowly

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
 from coinbag.gui.figure.text import Wording
@@ -26,7 +25,7 @@ class Mark:
     def __init__(self, item: QGraphicsItem) -> None:
         self.item = item
         self.values: tuple[object, ...] | None = None  # None while it is hidden
-        self.extent = QRectF()
+        self.extent = (0.0, 0.0, 0.0, 0.0)
         self.depth = 0.0
         self.meaning: Meaning | None = None
 

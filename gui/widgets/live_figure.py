@@ -8,6 +8,7 @@ from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent, QPainter, 
 from PySide6.QtWidgets import QGraphicsView, QLineEdit, QPlainTextEdit, QToolTip, QWidget
 
 from coinbag.core.lessons.lesson import Step
+from coinbag.gui.figure.box import Edges
 from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.figure import Figure
 from coinbag.gui.figure.panel import Panel
@@ -19,6 +20,7 @@ from coinbag.gui.widgets.commands import as_tip
 from coinbag.gui.widgets.slider import WHEEL_NOTCH
 
 LEAST_SCREEN_TEXT = 11.5  # pixels
+_GRID = 8  # pixels, and a power of two
 
 
 class LiveFigure(Figure):
@@ -130,14 +132,16 @@ class LiveFigure(Figure):
             return  # a tip holds still while it says the same
         self.light = new
         if old and new and old[:2] == new[:2]:
-            self._repaint(light.box.grown(GAP).rect() for light in (old, new))
+            self._repaint(light.box.grown(GAP) for light in (old, new))
         else:
             self.viewport().update()
 
-    def _repaint(self, places: Iterable[QRectF]) -> None:
-        update, to_screen = self.viewport().update, self.transform().mapRect
-        for place in places:
-            update(to_screen(place).toRect().adjusted(-2, -2, 2, 2))
+    def _repaint(self, places: Iterable[Edges]) -> None:
+        """Boxes are widened to a grid, since a region is the slower the more edges it has."""
+        update, zoom = self.viewport().update, self.zoom
+        for left, top, right, bottom in places:
+            x, y = int(left * zoom) - 2, int(top * zoom - 2) & -_GRID
+            update(x, y, int(right * zoom) + 3 - x, (int(bottom * zoom + 2) | _GRID - 1) + 1 - y)
 
     def _settle(self) -> None:
         self._held = None  # an undo or another edit has cut the drag short
