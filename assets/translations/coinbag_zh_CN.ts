@@ -3451,7 +3451,7 @@
     </message>
     <message>
       <source>chance $p̂$ of {name}</source>
-      <translation>是{name}的概率 $p̂$</translation>
+      <translation>“{name}”的概率 $p̂$</translation>
     </message>
     <message>
       <source>clip</source>

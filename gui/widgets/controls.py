@@ -36,7 +36,7 @@ class Controls(QWidget, Generic[S]):
         self.commands: list[QAction] = []  # the view's menu; their keys work while it is on show
         self.side: QWidget | None = None  # goes to the right of the figure
         self._start: QWidget = self
-        self._on_slide: frozenset[str] | None = None
+        self._offered: frozenset[str] | None = None
         self._tied: list[tuple[str, QWidget]] = []
 
     @property
@@ -67,15 +67,15 @@ class Controls(QWidget, Generic[S]):
 
     def offer(self, keys: frozenset[str] | None) -> None:
         """Show only the sliders with these keys and what is tied to them, or with None, all."""
-        if keys != self._on_slide:
-            self._on_slide = keys
+        if keys != self._offered:
+            self._offered = keys
             for key, widget in self._tied:
                 widget.setVisible(self.offers(key))
             self.setVisible(keys != frozenset())
 
     def offers(self, key: str) -> bool:
         """Whether a slider is on show. `show_scene` must ask before it shows one itself."""
-        return self._on_slide is None or key in self._on_slide or key not in self.scene.SLIDERS
+        return self._offered is None or key in self._offered or key not in self.scene.SLIDERS
 
     def tie(self, slider: Slider, *widgets: QWidget) -> None:
         """Have labels and buttons leave a slide when their slider does."""
@@ -157,7 +157,7 @@ class Controls(QWidget, Generic[S]):
         """A command that takes the keyboard to a field, so that it too has a place in the menus."""
 
         def focus() -> None:
-            if self._on_slide is None or field.isVisible():
+            if self._offered is None or field.isVisible():
                 field.setFocus()
                 field.selectAll()
 
