@@ -3722,6 +3722,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>均值</translation>
     </message>
     <message>
+      <source>mean log loss</source>
+      <translation>平均对数损失</translation>
+    </message>
+    <message>
       <source>mean loss</source>
       <translation>平均损失</translation>
     </message>
@@ -4100,6 +4104,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>up to {cost}</source>
       <translation>最高 {cost}</translation>
+    </message>
+    <message>
+      <source>value</source>
+      <translation>数值</translation>
     </message>
     <message>
       <source>was {value}</source>
@@ -4797,8 +4805,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>为什么不直接数错误？</translation>
     </message>
     <message>
-      <source>It rains on 80% of days like today. You raise your forecast $\hat p$ from 0.6 to 0.8. Do you make fewer mistakes?</source>
-      <translation>像今天这样的日子，80% 会下雨。你把预报 $\hat p$ 从 0.6 调到 0.8，错误会变少吗？</translation>
+      <source>It rains on 80% of days like today. You raise your forecast $\assumed$ from 0.6 to 0.8. Do you make fewer mistakes?</source>
+      <translation>像今天这样的日子，80% 会下雨。你把预报 $\assumed$ 从 0.6 调到 0.8，错误会变少吗？</translation>
     </message>
     <message>
       <source>No. The count of mistakes, the 0–1 loss, is lowest at {rival_best}. Being flat, it shows no way to go.</source>
@@ -4813,12 +4821,12 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>哪些损失奖励说真话？</translation>
     </message>
     <message>
-      <source>The absolute error is $|\hat p - y|$. The true chance is 0.8. Which forecast has the lowest average?</source>
-      <translation>绝对误差是 $|\hat p - y|$。真实概率是 0.8，哪个预报的平均误差最低？</translation>
+      <source>The absolute error is $|\assumed - y|$. The true chance is 0.8. Which forecast has the lowest average?</source>
+      <translation>绝对误差是 $|\assumed - y|$。真实概率是 0.8，哪个预报的平均误差最低？</translation>
     </message>
     <message>
-      <source>The absolute error $|\hat p - y|$ is lowest at {rival_best}: it pays you to exaggerate. The log loss is lowest at the truth, 0.8.</source>
-      <translation>绝对误差 $|\hat p - y|$ 在 {rival_best} 处最低：它奖励夸大。对数损失则在真实值 0.8 处最低。</translation>
+      <source>The absolute error $|\assumed - y|$ is lowest at {rival_best}: it pays you to exaggerate. The log loss is lowest at the truth, 0.8.</source>
+      <translation>绝对误差 $|\assumed - y|$ 在 {rival_best} 处最低：它奖励夸大。对数损失则在真实值 0.8 处最低。</translation>
     </message>
     <message>
       <source>Take a vote first: most will say 0.8. The focal loss errs the other way, toward 0.5.</source>
@@ -4829,12 +4837,12 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>平方误差</translation>
     </message>
     <message>
-      <source>And the squared error, $(\hat p - y)^2$? Where is its average lowest?</source>
-      <translation>那么平方误差 $(\hat p - y)^2$ 呢？它的平均值在哪里最低？</translation>
+      <source>And the squared error, $(\assumed - y)^2$? Where is its average lowest?</source>
+      <translation>那么平方误差 $(\assumed - y)^2$ 呢？它的平均值在哪里最低？</translation>
     </message>
     <message>
-      <source>$(\hat p - y)^2$ is lowest at {rival_best}: the truth. So two honest losses are left. Which is better to learn from?</source>
-      <translation>$(\hat p - y)^2$ 在 {rival_best} 处最低，正是真实值。于是剩下两种诚实的损失。用哪一种来学习更好？</translation>
+      <source>$(\assumed - y)^2$ is lowest at {rival_best}: the truth. So two honest losses are left. Which is better to learn from?</source>
+      <translation>$(\assumed - y)^2$ 在 {rival_best} 处最低，正是真实值。于是剩下两种诚实的损失。用哪一种来学习更好？</translation>
     </message>
     <message>
       <source>Forecasters know it as the Brier score. As a score it is sound. The rest of the lesson is about learning from it.</source>
@@ -4845,8 +4853,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>一个模型：S 形曲线</translation>
     </message>
     <message>
-      <source>Each dot is a real penguin. The curve turns its mass $x$ into a chance: $\hat p = \sigma(wx + b)$, where $\sigma(z) = 1/(1 + e^{-z})$.</source>
-      <translation>每个点是一只真实的企鹅。曲线把体重 $x$ 变成概率：$\hat p = \sigma(wx + b)$，其中 $\sigma(z) = 1/(1 + e^{-z})$。</translation>
+      <source>Each dot is a real penguin. The curve turns its mass $x$ into a chance: $\assumed = \sigma(wx + b)$, where $\sigma(z) = 1/(1 + e^{-z})$.</source>
+      <translation>每个点是一只真实的企鹅。曲线把体重 $x$ 变成概率：$\assumed = \sigma(wx + b)$，其中 $\sigma(z) = 1/(1 + e^{-z})$。</translation>
     </message>
     <message>
       <source>Move each slider once: w sets the steepness, and b shifts the curve. Here x is the mass less its mean, over its standard deviation. The 274 penguins were weighed near Palmer Station, Antarctica (Horst, Hill and Gorman).</source>
@@ -4857,8 +4865,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>损失：动手拟合</translation>
     </message>
     <message>
-      <source>A Gentoo costs $-\log_2 \hat p$, and an Adelie $-\log_2 (1 - \hat p)$. The loss $L$ is their mean: {loss} {unit}. How low can you get it?</source>
-      <translation>一只巴布亚企鹅的代价是 $-\log_2 \hat p$，阿德利企鹅是 $-\log_2 (1 - \hat p)$。损失 $L$ 是它们的平均值：{loss} {unit}。你能把它降到多低？</translation>
+      <source>A Gentoo costs $-\log \assumed$, and an Adelie $-\log (1 - \assumed)$. The loss $L$ is their mean: {loss} {unit}. How low can you get it?</source>
+      <translation>一只巴布亚企鹅的代价是 $-\log \assumed$，阿德利企鹅是 $-\log (1 - \assumed)$。损失 $L$ 是它们的平均值：{loss} {unit}。你能把它降到多低？</translation>
     </message>
     <message>
       <source>Let the room call out directions. The least possible is 0.269 bits, at w = 5.20 and b = −0.58; M jumps there. Point out that the dearest penguins are those far on the wrong side.</source>
@@ -4913,8 +4921,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>每只企鹅都把曲线推向自己的标签。哪些企鹅应该推得最用力？</translation>
     </message>
     <message>
-      <source>Log loss pushes with $|\hat p - y|$: the more wrong, the harder. Squared error multiplies that by $2\hat p(1 - \hat p)$, which is near 0 when the curve is sure.</source>
-      <translation>对数损失的推力是 $|\hat p - y|$：错得越多，推得越猛。平方误差还要乘上 $2\hat p(1 - \hat p)$，曲线很自信时它接近 0。</translation>
+      <source>Log loss pushes with $|\assumed - y|$: the more wrong, the harder. Squared error multiplies that by $2\assumed(1 - \assumed)$, which is near 0 when the curve is sure.</source>
+      <translation>对数损失的推力是 $|\assumed - y|$：错得越多，推得越猛。平方误差还要乘上 $2\assumed(1 - \assumed)$，曲线很自信时它接近 0。</translation>
     </message>
     <message>
       <source>The discs are the same penguins on both lines, at the start of the race. Nearly all are on the left: sure and wrong. Press Run: log loss sweeps its rows to the right, and the others stay.</source>

@@ -46,8 +46,9 @@ class Choices(NamedTuple):
             return None
         place = int(self.nats.argmin())
         low, high = self.values[place : place + 2].tolist()
-        middle = float(f"{(low + high) / 2:.12g}")
-        return middle if low <= middle < high else low
+        # Halfway, in as few digits as still part the two.
+        middles = (float(f"{(low + high) / 2:.{digits}g}") for digits in range(6, 18))
+        return next((middle for middle in middles if low < middle < high), low)
 
     def steps(self, most: int) -> tuple[Floats, Floats]:
         """The corners of the staircase. Of too many steps, a few are kept, and the lowest."""

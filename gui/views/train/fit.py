@@ -17,7 +17,7 @@ from coinbag.gui.figure.canvas import Grip, beside
 from coinbag.gui.figure.items import Points
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import LINE_HEIGHT, elided, phrase, plain
+from coinbag.gui.figure.text import LINE_HEIGHT, elided, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.theme import BODY, FORMULA, GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL, TITLE
 from coinbag.gui.views.train import words
@@ -57,13 +57,10 @@ class Fit(FeaturePlot):
         spread = _BAND * (0.3 + 0.5 * (np.arange(rows.rows) * _GOLDEN % 1))
         self._dots = self.along(scene, rows.x), self.down(rows.y + (2 * rows.y - 1) * spread)
         self._stems = [self.thinned(scene, label) for label in (0, 1)]
-        across = (self._dots[0][rows.y == label] for label in (0, 1))
-        self._spreads = [
-            (xs.min(initial=self.frame.right), xs.max(initial=self.frame.left)) for xs in across
-        ]
+        self._names = []
         for label in (0, 1):
             with self.still.means(self._row_meaning(label)):
-                self._draw_rows(scene, label)
+                self._names.append(self._draw_rows(scene, label))
 
     def draw(self, scene: TrainScene) -> None:
         self._scene = scene  # for the rows' tips, which outlast a scene
@@ -105,7 +102,8 @@ class Fit(FeaturePlot):
 
         return Meaning(f"{kind} {label}", label_ink(label), about)
 
-    def _draw_rows(self, scene: TrainScene, label: int) -> None:
+    def _draw_rows(self, scene: TrainScene, label: int) -> Box | None:
+        """Returns where their name lies."""
         rows, band, ink = scene.rows, self._band(label), label_ink(label)
         xs, ys = (values[rows.y == label] for values in self._dots)
         radius = min(_DOT if rows.rows < _MANY_ROWS else _SMALL_DOT, max(band.height / 5, 2))
@@ -120,19 +118,16 @@ class Fit(FeaturePlot):
         name = words.class_name(rows, label)
         equation = words.label_name(label)
         names = [f"{name}, {equation}"] * (name != equation) + [name]
-        texts = [elided(bold(name), SMALL, band.width / 2) for name in names[-1:]]
-        # The name goes where the band is empty, or else just inside the plot.
-        left, right = self._spreads[label][0] - 2 * GAP, self._spreads[label][1] + 2 * GAP
-        east = left - band.left > band.right - right
-        x, side = (band.left + 2, "e") if east else (band.right - 2, "w")
-        level = band.centre[1]
-        free = Box(
-            band.left if east else right, level - SMALL, left if east else band.right, level + SMALL
-        )
-        wordings: list[words.Text | str] = [*map(bold, names), *texts]
-        if not self.still.label(wordings, (x, level, side), ink, SMALL, within=free):
-            inside = (x, self.y(label) + (2 * label - 1) * GAP, "ns"[label] + side)
-            self.still.label(texts[0], inside, ink, SMALL)
+        # The name goes into the band's widest gap, or else just inside the plot.
+        edges = np.concatenate(([band.left - 2 * GAP], np.sort(xs), [band.right + 2 * GAP]))
+        place = int(np.diff(edges).argmax())
+        level, left, right = band.centre[1], edges[place] + 2 * GAP, edges[place + 1] - 2 * GAP
+        x, side = (left + 2, "e") if left + right < band.left + band.right else (right - 2, "w")
+        free = Box(left, level - SMALL, right, level + SMALL)
+        inside = (x, self.y(label) + (2 * label - 1) * GAP, "ns"[label] + side)
+        return self.still.label(
+            [*map(bold, names)], (x, level, side), ink, SMALL, within=free
+        ) or self.still.label(elided(bold(name), SMALL, band.width / 2), inside, ink, SMALL)
 
     def _draw_chosen(self, scene: TrainScene) -> None:
         x, y = (float(values[scene.place]) for values in self._dots)
@@ -229,10 +224,14 @@ class Fit(FeaturePlot):
         live.grip(Grip(body, name, self._mover(scene, spare)))
         for place, x in enumerate(xs):
             with live.means(words.threshold(scene, place)):
-                # It reaches into a band only among the rows, and so keeps off the class's name.
+                # It crosses the rows' bands, but not their names.
                 bottom, top = (
-                    self.y(y + (2 * y - 1) * _BAND * (left < x < right))
-                    for y, (left, right) in enumerate(self._spreads)
+                    self.y(
+                        y
+                        if box and box.left - GAP < x < box.right + GAP
+                        else y + (2 * y - 1) * _BAND
+                    )
+                    for y, box in enumerate(self._names)
                 )
                 live.line(x, top, x, bottom, "ink", HAIRLINE)
             reach = Box(x - MARKER, body.top, x + MARKER, body.bottom)
@@ -259,6 +258,7 @@ class Fit(FeaturePlot):
         live, chosen = self.live, place == scene.chosen
         text = plain(words.measure(scene.rows, scene.splits[place], 7))
         y = self.y(0.5) + (0, 1, -1)[place] * (SMALL * LINE_HEIGHT + GAP)
+        x = max(x, self.frame.left + width_of(text, SMALL) / 2)  # off the axis's numbers
         box = live.box_of(text, (x, y, "c"), SMALL)
         tab = box.inset(-GAP, -1, -GAP, -1)
         with live.means(words.threshold(scene, place)):

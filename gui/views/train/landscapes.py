@@ -167,7 +167,11 @@ class Maps(_Grounds):
                 if beyond:
                     place = f"{format_weight(w)}, {format_weight(b)}"
                     live.label(
-                        f"({place})", beside(x, y, "nw sw ne se"), ink, SMALL, within=frame.box
+                        f"({place})",
+                        beside(x, y, "nw sw ne se", MARKER),
+                        ink,
+                        SMALL,
+                        within=frame.box,
                     )
                 elif not scene.covered:
                     self.label_ground(scene, loss, x, y, frame.box)
@@ -209,7 +213,10 @@ class Maps(_Grounds):
         with self.still.means(Meaning(f"{KEYS[loss]} best", "truth", about)):
             if exists and max(abs(w), abs(b)) <= frame.reach:
                 cross(self.still, x, y, "truth")
-                name, spots = tr("lowest"), beside(x, y, "e ne se w", MARKER + GAP)
+                name, spots = (
+                    tr("lowest"),
+                    beside(x, y, "e se ne" if w > 0 else "w sw nw", MARKER + GAP),
+                )
             else:
                 name = ("{} →" if w >= 0 else "← {}").format(
                     tr("ever lower") if not exists else tr("lowest")

@@ -24,7 +24,8 @@ from coinbag.gui.views.train.words import INKS, KEYS, bold
 _BAND = 0.125  # beyond 0 and 1, as beside it
 _SURE_AND_WRONG = -6.0  # a logit
 _LEAST_RADIUS = 2.5
-_ALL_ROWS = 0.1  # the radius of a disc that held them all, as a share of the frame's height
+_SPARE = 1.08  # so that a disc at the end of the axis stays on the page
+_ALL_ROWS = 0.085  # the radius of a disc that held them all, as a share of the frame's size
 _FORMULAS = {"log": "|p̂ − y|", "squared": "2 |p̂ − y| p̂ (1 − p̂)"}
 _NOTE_SIZES = ((LARGE, 700), (TITLE, 380), (SMALL, 0))  # after the width that they need
 _HIGH_ENOUGH = 190.0  # a frame that has room for arrows
@@ -42,7 +43,7 @@ class Push(TrainPlot):
         return scene.rival
 
     def draw_still(self, scene: TrainScene) -> None:
-        self.set_frame((-LOGIT_REACH, LOGIT_REACH), (-_BAND, 1 + _BAND))
+        self.set_frame((-_SPARE * LOGIT_REACH, _SPARE * LOGIT_REACH), (-_BAND, 1 + _BAND))
         frame, still = self.frame, self.still
         self.draw_title(tr("How hard a row pushes"))
         still.box(frame._replace(right=self.x(0)), "ink/4")

@@ -23,7 +23,6 @@ from coinbag.gui.views.train import words
 from coinbag.gui.views.train.words import bold
 
 _ROOMY = 900.0  # a page on which the formula takes one line
-_LONGEST_NAME = 9 * SMALL
 _SPACE = roman("        ")
 
 
@@ -37,9 +36,10 @@ class Formula(Strip[TrainScene]):
         first, second = _tree(scene) if scene.model == "tree" else _curve(scene.public)
         box = self.box
         if box.width > _ROOMY:
+            sizes: tuple[int, ...]
             lines, sizes = [[text + _SPACE + second for text in first]], (LARGE, TITLE, BODY, SMALL)
         else:
-            lines, sizes = [first, [second]], (BODY, SMALL, SMALL, SMALL)
+            lines, sizes = [first, [second]], (BODY, SMALL)
         for line, texts in enumerate(lines):
             options = ((text, size) for text in texts for size in sizes)
             fitting = (pair for pair in options if width_of(*pair) <= box.width)
@@ -105,22 +105,22 @@ def _curve(scene: TrainScene) -> tuple[list[Text], Text]:
     model += maths(f" x{sign}") + keyed(
         roman(format_weight(abs(intercept)), "assumed"), "intercept"
     )
-    name = elided(roman(words.feature_name(rows)), SMALL, _LONGEST_NAME)
     mean, deviation = rows.rounded
     less = f" {'+' if mean < 0 else '−'} {format_value(abs(mean))}) / {format_value(deviation)}"
-    standard = maths("x = (") + name + roman(less)
-    loss = roman(f"{tr('mean log loss')} = {words.cost(scene, scene.nats)}")
-    return [model + roman("),   ") + standard], keyed(loss, "loss")
+    names = (words.feature_name(rows), tr("value"))
+    wordings = [model + roman("),   ") + maths("x = (") + roman(name + less) for name in names]
+    loss = roman(tr("mean log loss") + f" = {words.cost(scene, scene.nats)}")
+    return [*wordings, model + roman(")")], keyed(loss, "loss")
 
 
 def _tree(scene: TrainScene) -> tuple[list[Text], Text]:
-    name, total = roman(f"{tr('cross entropy')} = "), roman(words.cost(scene, scene.nats))
+    name, total = roman(tr("cross entropy") + " = "), roman(words.cost(scene, scene.nats))
     terms: Text = ()
     for place, leaf in enumerate(scene.tree.leaves):
         if leaf.rows:
             term = f"{leaf.rows}/{scene.rows.rows} × {words.number(scene, leaf.nats)}"
             terms += roman(" + ") * bool(terms) + keyed(roman(term), f"leaf {place}")
-    gain = keyed(roman(f"{tr('gain')} = {words.cost(scene, scene.gain)}"), "gain")
+    gain = keyed(roman(tr("gain") + f" = {words.cost(scene, scene.gain)}"), "gain")
     return [name + terms + roman(" = ") + total] * bool(scene.splits) + [name + total], gain
 
 
