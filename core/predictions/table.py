@@ -111,6 +111,10 @@ class Table(LoadedTable):
         labels = np.ones(len(predicted))
         return cls(("0", "1"), labels, predicted, lines, weights, logits, origin, names, form)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """What is remembered stays behind when the table goes to another process."""
+        return self.__dict__ | {"_derived": {}}
+
     @property
     def labelled(self) -> bool:
         """Without labels there is no accuracy, base rate, class, reliability or temperature."""

@@ -1,5 +1,6 @@
 import gc
 import math
+import pickle
 import weakref
 
 import msgspec
@@ -200,3 +201,8 @@ def test_a_comparison_keeps_no_rival_alive():
     rival, scene = weakref.ref(scene.rival_table), scene.against(None)
     gc.collect()
     assert rival() is None
+
+
+def test_a_comparison_can_go_to_the_process_that_draws_it():
+    scene = from_keys(labels=[1, 0] * 10, predictions=[0.8] * 20, rival=[0.5] * 20)
+    assert pickle.loads(pickle.dumps(scene)).facts()["difference"] == "0.223"
