@@ -1,6 +1,5 @@
 """A lesson's words as text for a figure: its prose, its live numbers and its typeset formulas."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -10,6 +9,7 @@ from PySide6.QtGui import QFontMetricsF, QPainterPath
 
 from coinbag.core import InputError
 from coinbag.core.lessons.lesson import live_numbers
+from coinbag.core.lessons.notation import Symbols
 from coinbag.core.lessons.words import Piece, pieces, readable
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.text import DRAWN, Drawing, Span, Text, plain, roman, width_of
@@ -36,7 +36,8 @@ def typeset(words: str, scene: Scene | None = None, *, bold: bool = False) -> Te
         elif piece.kind == "number" and piece.text in numbers:
             new = plain(numbers[piece.text], bold=bold)
         else:
-            new = _formula(piece, numbers)
+            own = tuple(pair for pair in numbers.items() if pair[0] in piece.text)
+            new = _formula(piece, own, symbols_in_use())
         ended = not spans or spans[-1].letters.rstrip(" ").endswith("\n")
         if new and "display" in (before, piece.kind) and (before == "display" or not ended):
             spans += plain("\n")
@@ -58,13 +59,15 @@ def _numbers(words: str, scene: Scene | None) -> dict[str, str]:
     return {name: tr(value) for name, value in numbers.items() if name in words}  # some are words
 
 
-def _formula(piece: Piece, numbers: Mapping[str, str]) -> Text:
+@lru_cache(maxsize=256)
+def _formula(piece: Piece, live: tuple[tuple[str, str], ...], symbols: Symbols) -> Text:
     if piece.kind not in ("formula", "display"):
         return plain(piece.typed, "error")
     from coinbag.core.lessons.typesetting import laid_out
 
+    numbers = dict(live)
     try:
-        formula = piece.formula(numbers, symbols_in_use())
+        formula = piece.formula(numbers, symbols)
         slots = tuple(slot.filled(numbers) for slot in formula.slots)
         layout = laid_out(formula, tuple(width_of(roman(s), DRAWN) / _em() for s in slots))
     except InputError:
@@ -78,7 +81,6 @@ def _em() -> int:
     return font("roman", DRAWN).pixelSize()
 
 
-@lru_cache(maxsize=256)
 def _filled(layout: "Layout", slots: tuple[str, ...], scale: float) -> Drawing:
     fixed = _drawn(layout)
     spans = [

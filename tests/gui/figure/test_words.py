@@ -9,8 +9,11 @@ from coinbag.core.lessons.lesson import Step
 from coinbag.core.lessons.typesetting import laid_out
 from coinbag.core.sizes import Size, parse_size
 from coinbag.core.text.scene import TextScene
+from coinbag.core.views import VIEWS
 from coinbag.gui import draw
+from coinbag.gui.catalogue import view_named
 from coinbag.gui.export.renderer import Look, Renderer
+from coinbag.gui.figure.panel import Strip
 from coinbag.gui.figure.text import overhang, spoken, width_of, wrapped
 from coinbag.gui.figure.words import typeset
 from coinbag.gui.theme import LIGHT
@@ -75,6 +78,19 @@ def test_a_heading_stands_above_the_figure_and_a_title_can_be_rewritten(renderer
     assert spoken(heading.text) == "Costs of 0.70"
     assert all(label.box.top >= heading.box.bottom for label in others)
     assert "<b>Mine</b>, for p" in texts(figure)
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_every_panel_of_every_view_takes_a_title(renderer, view):
+    declared, untitled = view_named(view), set()
+    layers = [panel.LAYER for panel in declared.panels if not issubclass(panel, Strip)]
+    titles = {layer.key: "Mine" for layer in layers}
+    switched = (layer.switched(declared.scene(), True) for layer in layers if not layer.at_first)
+    for scene in (declared.scene(), *switched, *declared.examples.values()):
+        for panel in renderer.draw(Step(scene.replace(titles=titles))).panels:
+            if "Mine" not in [spoken(label.text) for label in panel.still.labels]:
+                untitled.add(panel.LAYER.key)
+    assert untitled & titles.keys() == set()
 
 
 @pytest.mark.parametrize("size", [Size(1920, 1080), parse_size("85x60mm")], ids=str)
