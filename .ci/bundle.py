@@ -20,6 +20,8 @@ PARTS = ROOT / ".ci" / "download"
 SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 PROJECT = SETTINGS["project"]
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+# Not all libraries: stripping breaks those whose wheels have patched them, as numpy's have.
+WITH_SYMBOLS = ("libpython*", "lib-dynload/*.so", "_polars_runtime*.so", "_fastexcel*.so")
 MAC_COMMAND = '#!/bin/sh\nexec "$(dirname "$0")/coinbag.app/Contents/MacOS/coinbag" "$@"\n'
 
 
@@ -55,7 +57,10 @@ def freeze(work, packages):
     command = [sys.executable, "-m", "PyInstaller", "--log-level", "WARN", *places]
     subprocess.run([*command, PARTS / "coinbag.spec", "--", work], check=True, cwd=work)
     folder = work / "dist" / "coinbag"
-    if SYSTEM == "macos":
+    if SYSTEM == "linux":
+        heavy = [path for pattern in WITH_SYMBOLS for path in folder.rglob(pattern)]
+        subprocess.run(["strip", "--strip-unneeded", *heavy], check=True)
+    elif SYSTEM == "macos":
         shutil.rmtree(folder)
         folder.mkdir()
         (work / "dist" / "coinbag.app").rename(folder / "coinbag.app")

@@ -3,7 +3,7 @@ import json
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 sys.path.insert(0, SPECPATH)
 from pruning import pruned, unused_modules
@@ -22,6 +22,7 @@ found = Analysis(
         if f.suffix == ".py"
     ],
     datas=[(str(source / f), str(f.parent)) for f in files if f.suffix != ".py"]
+    + copy_metadata("latex2mathml")  # which looks up its own version
     + [
         data for name in ("ziamath", "ziafont", "latex2mathml") for data in collect_data_files(name)
     ],

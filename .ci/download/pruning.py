@@ -55,7 +55,9 @@ def _is_used(name):
         return bool(_USED_PLUGINS.search(name))
     if name.startswith("PySide6/") and "/translations/" in name:
         return name.endswith(_USED_TRANSLATIONS)
-    return not name.endswith((".pyi", ".pyx", ".pxd"))
+    return not name.endswith((".pyi", ".pyx", ".pxd")) and not name.startswith(
+        "pyqtgraph/icons/peegee"
+    )
 
 
 def _is_loaded_by_name(name, kind):
