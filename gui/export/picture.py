@@ -91,7 +91,10 @@ def draw(
         draw(view="predictions", labels=y, predictions=p, unit="nats").save("model.pdf")
     """
     letters = symbols.split(",") if isinstance(symbols, str) else symbols
-    lesson = Lesson((read_step(keys),), symbols=Symbols.typed(*letters) if letters else None)
+    step = read_step(keys)
+    for key, mistake in step.mistakes():
+        raise InputError("in “{key}”: {cause}", key=key, cause=mistake.error)
+    lesson = Lesson((step,), symbols=Symbols.typed(*letters) if letters else None)
     sides = parse_size("x".join(map(str, size)) if isinstance(size, tuple | list) else str(size))
     order = Order(lesson, sides, theme, language, transparent, panel)
     # The caller's Qt settings may be meant for another Qt: OpenCV and conda both set some.

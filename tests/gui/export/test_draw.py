@@ -49,6 +49,7 @@ def test_arrays_of_any_length_are_scored_and_stay_out_of_the_file(tmp_path):
     [
         ({"truth": 2}, "between 0 and 1"),
         ({"truht": 0.5}, "no key “truht”"),
+        ({"caption": r"$\oops$"}, "in “caption”"),
         ({"size": 5}, "is no size"),
         ({"symbols": "p"}, "two symbols"),
         ({"theme": "pink"}, "light, dark, contrast"),
