@@ -260,3 +260,16 @@ def test_a_slider_repaints_all_that_a_move_has_changed(window):
     on_screen = window.main.screen().grabWindow(window.main.winId(), *place.getRect()).toImage()
     afresh = window.main.grab(place).toImage()
     assert on_screen.convertToFormat(afresh.format()) == afresh
+
+
+@pytest.mark.parametrize(
+    ("shown", "reader"), [("curves", "predictions"), ("bag", "predictions"), ("train", "train")]
+)
+def test_a_table_goes_to_the_view_on_show_if_that_reads_tables(
+    window, qtbot, tmp_path, shown, reader
+):
+    (tmp_path / "rows.csv").write_text("label,p\n1,0.75\n0,0.25\n1,0.5\n")
+    window.store.open_view(shown)
+    drop(window, tmp_path / "rows.csv")
+    qtbot.waitUntil(window.store.history.canUndo, timeout=20000)
+    assert (window.scene.view, window.scene.facts()["rows"]) == (reader, "3")
