@@ -44,6 +44,7 @@ class _Words(StepStrip):
     ALONE: ClassVar[bool] = False  # whether it is for a step without a figure
     MOST_LINES: ClassVar[dict[int, float]]  # by text size, from the largest
     LEAST_LINES: ClassVar[int] = 1
+    LEAST_EMS: ClassVar[int]  # in a line, so that a narrow page gets smaller text
     GAPS: ClassVar[tuple[float, float]]  # above and below
     LEADING: ClassVar[float] = LINE_HEIGHT
 
@@ -68,7 +69,8 @@ class _Words(StepStrip):
     def height(self, scene: Scene, width: float) -> float:
         for size, most in self.MOST_LINES.items():
             self._size = size
-            if self._height_of(wrapped(self._text, self._size, width)) <= self._lines(most):
+            roomy = width >= max(self.LEAST_EMS * size, self._widest_formula() + size)
+            if roomy and self._height_of(wrapped(self._text, size, width)) <= self._lines(most):
                 break
         self._height = max(self._needed(width), self._lines(self.LEAST_LINES))
         return self._height + sum(self.GAPS)
@@ -105,10 +107,12 @@ class _Words(StepStrip):
             halves = {max(width_of(half, size) for half in two): two for two in _halves(self._text)}
             if halves and min(halves) <= width and self._is_as_low(halves[min(halves)], lines):
                 return halves[min(halves)]
-        widest = max(width_of((span,), size) * bool(span.drawing) for span in self._text)
-        mean = max(width_of(self._text, size) / len(lines), widest)
+        mean = max(width_of(self._text, size) / len(lines), self._widest_formula())
         even = wrapped(self._text, size, min(width, mean + _RAG * size))
         return even if len(even) == len(lines) and self._is_as_low(even, lines) else lines
+
+    def _widest_formula(self) -> float:
+        return max(width_of((span,), self._size) if span.drawing else 0 for span in self._text)
 
     def _is_as_low(self, lines: tuple[Text, ...], others: tuple[Text, ...]) -> bool:
         return self._height_of(lines) <= self._height_of(others)
@@ -135,23 +139,26 @@ class _Words(StepStrip):
 
 class Heading(_Words):
     ON_TOP, NAME, GAPS = True, "heading", (0.0, GAP)
-    MOST_LINES: ClassVar = {FORMULA: 1.5, LARGE: 2, BODY: 3}
+    MOST_LINES: ClassVar = {FORMULA: 1.5, LARGE: 2, CAPTION: 2, BODY: 3}
+    LEAST_EMS = 22
 
 
 class Caption(_Words):
     NAME, GAPS = "caption", (2 * GAP, 0.0)
     MOST_LINES: ClassVar = {LARGE: 2.9, CAPTION: 4.9, BODY: 5, SMALL: 9}
+    LEAST_EMS = 30
     LEAST_LINES = 2  # so that the figure holds still from one short caption to the next
 
 
 class TextHeading(_Words):
     ON_TOP, ALONE, NAME, GAPS = True, True, "heading", (0.0, 4 * GAP)
     MOST_LINES: ClassVar = {48: 1, 38: 1.5, FORMULA: 2, CAPTION: 3}
+    LEAST_EMS = 16
 
 
 class TextBody(_Words):
     ALONE, NAME, GAPS = True, "caption", (0.0, 0.0)
-    LEADING = 1.5
+    LEADING, LEAST_EMS = 1.5, 24
     MOST_LINES: ClassVar = {36: 9, FORMULA: 11, LARGE: 13, CAPTION: 15, BODY: 18, SMALL: 30}
 
 

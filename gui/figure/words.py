@@ -36,7 +36,7 @@ def typeset(words: str, scene: Scene | None = None, *, bold: bool = False) -> Te
         elif piece.kind == "number" and piece.text in numbers:
             new = plain(numbers[piece.text], bold=bold)
         else:
-            own = tuple(pair for pair in numbers.items() if pair[0] in piece.text)
+            own = tuple(pair for pair in numbers.items() if f"{{{pair[0]}}}" in piece.text)
             new = _formula(piece, own, symbols_in_use())
         ended = not spans or spans[-1].letters.rstrip(" ").endswith("\n")
         if new and "display" in (before, piece.kind) and (before == "display" or not ended):
@@ -83,13 +83,9 @@ def _em() -> int:
 
 def _filled(layout: "Layout", slots: tuple[str, ...], scale: float) -> Drawing:
     fixed = _drawn(layout)
-    spans = [
-        (Span(slots[part.slot], "roman"), QPointF(part.x, part.y) * _em(), part.size)
-        for part in layout.parts
-        if part.slot is not None
-    ]
-    in_order = sorted((*fixed.spans, *spans), key=lambda span: span[1].x())  # as a PDF is read
-    return replace(fixed, spans=tuple(in_order), scale=scale)
+    gaps = iter(slots[part.slot] for part in layout.parts if part.slot is not None)
+    spans = ((s if s.letters else Span(next(gaps), "roman"), at, k) for s, at, k in fixed.spans)
+    return replace(fixed, spans=tuple(spans), scale=scale)
 
 
 @lru_cache(maxsize=256)
@@ -102,6 +98,8 @@ def _drawn(layout: "Layout") -> Drawing:
             ink = QFontMetricsF(font(span.face, DRAWN)).tightBoundingRect(part.letter)
             left = part.x * em - ink.center().x() * part.size
             spans.append((span, QPointF(left, part.y * em), part.size))
+        elif part.slot is not None:
+            spans.append((Span(""), QPointF(part.x, part.y) * em, part.size))
         elif part.outline:
             outlines.append((_path(part.outline, em), part.ink))
     width, ascent, descent = layout.width * em, layout.ascent * em, layout.descent * em

@@ -68,7 +68,6 @@ class LessonEditor(QWidget):
                 "notes", tr("Notes"), tr("For you alone: never on a slide or a handout"), 9
             ),
         }
-        self.caption = self.fields["caption"].box
         self._insertions = QMenu(self)
         self._insertions.aboutToShow.connect(self._list_insertions)
         tip = tr("A formula, a symbol, or a number that follows the sliders")

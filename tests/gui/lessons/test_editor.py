@@ -66,7 +66,7 @@ def test_a_number_is_inserted_as_its_place_needs(window, editor):
 
     insert("{entropy}")
     write(window, "Caption", " $x = $")
-    QTest.keyClick(editor.caption, Qt.Key.Key_Left)
+    QTest.keyClick(editor.fields["caption"].box, Qt.Key.Key_Left)
     insert("{entropy}")
     assert window.store.written.caption == r"{entropy} $x = \val{entropy}$"
     insert("Formula")
@@ -74,6 +74,6 @@ def test_a_number_is_inserted_as_its_place_needs(window, editor):
 
 
 def test_words_past_the_limit_are_refused_beside_the_field(window, editor):
-    editor.caption.setPlainText("x" * 601)
+    editor.fields["caption"].box.setPlainText("x" * 601)
     assert editor.fields["caption"].mistake.text() == "This holds up to 600 characters."
     assert window.store.written.caption == ""
