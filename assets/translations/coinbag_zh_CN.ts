@@ -4501,8 +4501,8 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
       <translation>没有不确定性</translation>
     </message>
     <message>
-      <source>And if every coin is blue?</source>
-      <translation>如果硬币全是蓝色的呢？</translation>
+      <source>How many questions, if every coin is blue?</source>
+      <translation>如果硬币全是蓝色的，要问几次？</translation>
     </message>
     <message>
       <source>{best_questions} questions, provided that you know it. The less uncertainty, the fewer questions.</source>
@@ -4513,8 +4513,8 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
       <translation>为什么是对数？</translation>
     </message>
     <message>
-      <source>Twice as many colours as we began with. Twice as many questions?</source>
-      <translation>颜色比开始时多了一倍，提问也要多一倍吗？</translation>
+      <source>Eight colours in place of four. Twice as many questions?</source>
+      <translation>颜色从四种变成八种，提问也要多一倍吗？</translation>
     </message>
     <message>
       <source>Only {best_questions}. Half the chance, one question more: a chance of $\truth$ deserves $\log_2(1/\truth)$ questions.</source>
@@ -4577,8 +4577,8 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
       <translation>KL 散度：浪费的部分</translation>
     </message>
     <message>
-      <source>This tree asks about red first. How many questions does it waste?</source>
-      <translation>这棵树先问是不是红色。它浪费了几次提问？</translation>
+      <source>Of eight coins, four are blue, two red, one green and one orange. How many questions does a tree waste that asks about red first?</source>
+      <translation>八枚硬币里有四枚蓝色、两枚红色、一枚绿色、一枚橙色。这棵先问红色的树，浪费了几次提问？</translation>
     </message>
     <message>
       <source>$$\mathrm{KL}(\truth \,\|\, \assumed) = H(\truth, \assumed) - H(\truth) = \val{cross_entropy} - \val{entropy} = \val{kl_divergence}$$</source>
@@ -4593,8 +4593,8 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
       <translation>交换两个袋子</translation>
     </message>
     <message>
-      <source>Now the truth and the assumption change places. Is the waste the same?</source>
-      <translation>现在把真实的和假设的交换一下。浪费还一样吗？</translation>
+      <source>Now the truth is four red, two green, one blue and one orange, and you ask about blue first. Is the waste the same?</source>
+      <translation>现在真实的是四枚红色、两枚绿色、一枚蓝色、一枚橙色，你却先问蓝色。浪费还一样吗？</translation>
     </message>
     <message>
       <source>No: it is {kl_divergence}. It matters which bag is the true one, so KL is no distance.</source>
@@ -4633,8 +4633,8 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
       <translation>过于自信</translation>
     </message>
     <message>
-      <source>What if you are almost certain, with $\assumed = \val{assumed}$?</source>
-      <translation>如果你几乎完全肯定，取 $\assumed = \val{assumed}$ 呢？</translation>
+      <source>The truth is still {truth}. What does it cost to be almost certain, with $\assumed = \val{assumed}$?</source>
+      <translation>真实概率仍是 {truth}。如果你几乎完全肯定，取 $\assumed = \val{assumed}$，代价是多少？</translation>
     </message>
     <message>
       <source>That costs {cross_entropy} {unit}. You gain very little when you are right, and lose a great deal when you are wrong.</source>
@@ -4661,8 +4661,8 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
       <translation>一枚公平的硬币，你却几乎认定了它的结果。这浪费了 {kl_divergence} {unit}。</translation>
     </message>
     <message>
-      <source>Now swap them: an almost certain coin, which you take to be fair. More waste, or less?</source>
-      <translation>现在交换：硬币的结果几乎确定，你却当它是公平的。浪费更多还是更少？</translation>
+      <source>You take an almost certain coin to be fair. Does that waste more than the other way round, or less?</source>
+      <translation>硬币的结果几乎确定，你却当它是公平的。和反过来相比，浪费更多还是更少？</translation>
     </message>
     <message>
       <source>Far less: {kl_divergence} {unit}. Caution is the cheaper mistake.</source>
@@ -4698,7 +4698,7 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
     </message>
     <message>
       <source>$$\text{log loss} = -\frac{1}{n} \sum_{i=1}^{n} \left[ y_i \ln \assumed_i + (1 - y_i) \ln(1 - \assumed_i) \right]$$
-Machine learning uses natural logarithms, whose unit is the nat.
+Machine learning uses natural logarithms: costs are in nats.
 One bit is $\ln 2$ nats, and no picture changes its shape.</source>
       <translation>$$\text{对数损失} = -\frac{1}{n} \sum_{i=1}^{n} \left[ y_i \ln \assumed_i + (1 - y_i) \ln(1 - \assumed_i) \right]$$
 机器学习用自然对数，单位是奈特。
