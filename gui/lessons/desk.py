@@ -126,10 +126,12 @@ class Desk(QWidget):
             self._scroller.verticalScrollBar().setValue(0)
         revealed = step._replace(scene=step.scene.replace(covered=False))
         covered, notes = step.scene.covered, (self._store.written or step).notes
-        _show(self.answer, caption_of(revealed) if covered and step.caption else "")
-        self.answer_picture.show_step(revealed if covered and not step.caption else None)
+        answer = caption_of(revealed) if covered and step.caption else ""
+        pictured = covered and not answer and bool(view_named(step.scene.view).panels)
+        _show(self.answer, answer)
+        self.answer_picture.show_step(revealed if pictured else None)
         _show(self.notes, tr_lesson(notes))
-        self._titles[0].setVisible(covered)
+        self._titles[0].setVisible(pictured or bool(answer))
         self._titles[1].setText(tr("Notes") if notes else tr("No notes"))
         following = steps[number] if number < len(steps) else None
         last = tr("This is the last step.") if steps else ""
