@@ -16,6 +16,7 @@ import PySide6
 
 ROOT = Path(__file__).parents[1]
 CATALOGUE = ROOT / "assets" / "translations" / "coinbag_zh_CN.ts"
+RELEASED_LESSON = ROOT / "tests" / "data" / "lesson-0.1.toml"  # saved copies still show in Chinese
 MARKERS = "tr+=translatable,tr+=InputError"
 STEP_WORDS = ("heading", "question", "caption", "notes")
 
@@ -31,7 +32,7 @@ def wanted(folder):
     found = Path(folder, "found.ts")
     qt_tool("lupdate", "-tr-function-alias", MARKERS, *sources, "-ts", found)
     words = []
-    for path in sorted((ROOT / "assets" / "lessons").glob("*.toml")):
+    for path in (*sorted((ROOT / "assets" / "lessons").glob("*.toml")), RELEASED_LESSON):
         lesson = tomllib.loads(path.read_text("utf-8"))
         words.append(lesson["title"])
         for step in lesson["step"]:

@@ -5012,5 +5012,165 @@ The price: a few wrong labels pull it far.</source>
       <source>Ask for each reason before showing this. To go further, open a table of your own in the Train view.</source>
       <translation>先请大家说出每条理由，再显示这一页。想继续探索，可以在“训练”视图中打开自己的表格。</translation>
     </message>
+    <message>
+      <source>A and B give the chance p̂ of rain on ten days; y = 1 where it rained. A is always fairly sure, and B almost certain. Each is right on eight days. Who is better? Keep your answer: we need a fair score first.</source>
+      <translation>A 和 B 预报十天里每天下雨的概率 p̂，下了雨记作 y = 1。A 总是比较有把握，B 则几乎完全肯定。两人都报对了八天，谁更好？先记住你的答案：我们得先找到一种公平的评分方法。</translation>
+    </message>
+    <message>
+      <source>I draw a coin from this bag and hide it. You may ask yes/no questions. How many do you need to find its colour?</source>
+      <translation>我从袋子里抽一枚硬币藏起来，你只能问是非问题。要问几次才能知道它的颜色？</translation>
+    </message>
+    <message>
+      <source>Halve the colours, then halve them again: {best_questions} questions, whichever coin I drew. A strategy is a tree of questions.</source>
+      <translation>先排除一半颜色，再排除一半：不管抽到哪一枚，都是问 {best_questions} 次。一种策略就是一棵问题树。</translation>
+    </message>
+    <message>
+      <source>In this bag, half the coins are blue. Can you now do better on average?</source>
+      <translation>这个袋子里，一半硬币是蓝色的。平均来说，现在能少问几次吗？</translation>
+    </message>
+    <message>
+      <source>Ask about blue first, and half the time you are done at once. Rare colours take longer, but they rarely come: {best_questions} questions on average.</source>
+      <translation>先问是不是蓝色，有一半的时候一次就问出来了。少见的颜色要多问几次，但它们很少出现：平均只要问 {best_questions} 次。</translation>
+    </message>
+    <message>
+      <source>And if every coin is blue?</source>
+      <translation>如果硬币全是蓝色的呢？</translation>
+    </message>
+    <message>
+      <source>{best_questions} questions, provided that you know it is all blue. The less uncertainty, the fewer questions.</source>
+      <translation>问 {best_questions} 次就够了，前提是你知道全是蓝色。不确定性越小，要问的就越少。</translation>
+    </message>
+    <message>
+      <source>Eight colours, all equally common: twice as many as we began with. Twice as many questions?</source>
+      <translation>八种颜色，概率相同。颜色比开始时多了一倍，提问也要多一倍吗？</translation>
+    </message>
+    <message>
+      <source>Only {best_questions}. Each time a colour's chance halves, it takes one question more. Counting halvings is what a logarithm does: a colour of chance p deserves log₂(1/p) questions.</source>
+      <translation>只要 {best_questions} 次。概率每减半，就多问一次。对数算的正是“减半了几次”：概率为 p 的颜色，应当问 log₂(1/p) 次。</translation>
+    </message>
+    <message>
+      <source>Make each colour as wide as it is common, and as high as its number of questions. The whole area, {best_questions}, is the best possible average: the entropy, H(p) = Σ p log₂(1/p). One yes/no question is one bit.</source>
+      <translation>给每种颜色画一个矩形：宽是它的概率，高是它的提问数。总面积 {best_questions} 就是最优的平均值，叫作熵：H(p) = Σ p log₂(1/p)。一个是非问题就是一比特。</translation>
+    </message>
+    <message>
+      <source>Try it. {drawn} drawn coins took {best_sample_mean} questions each. A sample can land a little above or below, but in the long run it settles on {best_questions}.</source>
+      <translation>来试一试。抽了 {drawn} 枚硬币，平均每枚问了 {best_sample_mean} 次。样本均值可能略高或略低，但长期来看会稳定在 {best_questions}。</translation>
+    </message>
+    <message>
+      <source>The bag is lopsided, p, but you assume that all colours are equally common, p̂, and ask accordingly. What does that cost?</source>
+      <translation>袋子其实是不均匀的（p），你却假设各种颜色等概率（p̂），并照此提问。代价是多少？</translation>
+    </message>
+    <message>
+      <source>{questions} questions in place of {best_questions}. This is the cross entropy: the average under a strategy that was made for the wrong bag. The waste on top is called KL.</source>
+      <translation>要问 {questions} 次，而不是 {best_questions} 次。这就是交叉熵：用了为另一个袋子设计的策略时，平均要问的次数。多出来的浪费叫作 KL 散度。</translation>
+    </message>
+    <message>
+      <source>H(p, p̂) = Σ p log₂(1/p̂). The true p says how often a colour comes, so it sets the widths. The assumed p̂ shapes your questions, so it goes inside the logarithm and sets the heights.</source>
+      <translation>H(p, p̂) = Σ p log₂(1/p̂)。真实概率 p 决定一种颜色出现得多频繁，所以它是宽度。假设概率 p̂ 决定你怎么提问，所以它写在对数里面，决定高度。</translation>
+    </message>
+    <message>
+      <source>Now the other way round: the even bag, with the lopsided bag's strategy. Does the clever tree still help?</source>
+      <translation>现在反过来：袋子是均匀的，却用不均匀袋子的策略。那棵巧妙的树还管用吗？</translation>
+    </message>
+    <message>
+      <source>It hurts: {questions} in place of {best_questions}. No tree is good in itself. A tree is good for a bag.</source>
+      <translation>反而更差：要问 {questions} 次，而不是 {best_questions} 次。树本身无所谓好坏，要看它用在哪个袋子上。</translation>
+    </message>
+    <message>
+      <source>Every tree is an assumption: p̂ halves with each level down, to 1/2, 1/4, 1/8. The one on show asks about a rare colour first. How costly is it?</source>
+      <translation>每棵树都是一种假设：每往下一层，p̂ 就减半，依次是 1/2、1/4、1/8。图中这棵树先问一种少见的颜色，它的代价有多大？</translation>
+    </message>
+    <message>
+      <source>{cross_entropy} = {entropy} + {kl_divergence}. The floor is the entropy, which no strategy avoids. The cap is the waste of a wrong assumption: the KL divergence.</source>
+      <translation>{cross_entropy} = {entropy} + {kl_divergence}。下面一段是熵，任何策略都省不掉。上面多出的一段是假设错误造成的浪费：KL 散度。</translation>
+    </message>
+    <message>
+      <source>Real questions are whole, so the best tree can exceed the entropy, though by less than one question. This bag is hardly uncertain, and still takes {best_questions}. How could you ask half a question?</source>
+      <translation>实际只能问整数次，所以最优的树也可能比熵多问，但多不到一次。这个袋子几乎没什么不确定性，却仍要问 {best_questions} 次。怎样才能只问“半次”？</translation>
+    </message>
+    <message>
+      <source>Ask about several coins at once. One coin takes {block_1} question, pairs take {block_2} each, and threes {block_3}. With n coins the cost comes within 1/n of the entropy, though not steadily.</source>
+      <translation>把几枚硬币合在一起问。单独一枚要问 {block_1} 次，两枚一组每枚 {block_2} 次，三枚一组每枚 {block_3} 次。n 枚一组时，代价与熵相差不到 1/n，但并非一路下降。</translation>
+    </message>
+    <message>
+      <source>So take care. The tree for this very wrong assumption still asks {questions} question, while the cross entropy is {cross_entropy} {unit}. The two are sure to agree only when every p̂ is a power of 1/2.</source>
+      <translation>所以要注意：按这个错得离谱的假设建的树，也还是只问 {questions} 次，而交叉熵是 {cross_entropy} {unit}。只有当每个 p̂ 都是 1/2 的整数次幂时，两者才一定相等。</translation>
+    </message>
+    <message>
+      <source>From here on there are two outcomes, as for a tossed coin. y = 1 comes with true chance p = {truth}. Which p̂ costs least on average? Is it best to be certain of the likelier outcome?</source>
+      <translation>下面只看两种结果，就像抛硬币。y = 1 的真实概率为 p = {truth}。p̂ 取多少，平均代价最小？认定更可能的那种结果，是不是最好？</translation>
+    </message>
+    <message>
+      <source>Assuming {assumed} costs {cross_entropy} {unit}. Drag p̂, and make the right-hand bar as low as you can.</source>
+      <translation>假设为 {assumed}，代价是 {cross_entropy} {unit}。拖动 p̂，让最右边的柱子尽量低。</translation>
+    </message>
+    <message>
+      <source>The dashed curve is the average cost of every p̂, and is lowest at the truth. At p̂ = {assumed} it is {cross_entropy} {unit}, and KL is {kl_divergence}. Even a perfect assumption pays the entropy.</source>
+      <translation>虚线是每个 p̂ 的平均代价，它在真实概率处最低。p̂ = {assumed} 时，代价是 {cross_entropy} {unit}，KL 散度是 {kl_divergence}。即使假设完全正确，也要付出熵这份代价。</translation>
+    </message>
+    <message>
+      <source>Being too sure is expensive: p̂ = {assumed} costs {cross_entropy} {unit}. You gain very little when you are right, and lose a great deal when you are wrong.</source>
+      <translation>过于肯定，代价很高：p̂ = {assumed} 的代价是 {cross_entropy} {unit}。猜对时省不了多少，猜错时却损失惨重。</translation>
+    </message>
+    <message>
+      <source>Rule out something that does happen, and no number of questions finds it: the cost is {cross_entropy}. Certainty is safe only if the other outcome really never comes.</source>
+      <translation>排除了确实会发生的事，问多少次也问不出来，代价是 {cross_entropy}。只有另一种结果真的从不出现，完全肯定才是安全的。</translation>
+    </message>
+    <message>
+      <source>Is KL a distance? Take a fair coin, and be almost certain about it. That wastes {kl_divergence} {unit}.</source>
+      <translation>KL 散度是距离吗？拿一枚公平硬币，却几乎认定它会出某一面。这样会浪费 {kl_divergence} {unit}。</translation>
+    </message>
+    <message>
+      <source>Now swap them: an almost certain coin, which you take to be fair. Is the waste the same?</source>
+      <translation>现在交换一下：硬币几乎总出某一面，你却以为它是公平的。浪费还一样多吗？</translation>
+    </message>
+    <message>
+      <source>No: {kl_divergence} {unit}. It matters which one is the truth, so KL is no distance.</source>
+      <translation>不一样：是 {kl_divergence} {unit}。哪一个是真实概率会影响结果，所以 KL 散度不是距离。</translation>
+    </message>
+    <message>
+      <source>A learner never sees p. It sees coins, and after each handful it moves p̂ a little way downhill. This one starts at p̂ = {assumed}, and pays {cross_entropy} {unit}.</source>
+      <translation>模型看不到 p，只能看到硬币。每看一把硬币，它就把 p̂ 往下坡挪一点。这个模型从 p̂ = {assumed} 出发，代价是 {cross_entropy} {unit}。</translation>
+    </message>
+    <message>
+      <source>It has rolled down to p̂ = {assumed}, and pays {cross_entropy} {unit} against a floor of {entropy}. The lowest cross entropy is at the truth. That is why learning minimises it.</source>
+      <translation>它下坡到了 p̂ = {assumed}，代价是 {cross_entropy} {unit}，下限是 {entropy}。交叉熵在真实概率处最低，所以学习要把它最小化。</translation>
+    </message>
+    <message>
+      <source>In a data set, each row has a label y, so its truth is 0 or 1. The formula's factors become y and 1 − y, and switch one of its two terms off. Only one curve counts: blue where y = 1, and red where y = 0.</source>
+      <translation>数据集的每一行都有标签 y，所以它的真实概率不是 0 就是 1。公式里的系数变成 y 和 1 − y，两项中总有一项为零。这时只有一条曲线起作用：y = 1 看蓝线，y = 0 看红线。</translation>
+    </message>
+    <message>
+      <source>Machine learning uses natural logarithms, whose unit is the nat. Every cost is multiplied by ln 2, and nothing else changes: the picture is the same.</source>
+      <translation>机器学习用自然对数，单位是奈特。所有代价都乘以 ln 2，别的什么都没变：图还是同一张图。</translation>
+    </message>
+    <message>
+      <source>Three coins, and a prediction for each. How likely did the predictions make what really happened?</source>
+      <translation>三枚硬币，各有一个预测。按照这些预测，出现这组实际结果的概率有多大？</translation>
+    </message>
+    <message>
+      <source>The likelihood is {likelihood}. Its negative logarithm, per row, is the log loss: {loss} {unit}. Raising the likelihood and lowering the cross entropy are one thing.</source>
+      <translation>似然是 {likelihood}。取负对数，再按行平均，就是对数损失：{loss} {unit}。提高似然和降低交叉熵是同一回事。</translation>
+    </message>
+    <message>
+      <source>Predictions that are certain and right have likelihood {likelihood}, and a loss of exactly {loss}.</source>
+      <translation>完全肯定而且正确的预测，似然为 {likelihood}，损失恰好是 {loss}。</translation>
+    </message>
+    <message>
+      <source>Back to our forecasters, who were each right on eight days in ten. Now, who is better?</source>
+      <translation>回到那两位预报员：十天里，两人都报对了八天。现在你说，谁更好？</translation>
+    </message>
+    <message>
+      <source>The modest A: {loss} {unit} against {rival_loss}. That means that A typically gave {typical} to what happened. The confident B does worse than the base rate, always saying fifty-fifty, which costs {base_rate_loss}.</source>
+      <translation>是谨慎的 A：损失 {loss} {unit}，而 B 是 {rival_loss}。也就是说，A 通常给实际发生的结果 {typical} 的概率。自信的 B 还不如基准率，即每天都报“五五开”，那样的损失也只有 {base_rate_loss}。</translation>
+    </message>
+    <message>
+      <source>Say that B's forecasts are yours. A temperature of {temperature} softens them, and the loss is {loss}. Move it, and accuracy stays at {accuracy}. Accuracy counts mistakes; log loss also asks how sure you were.</source>
+      <translation>假设 B 的预报是你做的。用温度 {temperature} 把它们放缓和，损失就是 {loss}。拖动温度，准确率始终是 {accuracy}。准确率只数错了几次，对数损失还要看你当时有多肯定。</translation>
+    </message>
+    <message>
+      <source>To sum up: the entropy is what the truth costs, the cross entropy is what your assumption costs, and KL is the difference. Log loss is that same cost, paid row by row. That ends the lesson: now explore.</source>
+      <translation>总结一下：熵是知道真实概率时的代价，交叉熵是按你的假设付出的代价，两者之差是 KL 散度。对数损失就是逐行付出的同一种代价。课程到此结束，请自由探索。</translation>
+    </message>
   </context>
 </TS>

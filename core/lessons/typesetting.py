@@ -48,14 +48,14 @@ class Layout:
     parts: tuple[Part, ...]
 
 
-class _SlotNode(Mnode, tag="slot"):
+class _SlotNode(Mnode, tag="slot"):  # type: ignore[misc, call-arg]
     def __init__(self, element: Element, parent: Mnode, **kwargs: Any) -> None:
         super().__init__(element, parent, **kwargs)
         width = float(element.attrib["ems"]) * self.glyphsize
         self.bbox = BBox(0, width, 0, _SLOT_ASCENT * self.glyphsize)
 
 
-class _AccentNode(Mover, tag="accent"):
+class _AccentNode(Mover, tag="accent"):  # type: ignore[misc, call-arg]
     def __init__(self, element: Element, parent: Mnode, **kwargs: Any) -> None:
         super().__init__(element, parent, **kwargs)
         self.mtag = "mn"  # so that its subscript sits as high as a bare letter's

@@ -11,6 +11,7 @@ from coinbag.core.curves.scene import CurvesScene, Pin
 from coinbag.core.lessons.file import load_lesson, read_lesson, write_lesson
 from coinbag.core.lessons.lesson import Lesson, Step, filled_in
 from coinbag.core.lessons.notation import Symbols
+from coinbag.core.lessons.stamps import load_stamp, stamped_svg
 from coinbag.core.scenes.run import Run
 
 FORMAT_1 = Path(__file__).parents[2] / "data" / "format-1.toml"
@@ -204,6 +205,14 @@ def test_a_caption_of_format_1_shows_what_it_always_did_even_once_saved_again(ca
     assert old.mistake is None
     step = saved.lesson.steps[0]
     assert filled_in(step.caption, step.scene, "") == re.sub(r"\{truth\}", "0.70", caption[:400])
+
+
+def test_a_picture_of_format_1_keeps_its_dollar_signs_and_its_symbols(tmp_path):
+    stamp = "format = 1\n[[step]]\ncaption = '$1 < $2'"
+    (tmp_path / "old.svg").write_bytes(stamped_svg(b"<svg></svg>", stamp))
+    lesson = load_stamp(tmp_path / "old.svg").lesson
+    assert filled_in(lesson.steps[0].caption, CurvesScene(), "") == "$1 < $2"
+    assert lesson.symbols == ("p", "p̂")
 
 
 def test_a_lesson_carries_its_symbols_headings_notes_and_sliders():

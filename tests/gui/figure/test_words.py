@@ -1,8 +1,7 @@
-import subprocess
-
 import numpy as np
 import pytest
 from driver import shown, text_faults, texts
+from programs import need, output_of
 
 from coinbag.core.curves import CurvesScene
 from coinbag.core.lessons.lesson import Step
@@ -103,6 +102,7 @@ def test_a_text_step_shows_all_its_words(app, size):
 
 
 def test_formulas_are_vectors_and_a_pdf_keeps_the_text_as_typed(app, tmp_path):
+    need("pdftotext")
     picture = draw(
         view="bag", names=["a-->b", "", "", ""], caption=r"2 × 3 = 6 --> $\sqrt{x} = \val{entropy}$"
     )
@@ -112,6 +112,6 @@ def test_formulas_are_vectors_and_a_pdf_keeps_the_text_as_typed(app, tmp_path):
     assert b"/Image" not in (tmp_path / "a.pdf").read_bytes().replace(b"/ImageB", b"").replace(
         b"/ImageC", b""
     )
-    copied = subprocess.check_output(["pdftotext", "-raw", tmp_path / "a.pdf", "-"], text=True)
+    copied = output_of("pdftotext", "-raw", tmp_path / "a.pdf", "-")
     for typed in ("2×3=6-->", "a-->b", "x=1.75", "1/2×1"):
         assert typed in "".join(copied.split())

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from driver import shown, text_faults, texts
@@ -67,6 +68,12 @@ def test_no_pair_of_bags_whose_waste_is_shown_wastes_the_same_when_swapped(steps
     for scene in pairs:
         there, back = entropy(scene.truth, scene.assumed), entropy(scene.assumed, scene.truth)
         assert abs(there - back) > 0.05
+
+
+def test_a_saved_copy_of_the_released_lesson_still_speaks_chinese(app):
+    use_language("zh")
+    for step in read_document(Path(__file__).parents[2] / "data" / "lesson-0.1.toml").lesson.steps:
+        assert re.search("[\u4e00-\u9fff]", caption_of(step.revealed))
 
 
 def test_the_opening_question_stays_open(window):

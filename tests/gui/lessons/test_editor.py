@@ -1,5 +1,8 @@
+import re
+
 import pytest
 from driver import clipped
+from programs import coinbag, need, output_of
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QMenu, QPlainTextEdit
@@ -77,3 +80,31 @@ def test_words_past_the_limit_are_refused_beside_the_field(window, editor):
     editor.fields["caption"].box.setPlainText("x" * 601)
     assert editor.fields["caption"].mistake.text() == "This holds up to 600 characters."
     assert window.store.written.caption == ""
+
+
+def test_a_ten_step_lesson_in_p_and_q_is_made_in_the_window_and_gives_a_worksheet(window, tmp_path):
+    need("pdftotext")
+    window.choose("p and q")
+    window.press("Ctrl+N")
+    window.click("Add Text Step")
+    window.type("Heading", "Definition")
+    write(window, "Caption", r"$$H(p, q) = \sum p \log \frac{1}{q}$$")
+    for tenths in range(1, 9):
+        window.click("Curves")
+        window.type("assumed probability", f"0.{tenths}")
+        window.press("Ctrl+N")
+        write(window, "Caption", r"$H = \val{cross_entropy}$")
+        write(window, "Question to ask first", r"And $q = \val{assumed}$?")
+    window.click("Notes")
+    write(window, "Notes", "Private")
+    (tmp_path / "mine.toml").write_text(write_lesson(window.store.state.lesson), "utf-8")
+    assert len(window.store.state.lesson.steps) == 10
+    for flags, answered in (([], False), (["--answers"], True)):
+        done = coinbag(
+            "export", "sheet.pdf", "--from", "mine.toml", "--worksheet", *flags, cwd=tmp_path
+        )
+        assert done.stderr == ""
+        text = "".join(output_of("pdftotext", "-raw", tmp_path / "sheet.pdf", "-").split())
+        assert "q=0.50?" in text
+        assert ("H=1.000" in text) == answered
+        assert not re.search("Private|ˆ", text)
