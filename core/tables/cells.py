@@ -10,7 +10,6 @@ from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats
 from coinbag.core.tables import words
 from coinbag.core.tables.choice import quoted
-from coinbag.core.tables.sheet import Sheet
 
 _GROUPED = r"^[1-9]\d{{0,2}}({mark}\d{{3}})+({other}\d*)?$"
 
@@ -22,7 +21,7 @@ def numbers_and_rest(cells: pl.Series) -> tuple[Floats, pl.Series]:
         return numbers.to_numpy(), pl.Series(dtype=pl.String)
     rest = cells.filter(numbers.is_null()).drop_nulls()
     if rest.head(100).str.contains(r"\d").any():
-        tidy = cells.str.strip_chars().str.replace(",", ".", literal=True)
+        tidy = cells.str.strip_chars().str.strip_prefix("*").str.replace(",", ".", literal=True)
         # As an exponent, a percent sign gives the very float that the fraction would.
         numbers = tidy.str.replace(r"\s*%$", "e-2").cast(pl.Float64, strict=False)
     return numbers.to_numpy(), cells.set(numbers.is_not_null(), None)
@@ -39,6 +38,8 @@ def numbers_of(
     found: dict[str, float | None] = {}
     for text in rest.drop_nulls().unique(maintain_order=True):
         found[text] = words.number_in(text)
+        if text == words.UNCALCULATED:
+            raise uncalculated(column)
         if found[text] is None and not is_nothing(text):
             raise InputError(
                 "Line {line}, column “{column}”: “{value}” is not a number.",
@@ -48,6 +49,30 @@ def numbers_of(
             )
     others = rest.replace_strict(found, default=None, return_dtype=pl.Float64).to_numpy()
     return np.where(np.isnan(numbers), others, numbers)
+
+
+def lists_of(cells: pl.Series, lines: pl.Series, column: str, width: int) -> list[pl.Series]:
+    """A column of cells such as [0.9, 0.1], as one column for each place in the list."""
+    items = cells.str.extract(words.LIST).str.extract_all(words.LIST_ITEM)
+    odd = (items.list.len() != width).fill_null(True) & cells.is_not_null()
+    for text, line in zip(cells.filter(odd), lines.filter(odd), strict=True):
+        if not is_nothing(text):
+            raise InputError(
+                "Line {line}, column “{column}”: “{value}” is not a list of {count} numbers.",
+                line=line,
+                column=quoted(column),
+                value=quoted(text),
+                count=width,
+            )
+    return [items.list.get(place, null_on_oob=True) for place in range(width)]
+
+
+def uncalculated(column: str) -> InputError:
+    return InputError(
+        "Column “{column}” holds formulas that were never calculated. "
+        "Open the workbook in a spreadsheet, and save it again.",
+        column=quoted(column),
+    )
 
 
 def is_nothing(text: str) -> bool:
@@ -66,7 +91,3 @@ def without_thousands(cells: pl.Series, *, decimal_comma: bool) -> pl.Series:
     tight = cells.str.replace_all(r"[\s'’]", "")
     grouped = tight.str.contains(_GROUPED.format(mark=mark, other=other)).fill_null(False)
     return tight.str.replace_all(mark, "").zip_with(grouped, tight)
-
-
-def has_decimal_commas(sheet: Sheet, places: list[int]) -> bool:
-    return any("," in row[place] for row in sheet.head for place in places)

@@ -1,36 +1,115 @@
-"""What a user may decide about a file of predictions."""
+"""What a user may decide about a table, and the questions that are put to them."""
 
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from coinbag.core.errors import InputError
 from coinbag.core.records import Value
 
-Question: TypeAlias = Literal[
-    "label", "predictions", "positive", "weight", "logits", "encoding", "sheet"
-]
+Scale: TypeAlias = Literal["probability", "percent", "logit", "log"]
 
-_MOST_LISTED = 12
+SUFFIXES = (".csv", ".tsv", ".txt", ".gz", ".jsonl", ".ndjson", ".xlsx", ".parquet")
+SCALES: dict[Scale, InputError] = {
+    "probability": InputError("probability"),
+    "percent": InputError("percentage"),
+    "logit": InputError("logit"),
+    "log": InputError("log-probability"),
+}
+MOST_LISTED = 12
 _LONGEST_QUOTE = 60
 
 
 class Choice(Value, frozen=True):
-    """Whatever is left out is worked out from the file, where that is unambiguous."""
+    """Flags and the picker fill in some of it. One that leaves nothing open is a *reading*."""
 
-    label: str | None = None
-    predictions: tuple[str, ...] = ()
-    positive: str | None = None
-    weight: str | None = None
-    logits: bool = False
-    encoding: str | None = None
     sheet: str | None = None
+    encoding: str | None = None
+    separator: str | None = None
+    labels_from: str | None = None  # a second file, whose rows are found by `id`
+    id: str | None = None
+    label: str | None = None
+    no_labels: bool = False  # a prediction is the chance that was given to what happened
+    predictions: tuple[str, ...] = ()
+    scale: Scale | None = None
+    positive: str | None = None  # a lone prediction is the chance of this label,
+    guess: str | None = None  # or of the label in this column
+    classes: tuple[str, ...] = ()  # of several predictions, unless their names say
+    ignore: tuple[str, ...] = ()
+    weight: str | None = None
+    feature: str | None = None  # in place of predictions, for a model to be trained on
+    rival: tuple[str, ...] = ()
+    rival_scale: Scale | None = None
 
 
 class ChoiceError(InputError):
-    """An error that answering a `question` may mend. Each interface says how to answer it."""
+    """A question about one field of a `Choice`. Each interface says how to answer it.
 
-    def __init__(self, question: Question, cause: InputError) -> None:
+    Its `answers` are narrower choices; by the time that a user sees them, they are readings.
+    """
+
+    def __init__(self, question: str, cause: InputError, answers: Iterable[Choice] = ()) -> None:
         super().__init__(cause.code, **cause.values)
         self.question = question
+        self.answers = list(answers)
+
+
+def sentence_of(reading: Choice) -> InputError:
+    """A reading in words, as a message that can be translated.
+
+    >>> print(sentence_of(Choice(label="y", predictions=("p",), scale="logit", positive="dog")))
+    “y” is what happened, and “p” is the logit of “dog”.
+    """
+    said = _gist(reading)
+    if reading.ignore:
+        left_out = listed(reading.ignore)
+        said = InputError("{said} Rows labelled {labels} are left out.", said=said, labels=left_out)
+    if reading.rival or reading.rival_scale:
+        said = InputError(
+            "{said} The rival's {scale} is in {columns}.",
+            said=said,
+            scale=SCALES[reading.rival_scale or reading.scale or "probability"],
+            columns=listed(reading.rival or reading.predictions),
+        )
+    if reading.sheet:
+        said = InputError("In the sheet “{sheet}”: {said}", sheet=quoted(reading.sheet), said=said)
+    return said
+
+
+def _gist(reading: Choice) -> InputError:
+    label, columns = quoted(reading.label or ""), listed(reading.predictions)
+    if reading.feature:
+        return InputError(
+            "Learn from “{feature}” whether “{label}” is “{positive}”.",
+            feature=quoted(reading.feature),
+            label=label,
+            positive=quoted(reading.positive or ""),
+        )
+    parts = {"label": label, "columns": columns, "scale": SCALES[reading.scale or "probability"]}
+    if reading.no_labels:
+        return InputError("{columns} is the {scale} that was given to what happened.", **parts)
+    if reading.guess:
+        return InputError(
+            "“{label}” is what happened, and {columns} is the {scale} of the guess in “{guess}”.",
+            guess=quoted(reading.guess),
+            **parts,
+        )
+    if reading.classes:
+        return InputError(
+            "“{label}” is what happened, and the {scale} of {classes} is in {columns}, "
+            "in that order.",
+            classes=listed(reading.classes),
+            **parts,
+        )
+    if len(reading.predictions) > 1:
+        return InputError(
+            "“{label}” is what happened, and {columns} each hold the {scale} of their class.",
+            **parts,
+        )
+    return InputError(
+        "“{label}” is what happened, and {columns} is the {scale} of “{positive}”.",
+        positive=quoted(reading.positive or ""),
+        **parts,
+    )
 
 
 def quoted(text: str) -> str:
@@ -39,6 +118,6 @@ def quoted(text: str) -> str:
     return shown + "…" * (len(text) > _LONGEST_QUOTE)
 
 
-def listed(names: list[str] | tuple[str, ...], most: int = _MOST_LISTED) -> str:
+def listed(names: Sequence[str], most: int = MOST_LISTED) -> str:
     shown = [f"“{quoted(name)}”" for name in names[:most]]
     return ", ".join(shown + ["…"] * (len(names) > most))

@@ -1,218 +1,193 @@
-"""Chooses the columns of a sheet where that is unambiguous, and otherwise asks."""
+"""What the first rows say about each column, and the columns that a choice names."""
 
+import math
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from coinbag.core.errors import InputError
-from coinbag.core.predictions.checks import rows_off_one
+from coinbag.core.measures import Floats
 from coinbag.core.tables import words
-from coinbag.core.tables.choice import Choice, ChoiceError, Question, listed, quoted
+from coinbag.core.tables.choice import Choice, ChoiceError, listed, quoted
 from coinbag.core.tables.sheet import Sheet
 
-_MOSTLY = 0.8  # a few bad cells must be refused by name, not hide their column
+MOSTLY = 0.8  # a few bad cells must be refused by name, not hide their column
 _JUDGED_CELLS = 20_000
 _FEW_ROWS = 3
-_FIRST_YEAR = 1900
+_INFINITIES = {"-inf": -math.inf, "-infinity": -math.inf}
 
 
 class Column:
-    """What the first rows say about a column."""
-
-    def __init__(self, name: str, cells: list[str]) -> None:
-        self.name = name
+    def __init__(self, name: str, place: int, cells: list[str]) -> None:
+        self.name, self.place, self.key = name, place, str(place)  # its name in a batch
         self.all_cells = cells
-        self.cells = [cell for cell in cells if words.folded(cell) not in words.MISSING]
+        self.cells = [c for c in cells if words.folded(c) not in words.MISSING | words.PADDING]
+
+    def says(self, *kinds: str) -> bool:
+        return words.says(self.name, *kinds)
 
     @cached_property
     def classes(self) -> list[str]:
         return list({words.class_key(cell): cell for cell in self.cells}.values())
 
     @cached_property
+    def sides(self) -> list[str | None]:
+        """Each row's class, with 1, yes and true as one."""
+        held = set(self.cells)
+        return [words.side_key(cell) if cell in held else None for cell in self.all_cells]
+
+    @cached_property
+    def width(self) -> int:
+        """How many numbers each cell lists; 0 if they are no lists."""
+        widths = [len(words.list_in(cell)) for cell in self.cells[:_FEW_ROWS]]
+        return sorted(widths)[len(widths) // 2] if widths else 0
+
+    @cached_property
+    def values(self) -> Floats:
+        """A line for each row, and a column for each place in a list. NaN is no number."""
+        if self.width:
+            lists = map(words.list_in, self.all_cells)
+            blank = [math.nan] * self.width
+            return np.array([items if len(items) == self.width else blank for items in lists])
+        numbers = [_INFINITIES.get(cell.lower(), words.number_in(cell)) for cell in self.all_cells]
+        return np.array(numbers, float).reshape(-1, 1)
+
+    @cached_property
     def numbers(self) -> list[float]:
-        return [number for cell in self.cells if (number := words.number_in(cell)) is not None]
+        return [] if self.width else [n for n in self.values[:, 0].tolist() if not math.isnan(n)]
 
     @property
     def is_numeric(self) -> bool:
         return 2 * len(self.numbers) >= len(self.cells) > 0
 
-    @property
+    @cached_property
     def is_whole(self) -> bool:
-        return all(number.is_integer() for number in self.numbers)
+        return not self.width and all(number.is_integer() for number in self.numbers)
 
-    @property
+    @cached_property
     def counts_rows(self) -> bool:
         steps = {after - before for before, after in pairwise(self.numbers)}
-        return len(self.numbers) >= _FEW_ROWS and self.is_whole and steps == {1}
+        enough = len(self.numbers) >= _FEW_ROWS or self.says("name")
+        return enough and self.is_whole and steps == {1}
 
     @property
     def is_yes_or_no(self) -> bool:
-        return self._mostly([words.truth_in(cell) in (-1, 0, 1) for cell in self.cells])
+        return _mostly([words.truth_in(cell) in (-1, 0, 1) for cell in self.cells])
 
-    @property
-    def is_years(self) -> bool:
-        return bool(self.numbers) and min(self.numbers) >= _FIRST_YEAR
-
-    def could_predict(self, *, logits: bool) -> bool:
-        if not self.is_numeric or words.names_a_weight(self.name):
-            return False
-        if words.names_a_chance(self.name) or words.names_percentages(self.name):
-            return True
-        return not self.is_whole and (logits or self.is_in_range)
-
-    @property
+    @cached_property
     def is_in_range(self) -> bool:
-        return self._mostly([0 <= number <= 1 for number in self.numbers])
+        return _mostly([0 <= number <= 1 for number in self.numbers])
 
-    def _mostly(self, answers: list[bool]) -> bool:
-        return sum(answers) >= _MOSTLY * len(answers) > 0
+    def could_predict(self, *, any_size: bool = False) -> bool:
+        if not self.is_numeric or self.says("weight"):
+            return False
+        fitting = not self.is_whole and (any_size or self.is_in_range)
+        return fitting or self.says("chance", "percent")
+
+    def could_label(self) -> bool:
+        """A column that is named as the model's guess looks like labels, and would flatter it."""
+        plain = bool(self.cells) and self.is_whole and not self.counts_rows
+        return plain and not self.says("chance", "weight")
+
+
+class Chosen(NamedTuple):
+    """The columns that a choice names."""
+
+    label: Column | None
+    predictions: tuple[Column, ...]
+    guess: Column | None
+    weight: Column | None
+    names: Column | None  # each row's id, text or token
+    spare: tuple[Column, ...]  # the other columns of the file itself
+    label_columns: tuple[Column, ...]  # where a label could be
+
+    @property
+    def all(self) -> list[Column]:
+        return list(filter(None, (self.label, *self.predictions, self.guess, self.weight, self.names)))
+
+    @property
+    def tokens(self) -> bool:
+        return not self.label and self.names is not None and self.names.says("token")
+
+
+_COLUMNS: WeakKeyDictionary[Sheet, list[Column]] = WeakKeyDictionary()
 
 
 def columns_of(sheet: Sheet) -> list[Column]:
-    header = list(sheet.columns[1:])  # joined files repeat it; an index column has no name
-    rows = [row for row in sheet.head if sum(map(bool, row)) >= 2 and row[1:] != header]
-    rows = rows[: _JUDGED_CELLS // max(len(sheet.columns), 1)]
-    return [Column(name, [row[place] for row in rows]) for place, name in enumerate(sheet.columns)]
+    if sheet not in _COLUMNS:
+        names = sheet.columns
+        header = list(names[1:] or names)  # joined files repeat it; an index column has no name
+        rows = [row for row in sheet.head if (row[1:] or row) != header]
+        rows = [row for row in rows if sum(map(bool, row)) >= 2] or list(filter(any, rows))
+        rows = rows[: _JUDGED_CELLS // max(len(names), 1)]
+        _COLUMNS[sheet] = [Column(name, n, [row[n] for row in rows]) for n, name in enumerate(names)]
+    return _COLUMNS[sheet]
 
 
-def has_predictions(sheet: Sheet) -> bool:
-    return any(column.could_predict(logits=False) for column in columns_of(sheet))
-
-
-def with_label(sheet: Sheet, choice: Choice) -> Choice:
-    """The choice with its columns spelled as in the file, and with a label column."""
-    if len(sheet.likely_tabs) > 1:
-        cause = InputError("Which sheet is meant: {sheets}?", sheets=listed(sheet.likely_tabs))
-        raise ChoiceError("sheet", cause)
-    if not any(any(row) for row in sheet.head):
+def chosen_in(sheet: Sheet, choice: Choice) -> Chosen:
+    if not any(map(any, sheet.head)):
         raise InputError("The table has no rows below its header.")
-    given = choice.predictions
+    columns = columns_of(sheet)
+    own, theirs = columns[: sheet.own], columns[sheet.own or 0 :]
+    given = (choice.feature,) if choice.feature else choice.predictions
     if len(given) == 1 and given[0] not in sheet.columns:
         given = tuple(given[0].split(","))
-    predictions = tuple(_find(sheet, name, "predictions") for name in given)
-    weight = choice.weight and _find(sheet, choice.weight, "weight")
-    taken = [*predictions, *filter(None, [weight])]
-    if choice.label is None:
-        label = _label_among([c for c in columns_of(sheet) if c.name not in taken], predictions)
-    else:
-        label = _find(sheet, choice.label, "label")
-    if twice := [name for name in taken if [label, *taken].count(name) > 1]:
-        raise InputError("Column “{name}” is chosen twice.", name=quoted(twice[0]))
-    return choice.replace(label=label, predictions=predictions, weight=weight)
+    question = "feature" if choice.feature else "predictions"
+    predictions = tuple(find(own, name, question) for name in given)
+    label, guess, weight, names = (
+        None if name is None else find(among, name, question)
+        for among, name, question in (
+            (theirs, None if choice.no_labels else choice.label, "label"),
+            (own, choice.guess, "guess"),
+            (columns, choice.weight, "weight"),
+            (own, choice.id, "id"),
+        )
+    )
+    taken = list(filter(None, (label, *predictions, guess, weight)))
+    if twice := [column for column in taken if taken.count(column) > 1]:
+        raise InputError("Column “{name}” is chosen twice.", name=quoted(twice[0].name))
+    spare = tuple(c for c in own if c not in (*taken, names) and c.name not in choice.rival)
+    could_label = tuple(c for c in theirs if c in spare or (sheet.own and c not in taken))
+    names = names or _names_among(spare)
+    return Chosen(label, predictions, guess, weight, names, spare, could_label)
 
 
-def with_predictions(sheet: Sheet, choice: Choice) -> Choice:
-    """The choice, which has a label column, with columns of predictions too."""
-    if choice.predictions:
-        return choice
-    columns = columns_of(sheet)
-    label = next(column for column in columns if column.name == choice.label)
-    others = [c for c in columns if c is not label and c.name != choice.weight]
-    if not others:
-        raise InputError("The table needs a column of labels and a column of predictions.")
-    place = columns.index(label)
-    if not any(row[place] for row in sheet.head) and sheet.rows <= len(sheet.head) + 1:
-        raise InputError("Column “{column}” holds no labels.", column=quoted(label.name))
-    numeric = [column for column in others if column.is_numeric and not column.counts_rows]
-    likely = [column for column in numeric if column.could_predict(logits=choice.logits)]
-    likely = [column for column in likely if not column.is_whole] or likely
-    named = [column for column in likely if words.names_a_chance(column.name)]
-    chosen = _class_columns(label, numeric, logits=choice.logits)
-    for candidates in (named, likely, numeric, others):
-        if not chosen and len(candidates) == 1:
-            chosen = candidates
-    if not chosen:
-        offered = numeric if choice.logits else likely or numeric
-        names = listed([column.name for column in offered or others])
-        cause = InputError("Which column holds the predictions: {columns}?", columns=names)
-        raise ChoiceError("predictions", cause)
-    return choice.replace(predictions=tuple(column.name for column in chosen))
-
-
-def _find(sheet: Sheet, name: str, question: Question) -> str:
-    if name in sheet.columns:
-        return name
-    alike = [column for column in sheet.columns if words.folded(column) == words.folded(name)]
-    if len(alike) == 1:
-        return alike[0]
-    numbers = [str(number + 1) for number in range(len(sheet.columns))]
-    if name.lstrip("#") in numbers:
-        return sheet.columns[numbers.index(name.lstrip("#"))]
+def find(columns: Sequence[Column], name: str, question: str) -> Column:
+    """The column with this name, in any case, or with this number."""
+    for found in (
+        [column for column in columns if column.name == name],
+        [column for column in columns if words.folded(column.name) == words.folded(name)],
+        [column for n, column in enumerate(columns, 1) if str(n) == name.lstrip("#")],
+    ):
+        if found and len({column.name for column in found}) == 1:
+            return found[0]
     cause = InputError(
         "There is no column “{name}”. The columns are {columns}.",
         name=quoted(name),
-        columns=listed(sheet.columns),
+        columns=listed(names_of(columns)),
     )
     raise ChoiceError(question, cause)
 
 
-def _label_among(columns: list[Column], predictions: tuple[str, ...]) -> str:
-    named = [column for column in columns if words.names_a_label(column.name)]
-    named = [column for column in named if column.is_whole] or named
-    # A model's own guess looks just like a label, and would flatter it.
-    possible = [
-        column
-        for column in columns
-        if column.cells
-        and column.is_whole
-        and not column.counts_rows
-        and not words.names_a_chance(column.name)
-        and not words.names_a_weight(column.name)
-    ]
-    classes = words.ClassColumns(predictions or [c.name for c in columns if c.is_numeric])
-    likely = [
-        column
-        for column in possible
-        if column.is_yes_or_no
-        or (len(column.classes) == 2 < len(column.cells) and not column.is_years)
-        or all(classes.place_of(label) is not None for label in column.classes)
-    ]
-    varied = [column for column in likely if len(column.classes) > 1 or column.is_yes_or_no]
-    candidates = named or varied or likely or possible
-    if len(candidates) == 1:
-        return candidates[0].name
-    if not candidates and len(columns) + len(predictions) < 2:
-        raise InputError("The table needs a column of labels and a column of predictions.")
-    names = listed([column.name for column in candidates or columns])
-    raise ChoiceError(
-        "label", InputError("Which column holds the labels: {columns}?", columns=names)
-    )
+def names_of(columns: Sequence[Column]) -> tuple[str, ...]:
+    return tuple(column.name for column in columns)
 
 
-def _class_columns(label: Column, numeric: list[Column], *, logits: bool) -> list[Column]:
-    """The columns that are named after classes, with those of classes that never occur."""
-    patterns: dict[str, list[Column]] = {}
-    for column in numeric:
-        patterns.setdefault(words.pattern_of(column.name), []).append(column)
-    fractions = [column for column in numeric if column.is_in_range]
-    plain = [column for column in fractions if not column.is_whole]
-    found: dict[frozenset[str], list[Column]] = {}
-    doubtful = []
-    for group in (*patterns.values(), numeric, *([] if logits else [fractions, plain])):
-        classes = words.ClassColumns([column.name for column in group])
-        places = [classes.place_of(name) for name in label.classes]
-        matched = [column for place, column in enumerate(group) if place in places]
-        if len(group) < 2 or not matched or (None in places and len(matched) < 2):
-            continue
-        if logits:
-            alike = len({words.pattern_of(column.name) for column in group}) == 1
-            sound = matched == group or (alike and words.pattern_of(group[0].name) != "*")
-            whole = group if sound else None
-        else:
-            whole = next((g for g in (group, matched) if len(g) > 1 and _sum_to_one(g)), None)
-            doubtful.append(matched if len(matched) > 1 else group)
-        if whole:
-            found[frozenset(column.name for column in whole)] = whole
-    widest = [group for names, group in found.items() if not any(names < other for other in found)]
-    if widest:
-        return widest[0] if len(widest) == 1 else []
-    return doubtful[0] if doubtful else []  # reading them names the row that is no distribution
+def _names_among(columns: Sequence[Column]) -> Column | None:
+    texts = (c for c in columns if not c.numbers and not c.width and len(c.cells) > _FEW_ROWS)
+    for found in (
+        [column for column in columns if column.says("token") and not column.width],
+        [column for column in columns if column.says("name")],
+        [column for column in texts if len(column.classes) >= MOSTLY * len(column.cells)],
+    ):
+        if found:
+            return found[0]
+    return None
 
 
-def _sum_to_one(group: list[Column]) -> bool:
-    cells = np.array([[words.number_in(cell) for cell in c.all_cells] for c in group], float).T
-    cells = cells[~np.isnan(cells).any(1)]
-    cells = cells.clip(-1, 200)  # no sum of wild numbers may overflow
-    fitting = max((~rows_off_one(cells / scale)).sum() for scale in (1, 100))
-    return bool(fitting >= _MOSTLY * len(cells) > 0)
+def _mostly(answers: list[bool]) -> bool:
+    return sum(answers) >= MOSTLY * len(answers) > 0

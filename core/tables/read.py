@@ -1,34 +1,36 @@
-"""Reads the chosen columns of a sheet into a checked table."""
+"""The way from a file to its numbers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
+from typing import NamedTuple, TypeAlias, cast
 
 import numpy as np
-import polars as pl
-from numpy.typing import NDArray
 
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats
+from coinbag.core.predictions.checks import as_weights
+from coinbag.core.predictions.compare import check_same_rows
+from coinbag.core.predictions.costs import from_logs
 from coinbag.core.predictions.table import Origin, Table
-from coinbag.core.tables import words
-from coinbag.core.tables.cells import has_decimal_commas, numbers_of, without_thousands
-from coinbag.core.tables.choice import Choice, listed, quoted
-from coinbag.core.tables.classes import LabelReader
-from coinbag.core.tables.columns import with_label, with_predictions
-from coinbag.core.tables.sheet import LINE, Sheet
-from coinbag.core.tables.sources import open_sheet
-from coinbag.core.tables.values import (
-    are_percentages,
-    check_predictions,
-    checked_weights,
-    refuse_a_confidence,
-)
+from coinbag.core.tables import meanings, roles, words
+from coinbag.core.tables.choice import MOST_LISTED, Choice, ChoiceError, quoted
+from coinbag.core.tables.columns import Chosen, chosen_in
+from coinbag.core.tables.doubts import doubts_about
+from coinbag.core.tables.rows import Rows, gather
+from coinbag.core.tables.sheet import Sheet
+from coinbag.core.tables.sources import Source
 
-MOST_PREDICTIONS = 100_000_000  # rows times classes
+Progress: TypeAlias = Callable[[float], None]  # hears the share that is done; may raise to stop
 
 _NAMED_LINES = 5
-_TOTALS = r"(?i)^\s*(grand total|totals?|sum|合计|总计)\s*:?\s*$"
-_MEANS = r"(?i)^\s*(mean|average|avg|平均)\s*:?\s*$"
+_MOST_TRIED = 60  # choices, in the search for the readings that a question lists
+
+
+class Found(NamedTuple):
+    table: Table
+    reading: Choice
+    warnings: tuple[InputError, ...]
 
 
 def read_table(source: Path | bytes, choice: Choice | None = None) -> Table:
@@ -38,134 +40,225 @@ def read_table(source: Path | bytes, choice: Choice | None = None) -> Table:
     >>> table.classes, table.labels.tolist(), table.predicted.tolist()
     (('no', 'yes'), [1.0, 0.0], [0.8, 0.3])
     """
-    choice = choice or Choice()
-    return table_of(open_sheet(source, choice), choice)
+    return Reader(source).read(choice or Choice()).table
 
 
-def table_of(
-    sheet: Sheet, choice: Choice, progress: Callable[[float], None] = lambda share: None
-) -> Table:
-    """`progress` hears the share that is done, and may raise to stop the reading."""
-    choice = with_predictions(sheet, with_label(sheet, choice))
-    if sheet.rows * len(choice.predictions) > MOST_PREDICTIONS:
-        raise InputError(
-            "The file has more than the limit of {most} predictions.", most=f"{MOST_PREDICTIONS:,}"
-        )
-    reader = LabelReader(choice)
-    rows = _Rows(sheet, choice, reader)
-    for batch in sheet.batches(rows.places):
-        rows.add(batch)
-        progress(min(rows.count / max(sheet.rows, 1), 1.0))
-    labels, predicted, weights, lines, skipped = rows.complete()
-    if not len(labels):
-        raise InputError(
-            "No row has both a label in “{label}” and a prediction in {columns}.",
-            label=quoted(choice.label or ""),
-            columns=listed(choice.predictions),
-        )
-    percentages = not choice.logits and are_percentages(predicted, sheet, choice)
-    if percentages:
-        predicted /= 100
-    check_predictions(predicted, lines, choice, 100 if percentages else 1)
-    refuse_a_confidence(predicted, sheet, choice)
-    classes, labels, order = reader.meaning(labels, lines)
-    origin = Origin(
-        name=f"{sheet.name} ({sheet.tab})" if len(sheet.tabs) > 1 else sheet.name,
-        label=choice.label or "",
-        predictions=tuple(choice.predictions[place] for place in order),
-        weight=choice.weight or "",
-        percentages=percentages,
-        skipped=len(skipped),
-        first_skipped=tuple(skipped[:_NAMED_LINES].tolist()),
-        unused_weight=_unused_weight(sheet, choice),
-    )
-    if len(order) <= 2:
-        predicted = predicted[:, 0] if len(order) == 1 else predicted[:, order]
-    checked = None if choice.weight is None else checked_weights(weights, lines, choice.weight)
-    return Table(classes, labels, predicted, lines, checked, choice.logits, origin)
+class Reader:
+    """Reads one file. A `ChoiceError` from it lists the complete readings that the cells allow."""
 
+    def __init__(self, source: Path | bytes, progress: Progress = lambda share: None) -> None:
+        self.source, self._progress = Source(source), progress
+        self._gathered: tuple[object, Rows] | None = None
 
-class _Rows:
-    """Gathers batches into arrays that are made once, so that memory holds no second copy."""
+    def read(self, choice: Choice) -> Found:
+        reading = self.the_reading(choice, self.narrowed)
+        sheet = self.source.sheet(reading)
+        chosen = chosen_in(sheet, reading)
+        table = _table(self.rows(reading), sheet, chosen, reading)
+        return Found(table, reading, (*sheet.notes, *doubts_about(table)))
 
-    def __init__(self, sheet: Sheet, choice: Choice, reader: LabelReader) -> None:
-        self._choice, self._reader = choice, reader
-        self._label = sheet.columns.index(choice.label)
-        self._predictions = [sheet.columns.index(name) for name in choice.predictions]
-        self._weight = [sheet.columns.index(name) for name in filter(None, [choice.weight])]
-        self._decimal_comma = has_decimal_commas(sheet, self._predictions)
-        self.places = sorted({0, self._label, *self._predictions, *self._weight})
-        self.count = 0
-        room = sheet.rows + 1
-        self._labels, self._weights = np.empty(room), np.empty(room)
-        self._predicted = np.empty((room, len(self._predictions)))
-        self._lines = np.empty(room, np.int32)
-        self._skipped = [np.empty(0, np.int32)]
-        self._totals_may_be_a_class = self._label == 0 and any(
-            pl.Series([row[0] for row in sheet.head[:-1]], dtype=pl.String).str.contains(_TOTALS)
-        )
+    def narrowed(self, choice: Choice) -> Choice:
+        """The one reading that the flags, the names and the values leave, or a question."""
+        sheet = self.source.sheet(choice)
+        for role in (roles.with_label, roles.with_predictions):
+            choice = role(chosen_in(sheet, choice), choice)
+        rows, chosen = self.rows(choice), chosen_in(sheet, choice)
+        for meaning in (
+            meanings.without_padding,
+            meanings.with_scale,
+            meanings.with_classes,
+            meanings.with_event,
+        ):
+            choice = meaning(rows, chosen, choice)
+        return choice
 
-    def add(self, batch: pl.DataFrame) -> None:
-        batch = self._without_headers(batch)
-        lines = batch[LINE]
-        labels = self._reader.read(batch[str(self._label)])
-        whole = ~np.isnan(labels) & ~self._summaries(batch)
-        columns = [
-            numbers_of(batch[str(place)], lines, name, whole)
-            for place, name in zip(self._predictions, self._choice.predictions, strict=True)
-        ]
-        for column in columns:
-            whole &= ~np.isnan(column)
-        kept = slice(None) if whole.all() else whole
-        room = slice(self.count, self.count + int(whole.sum()))
-        self._labels[room], self._lines[room] = labels[kept], lines.to_numpy()[kept]
-        for place, column in enumerate(columns):
-            self._predicted[room, place] = column[kept]
-        for place in self._weight:
-            cells = without_thousands(batch[str(place)], decimal_comma=self._decimal_comma)
-            self._weights[room] = numbers_of(cells, lines, self._choice.weight or "", whole)[kept]
-        self.count = room.stop
-        if not whole.all():
-            self._skipped.append(_lines_with_content(batch.filter(~whole)))
+    def the_reading(self, choice: Choice, narrowed: Callable[[Choice], Choice]) -> Choice:
+        """Each answer to a question is narrowed in turn, so what is offered is what will be read."""
+        tried = {choice}
 
-    def _without_headers(self, batch: pl.DataFrame) -> pl.DataFrame:
-        """Files that were joined end to end repeat their header."""
-        labels, predictions = batch[str(self._label)], batch[str(self._predictions[0])]
-        if labels.dtype == predictions.dtype == pl.String:
-            repeats = predictions.eq_missing(self._choice.predictions[0])
-            if repeats.any():
-                return batch.filter(~(repeats & labels.eq_missing(self._choice.label)))
-        return batch
+        def readings(question: ChoiceError) -> Iterator[Choice]:
+            for answer in question.answers:
+                if answer not in tried and len(tried) < _MOST_TRIED:
+                    tried.add(answer)
+                    try:
+                        yield narrowed(answer)
+                    except ChoiceError as further:
+                        yield from readings(further)
+                    except InputError:
+                        continue  # the cells don't allow it
 
-    def _summaries(self, batch: pl.DataFrame) -> NDArray[np.bool_]:
-        """A spreadsheet's closing row of totals or means is no prediction."""
-        found = np.zeros(batch.height, bool)
-        first = batch["0"].tail(_NAMED_LINES)
-        if first.dtype == pl.String and not self._totals_may_be_a_class:
-            pattern = _TOTALS if self._label == 0 else f"{_TOTALS}|{_MEANS}"
-            closing = first.str.contains(pattern).fill_null(False)
-            if closing.any() and batch["0"].is_in(first.filter(closing).to_list()).sum() <= 2:
-                found[-len(first) :] = closing.to_numpy()
+        try:
+            return narrowed(choice)
+        except ChoiceError as question:
+            question.answers = list(dict.fromkeys(islice(readings(question), MOST_LISTED)))
+            raise
+
+    def rows(self, choice: Choice) -> Rows:
+        sheet = self.source.sheet(choice)
+        chosen = chosen_in(sheet, choice)
+        spelled = [*choice.classes, choice.positive or ""]
+        named = {name for name in map(words.folded, spelled) if name in words.MISSING_NUMBER}
+        key = sheet, chosen.all, choice.ignore, named - {""}  # all that decides which rows are kept
+        if not self._gathered or self._gathered[0] != key:
+            self._gathered = None
+            self._gathered = key, gather(sheet, chosen, choice, self._progress)
+        return self._gathered[1]
+
+    def read_rival(self, choice: Choice, first: Found) -> Found:
+        """A second model of the first one's rows. Flags count for it where its names don't differ."""
+
+        def own(asked: Choice) -> Choice:
+            sheet = self.source.sheet(asked)
+            flags = asked.replace(
+                predictions=asked.rival or asked.predictions,
+                rival=first.reading.predictions * bool(asked.rival),
+                label=first.reading.label,
+                no_labels=first.reading.no_labels,
+            )
+            held = {name for name in map(words.folded, sheet.columns)}
+            if not asked.rival and not held >= set(map(words.folded, first.reading.predictions)):
+                flags = flags.replace(predictions=())
+            if words.folded(flags.label or "") not in held:
+                flags = flags.replace(label=None)
+            for role in (roles.with_label, roles.with_predictions):
+                flags = role(chosen_in(sheet, flags), flags)
+            name = flags.predictions[0]
+            if any(words.is_named_after(name, label) for label in first.table.classes):
+                flags = flags.replace(positive=None, guess=None)
+            elif asked.rival and flags.guess:
+                raise InputError("A rival with guesses of its own needs a file of its own.")
+            if asked.rival_scale or words.says(name, "logit", "log", "probability"):
+                if asked.rival_scale or flags.predictions != first.reading.predictions:
+                    flags = flags.replace(scale=asked.rival_scale)
+            flags = self.narrowed(flags)
+            values = self.rows(flags).values
+            if flags.scale == "logit" and not asked.rival_scale and not words.says(name, "logit"):
+                if _look_like_chances(values) and not _look_like_chances(first.table.predicted):
+                    cause = InputError("The rival's values all lie between 0 and 1. Are they logits?")
+                    scales = (flags.replace(scale=scale) for scale in ("probability", "logit"))
+                    raise ChoiceError("scale", cause, scales)
+            return flags
+
+        def narrowed(asked: Choice) -> Choice:
+            """A question about the rival is answered by the rival's flags alone."""
+            try:
+                flags = own(asked)
+            except ChoiceError as error:
+                answers = (
+                    asked.replace(rival=answer.predictions, rival_scale=answer.scale)
+                    for answer in error.answers
+                )
+                question = {"predictions": "rival", "scale": "rival_scale"}.get(error.question)
+                cause = InputError("The rival: {cause}", cause=error)
+                raise ChoiceError(question or error.question, cause, answers) from None
+            except InputError as error:
+                raise InputError("The rival: {cause}", cause=error) from None
+            return first.reading.replace(rival=flags.predictions, rival_scale=flags.scale)
+
+        self.the_reading(choice, narrowed)
+        found = self.read(own(choice))
+        check_same_rows(first.table, found.table)
         return found
 
-    def complete(self) -> tuple[Floats, Floats, Floats, NDArray[np.int32], NDArray[np.int32]]:
-        """The labels, predictions, weights and lines of whole rows, and the lines of the others."""
-        used = slice(self.count)
-        idle = self._reader.placeholders(self._labels[used])
-        kept = np.flatnonzero(~idle) if idle.any() else used
-        skipped = np.sort(np.concatenate([*self._skipped, self._lines[used][idle]]))
-        weights = self._weights[kept if self._weight else slice(0)]
-        return self._labels[kept], self._predicted[kept], weights, self._lines[kept], skipped
+
+def _look_like_chances(values: Floats) -> bool:
+    return bool(values.min() >= 0 and values.max() <= 1)
 
 
-def _lines_with_content(rows: pl.DataFrame) -> NDArray[np.int32]:
-    """An empty row, or a ruled one, is layout and not a skipped row."""
-    cells = pl.exclude(LINE).cast(pl.String).str.contains(r"[^-=_*`\s]").fill_null(False)
-    return rows.filter(pl.any_horizontal(cells))[LINE].to_numpy().astype(np.int32)
+def _table(rows: Rows, sheet: Sheet, chosen: Chosen, reading: Choice) -> Table:
+    """The numbers of a reading, which has been checked against every row."""
+    values, logits = rows.values, reading.scale == "logit"
+    if reading.scale == "log":
+        values, logits = from_logs(values[:, 0] if values.shape[1] == 1 else values)
+    elif reading.scale == "percent":
+        values = values / 100
+    elif chosen.predictions[0].says("percent") and sheet.encoding:  # a workbook holds 0.8 for 80%
+        _refuse_doubtful_percentages(chosen)
+    columns = reading.predictions
+    if rows.values.shape[1] > 1:
+        classes, labels, mirrored = _by_classes(rows, reading)
+        if mirrored:
+            classes, labels, values, columns = classes[::-1], 1 - labels, values[:, ::-1], columns[::-1]
+    elif reading.guess:
+        classes, labels, values = _by_guesses(rows, reading, values.ravel(), logits=logits)
+    else:
+        (classes, labels), values = rows.labels.as_event(reading.positive or "1"), values.ravel()
+    spare_weights = (column.name for column in chosen.spare if column.says("weight"))
+    origin = Origin(
+        name=f"{sheet.name} ({sheet.tab})" if len(sheet.tabs) > 1 else sheet.name,
+        label=reading.label or "",
+        predictions=columns,
+        weight=chosen.weight.name if chosen.weight else "",
+        unused_weight="" if chosen.weight else next(spare_weights, ""),  # it may be a patient's
+        percentages=reading.scale == "percent",
+        skipped=len(rows.skipped),
+        first_skipped=tuple(rows.skipped[:_NAMED_LINES].tolist()),
+        ignored=rows.ignored,
+        names=chosen.names.name if chosen.names else "",
+        scale=reading.scale if reading.scale in ("logit", "log") else "probability",
+        guess=chosen.guess.name if chosen.guess else "",
+        labels_from=Path(reading.labels_from or "").name,
+    )
+    rest = rows.lines, _weights(rows, origin), logits, origin, cast(Sequence[str], rows.names)
+    if reading.no_labels:
+        return Table.unlabelled(values, *rest, tokens=chosen.tokens)
+    return Table(classes, labels, values, *rest)
 
 
-def _unused_weight(sheet: Sheet, choice: Choice) -> str:
-    """Weights are used only when asked for, since "weight" may be a patient's."""
-    spare = set(sheet.columns) - {choice.label, *choice.predictions}
-    named = (name for name in sheet.columns if name in spare and words.names_a_weight(name))
-    return "" if choice.weight else next(named, "")
+def _by_classes(rows: Rows, reading: Choice) -> tuple[tuple[str, ...], Floats, bool]:
+    """The classes, each row's place among them, and whether the first of two is the positive."""
+    labels, columns = rows.labels, words.ClassColumns(reading.classes or reading.predictions)
+    classes = list(reading.classes or columns.short_names)
+    zero, one = columns.place_of("0"), columns.place_of("1")
+    if len(classes) == 2 and {zero, one} == {0, 1} and labels.are_chances:
+        classes, places = (["0", "1"], labels.codes) if one else (["1", "0"], 1 - labels.codes)
+    else:
+        found = [meanings.place_among(columns, name, labels.classes) for name in labels.names]
+        if None in found:
+            raise InputError("Labels between 0 and 1 need the classes 0 and 1.")
+        for name, place in reversed(list(zip(labels.names, cast(list[int], found), strict=True))):
+            classes[place] = name
+        places = labels.mapped(cast(list[int], found))
+    named = words.ClassColumns(reading.predictions).short_names
+    if reading.classes and len(named) == len(classes) and "".join(classes).isdigit():
+        classes = named if not any(name.startswith("#") for name in named) else classes
+    positive = one if reading.positive is None else columns.place_of(reading.positive)
+    return tuple(classes), places, len(classes) == 2 and positive == 0
+
+
+def _by_guesses(
+    rows: Rows, reading: Choice, sureness: Floats, *, logits: bool
+) -> tuple[tuple[str, ...], Floats, Floats]:
+    """Of two classes, the one that was not guessed gets the rest."""
+    sides = {words.side_key(name): name for name in (*rows.guesses.classes, *rows.labels.classes)}
+    if len(sides) > 2:
+        raise meanings.too_many_classes(reading.guess or "", reading.predictions[0])
+    positive = "1" if sides.keys() <= {"-1", "0", "1"} else sides[max(sides)]
+    guessed = rows.guesses.as_event(positive)[1] == 1
+    return *rows.labels.as_event(positive), np.where(guessed, sureness, (not logits) - sureness)
+
+
+def _refuse_doubtful_percentages(chosen: Chosen) -> None:
+    column = chosen.predictions[0]
+    if len(chosen.predictions) == 1 and "%" not in words.folded("".join(column.cells)):
+        raise InputError(
+            "Column “{column}” is named as percentages, but no value is above 1. "
+            "Write % after each value, or take it out of the name.",
+            column=quoted(column.name),
+        )
+
+
+def _weights(rows: Rows, origin: Origin) -> Floats | None:
+    weights = rows.weights
+    if weights is None:
+        return None
+    if (bad := ~((weights >= 0) & (weights < np.inf))).any():
+        place = {"line": rows.lines[bad.argmax()], "column": quoted(origin.weight)}
+        if np.isnan(value := weights[bad.argmax()]):
+            raise InputError("Line {line}, column “{column}”: the weight is missing.", **place)
+        raise InputError(
+            "Line {line}, column “{column}”: {value} is no weight: it must be 0 or more.",
+            value=f"{value:.15g}",
+            **place,
+        )
+    return as_weights(weights, len(weights))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -19,12 +19,13 @@ LINE = "line"  # in a batch, beside the columns, which are named by their places
 
 _HEADER_REACH = 50
 _JUDGED_CELLS = 4000
+_LONGEST_CELL = 100_000  # in the first rows, which only show what a column is like
 _ORNAMENT = re.compile(r"[(\[].*[)\]]|[-=_*:+\s]*|%|units?|0\s*[-/–]\s*1", re.IGNORECASE)
 
 Grid: TypeAlias = list[list[str]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sheet:
     """`batches(places)` gives those columns of all rows below the header, and their LINE."""
 
@@ -35,9 +36,11 @@ class Sheet:
     batches: Callable[[Sequence[int]], Iterator[pl.DataFrame]]
     has_header: bool = True
     encoding: str | None = None  # of a text file
+    separator: str | None = None
     tab: str | None = None  # of a workbook
     tabs: tuple[str, ...] = ()
-    likely_tabs: tuple[str, ...] = ()
+    own: int | None = None  # the columns from this place on come from a file of labels
+    notes: tuple[InputError, ...] = ()
 
 
 class Layout(NamedTuple):
@@ -47,7 +50,7 @@ class Layout(NamedTuple):
 
 
 def check_size(rows: int, columns: int) -> None:
-    if rows > MOST_ROWS + _HEADER_REACH:
+    if rows > MOST_ROWS:
         raise InputError(
             "The file has {rows} rows, but the limit is {most}.",
             rows=f"{rows:,}",
@@ -61,19 +64,25 @@ def check_size(rows: int, columns: int) -> None:
         )
 
 
+def grid_of(frame: pl.DataFrame) -> Grid:
+    cells = frame.head(HEAD_ROWS).select(pl.all().cast(pl.String).str.head(_LONGEST_CELL))
+    return [[cell or "" for cell in row] for row in cells.iter_rows()]
+
+
 def fitted(grid: Grid, width: int) -> Grid:
     return [[cell.strip() for cell in row[:width]] + [""] * (width - len(row)) for row in grid]
 
 
-def find_layout(grid: Grid) -> Layout:
-    """Tell the header from titles and notes above it, and from the data below."""
+def find_layout(grid: Grid, open_ended: Container[int] = ()) -> Layout:
+    """Tell the header from titles and notes above it, and from the data below.
+
+    The `open_ended` rows were written with a separator at their end.
+    """
     check_size(0, max(map(len, grid), default=0))
     grid = fitted(grid, max(map(len, grid), default=0))
     wide = [place for place, row in enumerate(grid) if _filled(row) >= 2]
     if not wide:
-        if any(map(_filled, grid)):
-            raise InputError("The table needs a column of labels and a column of predictions.")
-        raise InputError("The table is empty.")
+        return _one_column(grid)
     body = [grid[place] for place in wide[len(wide) // 2 :][: _JUDGED_CELLS // len(grid[0]) + 3]]
     numeric = [any(words.number_in(cell) is not None for cell in c) for c in _columns(body)]
     headers = []
@@ -90,9 +99,21 @@ def find_layout(grid: Grid) -> Layout:
     start = header + 1
     while start < len(grid) and all(map(_ORNAMENT.fullmatch, grid[start])):
         start += 1
-    names = grid[header][: _reach(grid[header])]
-    names = _over_their_columns(names, [grid[place] for place in wide if place >= start])
+    below = [place for place in wide if place >= start]
+    width = _reach(grid[header])
+    if header in open_ended:  # it has left its last columns unnamed, as Weka does
+        width = max([width, *(_reach(grid[place]) for place in below if place not in open_ended)])
+    names = _over_their_columns(grid[header][:width], [grid[place] for place in below])
     return Layout(_named(names), start, has_header=True)
+
+
+def _one_column(grid: Grid) -> Layout:
+    first = next((place for place, row in enumerate(grid) if _filled(row)), None)
+    if first is None:
+        raise InputError("The table is empty.")
+    names = grid[first][: _reach(grid[first])]
+    has_header = words.number_in(names[-1]) is None
+    return Layout(_named(names if has_header else [""] * len(names)), first + has_header, has_header)
 
 
 def _could_be_header(row: list[str], numeric: list[bool], below: Grid) -> bool:
@@ -102,16 +123,16 @@ def _could_be_header(row: list[str], numeric: list[bool], below: Grid) -> bool:
     if numbers and not numbered:
         return False
     indexed = not row[0] and numbers == list(range(len(row) - 1))
-    if numbered and (words.names_a_label(row[0]) or indexed):
+    if numbered and (words.says(row[0], "label") or indexed):
         return True
-    if any(words.names_a_label(cell) and len(cell) > 1 for cell in row if not _is_truth(cell)):
+    if any(words.says(cell, "label") and len(cell) > 1 for cell in row if not _is_truth(cell)):
         return True
     texts = [
         (place, cell)
         for place, cell in enumerate(row)
         if words.number_in(cell) is None and words.folded(cell) not in words.MISSING_NUMBER
     ]
-    if any(numeric[place] and words.names_a_chance(cell) for place, cell in texts):
+    if any(numeric[place] and words.says(cell, "chance") for place, cell in texts):
         return True
     recurs = any(cell == other[place] for place, cell in texts for other in below if other != row)
     over_numbers = any(numeric[place] for place, _ in texts) or not any(numeric)
@@ -137,11 +158,11 @@ def _has_row_numbers(names: list[str], rows: Grid) -> bool:
         if any((words.number_in(cell) or 0) % 1 for cell in cells)
     ]
     numbered = all(map(str.isdecimal, first)) and len(set(first)) == len(first) > 1
-    return numbered and bool(fractional) and not any(map(words.names_a_label, fractional))
+    return numbered and bool(fractional) and not any(words.says(n, "label") for n in fractional)
 
 
 def _rank(row: list[str], place: int) -> tuple[bool, int, int, int]:
-    known = sum(words.names_a_label(cell) or words.names_a_chance(cell) for cell in row)
+    known = sum(words.says(cell, "label", "chance") for cell in row)
     return not row[0].startswith("#"), len(set(row) - {""}), known, place
 
 

@@ -15,18 +15,45 @@ MISSING = frozenset({"", "na", "n/a", "#n/a", "<na>", "nan", "-nan", "null", "\\
 # These mean nothing among numbers, but can be the name of a class.
 MISSING_NUMBER = MISSING | {"none", "-", "--", "–", "—", ".", "missing"}
 
-_LABEL_NAMES = re.compile(
+UNCALCULATED = "#UNCALCULATED"  # stands in a workbook's formula that has no result
+PADDING = frozenset({"-100", "<pad>", "[pad]"})
+
+_LABEL = (
     r"(the )?(labels?|y|y ?(true|test|val|obs)|(ground ?)?truth|targets?|actual|outcome|"
     r"obs(erved)?|gold|true|(true|actual|gold|observed|target) ?(labels?|class|y|value|outcome)|"
     r"(真实)?标签|真实值)"
 )
+_LOGIT = r"logits?|log ?odds|raw ?prediction"
+_LOG = r"(?:log|ln) ?(?:p|prob[a-z]*|lik[a-z]*|softmax)"
 _CHANCE_WORDS = r"probabilit(?:y|ies)|proba?s?|p|chance|scores?|conf(?:idence)?|logits?|概率"
-_GUESS_WORDS = r"pred(?:ict(?:ed|ions?)?|s)?|forecast|guess(?:ed)?|hat|yhat|phat|预测"
-_FILLER = rf"(?:{_CHANCE_WORDS}|{_GUESS_WORDS}|class|label|of|is|y|percent|pct)"
+_GUESS_WORDS = r"pred(?:ict(?:ed|ions?)?|s)?|forecast|guess(?:ed)?|hat|yhat|phat|argmax|预测"
+# What a column's name may say that it holds.
+_KINDS = {
+    "label": rf"^{_LABEL}$",
+    "label or guess": r"^labels?$",  # pipelines and PyCaret call their guess so
+    "guess": rf"\b({_GUESS_WORDS})\b|预测",
+    "chance": rf"\b({_CHANCE_WORDS}|{_GUESS_WORDS}|{_LOGIT}|{_LOG})\b|概率|预测",
+    "probability": r"\b(p|prob[a-z]*|chance)\b(?<!log p)(?<!log prob)",
+    "score": r"^(score|conf(idence)?)$",
+    "confidence": r"\b(conf(idence)?|max|top)\b|^prediction score$|置信",
+    "happened": r"\b(correct|gold|(true|actual|target) (class|label|token))\b",
+    "logit": rf"\b({_LOGIT})\b",
+    "log": rf"\b{_LOG}\b",
+    "other base": r"\blog ?(2|10)\b|\bbits?\b",
+    "odds": r"\bodds\b|赔率",
+    "cost": r"\b(loss|nll|surprisal|entropy|uncertainty|residual)\b",
+    "percent": r"%|\b(percent(age)?|pct)\b",
+    "weight": r"\b(weights?|w|wt|count|n)\b|权重",
+    "token": r"^(tokens?|token (str|text)|words?|pieces?|词元)$",
+    "name": r"(^| )id$|^(index|idx|key|row ?names?|name|text|sentence|file ?(name)?|编号)$",
+}
+_FILLER = rf"(?:{_CHANCE_WORDS}|{_GUESS_WORDS}|log(?:probs?|p)?|class|label|of|is|y|percent|pct)"
 _MARKS = r"[\s_.:=()\[\]%]"
 _BEFORE = re.compile(rf"^{_MARKS}*(?:{_FILLER}(?:{_MARKS}+|(?=\d)))+")
 _AFTER = re.compile(rf"(?:{_MARKS}+{_FILLER})*{_MARKS}*$")
 _LONGEST_NAME = 200
+LIST = r"^\s*(?:tensor\(|array\()?[\[({]([^\[\]{}()]*)[\])}]\)?\s*$"
+LIST_ITEM = r"[^\s,;]+"
 
 
 @lru_cache(maxsize=4096)
@@ -36,7 +63,8 @@ def folded(text: str) -> str:
 
 
 def number_in(cell: str) -> float | None:
-    """The finite number that a cell holds, however it is written."""
+    """The finite number that a cell holds, however it is written. Weka stars its guess."""
+    cell = cell.removeprefix("*")
     try:
         number = float(cell)
     except ValueError:
@@ -58,32 +86,39 @@ def class_key(label: str) -> str:
     return folded(label) if number is None else f"{number + 0.0:.15g}"
 
 
-def names_a_label(name: str) -> bool:
-    return bool(_LABEL_NAMES.fullmatch(_words(re.sub(r"[(\[].*", "", name))))
+def side_key(label: str) -> str:
+    """The same for all spellings of one class, and for 1, yes and true."""
+    truth = truth_in(label)
+    return folded(label) if truth is None else f"{truth + 0.0:.15g}"
 
 
-def names_a_guess(name: str) -> bool:
-    return bool(re.search(rf"\b({_GUESS_WORDS})\b|预测", _words(name)))
+def list_in(cell: str) -> list[float]:
+    """The numbers in a cell such as [0.9, 0.1]; none if it holds anything else."""
+    found = re.match(LIST, cell)
+    try:
+        return [float(item) for item in re.findall(LIST_ITEM, found[1])] if found else []
+    except ValueError:
+        return []
 
 
-def names_a_chance(name: str) -> bool:
-    return names_a_guess(name) or bool(re.search(rf"\b({_CHANCE_WORDS})\b|概率", _words(name)))
+def says(name: str, *kinds: str) -> bool:
+    """Whether a column's name says that it holds one of these kinds of thing.
 
-
-def names_percentages(name: str) -> bool:
-    return bool(re.search(r"%|\b(percent(age)?|pct)\b", _words(name) + folded(name)))
-
-
-def names_a_logarithm(name: str) -> bool:
-    return bool(re.search(r"\b(log|ln) ?(p|prob\w*)\b", _words(name)))
+    >>> says("y_true", "label"), says("LogProb", "log"), says("age", "label", "chance")
+    (True, True, False)
+    """
+    whole, start = _words(name), _words(re.sub(r"(?<=.)[(\[].*", "", name[:_LONGEST_NAME]))
+    return any(re.search(_KINDS[kind], start if kind == "label" else whole) for kind in kinds)
 
 
 def negations_in(name: str) -> set[str]:
     return set(re.findall(r"\b(?:no[nt]?|neg(?:ative)?|false)\b", _words(name)))
 
 
-def names_a_weight(name: str) -> bool:
-    return bool(re.search(r"\b(weights?|w|wt|count|n)\b|权重", _words(name)))
+def is_named_after(column: str, label: str) -> bool:
+    if number_in(label) is not None or len(label) == 1:
+        return False  # p1 may be the first model, and p is no class
+    return folded(label) in (folded(column), bare(column))
 
 
 def bare(name: str) -> str:
@@ -149,6 +184,7 @@ def _shared(parts: list[list[str]]) -> int:
     return len(list(takewhile(lambda same: len(set(same)) == 1, zip(*parts, strict=False))))
 
 
+@lru_cache(maxsize=4096)
 def _words(name: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", name[:_LONGEST_NAME])
-    return " ".join(re.findall(r"[^\W_]+", folded(spaced)))
+    return " ".join(re.findall(r"[^\W_]+|%", folded(spaced)))

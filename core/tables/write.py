@@ -8,27 +8,39 @@ import polars as pl
 from coinbag.core.cost import NATS_PER
 from coinbag.core.predictions.score import losses_of
 from coinbag.core.predictions.table import Table
-from coinbag.core.tables.words import number_in
-
-_FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def write_losses(table: Table, temperature: float, clip: float | None, file: IO[bytes]) -> None:
-    """CSV with each row's line in its source, its label, and its loss in nats and in bits."""
+def write_losses(
+    table: Table,
+    temperature: float,
+    clip: float | None,
+    file: IO[bytes],
+    rival: Table | None = None,
+) -> None:
+    """CSV with each row's line in its source, its name and label, and its loss in nats and bits."""
     nats = losses_of(table, temperature, clip)
-    names = pl.Series([_inert(name) for name in table.classes])
-    labels = names.gather(table.labels.astype(np.intp))
-    soft = pl.Series(table.labels % 1 != 0)
-    if soft.any():
-        labels = pl.Series(table.labels).cast(pl.String).zip_with(soft, labels)
-    columns = {"line": table.lines, "label": labels, "likelihood": np.exp(-nats)}
-    columns |= {"loss_nats": nats, "loss_bits": nats / NATS_PER["bits"]}
+    columns: dict[str, object] = {"line": table.lines}
+    texts = pl.Series(table.classes)
+    if table.names is not None:
+        names = pl.Series(table.names, dtype=pl.String)
+        columns["token" if table.form == "tokens" else "name"] = _inert(names)
+        texts = pl.concat([texts, names])
+    if table.labelled:
+        labels = _inert(pl.Series(table.classes)).gather(table.labels.astype(np.intp))
+        if (soft := pl.Series(table.labels % 1 != 0)).any():
+            labels = pl.Series(table.labels).cast(pl.String).zip_with(soft, labels)
+        columns["label"] = labels
+    columns |= {"likelihood": np.exp(-nats), "loss_nats": nats, "loss_bits": nats / NATS_PER["bits"]}
+    if rival:
+        theirs = losses_of(rival, temperature, clip)
+        columns |= {"rival_loss_nats": theirs, "rival_loss_bits": theirs / NATS_PER["bits"]}
     if table.weights is not None:
         columns["weight"] = table.weights
-    # The mark makes Excel read class names as UTF-8.
-    pl.DataFrame(columns).write_csv(file, include_bom=not "".join(table.classes).isascii())
+    # The mark makes Excel read the text as UTF-8.
+    pl.DataFrame(columns).write_csv(file, include_bom=texts.str.contains(r"[^\x00-\x7f]").any())
 
 
-def _inert(name: str) -> str:
+def _inert(texts: pl.Series) -> pl.Series:
     """Text that a spreadsheet will not run as a formula."""
-    return f"'{name}" if name.startswith(_FORMULA_SIGNS) and number_in(name) is None else name
+    formula = texts.str.contains(r"^\s*[-=+@]|^[\t\r]") & ~texts.str.contains(r"^[-+]\d+\.?\d*$")
+    return ("'" + texts).zip_with(formula.fill_null(False), texts)

@@ -128,12 +128,12 @@ def test_the_positive_label_makes_every_other_its_opposite():
 
 def test_logits_of_a_class_that_never_comes_are_not_dropped_in_silence():
     with pytest.raises(ChoiceError, match="“a”, “b”, “c”"):
-        read("label,a,b,c\na,0.5,0.1,3\nb,0.2,0.9,-2", logits=True)
+        read("label,a,b,c\na,0.5,0.1,3\nb,0.2,0.9,-2", scale="logit")
 
 
 def test_logits_keep_what_a_probability_would_round_away():
-    assert loss("label,z\n0,800\n1,−0.0", logits=True) == pytest.approx(400 + math.log(2) / 2)
-    assert loss("label,a,b,c\nb,7,7,7\nc,-2,-2,-2\na,1,1,1", logits=True) == cost(1 / 3)
+    assert loss("label,z\n0,800\n1,−0.0", scale="logit") == pytest.approx(400 + math.log(2) / 2)
+    assert loss("label,a,b,c\nb,7,7,7\nc,-2,-2,-2\na,1,1,1", scale="logit") == cost(1 / 3)
 
 
 @pytest.mark.parametrize(
@@ -309,7 +309,7 @@ CELLS = ["label", "p", "a", "0", "1", "0.5", "-2", "", "NA", '"', "5%", "1e999",
 @given(st.lists(st.lists(st.sampled_from(CELLS), max_size=4), max_size=5), st.booleans())
 def test_any_text_gives_a_result_or_a_clear_error(rows, logits):
     try:
-        result = loss("\n".join(map(",".join, rows)), logits=logits)
+        result = loss("\n".join(map(",".join, rows)), scale="logit" if logits else None)
     except InputError as error:
         result = len(str(error))
     assert result >= 0

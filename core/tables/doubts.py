@@ -1,0 +1,58 @@
+"""Signs that a table was misread, or is not what it seems, though it could be scored."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from coinbag.core.errors import InputError
+from coinbag.core.predictions.score import tally_of
+from coinbag.core.predictions.table import Table
+
+_JUDGED_CELLS = 50_000
+_CLIP = 1e-4  # a few certain mistakes are no sign of a misreading
+_FAR_WORSE = 1.5  # times
+_MOST_DECIMALS = 6
+_SINGLE_PRECISION = 1e-4  # what a softmax in float32 may miss 1 by
+
+
+def doubts_about(table: Table) -> Iterator[InputError]:
+    if table.labelled:
+        yield from _misreading(table)
+    if table.predicted.ndim == 2 and not table.logits and table.origin.scale == "probability":
+        yield from _rounding(table)
+
+
+def _misreading(table: Table) -> Iterator[InputError]:
+    places = np.arange(0, table.rows, table.predicted.size // _JUDGED_CELLS + 1)
+    weights = np.ones(len(places)) if table.weights is None else table.weights[places]
+    if not weights.any():
+        return
+    some = table.taking(places, weights)
+    score = tally_of(some, 1.0, _CLIP).score
+    mirror = Table(some.classes, 1 - some.labels, some.predicted, some.lines, weights, some.logits)
+    if table.binary and score.loss > _FAR_WORSE * tally_of(mirror, 1.0, _CLIP).score.loss:
+        yield InputError(
+            "The columns may be misread: the predictions would be far better "
+            "as those of the other label."
+        )
+    elif score.loss > max(_FAR_WORSE * score.base_rate_loss, np.log(len(table.classes))):
+        yield InputError(
+            "The columns may be misread: the predictions are far worse than the base rate."
+        )
+
+
+def _rounding(table: Table) -> Iterator[InputError]:
+    """Rows may miss 1 by what two decimals lose, but those with more decimals shouldn't."""
+    sums = np.einsum("ij->i", table.predicted)
+    worst = int(np.abs(sums - 1).argmax())
+    row = table.predicted[worst]
+    exact = (n for n in range(_MOST_DECIMALS) if np.allclose(row.round(n), row, 0, 1e-12))
+    decimals = next(exact, _MOST_DECIMALS)
+    if abs(sums[worst] - 1) > len(row) * 0.5 * 10.0**-decimals + _SINGLE_PRECISION:
+        yield InputError(
+            "Line {line} sums to {total}, which rounding to {decimals} decimals can't explain. "
+            "It is scored as written.",
+            line=table.lines[worst],
+            total=f"{sums[worst]:.6g}",
+            decimals=decimals,
+        )

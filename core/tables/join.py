@@ -1,0 +1,88 @@
+"""Sets the columns of a file of labels beside the predictions, row by row, as their ids say."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import polars as pl
+
+from coinbag.core.errors import InputError
+from coinbag.core.tables import words
+from coinbag.core.tables.choice import MOST_LISTED, Choice, ChoiceError, listed, quoted
+from coinbag.core.tables.columns import columns_of, find
+from coinbag.core.tables.sheet import BATCH_ROWS, LINE, Sheet, grid_of
+
+_ID = "id"
+
+
+def joined(sheet: Sheet, labels: Sheet, choice: Choice) -> Sheet:
+    """Every prediction needs a label. Labels that nothing predicts are named in a note."""
+    name = choice.id or _shared_id(sheet, labels, choice)
+    mine, theirs = _keyed(sheet, name, 0), _keyed(labels, name, len(sheet.columns))
+    if missing := _ids_beyond(mine, theirs, labels.name, InputError("label")):
+        raise missing
+    spare = _ids_beyond(theirs, mine, sheet.name, InputError("prediction"))
+    frame = mine.join(theirs.drop(LINE), on=_ID, maintain_order="left").drop(_ID)
+
+    def batches(places: Sequence[int]) -> Iterator[pl.DataFrame]:
+        return frame.select(*map(str, places), LINE).iter_slices(BATCH_ROWS)
+
+    return replace(
+        sheet,
+        columns=sheet.columns + labels.columns,
+        head=[[cell.strip() for cell in row] for row in grid_of(frame.drop(LINE))],
+        rows=frame.height,
+        batches=batches,
+        own=len(sheet.columns),
+        notes=(spare,) if spare else (),
+    )
+
+
+def _shared_id(sheet: Sheet, labels: Sheet, choice: Choice) -> str:
+    shared = [name for name in sheet.columns if name in labels.columns]
+    if len(named := [name for name in shared if words.says(name, "name")]) == 1:
+        return named[0]
+    cause = InputError("Which column holds the ids that both files share?")
+    raise ChoiceError("id", cause, (choice.replace(id=name) for name in named or shared))
+
+
+def _keyed(sheet: Sheet, name: str, first_place: int) -> pl.DataFrame:
+    """The rows that have an id, which must be theirs alone. 7 and 7.0 are one id."""
+    if not sheet.head:
+        raise InputError("The table has no rows below its header.")
+    column = find(columns_of(sheet), name, "id")
+    places = range(len(sheet.columns))
+    key = pl.col(str(column.place)).cast(pl.String).str.strip_chars().fill_null("")
+    frame = (
+        pl.concat(sheet.batches(places))
+        .filter(pl.any_horizontal(pl.exclude(LINE).cast(pl.String).str.contains(r"\w")))
+        .select(
+            *(pl.col(str(place)).alias(str(first_place + place)) for place in places),
+            key.str.replace(r"^(\d+)\.0$", "$1").alias(_ID),
+            LINE,
+        )
+        .filter(pl.col(_ID) != column.name)
+    )
+    repeated = frame.filter(pl.col(_ID).is_duplicated())
+    if repeated.height:
+        raise InputError(
+            "{file} repeats ids, first on line {line}: {ids}.",
+            file=quoted(sheet.name),
+            line=repeated[LINE][0],
+            ids=listed(repeated[_ID].unique(maintain_order=True).head(MOST_LISTED + 1).to_list()),
+        )
+    return frame
+
+
+def _ids_beyond(
+    rows: pl.DataFrame, others: pl.DataFrame, file: str, what: InputError
+) -> InputError | None:
+    ids = rows.join(others, on=_ID, how="anti", maintain_order="left")[_ID]
+    if ids.is_empty():
+        return None
+    return InputError(
+        "{file} has no {what} for {count} of the ids: {ids}.",
+        file=quoted(file),
+        what=what,
+        count=f"{len(ids):,}",
+        ids=listed(ids.head(MOST_LISTED + 1).to_list()),
+    )

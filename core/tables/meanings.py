@@ -1,0 +1,327 @@
+"""What the predictions mean: on what scale they are, and of what. All rows have a say.
+
+Each step gives the choice with one more thing settled, or asks, with every answer that fits.
+"""
+
+import re
+
+import numpy as np
+
+from coinbag.core.errors import InputError
+from coinbag.core.measures import Floats
+from coinbag.core.predictions.checks import rows_off_one
+from coinbag.core.tables import guesses, words
+from coinbag.core.tables.choice import Choice, ChoiceError, Scale, listed, quoted
+from coinbag.core.tables.columns import Chosen
+from coinbag.core.tables.rows import Rows
+
+_EVEN = {"probability": 0.5, "percent": 50.0, "logit": 0.0, "log": float(np.log(0.5))}
+_LEAST_TOP_PERCENTAGE = 10  # logits rarely get this far, and never all on one side of 0
+_NEARLY_100 = 25
+_JUDGED_ROWS = 1000
+
+
+def without_padding(rows: Rows, chosen: Chosen, choice: Choice) -> Choice:
+    if rows.labels.are_chances:
+        return choice
+    for name in rows.labels.names:
+        if words.folded(name) in words.PADDING and name not in (choice.positive, *choice.classes):
+            cause = InputError(
+                "Line {line}, column “{column}”: “{value}” looks like padding.",
+                **_place_of(name, rows, choice),
+            )
+            raise ChoiceError("ignore", cause, [choice.replace(ignore=(*choice.ignore, name))])
+    return choice
+
+
+def with_scale(rows: Rows, chosen: Chosen, choice: Choice) -> Choice:
+    """A name settles the scale where the values agree. Unnamed, only a distribution does."""
+    values, column = rows.values, chosen.predictions[0]
+    low, high, lone = values.min(), values.max(), values.shape[1] == 1
+    scale = choice.scale
+    if scale in (None, "probability") and _are_percentages(values, chosen):
+        scale = "percent"
+    elif scale is None and column.says("other base") and low < 0:
+        raise InputError(
+            "Column “{column}” is named for a base other than e. Write natural logarithms.",
+            column=quoted(column.name),
+        )
+    elif scale is None and all(c.says("logit") for c in chosen.predictions):
+        # Logistic regression is called "logit" too, and its probabilities are what is written.
+        if column.says("probability") and low >= 0 and high <= 1:
+            scale = "probability"
+        elif 0 <= low <= high <= 1 and len(values) >= guesses.ENOUGH_ROWS:
+            raise _doubt_about_the_name(column.name, choice, "probability", "logit")
+        else:
+            scale = "logit"
+    elif scale is None and high <= 0 > low:
+        if (column.says("log") and lone) or not (lone or rows_off_one(np.exp(values)).any()):
+            scale = "log"
+    elif scale is None and low >= 0 and high <= 1 and column.says("odds", "cost", "log"):
+        if lone and not words.says(choice.label or "", "cost") and not column.says("probability"):
+            raise _doubt_about_the_name(column.name, choice, "probability")
+    _check_values(rows, chosen, choice, scale or "probability")
+    return choice.replace(scale=scale or "probability")
+
+
+def with_classes(rows: Rows, chosen: Chosen, choice: Choice) -> Choice:
+    """Of several predictions a row: the label that each stands for."""
+    count, labels = rows.values.shape[1], rows.labels
+    if count == 1:
+        return choice
+    if choice.no_labels or choice.guess:
+        raise InputError("The chance of a guess, or of what happened, is one number a row.")
+    if choice.classes and len(choice.classes) != count:
+        cause = InputError(
+            "A row has {count} predictions, but {named} classes are named.",
+            count=count,
+            named=len(choice.classes),
+        )
+        raise ChoiceError("classes", cause)
+    columns = words.ClassColumns(choice.classes or choice.predictions)
+    strays = [name for name in labels.classes if place_among(columns, name, labels.classes) is None]
+    is_list = len(choice.predictions) == 1
+    if not strays and (choice.classes or not is_list):
+        return choice
+    orders = [] if choice.classes else _orders(labels.classes, choice.predictions, count)
+    counted = all(re.match(r"\d+:", name) for name in labels.classes)  # as Weka's 1:yes
+    if orders and (counted or (is_list and orders[0][0] == "0")):
+        return choice.replace(classes=orders[0])
+    answers = [choice.replace(classes=order) for order in orders]
+    if orders:
+        cause = InputError(
+            "For which labels do {columns} stand, and in what order?",
+            columns=listed(choice.predictions),
+        )
+        raise ChoiceError("classes", cause, answers)
+    odd = [name for name in labels.classes if (words.number_in(name) or 0) < 0] or strays
+    cause = InputError(
+        "Line {line}, column “{column}”: the label “{value}” matches none of {columns}.",
+        columns=listed(choice.classes or choice.predictions),
+        **_place_of((odd or labels.classes)[0], rows, choice),
+    )
+    leaving = [choice.replace(ignore=(*choice.ignore, *odd))] * (len(odd) == 1)
+    raise ChoiceError("classes", cause, leaving)
+
+
+def with_event(rows: Rows, chosen: Chosen, choice: Choice) -> Choice:
+    """Of a lone prediction: the chance of label 1, unless its name or a guess says otherwise."""
+    if rows.values.shape[1] > 1 or not chosen.label:
+        return choice
+    if choice.classes:
+        choice = choice.replace(positive=choice.positive or choice.classes[-1], classes=())
+    if choice.guess:
+        return choice.replace(positive=None)
+    labels, column = rows.labels, chosen.predictions[0]
+    if choice.positive is not None:
+        return with_known_positive(rows, choice)
+    if named := [name for name in labels.classes if words.is_named_after(column.name, name)]:
+        return choice.replace(positive=named[0])
+    side = words.truth_in(words.bare(column.name))
+    doubted = side == 0 or words.negations_in(column.name) - words.negations_in(chosen.label.name)
+    plain = (labels.are_chances or labels.truths is not None) and not doubted
+    answers = [choice.replace(positive=name) for name in labels.classes]
+    if plain or labels.are_chances:
+        answers = [choice.replace(positive=name) for name in ("01" if doubted else "1")]
+    if not (plain and side == 1) and (settled := _by_a_guess(rows, chosen, choice, answers)):
+        return settled
+    if column.says("happened") and not words.says(chosen.label.name, "happened"):
+        answers.insert(0, choice.replace(label=None, no_labels=True))
+    elif plain:
+        yes = (name for name in labels.classes if words.truth_in(name) == 1)
+        return choice.replace(positive=next(yes, "1"))
+    odd = [name for name in labels.classes if words.truth_in(name) not in (0, 0.5, 1)]
+    if odd and len(labels.classes) - len(odd) >= 2:
+        cause = InputError(
+            "Line {line}, column “{column}”: “{value}” is neither yes nor no.",
+            **_place_of(odd[0], rows, choice),
+        )
+        padding = words.truth_in(odd[0]) in (None, -1, 255) and len(odd) == 1
+        leaving = choice.replace(ignore=(*choice.ignore, *odd))
+        raise ChoiceError(*(("ignore", cause, [leaving]) if padding else ("positive", cause, answers)))
+    cause = InputError(
+        "Of which label is “{column}” the probability: {labels}?",
+        column=quoted(column.name),
+        labels=listed(["0", "1"] if labels.are_chances else labels.classes),
+    )
+    raise ChoiceError("positive", cause, answers)
+
+
+def place_among(columns: words.ClassColumns, label: str, labels: list[str]) -> int | None:
+    """The column of a label. Where no label is 0, -1 may stand for it."""
+    place = columns.place_of(label)
+    if place is None and words.truth_in(label) == -1 and "0" not in labels:
+        return columns.place_of("0")
+    return place
+
+
+def too_many_classes(guess: str, column: str) -> InputError:
+    return InputError(
+        "“{column}” is the confidence in the guess “{guess}”. With more than two classes, the file "
+        "doesn't say what the true class was given. Save the probability of every class.",
+        column=quoted(column),
+        guess=quoted(guess),
+    )
+
+
+def _by_a_guess(rows: Rows, chosen: Chosen, choice: Choice, events: list[Choice]) -> Choice | None:
+    """What a column of guesses beside a lone prediction settles, or puts in doubt."""
+    assert chosen.label
+    label, column = chosen.label, chosen.predictions[0]
+    twins = guesses.twins_of(label, chosen.spare)
+    twins = [c for c in twins if c.says("label or guess") or not c.says("label")]
+    named = [twin for twin in twins if twin.says("guess", "label or guess")]
+    for twin in named or [twin for twin in twins if not twin.numbers]:
+        if len({*twin.sides, *label.sides} - {None}) > 2:
+            raise too_many_classes(twin.name, column.name)
+    even = _EVEN[choice.scale or "probability"]
+    if rows.values.min() >= even < rows.values.max() and len(rows.labels.classes) <= 2:
+        if len(named) == 1 and (
+            column.says("confidence")
+            or named[0].says("label or guess")
+            or not guesses.is_a_threshold_of(named[0], column)
+        ):
+            return choice.replace(guess=named[0].name)
+        enough = len(rows.values) >= guesses.ENOUGH_ROWS
+        if twins := named or [twin for twin in twins if enough or len(twin.classes) > 1]:
+            cause = InputError(
+                "Column “{column}” is never below an even chance, "
+                "so it may be the confidence in “{guess}”.",
+                column=quoted(column.name),
+                guess=quoted(twins[0].name),
+            )
+            answers = [choice.replace(guess=twin.name) for twin in twins]
+            raise ChoiceError("positive", cause, answers + events)
+        if column.says("confidence") and enough and not label.says("happened"):
+            cause = InputError(
+                "Column “{column}” may be the confidence in a guess that the file leaves out.",
+                column=quoted(column.name),
+            )
+            raise ChoiceError("positive", cause, events)
+    for twin in named[:1]:
+        side = guesses.followed_by(twin, column)
+        meant = [name for name in rows.labels.classes if words.side_key(name) == side]
+        if meant and len(events) > 1:
+            return choice.replace(positive=meant[0])
+        if side in ("0", "-1"):
+            cause = InputError(
+                "Column “{column}” is high where “{guess}” is “{value}”, "
+                "so it may be the probability of that.",
+                column=quoted(column.name),
+                guess=quoted(twin.name),
+                value=quoted(meant[0] if meant else side),
+            )
+            raise ChoiceError("positive", cause, [choice.replace(positive="0"), *events])
+    return None
+
+
+def with_known_positive(rows: Rows, choice: Choice) -> Choice:
+    labels, positive = rows.labels, choice.positive or ""
+    if words.truth_in(positive) in (0, 1) and labels.are_chances:
+        return choice
+    if len(labels.classes) > 1 and not labels.as_event(positive)[1].any():
+        cause = InputError(
+            "No label is “{value}”. Column “{column}” holds {labels}.",
+            value=quoted(positive),
+            column=quoted(choice.label or ""),
+            labels=listed(labels.classes),
+        )
+        raise ChoiceError("positive", cause, (choice.replace(positive=n) for n in labels.classes))
+    return choice
+
+
+def _orders(labels: list[str], columns: tuple[str, ...], count: int) -> list[tuple[str, ...]]:
+    """The usual ways in which labels stand for columns that are not named after them."""
+    if all(numbered := [re.fullmatch(r"(\d+):.*", name) for name in labels]):
+        named = {found[1]: found[0] for found in numbered if found}
+        order = tuple(named.get(str(place), str(place)) for place in range(1, count + 1))
+        return [order] * (set(labels) <= set(order))
+    keys = set(map(words.side_key, labels))
+    orders = [tuple(str(first + place) for place in range(count)) for first in (0, 1)]
+    orders = [order for order in orders if keys <= set(order)]
+    if not orders and len(labels) == count:
+        orders = [tuple(sorted(labels, key=lambda name: (words.number_in(name) or 0, name)))]
+    if orders and count == 2:
+        orders.append(orders[0][::-1])
+    elif orders and len(columns) == count:  # encoders number the classes alphabetically
+        orders.append(tuple(orders[0][sorted(columns).index(name)] for name in columns))
+    return list(dict.fromkeys(orders))
+
+
+def _are_percentages(values: Floats, chosen: Chosen) -> bool:
+    """Whether numbers written without a percent sign count to 100."""
+    column, top = chosen.predictions[0], values.max()
+    if values.min() < 0 or column.says("logit", "odds") or "%" in words.folded("".join(column.cells)):
+        return False
+    if values.shape[1] > 1:
+        return bool(abs(np.median(values[:_JUDGED_ROWS].clip(0, 200).sum(1)) - 100) < _NEARLY_100)
+    if column.says("percent"):
+        return bool(top > 1)
+    expected = column.says("chance") or column.name.startswith("#")
+    return bool(expected and top > _LEAST_TOP_PERCENTAGE and (values > 1).mean() > 0.5)
+
+
+def _doubt_about_the_name(name: str, choice: Choice, *scales: Scale) -> InputError:
+    cause = InputError(
+        "Column “{column}” lies between 0 and 1, but is not named as a probability.",
+        column=quoted(name),
+    )
+    return ChoiceError("scale", cause, (choice.replace(scale=scale) for scale in scales))
+
+
+def _check_values(rows: Rows, chosen: Chosen, choice: Choice, scale: Scale) -> None:
+    """Refuse the first value or row that the scale does not allow, and offer those that do."""
+    values, whole = rows.values, 100 if scale == "percent" else 1
+    least, most = {"logit": (-np.inf, np.inf), "log": (-np.inf, 0)}.get(scale, (0, whole))
+    if values.min() < least or values.max() > most:
+        raise _out_of_range(rows, chosen, choice, (values < least) | (values > most))
+    if values.shape[1] == 1:
+        return
+    if scale == "logit":
+        if not (finite := np.isfinite(values.max(1))).all():
+            raise InputError("Line {line}: the logits are not finite.", line=rows.lines[~finite][0])
+        return
+    chances = np.exp(values) if scale == "log" else values / whole if whole > 1 else values
+    if (off := rows_off_one(chances)).any():
+        raise InputError(
+            "Line {line}: the columns {columns} sum to {total}, not {whole}.",
+            line=rows.lines[off.argmax()],
+            columns=listed(choice.predictions),
+            total=f"{chances[off.argmax()].sum() * whole:.6g}",
+            whole=whole,
+        )
+
+
+def _out_of_range(rows: Rows, chosen: Chosen, choice: Choice, bad: Floats) -> InputError:
+    values = rows.values
+    row, place = np.unravel_index(bad.argmax(), bad.shape)
+    column = chosen.predictions[min(int(place), len(chosen.predictions) - 1)]
+    low, high, common = values.min(), values.max(), bad.mean() > (0.2 if values.min() < 0 else 0.5)
+    scales: tuple[Scale, ...] = ()
+    if choice.scale == "log":
+        hint = InputError("A log-probability is never above 0.")
+    elif column.says("odds") and low >= 0:
+        hint = InputError("If these are odds, a probability is odds / (1 + odds).")
+    elif choice.scale or not common or high == np.inf:
+        hint = InputError("It must lie between 0 and 1.")
+    elif low < 0:
+        hint = InputError("The column looks like logits, or like logarithms.")
+        scales = ("log", "logit") if high <= 0 else ("logit",)
+    elif _LEAST_TOP_PERCENTAGE < high <= 100:
+        hint, scales = InputError("If these are percentages, say so."), ("percent",)
+    else:
+        hint = InputError("These may be odds, or logits that are all above 0.")
+    cause = InputError(
+        "Line {line}, column “{column}”: {value} is no probability. {hint}",
+        line=rows.lines[row],
+        column=quoted(column.name),
+        value=f"{values[row, place]:.15g}",
+        hint=hint,
+    )
+    answers = [choice.replace(scale=scale) for scale in scales]
+    return ChoiceError("scale", cause, answers) if answers else cause
+
+
+def _place_of(label: str, rows: Rows, choice: Choice) -> dict[str, object]:
+    row = rows.labels.first_row(label) if label in rows.labels.names else 0
+    return {"line": rows.lines[row], "column": quoted(choice.label or ""), "value": quoted(label)}

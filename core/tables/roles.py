@@ -1,0 +1,210 @@
+"""Which column holds the labels, and which the predictions.
+
+Each step gives the choice with one more thing settled, or asks, with every answer that fits.
+"""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from coinbag.core.errors import InputError
+from coinbag.core.measures import Floats
+from coinbag.core.predictions.checks import rows_off_one
+from coinbag.core.predictions.costs import class_costs, row_losses
+from coinbag.core.tables import guesses, words
+from coinbag.core.tables.choice import Choice, ChoiceError, listed
+from coinbag.core.tables.columns import MOSTLY, Chosen, Column, names_of
+
+Group = tuple[Column, ...]  # the predictions of one model
+
+_FIRST_YEAR = 1900
+_WILDEST = 200.0  # no sum of stray numbers may overflow
+
+
+def with_label(chosen: Chosen, choice: Choice) -> Choice:
+    if choice.no_labels or chosen.label:
+        return choice.replace(label=chosen.label and chosen.label.name)
+    columns = chosen.label_columns
+    predicting = chosen.predictions or _lone_predictions(chosen.spare, choice)
+    named = [column for column in columns if column.says("label")]
+    named = [column for column in named if column.is_whole] or named
+    possible = [column for column in columns if column.could_label()]
+    likely = _likely_labels(possible, chosen)
+    if not named and len(predicting) == 1 and not choice.labels_from:
+        of_tokens = chosen.tokens and predicting[0].says("chance") and len(likely) <= 1
+        if (of_tokens and set(likely) <= {chosen.names}) or (predicting[0].says("log") and not likely):
+            return choice.replace(no_labels=True)
+    candidates = named or likely or possible
+    if len(predicting) == 1 and not choice.labels_from and not choice.guess:
+        if settled := guesses.with_the_truth(named, possible, predicting[0], choice):
+            return settled
+        candidates.sort(key=lambda column: guesses.followed_by(column, predicting[0]) is not None)
+    unlabelled = [choice.replace(no_labels=True)] * (not named and (chosen.tokens or not likely))
+    if len(candidates) == 1 and not (unlabelled and chosen.tokens):
+        return choice.replace(label=candidates[0].name)
+    if not candidates and len(columns) + len(chosen.predictions) < 2:
+        cause = InputError("The table needs a column of labels and a column of predictions.")
+    else:
+        offered = listed(names_of(candidates or columns))
+        cause = InputError("Which column holds the labels: {columns}?", columns=offered)
+    answers = [choice.replace(label=column.name) for column in candidates]
+    raise ChoiceError("label", cause, unlabelled + answers)
+
+
+def with_predictions(chosen: Chosen, choice: Choice) -> Choice:
+    if chosen.predictions:
+        return choice.replace(predictions=names_of(chosen.predictions))
+    label, spare = chosen.label, chosen.spare
+    if not spare:
+        raise InputError("The table needs a column of labels and a column of predictions.")
+    numeric = [column for column in spare if column.is_numeric and not column.counts_rows]
+    lone = _lone_predictions(spare, choice)
+    groups = [(column,) for column in lone or numeric or spare]
+    if label:
+        groups = (
+            _named_after_classes(label, numeric, choice)
+            or _in_some_order(label, spare, lone, choice)
+            or groups + _scores_that_may_be_meant(label, spare, lone)
+        )
+    if len(groups) == 1:
+        return choice.replace(predictions=names_of(groups[0]))
+    offered = listed(list(dict.fromkeys(name for group in groups for name in names_of(group))))
+    cause = InputError("Which column holds the predictions: {columns}?", columns=offered)
+    answers = (choice.replace(predictions=names_of(group)) for group in groups)
+    raise ChoiceError("predictions", cause, answers)
+
+
+def _likely_labels(possible: list[Column], chosen: Chosen) -> list[Column]:
+    """Columns of two values, or whose values name or count the columns of predictions."""
+    numeric = chosen.predictions or [c for c in chosen.spare if c.is_numeric and not c.is_whole]
+    classes = words.ClassColumns(names_of(numeric))
+    widths = [len(run) for run in _runs(numeric)] + [c.width for c in (*chosen.spare, *numeric)]
+    likely = [
+        column
+        for column in possible
+        if column.is_yes_or_no
+        or (len(column.classes) == 2 and min(column.numbers, default=0) < _FIRST_YEAR)
+        or all(classes.place_of(label) is not None for label in column.classes)
+        or any(words.is_named_after(c.name, name) for c in numeric[:9] for name in column.classes)
+        or 1 < len(column.classes) <= max(widths, default=0) >= max(column.numbers, default=0)
+    ]
+    if len(likely) > 1:  # where there is a choice, it is not between names, ids and constants
+        telling = (c for c in likely if 1 < len(c.classes) < len(c.cells) or c.is_yes_or_no)
+        return list(telling) or likely
+    return likely
+
+
+def _lone_predictions(columns: Sequence[Column], choice: Choice) -> list[Column]:
+    """The columns that could be a prediction on their own: those that are named so, if any."""
+    any_size = choice.scale not in (None, "probability")
+    likely = [c for c in columns if c.could_predict(any_size=any_size) and not c.counts_rows]
+    likely = [column for column in likely if not column.is_whole] or likely
+    return [column for column in likely if column.says("chance")] or likely
+
+
+def _named_after_classes(label: Column, numeric: list[Column], choice: Choice) -> list[Group]:
+    """Groups whose columns are named after the labels, with those of classes that never occur."""
+    patterns: dict[str, list[Column]] = {}
+    for column in numeric:
+        patterns.setdefault(words.pattern_of(column.name), []).append(column)
+    fractions = [column for column in numeric if column.is_in_range]
+    plain = [column for column in fractions if not column.is_whole]
+    summing: list[Group] = []
+    others: list[Group] = []
+    for group in map(tuple, (*patterns.values(), numeric, fractions, plain, *_runs(numeric))):
+        classes = words.ClassColumns(names_of(group))
+        places = [classes.place_of(name) for name in label.classes]
+        matched = tuple(column for place, column in enumerate(group) if place in places)
+        if len(group) < 2 or not matched or (None in places and len(matched) < 2):
+            continue
+        alike = {words.pattern_of(column.name) for column in group}
+        both = [found for found in (group, matched) if len(found) > 1]
+        if choice.scale != "logit" and (whole := next(filter(_is_distribution, both), None)):
+            summing.append(whole)
+        elif len(alike) == 1 and alike != {"*"}:
+            others.append(group)
+        elif choice.scale == "logit" or not all(column.is_in_range for column in matched):
+            others += both  # nothing shows whether another column is a class that never occurs
+        else:
+            others.append(both[-1])  # reading it will name the row that is no distribution
+    if summing:
+        return [g for g in dict.fromkeys(summing) if not any(set(g) < set(o) for o in summing)]
+    sharing = [g for g in others if len({words.pattern_of(c.name) for c in g} | {"*"}) == 2]
+    sharing = [g for g in sharing if words.pattern_of(g[0].name) != "*"]
+    if choice.scale == "logit":
+        sharing = [group for group in sharing if not _is_distribution(group)] or sharing
+    return list(dict.fromkeys(sharing or others))
+
+
+def _in_some_order(
+    label: Column, spare: Sequence[Column], lone: list[Column], choice: Choice
+) -> list[Group]:
+    """Lists and runs of columns that hold a number for each class, but not by the labels' names."""
+    lone = [column for column in lone if not column.is_whole]
+    many = len(label.classes) > 2 and not label.is_yes_or_no and label.is_whole
+    if len(lone) == 1 and lone[0].says("chance") and not many and not choice.classes:
+        return []
+    lists = [(column,) for column in spare if column.width]
+    fractional = tuple(column for column in spare if column.is_numeric and not column.is_whole)
+    summing = [*filter(_is_distribution, lists), *_runs([c for c in spare if c.is_numeric])]
+    if not summing and len(fractional) > 1 and _is_distribution(fractional):
+        summing = [fractional]
+    scores = [group for group in lists if group not in summing]
+    if many or choice.classes:
+        scores += [fractional] * (len(fractional) >= max(len(label.classes), 2) and not summing)
+    elif lone:
+        scores = [group for group in scores if group[0].says("chance")]
+    groups = (scores or summing) if choice.scale == "logit" else (summing or scores)
+    if named := [group for group in groups if all(column.says("chance") for column in group)]:
+        return named
+    grouped = {column for group in groups for column in group}
+    return groups and groups + [(c,) for c in lone if c not in grouped and not many]
+
+
+def _scores_that_may_be_meant(
+    label: Column, spare: Sequence[Column], lone: list[Column]
+) -> list[Group]:
+    """Columns that could be logits, beside a nameless one in 0 to 1 that predicts no better."""
+    if len(lone) != 1 or lone[0].says("chance", "percent"):
+        return []
+    scores = [c for c in spare if c.width or (not c.is_whole and min(c.numbers, default=0) < 0)]
+    scores = [column for column in scores if column not in lone]
+    truth = np.array([side == max(filter(None, label.sides), default="") for side in label.sides])
+    rivals = [np.full(len(truth), truth.mean())]
+    rivals += [np.exp(-class_costs(c.values[:, -1], logits=True)[1]) for c in scores]
+    if scores and _loss(truth, lone[0].values[:, 0]) < min(_loss(truth, p) for p in rivals):
+        return []
+    return [(column,) for column in scores]
+
+
+def _loss(truth: Floats, chances: Floats) -> float:
+    costs = class_costs(np.nan_to_num(chances, nan=0.5).clip(0, 1))
+    return float(row_losses(truth.astype(float), costs).mean())
+
+
+def _runs(columns: Sequence[Column]) -> Iterator[Group]:
+    """Neighbours that make a distribution."""
+    start = 0
+    columns = [column for column in columns if not column.width and not column.is_whole]
+    while start < len(columns) - 1:
+        rest = np.hstack([column.values for column in columns[start:]])
+        sums = [np.nanmedian(np.nancumsum(cells, 1), 0) for cells in _as_chances(rest)]
+        ends = {int(np.abs(total - 1).round(2)[::-1].argmin()) for total in sums}
+        runs = (tuple(columns[start : len(columns) - end]) for end in sorted(ends))
+        run = next((run for run in runs if len(run) > 1 and _is_distribution(run)), None)
+        if run:
+            yield run
+        start += len(run) if run else 1 + len(columns) // 50  # a wide table is tried in strides
+
+
+def _is_distribution(group: Group) -> bool:
+    cells = np.hstack([column.values for column in group])
+    cells = cells[~np.isnan(cells).any(1)]
+    fitting = (((c >= 0).all(1) & ~rows_off_one(c)).sum() for c in _as_chances(cells))
+    return cells.shape[1] > 1 and bool(max(fitting) >= MOSTLY * len(cells) > 0)
+
+
+def _as_chances(cells: Floats) -> tuple[Floats, ...]:
+    """Numbers taken as probabilities, as percentages and as log-probabilities."""
+    cells = cells.clip(-_WILDEST, _WILDEST)
+    return cells, cells / 100, np.exp(cells)
