@@ -1,7 +1,7 @@
 """Users' tables, read in one direction. `read.py` goes the whole way, from top to bottom:
 
 bytes      sources, text, workbook, join
-cells      sheet, cells, rows
-readings   columns (which hold what), meanings (on what scale, of what), words
-numbers    read, features; then doubts and write
+cells      sheet, cells, columns, labels, rows
+readings   roles (which column holds what), meanings (on what scale, of what), guesses, words
+numbers    read, rival, features; then doubts and write
 """

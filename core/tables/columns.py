@@ -107,7 +107,9 @@ class Chosen(NamedTuple):
 
     @property
     def all(self) -> list[Column]:
-        return list(filter(None, (self.label, *self.predictions, self.guess, self.weight, self.names)))
+        return list(
+            filter(None, (self.label, *self.predictions, self.guess, self.weight, self.names))
+        )
 
     @property
     def tokens(self) -> bool:
@@ -124,7 +126,9 @@ def columns_of(sheet: Sheet) -> list[Column]:
         rows = [row for row in sheet.head if (row[1:] or row) != header]
         rows = [row for row in rows if sum(map(bool, row)) >= 2] or list(filter(any, rows))
         rows = rows[: _JUDGED_CELLS // max(len(names), 1)]
-        _COLUMNS[sheet] = [Column(name, n, [row[n] for row in rows]) for n, name in enumerate(names)]
+        _COLUMNS[sheet] = [
+            Column(name, n, [row[n] for row in rows]) for n, name in enumerate(names)
+        ]
     return _COLUMNS[sheet]
 
 

@@ -66,7 +66,7 @@ def with_the_truth(
     if not is_sure and followed_by(suspect, prediction) is None:
         return None
     twins = [c for c in twins_of(suspect, possible) if len(c.classes) > 1 or c in named]
-    worded = not suspect.numbers and not _EVERYDAY_WORDS >= {c.lower() for c in suspect.classes}
+    worded = not suspect.numbers and not {c.lower() for c in suspect.classes} <= _EVERYDAY_WORDS
     paired = prediction.says("score") and prediction.place == suspect.place + 1
     pycaret = paired and (suspect.name, prediction.name) == ("Label", "Score")
     truths = [column for column in twins if column in named]

@@ -138,7 +138,9 @@ def with_event(rows: Rows, chosen: Chosen, choice: Choice) -> Choice:
         )
         padding = words.truth_in(odd[0]) in (None, -1, 255) and len(odd) == 1
         leaving = choice.replace(ignore=(*choice.ignore, *odd))
-        raise ChoiceError(*(("ignore", cause, [leaving]) if padding else ("positive", cause, answers)))
+        raise ChoiceError(
+            *(("ignore", cause, [leaving]) if padding else ("positive", cause, answers))
+        )
     cause = InputError(
         "Of which label is “{column}” the probability: {labels}?",
         column=quoted(column.name),
@@ -251,7 +253,11 @@ def _orders(labels: list[str], columns: tuple[str, ...], count: int) -> list[tup
 def _are_percentages(values: Floats, chosen: Chosen) -> bool:
     """Whether numbers written without a percent sign count to 100."""
     column, top = chosen.predictions[0], values.max()
-    if values.min() < 0 or column.says("logit", "odds") or "%" in words.folded("".join(column.cells)):
+    if (
+        values.min() < 0
+        or column.says("logit", "odds")
+        or "%" in words.folded("".join(column.cells))
+    ):
         return False
     if values.shape[1] > 1:
         return bool(abs(np.median(values[:_JUDGED_ROWS].clip(0, 200).sum(1)) - 100) < _NEARLY_100)

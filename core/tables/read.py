@@ -10,7 +10,6 @@ import numpy as np
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats
 from coinbag.core.predictions.checks import as_weights
-from coinbag.core.predictions.compare import check_same_rows
 from coinbag.core.predictions.costs import from_logs
 from coinbag.core.predictions.table import Origin, Table
 from coinbag.core.tables import meanings, roles, words
@@ -104,66 +103,6 @@ class Reader:
             self._gathered = key, gather(sheet, chosen, choice, self._progress)
         return self._gathered[1]
 
-    def read_rival(self, choice: Choice, first: Found) -> Found:
-        """A second model of the first one's rows. Flags count for it where its names don't differ."""
-
-        def own(asked: Choice) -> Choice:
-            sheet = self.source.sheet(asked)
-            flags = asked.replace(
-                predictions=asked.rival or asked.predictions,
-                rival=first.reading.predictions * bool(asked.rival),
-                label=first.reading.label,
-                no_labels=first.reading.no_labels,
-            )
-            held = {name for name in map(words.folded, sheet.columns)}
-            if not asked.rival and not held >= set(map(words.folded, first.reading.predictions)):
-                flags = flags.replace(predictions=())
-            if words.folded(flags.label or "") not in held:
-                flags = flags.replace(label=None)
-            for role in (roles.with_label, roles.with_predictions):
-                flags = role(chosen_in(sheet, flags), flags)
-            name = flags.predictions[0]
-            if any(words.is_named_after(name, label) for label in first.table.classes):
-                flags = flags.replace(positive=None, guess=None)
-            elif asked.rival and flags.guess:
-                raise InputError("A rival with guesses of its own needs a file of its own.")
-            if asked.rival_scale or words.says(name, "logit", "log", "probability"):
-                if asked.rival_scale or flags.predictions != first.reading.predictions:
-                    flags = flags.replace(scale=asked.rival_scale)
-            flags = self.narrowed(flags)
-            values = self.rows(flags).values
-            if flags.scale == "logit" and not asked.rival_scale and not words.says(name, "logit"):
-                if _look_like_chances(values) and not _look_like_chances(first.table.predicted):
-                    cause = InputError("The rival's values all lie between 0 and 1. Are they logits?")
-                    scales = (flags.replace(scale=scale) for scale in ("probability", "logit"))
-                    raise ChoiceError("scale", cause, scales)
-            return flags
-
-        def narrowed(asked: Choice) -> Choice:
-            """A question about the rival is answered by the rival's flags alone."""
-            try:
-                flags = own(asked)
-            except ChoiceError as error:
-                answers = (
-                    asked.replace(rival=answer.predictions, rival_scale=answer.scale)
-                    for answer in error.answers
-                )
-                question = {"predictions": "rival", "scale": "rival_scale"}.get(error.question)
-                cause = InputError("The rival: {cause}", cause=error)
-                raise ChoiceError(question or error.question, cause, answers) from None
-            except InputError as error:
-                raise InputError("The rival: {cause}", cause=error) from None
-            return first.reading.replace(rival=flags.predictions, rival_scale=flags.scale)
-
-        self.the_reading(choice, narrowed)
-        found = self.read(own(choice))
-        check_same_rows(first.table, found.table)
-        return found
-
-
-def _look_like_chances(values: Floats) -> bool:
-    return bool(values.min() >= 0 and values.max() <= 1)
-
 
 def _table(rows: Rows, sheet: Sheet, chosen: Chosen, reading: Choice) -> Table:
     """The numbers of a reading, which has been checked against every row."""
@@ -178,7 +117,12 @@ def _table(rows: Rows, sheet: Sheet, chosen: Chosen, reading: Choice) -> Table:
     if rows.values.shape[1] > 1:
         classes, labels, mirrored = _by_classes(rows, reading)
         if mirrored:
-            classes, labels, values, columns = classes[::-1], 1 - labels, values[:, ::-1], columns[::-1]
+            classes, labels, values, columns = (
+                classes[::-1],
+                1 - labels,
+                values[:, ::-1],
+                columns[::-1],
+            )
     elif reading.guess:
         classes, labels, values = _by_guesses(rows, reading, values.ravel(), logits=logits)
     else:

@@ -32,13 +32,14 @@ def with_label(chosen: Chosen, choice: Choice) -> Choice:
     likely = _likely_labels(possible, chosen)
     if not named and len(predicting) == 1 and not choice.labels_from:
         of_tokens = chosen.tokens and predicting[0].says("chance") and len(likely) <= 1
-        if (of_tokens and set(likely) <= {chosen.names}) or (predicting[0].says("log") and not likely):
+        if (of_tokens and set(likely) <= {chosen.names}) or (
+            predicting[0].says("log") and not likely
+        ):
             return choice.replace(no_labels=True)
     candidates = named or likely or possible
     if len(predicting) == 1 and not choice.labels_from and not choice.guess:
         if settled := guesses.with_the_truth(named, possible, predicting[0], choice):
             return settled
-        candidates.sort(key=lambda column: guesses.followed_by(column, predicting[0]) is not None)
     unlabelled = [choice.replace(no_labels=True)] * (not named and (chosen.tokens or not likely))
     if len(candidates) == 1 and not (unlabelled and chosen.tokens):
         return choice.replace(label=candidates[0].name)
@@ -47,6 +48,8 @@ def with_label(chosen: Chosen, choice: Choice) -> Choice:
     else:
         offered = listed(names_of(candidates or columns))
         cause = InputError("Which column holds the labels: {columns}?", columns=offered)
+    if len(predicting) == 1:  # the least likely truth is one that the prediction always matches
+        candidates = sorted(candidates, key=lambda c: bool(guesses.followed_by(c, predicting[0])))
     answers = [choice.replace(label=column.name) for column in candidates]
     raise ChoiceError("label", cause, unlabelled + answers)
 

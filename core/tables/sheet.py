@@ -113,7 +113,9 @@ def _one_column(grid: Grid) -> Layout:
         raise InputError("The table is empty.")
     names = grid[first][: _reach(grid[first])]
     has_header = words.number_in(names[-1]) is None
-    return Layout(_named(names if has_header else [""] * len(names)), first + has_header, has_header)
+    return Layout(
+        _named(names if has_header else [""] * len(names)), first + has_header, has_header
+    )
 
 
 def _could_be_header(row: list[str], numeric: list[bool], below: Grid) -> bool:

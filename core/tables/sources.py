@@ -89,7 +89,9 @@ def _sheet_in(name: str, data: bytes, choice: Choice) -> Sheet:
         raise InputError("The file is no table. Save it as CSV, JSON Lines, xlsx or Parquet.")
     data, encoding = as_utf8(data, choice.encoding)
     if _JSON.match(data):
-        raise InputError("The file is one JSON list. Save it as JSON Lines, with a row on each line.")
+        raise InputError(
+            "The file is one JSON list. Save it as JSON Lines, with a row on each line."
+        )
     if _JSON_LINES.match(data):
         return _typed_sheet(name, _json_rows(data))
     return text_sheet(name, data, encoding, choice.separator)

@@ -30,7 +30,11 @@ def write_losses(
         if (soft := pl.Series(table.labels % 1 != 0)).any():
             labels = pl.Series(table.labels).cast(pl.String).zip_with(soft, labels)
         columns["label"] = labels
-    columns |= {"likelihood": np.exp(-nats), "loss_nats": nats, "loss_bits": nats / NATS_PER["bits"]}
+    columns |= {
+        "likelihood": np.exp(-nats),
+        "loss_nats": nats,
+        "loss_bits": nats / NATS_PER["bits"],
+    }
     if rival:
         theirs = losses_of(rival, temperature, clip)
         columns |= {"rival_loss_nats": theirs, "rival_loss_bits": theirs / NATS_PER["bits"]}

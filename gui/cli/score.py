@@ -1,97 +1,85 @@
-"""Print the log loss of the predictions in a CSV, TSV, xlsx or Parquet file.
+"""Print the log loss of the predictions in a table, or compare two models on the same rows.
 
-The file has a column of labels, and one column of probabilities or one for each class. Columns
-are chosen for you where that is unambiguous. A COLUMN is a name, or a number counted from 1.
+A table is CSV, TSV, JSON Lines, xlsx or Parquet. Where its names and values allow more than one
+reading, each is listed with its command. A COLUMN is a name, or a number counted from 1.
 """
 
 import argparse
+import io
 import math
 from pathlib import Path
 from typing import TypeVar
 
 from coinbag.core.cost import convert
 from coinbag.core.errors import InputError
-from coinbag.core.predictions.checks import check_clip
-from coinbag.core.predictions.scene import PredictionsScene, format_share
+from coinbag.core.predictions.compare import VERDICTS, Comparison, comparison_of
+from coinbag.core.predictions.scene import format_share
 from coinbag.core.predictions.score import CostlyRow, Score, score_of
 from coinbag.core.predictions.table import Table
 from coinbag.core.scenes.base import Scene
-from coinbag.core.tables.choice import Choice, ChoiceError, Question, quoted
+from coinbag.core.tables.choice import quoted
 from coinbag.gui.cli.collector import uncollected
-from coinbag.gui.cli.output import print_json, print_table, six_digits
+from coinbag.gui.cli.output import percentage, print_json, print_table, six_digits
+from coinbag.gui.cli.reading import add_table_arguments, features_in, models_in
+
+__all__ = ["add_arguments", "add_table_arguments", "run", "scene_from"]
 
 S = TypeVar("S", bound=Scene)
-_FLAGS: dict[Question, str] = {
-    "label": "--label COLUMN",
-    "predictions": "--prob COLUMN",
-    "positive": "--positive VALUE",
-    "weight": "--weight COLUMN",
-    "logits": "--logits",
-    "encoding": "--encoding NAME",
-    "sheet": "--sheet NAME",
-}
 _MOST_CLASSES_SHOWN = 20
+_SCALES = {"logit": " (logits)", "log": " (log-probabilities)"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="the table of predictions")
-    add_table_arguments(parser)
-    parser.add_argument("--json", action="store_true", help="print JSON, at full precision")
-
-
-def add_table_arguments(parser: argparse.ArgumentParser) -> None:
-    """The flags that say how a table of predictions is read."""
-    add = parser.add_argument_group("reading a table of predictions").add_argument
-    add("--label", metavar="COLUMN", help="the column that says what happened")
-    add(
-        "--prob",
-        metavar="COLUMN",
-        nargs="+",
-        action="extend",
-        help="the column of probabilities, or one for each class",
-    )
-    add("--positive", metavar="VALUE", help="the label that a single column is the probability of")
-    add("--weight", metavar="COLUMN", help="the column of weights; default: none")
-    add("--logits", action="store_true", help="the predictions are logits")
-    add("--clip", type=float, metavar="EPS", help="hold probabilities between EPS and 1 - EPS")
-    add("--sheet", metavar="NAME", help="the sheet of a workbook")
-    add("--encoding", metavar="NAME", help="the encoding of a text file, such as gbk")
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="the table of predictions")
+    add("rival_file", type=Path, nargs="?", metavar="RIVAL_FILE", help="a second model's table")
+    add_table_arguments(parser, features=False)
+    add("--losses", type=Path, metavar="OUT", help="write each row's loss to a CSV file")
+    add("--json", action="store_true", help="print JSON, at full precision")
 
 
 def scene_from(path: Path, args: argparse.Namespace, scene: S) -> S:
     """The scene that shows a file, read as the flags of `add_table_arguments` say."""
-    from coinbag.core.tables.read import read_table  # polars is slow to import
-
-    check_clip(args.clip)
-    choice = Choice(
-        label=args.label,
-        predictions=tuple(args.prob or ()),
-        positive=args.positive,
-        weight=args.weight,
-        logits=args.logits,
-        encoding=args.encoding,
-        sheet=args.sheet,
-    )
-    try:
-        return scene.with_rows(read_table(Path(path), choice), clip=args.clip)
-    except ChoiceError as error:
-        raise InputError("{cause} Use {flag}.", cause=error, flag=_FLAGS[error.question]) from None
+    if scene.ROWS == "feature":
+        return scene.with_rows(features_in(Path(path), args))
+    first, *rivals = (model.table for model in models_in(Path(path), args))
+    return scene.with_rows(first, rivals[0] if rivals else None, args.clip)
 
 
 def run(args: argparse.Namespace) -> None:
     with uncollected():
-        table = scene_from(args.file, args, PredictionsScene()).scored
+        models = models_in(args.file, args, args.rival_file)
+    table, rival = models[0].table, models[1].table if models[1:] else None
     score = score_of(table, clip=args.clip)
+    comparison = rival and comparison_of(table, rival, clip=args.clip)
+    if args.losses:
+        _save_losses(table, rival, args)
     if args.json:
-        print_json(_for_programs(table, score, args.clip))
+        values = _for_programs(table, score, args.clip)
+        values["warnings"] = [str(warning) for model in models for warning in model.warnings]
+        print_json(values | (_compared(table, rival, comparison) if rival and comparison else {}))
     else:
-        print_table(_choices(table, args.clip) | _results(table, score))
+        shown = _choices(table, args.clip) | _results(table, score)
+        print_table(shown | (_verdict(table, rival, comparison) if rival and comparison else {}))
+
+
+def _save_losses(table: Table, rival: Table | None, args: argparse.Namespace) -> None:
+    from coinbag.core.tables.write import write_losses
+    from coinbag.gui.saving import save
+
+    read = filter(None, (args.file, args.rival_file, args.labels_from))
+    if args.losses.exists() and any(map(args.losses.samefile, read)):
+        raise InputError("--losses would overwrite {path}, which is being read.", path=args.losses)
+    if args.losses.suffix.lower() in (".xlsx", ".parquet", ".gz", ".jsonl", ".tsv"):
+        raise InputError("--losses writes CSV. End the name in .csv.")
+    write_losses(table, 1.0, args.clip, content := io.BytesIO(), rival)
+    save(args.losses, content.getvalue())
 
 
 def _for_programs(table: Table, score: Score, clip: float | None) -> dict[str, object]:
     origin = table.origin
     infinite = [row.line for row in score.costliest if math.isinf(row.loss)]
-    return {
+    values = {
         "rows": table.rows,
         "skipped": origin.skipped,
         "log_loss_nats": score.loss,
@@ -106,20 +94,56 @@ def _for_programs(table: Table, score: Score, clip: float | None) -> dict[str, o
         "positive": table.classes[1] if table.binary else None,
         "weight": origin.weight or None,
         "percentages": origin.percentages,
-        "logits": table.logits,
+        "logits": origin.scale == "logit",
+        "scale": origin.scale,
+        "guess": origin.guess or None,
+        "ignored": origin.ignored,
         "clip": clip,
         "infinite_rows": score.infinite,
         "first_infinite_lines": infinite,
         "first_skipped_lines": origin.first_skipped,
+        "class_losses_nats": dict(zip(table.classes, score.class_losses, strict=True)),
+        "costliest": [
+            {
+                "line": row.line,
+                "name": table.name_of(row.row) or None,
+                "label": table.classes[row.outcome] if table.labelled else None,
+                "probability": row.chance,
+                "loss_nats": row.loss,
+                "share": row.share,
+            }
+            for row in score.costliest
+        ],
+    }
+    of_labels = "base_rate_nats base_rate_bits accuracy label classes positive class_losses_nats"
+    return values | dict.fromkeys([] if table.labelled else of_labels.split())
+
+
+def _compared(table: Table, rival: Table, comparison: Comparison) -> dict[str, object]:
+    return {
+        "rival_prob": rival.origin.predictions,
+        "rival_log_loss_nats": comparison.rival_loss,
+        "rival_log_loss_bits": convert(comparison.rival_loss, "nats", "bits"),
+        "difference_nats": comparison.difference,
+        "difference_interval_nats": comparison.interval,
+        "verdict": comparison.verdict,
+        "most_different": [
+            {
+                "line": gap.line,
+                "name": table.name_of(gap.row) or None,
+                "loss_nats": gap.loss,
+                "rival_loss_nats": gap.rival_loss,
+            }
+            for gap in comparison.widest
+        ],
     }
 
 
 def _choices(table: Table, clip: float | None) -> dict[str, str]:
     origin = table.origin
-    columns = ", ".join(map(quoted, origin.predictions))
-    kind = " (logits)" if table.logits else " (percentages)" if origin.percentages else ""
-    shown = {"labels": quoted(origin.label), "predictions": columns + kind}
-    if table.binary:
+    labels = quoted(origin.label) + f", in {quoted(origin.labels_from)}" * bool(origin.labels_from)
+    shown = {"labels": labels if table.labelled else "none", "predictions": _columns(table)}
+    if table.binary and table.labelled:
         shown["positive"] = quoted(table.classes[1])
     if origin.weight:
         shown["weights"] = quoted(origin.weight)
@@ -131,19 +155,28 @@ def _choices(table: Table, clip: float | None) -> dict[str, str]:
     if origin.skipped:
         lines = _lines(origin.first_skipped, origin.skipped)
         shown["skipped"] = f"{origin.skipped:,} with no label or no prediction: {lines}"
+    if origin.ignored:
+        shown["ignored"] = f"{origin.ignored:,}"
     return shown
 
 
+def _columns(table: Table) -> str:
+    origin = table.origin
+    columns = ", ".join(map(quoted, origin.predictions))
+    columns += " (percentages)" if origin.percentages else _SCALES.get(origin.scale, "")
+    if origin.guess:
+        return f"{columns}, of the guess in {quoted(origin.guess)}"
+    return columns if table.labelled else f"{columns}, of what happened"
+
+
 def _results(table: Table, score: Score) -> dict[str, str]:
-    shown = {
-        "log loss": _in_both_units(score.loss),
-        "base-rate guess": _in_both_units(score.base_rate_loss),
-        "accuracy": f"{score.accuracy:.2%}",
-        "perplexity": six_digits(score.perplexity),
-    }
-    for name, loss in list(zip(table.classes, score.class_losses, strict=True))[
-        :_MOST_CLASSES_SHOWN
-    ]:
+    shown = {"log loss": _in_both_units(score.loss) + " per token" * (table.form == "tokens")}
+    if table.labelled:
+        shown["base-rate guess"] = _in_both_units(score.base_rate_loss)
+        shown["accuracy"] = percentage(score.accuracy)
+    shown["perplexity"] = six_digits(score.perplexity)
+    classes = list(zip(table.classes, score.class_losses, strict=True)) * table.labelled
+    for name, loss in classes[:_MOST_CLASSES_SHOWN]:
         if loss is not None:
             shown[f"loss on {quoted(name)}"] = _in_both_units(loss)
     if score.infinite:
@@ -155,9 +188,33 @@ def _results(table: Table, score: Score) -> dict[str, str]:
     return shown
 
 
+def _verdict(table: Table, rival: Table, comparison: Comparison) -> dict[str, str]:
+    elsewhere = rival.origin.name != table.origin.name
+    shown = {
+        "rival": _columns(rival) + f", in {quoted(rival.origin.name)}" * elsewhere,
+        "rival's log loss": _in_both_units(comparison.rival_loss),
+    }
+    if comparison.difference is not None:
+        shown["difference"] = _in_both_units(comparison.difference) + " (first minus rival)"
+    if comparison.interval:
+        shown["95% interval"] = " to ".join(map(six_digits, comparison.interval)) + " nats, paired"
+    verdict = VERDICTS[comparison.verdict].format(first="the first model", rival="the rival")
+    shown["verdict"] = verdict[0].upper() + verdict[1:]
+    for gap in comparison.widest[:1]:
+        losses = f"{six_digits(gap.loss)} against {six_digits(gap.rival_loss)} nats"
+        shown["most different"] = f"{_row(table, gap.row)}: {losses}"
+    return shown
+
+
 def _costly(table: Table, row: CostlyRow) -> str:
-    given = f"{row.chance:.3g} on {quoted(table.classes[row.outcome])}"
-    return f"line {row.line}: {given}, {format_share(row.share)} of the loss"
+    outcome = f" on {quoted(table.classes[row.outcome])}" * table.labelled
+    share = format_share(row.share)
+    return f"{_row(table, row.row)}: {row.chance:.3g}{outcome}, {share} of the loss"
+
+
+def _row(table: Table, row: int) -> str:
+    name = quoted(table.name_of(row))
+    return f"line {table.lines[row]}" + f" ({name})" * bool(name)
 
 
 def _lines(first: tuple[int, ...], count: int) -> str:

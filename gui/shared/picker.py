@@ -1,19 +1,20 @@
-"""A dialog for choosing a file's columns from a preview."""
+"""A dialog for choosing how a file is read: one of the readings on offer, or column by column."""
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QCheckBox,
     QComboBox,
     QDialog,
     QDialogButtonBox,
+    QFileDialog,
     QFormLayout,
     QHBoxLayout,
+    QLineEdit,
     QListWidget,
     QListWidgetItem,
     QTableWidget,
@@ -23,17 +24,21 @@ from PySide6.QtWidgets import (
 )
 
 from coinbag.core import InputError
-from coinbag.core.tables.choice import Choice, ChoiceError, quoted
-from coinbag.gui.language import tr
+from coinbag.core.tables.choice import SCALES, SUFFIXES, Choice, ChoiceError, quoted, sentence_of
+from coinbag.gui.language import explain, tr
 from coinbag.gui.widgets.commands import describe, label, set_ink
+
+if TYPE_CHECKING:
+    from coinbag.core.tables.sheet import Sheet
 
 W = TypeVar("W", bound=QWidget)
 
 _PREVIEW_ROWS = 30
 _MOST_CLASSES = 50
 _ENCODINGS = ("utf_8", "utf_16", "cp1252", "cp1250", "cp1251", "gb18030", "big5", "cp932", "cp949")
-_SIZE = (860, 460)
+_SIZE = (900, 600)
 _FORM_LETTERS = 16
+_READINGS_IN_SIGHT = 4
 
 
 class Preview(NamedTuple):
@@ -41,11 +46,10 @@ class Preview(NamedTuple):
 
     choice: Choice
     problem: InputError | None
+    of_features: bool = False
     classes: Mapping[str, list[str]] = MappingProxyType({})  # the values in each column
-    rows: Sequence[Sequence[str]] = ()
-    encoding: str | None = None
-    tab: str | None = None
-    tabs: tuple[str, ...] = ()
+    sheet: "Sheet | None" = None
+    encoding: str = ""  # of a file that gave no sheet
 
 
 class _TickList(QListWidget):
@@ -71,87 +75,198 @@ class Picker(QDialog):
         self.setWindowTitle(tr("Choose Columns"))
         self.resize(*_SIZE)
         self._preview = Preview(Choice(), None)
+        self._readings: list[Choice] = []
+        self._shown = Choice()  # what the form was filled from
         self._form = QFormLayout()
         self.message = label(wrap=True)
+        self.readings = QListWidget()
+        self.readings.setWordWrap(True)
+        self.readings.setSpacing(3)
+        self.readings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        describe(self.readings, tr("readings"), tr("The ways in which the file can be read"))
+        self.readings.currentRowChanged.connect(self._take_reading)
+        self.readings.itemDoubleClicked.connect(self.submit)
         self.cells = QTableWidget()
         self.cells.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.cells.setTabKeyNavigation(False)
         self.cells.verticalHeader().hide()
         describe(self.cells, tr("preview"), tr("The first rows of the file"))
-        self.sheet = self._combo(tr("Sheet"), tr("The sheet of the workbook"))
-        self.encoding = self._combo(tr("Encoding"), tr("Try another if the letters look wrong"))
-        self.labels = self._combo(tr("Labels"), tr("The column that says what happened"))
-        self.predictions = self._row(
-            _TickList(), tr("Predictions"), tr("Tick one column, or one for each class")
-        )
-        self.positive = self._combo(
-            tr("Positive label"), tr("The label that a single column is the probability of")
-        )
-        self.positive.setEditable(True)
-        self.weights = self._combo(tr("Weights"), tr("How much each row counts"))
-        self.logits = self._row(QCheckBox(), tr("Logits"), tr("The predictions are logits"))
-        self.labels.currentIndexChanged.connect(self._offer_classes)
-        self.sheet.activated.connect(self._reread)
-        self.encoding.activated.connect(self._reread)
+        self._add_fields()
         kinds = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
         buttons.accepted.connect(self.submit)
         buttons.rejected.connect(self.reject)
+        joining = buttons.addButton(tr("Labels from a File…"), buttons.ButtonRole.ResetRole)
+        describe(joining, joining.text(), tr("Take the labels from a second file, by a shared id"))
+        joining.setAutoDefault(False)
+        joining.clicked.connect(self._ask_for_labels)
         middle = QHBoxLayout()
         middle.addWidget(self.cells, 5)
         middle.addLayout(self._form, 3)
         column = QVBoxLayout(self)
         column.setSpacing(12)
         column.addWidget(self.message)
+        column.addWidget(self.readings)
         column.addLayout(middle, 1)
         column.addWidget(buttons)
 
+    def _add_fields(self) -> None:
+        self.sheet = self._combo(tr("Sheet"), tr("The sheet of the workbook"))
+        self.encoding = self._combo(tr("Encoding"), tr("Try another if the letters look wrong"))
+        self.separator = self._combo(tr("Separator"), tr("Try another if the columns look wrong"))
+        self.id = self._combo(tr("Id"), tr("The column that joins the two files"))
+        self.labels = self._combo(tr("Labels"), tr("The column that says what happened"))
+        self.feature = self._combo(tr("Feature"), tr("The numeric column to learn from"))
+        self.predictions = self._row(
+            _TickList(), tr("Predictions"), tr("Tick one column, or one for each class")
+        )
+        self.scale = self._combo(tr("Scale"), tr("What kind of number a prediction is"))
+        self.positive = self._combo(
+            tr("Positive label"), tr("The label that a single column is the probability of")
+        )
+        self.positive.setEditable(True)
+        self.guess = self._combo(
+            tr("Confidence in"), tr("The model's guess, if the prediction is how sure it was")
+        )
+        self.classes = self._row(
+            QLineEdit(), tr("Classes"), tr("The label of each prediction, in order, with commas")
+        )
+        self.classes.setPlaceholderText(tr("as the columns are named"))
+        self.ignore = self._row(
+            QLineEdit(), tr("Leave out"), tr("Labels whose rows don't count, such as padding")
+        )
+        self.weights = self._combo(tr("Weights"), tr("How much each row counts"))
+        self.labels.currentIndexChanged.connect(self._offer_classes)
+        for combo in (self.sheet, self.encoding, self.separator, self.id):
+            combo.activated.connect(self._reread)
+        # An edit by hand makes a reading of its own, and drops what it would contradict.
+        for combo in (self.labels, self.feature, self.scale, self.positive, self.guess):
+            combo.activated.connect(self.readings.clearSelection)
+        self.predictions.itemChanged.connect(self._reticked)
+        self.positive.activated.connect(self._drop_guess)
+
     def show_preview(self, preview: Preview, problem: str) -> None:
-        self._preview, choice, columns = preview, preview.choice, list(preview.classes)
-        self.message.setText(problem or tr("Choose what happened, and what was predicted."))
-        asking = not problem or isinstance(preview.problem, ChoiceError)
-        set_ink(self.message, None if asking else "error")
-        self._show_cells(columns, preview.rows[:_PREVIEW_ROWS])
-        _fill(self.sheet, preview.tabs, preview.tab)
-        encodings = dict.fromkeys(filter(None, (*_ENCODINGS, preview.encoding)))
-        _fill(self.encoding, list(encodings), preview.encoding)
-        self._form.setRowVisible(self.sheet, len(preview.tabs) > 1)
-        self._form.setRowVisible(self.encoding, preview.encoding is not None)
-        _fill(self.labels, columns, choice.label)
-        _fill(self.weights, columns, choice.weight, nothing=tr("none"))
-        self._offer_classes()
-        self.positive.setEditText(choice.positive or "")
-        self.logits.setChecked(choice.logits)
-        self.predictions.clear()
-        for name in columns:
-            item = QListWidgetItem(quoted(name), self.predictions)
-            ticked = name in choice.predictions
-            item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
-        if isinstance(preview.problem, ChoiceError):
-            asked = {"label": self.labels, "weight": self.weights}
-            question = preview.problem.question
-            (asked.get(question) or getattr(self, question)).setFocus()
+        self._preview, sheet = preview, preview.sheet
+        asked = preview.problem if isinstance(preview.problem, ChoiceError) else None
+        self.message.setText(problem or tr("Choose the columns, and what they hold."))
+        set_ink(self.message, None if asked or not problem else "error")
+        self._show_cells(
+            sheet.columns if sheet else (), sheet.head[:_PREVIEW_ROWS] if sheet else ()
+        )
+        encoding = sheet.encoding if sheet else preview.encoding
+        _fill(self.encoding, list(dict.fromkeys(filter(None, (*_ENCODINGS, encoding)))), encoding)
+        separator = sheet.separator if sheet else preview.choice.separator
+        marks = {",": ",", ";": ";", "|": "|", ":": ":", "\t": tr("tab"), " ": tr("space")}
+        _fill(self.separator, marks, separator)
+        for widget, wanted in (
+            (self.sheet, sheet and len(sheet.tabs) > 1),
+            (self.encoding, encoding is not None),
+            (self.separator, separator),
+            (self.id, preview.choice.labels_from),
+            (self.feature, preview.of_features),
+            *(
+                (widget, not preview.of_features)
+                for widget in (self.predictions, self.scale, self.guess, self.classes, self.weights)
+            ),
+        ):
+            self._form.setRowVisible(widget, bool(wanted))
+        self._show_readings(asked.answers if asked else [])
+        self._show_choice(preview.choice)
+        if self._readings:
+            self.readings.setFocus()
+            self.readings.setCurrentRow(-1)  # no reading is chosen for the user
+        elif asked:
+            named = {"label": self.labels, "weight": self.weights}
+            (named.get(asked.question) or getattr(self, asked.question)).setFocus()
 
     def submit(self) -> None:
-        ticked = tuple(
-            name
-            for place, name in enumerate(self._preview.classes)
-            if self.predictions.item(place).checkState() == Qt.CheckState.Checked
-        )
-        choice = self._reading().replace(
-            label=self.labels.currentData(),
-            predictions=ticked,
-            positive=self.positive.currentText().strip() or None,
-            weight=self.weights.currentData(),
-            logits=self.logits.isChecked(),
-        )
-        self.chosen.emit(choice, False)
+        self.chosen.emit(self._choice(), False)
 
-    def _reading(self) -> Choice:
-        return Choice(encoding=self.encoding.currentData(), sheet=self.sheet.currentData())
+    def _show_readings(self, readings: list[Choice]) -> None:
+        self._readings = []
+        self.readings.clear()
+        self.readings.addItems([explain(sentence_of(reading)) for reading in readings])
+        self._readings = readings
+        self.readings.setVisible(bool(readings))
+        line = self.fontMetrics().height() + 4 * self.readings.spacing()
+        self.readings.setFixedHeight(line * (min(len(readings), _READINGS_IN_SIGHT) + 1))
+
+    def _take_reading(self, row: int) -> None:
+        if 0 <= row < len(self._readings):
+            self._show_choice(self._readings[row])
+
+    def _show_choice(self, choice: Choice) -> None:
+        self._shown, sheet, none = choice, self._preview.sheet, tr("none")
+        chosen = filter(None, (choice.label, choice.feature, choice.guess, *choice.predictions))
+        columns = list(dict.fromkeys([*self._preview.classes, *chosen]))  # of another sheet too
+        _fill(self.sheet, sheet.tabs if sheet else (), choice.sheet or (sheet and sheet.tab))
+        _fill(self.id, columns, choice.id)
+        _fill(self.labels, columns, choice.label, "" if self._preview.of_features else none)
+        if not choice.label and not choice.no_labels:
+            self.labels.setCurrentIndex(-1)
+        _fill(self.feature, columns, choice.feature)
+        scales = {str(scale): explain(name) for scale, name in SCALES.items()}
+        _fill(self.scale, scales, choice.scale, tr("as the file suggests"))
+        _fill(self.guess, columns, choice.guess, none)
+        _fill(self.weights, columns, choice.weight, none)
+        self._offer_classes()
+        self.positive.setEditText(choice.positive or "")
+        self.classes.setText(", ".join(choice.classes))
+        self.ignore.setText(", ".join(choice.ignore))
+        self.predictions.clear()
+        for name in columns:
+            item = QListWidgetItem(quoted(name))
+            item.setData(Qt.ItemDataRole.UserRole, name)
+            ticked = name in choice.predictions
+            item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+            self.predictions.addItem(item)
+
+    def _choice(self) -> Choice:
+        items = map(self.predictions.item, range(self.predictions.count()))
+        checked = (item for item in items if item.checkState() == Qt.CheckState.Checked)
+        ticked = [item.data(Qt.ItemDataRole.UserRole) for item in checked]
+        shown = self._shown
+        return self._opening().replace(
+            label=self.labels.currentData(),
+            no_labels=self.labels.currentIndex() == 0 and not self._preview.of_features,
+            feature=self.feature.currentData(),
+            predictions=shown.predictions if set(ticked) == set(shown.predictions) else ticked,
+            scale=self.scale.currentData(),
+            positive=self.positive.currentText().strip() or None,
+            guess=self.guess.currentData(),
+            classes=_typed(self.classes, shown.classes),
+            ignore=_typed(self.ignore, shown.ignore),
+            weight=self.weights.currentData(),
+        )
+
+    def _opening(self) -> Choice:
+        """All that decides what the cells are."""
+        return Choice(
+            sheet=self.sheet.currentData(),
+            encoding=self.encoding.currentData(),
+            separator=self.separator.currentData(),
+            labels_from=self._shown.labels_from,
+            id=self.id.currentData(),
+        )
 
     def _reread(self) -> None:
-        self.chosen.emit(self._reading(), True)
+        self.chosen.emit(self._opening(), True)
+
+    def _ask_for_labels(self) -> None:
+        name = ask_for_a_table(self, tr("Labels from a File"))
+        if name:
+            self.chosen.emit(self._opening().replace(labels_from=name), True)
+
+    def _reticked(self) -> None:
+        """Other columns may be on another scale, and of other classes."""
+        self.readings.clearSelection()
+        self.scale.setCurrentIndex(0)
+        self.positive.setCurrentIndex(-1)
+        self.classes.clear()
+        self._drop_guess()
+
+    def _drop_guess(self) -> None:
+        self.guess.setCurrentIndex(0)
 
     def _offer_classes(self) -> None:
         self.positive.clear()
@@ -160,7 +275,7 @@ class Picker(QDialog):
         )
         self.positive.setCurrentIndex(-1)
 
-    def _show_cells(self, columns: list[str], rows: Sequence[Sequence[str]]) -> None:
+    def _show_cells(self, columns: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
         self.cells.setRowCount(len(rows))
         self.cells.setColumnCount(len(columns))
         self.cells.setHorizontalHeaderLabels([quoted(name) for name in columns])
@@ -181,10 +296,29 @@ class Picker(QDialog):
         return widget
 
 
-def _fill(combo: QComboBox, names: Sequence[str], current: str | None, nothing: str = "") -> None:
+def ask_for_a_table(parent: QWidget, title: str) -> str:
+    """The path that the user picks; empty for none."""
+    patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+    kinds = f"{tr('Tables')} ({patterns});;{tr('All files')} (*)"
+    return QFileDialog.getOpenFileName(parent, title, "", kinds)[0]
+
+
+def _typed(field: QLineEdit, shown: tuple[str, ...]) -> tuple[str, ...]:
+    if field.text() == ", ".join(shown):
+        return shown  # whose labels may hold commas
+    return tuple(filter(None, map(str.strip, field.text().replace("，", ",").split(","))))
+
+
+def _fill(
+    combo: QComboBox,
+    names: Sequence[str] | Mapping[str, str],
+    current: object,
+    nothing: str = "",
+) -> None:
     combo.clear()
     if nothing:
         combo.addItem(nothing)
     for name in names:
-        combo.addItem(quoted(name), name)
-    combo.setCurrentIndex((names.index(current) if current in names else -1) + bool(nothing))
+        combo.addItem(names[name] if isinstance(names, Mapping) else quoted(name), name)
+    place = next((place for place, name in enumerate(names) if name == current), -1)
+    combo.setCurrentIndex(place + bool(nothing))

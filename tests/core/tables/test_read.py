@@ -170,7 +170,6 @@ def test_incomplete_rows_are_skipped_counted_and_named():
         ("id,y,p\n1,1,0,85\n2,0,0,35\n3,1,0,75", "Line 2 has more cells"),
         ("id,y,p\n1,1,0.8,0.2\n2,0,0.3,0.7\n3,1,0.6,0.4", "Line 2 has more cells"),
         ('name,y,p\n"nail,1,0.8\nb,1,0.9\nc,0,0.3', "Line 2 has a quotation mark"),
-        ("y,log_prob\n1,-0.2\n0,-1.2", "-0.2 is no probability: it must lie"),
         ("y,p\n1,\n0,", "No row has both"),
         ("label,p (%)\n1,0.8\n0,0.3", "named as percentages"),
         ("won,model\n1,80\n0,30", "80 is no probability. If these are percentages"),
@@ -196,9 +195,9 @@ def test_bad_input_is_refused_with_its_place_and_cause(data, cause):
         ("spam,prob_not_spam\n1,0.1\n0,0.6", "positive", "“0”, “1”"),
         ("y,pred_label,score\n1,1,0.8\n0,0,0.7", "positive", "confidence in “pred_label”"),
         ("label,old,new\n1,0.1,0.3\n0,0.6,0.2", "predictions", "“old”, “new”"),
-        ("label,u,v\nfox,0.1,0.9\nowl,0.6,0.4", "predictions", "“u”, “v”"),
+        ("label,u,v\nfox,0.1,0.9\nowl,0.6,0.4", "classes", "“u”, “v”"),
         ("won,home,p\n1,0,0.1\n0,0,0.6", "label", "“won”, “home”"),
-        ("label,score\n1,2.5\n0,-1.2", "logits", "looks like logits"),
+        ("label,score\n1,2.5\n0,-1.2", "scale", "looks like logits"),
     ],
 )
 def test_an_ambiguous_file_asks_and_names_the_candidates(data, question, named):
@@ -298,7 +297,7 @@ def test_files_past_the_limits_are_refused(tmp_path, monkeypatch):
     with pytest.raises(InputError, match="limit of 1 MB"):
         read_table(tmp_path / "large.csv")
     monkeypatch.setattr(sheet, "MOST_ROWS", 100)
-    with pytest.raises(InputError, match="400 rows, but the limit is 100"):
+    with pytest.raises(InputError, match="399 rows, but the limit is 100"):
         read(CLEAN * 100)
 
 

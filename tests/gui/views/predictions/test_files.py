@@ -94,8 +94,8 @@ def test_an_ambiguous_file_is_settled_in_a_preview(window, files, load, wait):
 
 
 def test_cancel_stops_a_slow_load_while_the_window_stays_live(window, files, qtbot, monkeypatch):
-    gate, real = threading.Event(), read.table_of
-    monkeypatch.setattr(read, "table_of", lambda *args: gate.wait(10) and real(*args))
+    gate, real = threading.Event(), read.gather
+    monkeypatch.setattr(read, "gather", lambda *args: gate.wait(10) and real(*args))
     files.load(TOO_SURE.encode())
     qtbot.waitUntil(lambda: files.worker.dialog is not None)
     window.drag("assumed probability", to=0.25)

@@ -1,0 +1,67 @@
+"""Reads a second model of the same rows, from other columns or from a second file."""
+
+from functools import partial
+
+from coinbag.core.errors import InputError
+from coinbag.core.measures import Floats
+from coinbag.core.predictions.compare import check_same_rows
+from coinbag.core.tables import roles, words
+from coinbag.core.tables.choice import Choice, ChoiceError
+from coinbag.core.tables.columns import chosen_in
+from coinbag.core.tables.read import Found, Reader
+
+
+def read_rival(reader: Reader, choice: Choice, first: Found) -> Found:
+    """The flags count for both models, but for what the rival's own flags and names say."""
+    reader.the_reading(choice, partial(_as_rival_flags, reader, first))
+    found = reader.read(_own_reading(reader, first, choice))
+    check_same_rows(first.table, found.table)
+    return found
+
+
+def _as_rival_flags(reader: Reader, first: Found, choice: Choice) -> Choice:
+    """An answer about the rival must leave the first model as it was read."""
+    try:
+        own = _own_reading(reader, first, choice)
+    except InputError as error:
+        cause = InputError("The rival: {cause}", cause=error)
+        if not isinstance(error, ChoiceError):
+            raise cause from None
+        question = {"predictions": "rival", "scale": "rival_scale"}.get(error.question)
+        answers = (choice.replace(rival=a.predictions, rival_scale=a.scale) for a in error.answers)
+        raise ChoiceError(question or error.question, cause, answers) from None
+    first_columns = first.reading.predictions
+    return choice.replace(predictions=first_columns, rival=own.predictions, rival_scale=own.scale)
+
+
+def _own_reading(reader: Reader, first: Found, choice: Choice) -> Choice:
+    sheet, theirs = reader.source.sheet(choice), first.reading
+    held = set(sheet.columns)
+    own = choice.replace(
+        label=theirs.label if theirs.label in held else None,
+        no_labels=theirs.no_labels,
+        predictions=choice.rival or theirs.predictions * held.issuperset(theirs.predictions),
+        rival=(),
+    )
+    for role in (roles.with_label, roles.with_predictions):
+        own = role(chosen_in(sheet, own), own)
+    name, renamed = own.predictions[0], own.predictions != theirs.predictions
+    if choice.guess and renamed and held.issuperset(theirs.predictions):
+        raise InputError("A rival with guesses of its own needs a file of its own.")
+    if renamed and any(words.is_named_after(name, label) for label in first.table.classes):
+        own = own.replace(positive=None)
+    named = words.ClassColumns(own.predictions)
+    if renamed and None not in map(named.place_of, first.table.classes):
+        own = own.replace(classes=())
+    if choice.rival_scale or (renamed and words.says(name, "logit", "log", "probability")):
+        own = own.replace(scale=choice.rival_scale)
+    elif own.scale == "logit" and not _look_like_chances(first.table.predicted):
+        if _look_like_chances(reader.rows(own).values):
+            cause = InputError("Its values all lie between 0 and 1. Are they logits too?")
+            answers = (own.replace(scale=scale) for scale in ("probability", "logit"))
+            raise ChoiceError("scale", cause, answers)
+    return reader.narrowed(own)
+
+
+def _look_like_chances(values: Floats) -> bool:
+    return bool(values.min() >= 0 and values.max() <= 1)

@@ -1,0 +1,145 @@
+"""The flags that say how a table is read, and the commands that answer a question about it."""
+
+import argparse
+import re
+import shlex
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from coinbag.core.errors import InputError
+from coinbag.core.predictions.checks import check_clip
+from coinbag.core.tables.choice import SCALES, Choice, ChoiceError, sentence_of
+
+if TYPE_CHECKING:
+    from coinbag.core.scenes.rows import FeatureRows
+    from coinbag.core.tables.read import Found
+
+# For each field of a `Choice`: its flag, what follows the flag, and the help.
+_FLAGS = {
+    "label": ("--label", "COLUMN", "the column that says what happened"),
+    "no_labels": ("--no-labels", "", "a prediction is the chance that was given to what happened"),
+    "feature": ("--feature", "COLUMN", "the numeric column that the Train view learns from"),
+    "predictions": ("--prob", "COLUMN ...", "the column of predictions, or one for each class"),
+    "scale": ("--scale", "SCALE", "what a prediction is: " + ", ".join(SCALES)),
+    "positive": ("--positive", "VALUE", "the label that a single column is the probability of"),
+    "guess": ("--guess", "COLUMN", "the model's guess; the prediction is the confidence in it"),
+    "classes": (
+        "--classes",
+        "LABEL ...",
+        "the label of each prediction column, or place in a list",
+    ),
+    "ignore": ("--ignore", "LABEL", "leave out the rows with this label, such as padding"),
+    "weight": ("--weight", "COLUMN", "the column of weights; default: none"),
+    "rival": ("--rival", "COLUMN ...", "the predictions of a second model"),
+    "rival_scale": ("--rival-scale", "SCALE", "the second model's scale, where it differs"),
+    "labels_from": ("--labels-from", "FILE", "a second file that holds the labels"),
+    "id": ("--id", "COLUMN", "the column that names the rows, and joins the two files"),
+    "sheet": ("--sheet", "NAME", "the sheet of a workbook"),
+    "encoding": ("--encoding", "NAME", "the encoding of a text file, such as big5"),
+    "separator": ("--separator", "CHAR", "what parts the cells of a text file, such as ; or tab"),
+}
+
+
+def add_table_arguments(parser: argparse.ArgumentParser, *, features: bool = True) -> None:
+    add = parser.add_argument_group("reading a table").add_argument
+    for field, (flag, follows, words) in _FLAGS.items():
+        if not follows:
+            add(flag, dest=field, action="store_true", help=words)
+        elif follows.endswith("..."):
+            add(flag, dest=field, metavar=follows[:-4], nargs="+", action="extend", help=words)
+        elif features or field != "feature":
+            action = "append" if field == "ignore" else "store"
+            choices = list(SCALES) if follows == "SCALE" else None
+            add(flag, dest=field, metavar=follows, action=action, choices=choices, help=words)
+    add("--logits", dest="scale", action="store_const", const="logit", help="as --scale logit")
+    add("--clip", type=float, metavar="EPS", help="hold probabilities between EPS and 1 - EPS")
+    parser.set_defaults(parser=parser)
+
+
+def models_in(path: Path, args: argparse.Namespace, rival: Path | None = None) -> list["Found"]:
+    """A file's model, and its rival if there is one. Warnings go to standard error."""
+    from coinbag.core.tables.read import Reader  # polars is slow to import
+    from coinbag.core.tables.rival import read_rival
+
+    check_clip(args.clip)
+    choice = _choice(args)
+    if choice.feature:
+        raise InputError("--feature is for a view that trains a model.")
+    with _answered_by_commands(args):
+        reader = Reader(path)
+        models = [reader.read(choice.replace(rival=()) if rival else choice)]
+        if rival or choice.rival:
+            reader = Reader(rival) if rival else reader
+            models.append(read_rival(reader, choice, models[0]))
+    for model, whose in zip(models, ("", "The rival: "), strict=False):
+        for warning in model.warnings:
+            print(f"coinbag: warning: {whose}{warning}", file=sys.stderr)
+    return models
+
+
+def features_in(path: Path, args: argparse.Namespace) -> "FeatureRows":
+    from coinbag.core.tables.features import read_features
+
+    with _answered_by_commands(args):
+        return read_features(path, _choice(args))
+
+
+def _choice(args: argparse.Namespace) -> Choice:
+    if args.no_labels and args.label:
+        raise InputError("Give either --label or --no-labels.")
+    return Choice(**{f: value for f in _FLAGS if (value := getattr(args, f, None)) is not None})
+
+
+@contextmanager
+def _answered_by_commands(args: argparse.Namespace) -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise InputError("There is not enough memory for this table.") from None
+    except ChoiceError as error:
+        if not error.answers:
+            flag = " ".join(_FLAGS[error.question][:2])
+            raise InputError("{cause} Use {flag}.", cause=error, flag=flag) from None
+        lines = "".join(
+            f"\n\n  {sentence_of(reading)}\n    {command_line(_words(args, reading))}"
+            for reading in error.answers
+        )
+        raise InputError("{cause}{readings}", cause=error, readings=lines) from None
+
+
+def _words(args: argparse.Namespace, reading: Choice) -> Iterator[str]:
+    """The command as it was given, with a reading in place of the flags for the table."""
+    yield from args.parser.prog.split()
+    values = vars(args) | {field: getattr(reading, field) for field in _FLAGS}
+    for action in sorted(args.parser._actions, key=lambda action: bool(action.option_strings)):
+        value = values.pop(action.dest, None)
+        if value in (None, action.default, ()):
+            continue
+        items = list(map(str, value if isinstance(value, list | tuple) else [value]))
+        if not action.option_strings:
+            yield f"./{items[0]}" if items[0].startswith("-") else items[0]
+        elif value is True:
+            yield action.option_strings[0]
+        elif any(re.match(r"-(?!\d+$)", item) for item in items):  # it would pass for a flag
+            yield from (f"{action.option_strings[0]}={item}" for item in items)
+        else:
+            for group in [items] if action.nargs == "+" else zip(items):
+                yield from (action.option_strings[0], *group)
+
+
+def command_line(words: Iterator[str], *, windows: bool = sys.platform == "win32") -> str:
+    """Words as they are typed into this system's shell, with nothing that a terminal would obey."""
+    line = " ".join(map(_for_windows if windows else shlex.quote, words))
+    return "".join(letter if letter.isprintable() or letter == "\t" else "?" for letter in line)
+
+
+def _for_windows(word: str) -> str:
+    """Double quotes suit cmd and PowerShell alike, unless PowerShell would expand what they hold."""
+    if re.fullmatch(r"(--)?\w[\w.:\\/-]*|-\d+", word):
+        return word
+    if re.search(r"[$`“”]", word):
+        return "'" + re.sub("(['‘’])", r"\1\1", word) + "'"
+    return '"' + re.sub(r"(\\+)$", r"\1\1", word).replace('"', '""') + '"'
