@@ -1,4 +1,4 @@
-"""Tells a model's own guess from the truth. Beside a guess, a number may be the confidence in it."""
+"""Tells a model's own guess from the truth. A number beside it may be the confidence in it."""
 
 from collections.abc import Sequence
 
@@ -58,9 +58,9 @@ def is_a_threshold_of(column: Column, prediction: Column) -> bool:
 def with_the_truth(
     named: list[Column], possible: list[Column], prediction: Column, choice: Choice
 ) -> Choice | None:
-    """Where the column called "label" may be the guess: the choice with the truth, or a question."""
+    """Where the column "label" may be the guess: the choice with the truth, or a question."""
     suspect = next((column for column in named if column.says("label or guess")), None)
-    if suspect is None or choice.positive is not None or not suspect.is_whole:
+    if not suspect or not suspect.is_whole or choice.labels_from or choice.positive is not None:
         return None
     is_sure = len(suspect.classes) > 2 or not (leaning(prediction) < 0).any()
     if not is_sure and followed_by(suspect, prediction) is None:

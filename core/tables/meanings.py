@@ -35,33 +35,12 @@ def without_padding(rows: Rows, chosen: Chosen, choice: Choice) -> Choice:
 
 
 def with_scale(rows: Rows, chosen: Chosen, choice: Choice) -> Choice:
-    """A name settles the scale where the values agree. Unnamed, only a distribution does."""
-    values, column = rows.values, chosen.predictions[0]
-    low, high, lone = values.min(), values.max(), values.shape[1] == 1
     scale = choice.scale
-    if scale in (None, "probability") and _are_percentages(values, chosen):
+    if scale in (None, "probability") and _are_percentages(rows.values, chosen):
         scale = "percent"
-    elif scale is None and column.says("other base") and low < 0:
-        raise InputError(
-            "Column “{column}” is named for a base other than e. Write natural logarithms.",
-            column=quoted(column.name),
-        )
-    elif scale is None and all(c.says("logit") for c in chosen.predictions):
-        # Logistic regression is called "logit" too, and its probabilities are what is written.
-        if column.says("probability") and low >= 0 and high <= 1:
-            scale = "probability"
-        elif 0 <= low <= high <= 1 and len(values) >= guesses.ENOUGH_ROWS:
-            raise _doubt_about_the_name(column.name, choice, "probability", "logit")
-        else:
-            scale = "logit"
-    elif scale is None and high <= 0 > low:
-        if (column.says("log") and lone) or not (lone or rows_off_one(np.exp(values)).any()):
-            scale = "log"
-    elif scale is None and low >= 0 and high <= 1 and column.says("odds", "cost", "log"):
-        if lone and not words.says(choice.label or "", "cost") and not column.says("probability"):
-            raise _doubt_about_the_name(column.name, choice, "probability")
-    _check_values(rows, chosen, choice, scale or "probability")
-    return choice.replace(scale=scale or "probability")
+    scale = scale or _named_scale(rows.values, chosen, choice)
+    _check_values(rows, chosen, choice, scale)
+    return choice.replace(scale=scale)
 
 
 def with_classes(rows: Rows, chosen: Chosen, choice: Choice) -> Choice:
@@ -136,11 +115,9 @@ def with_event(rows: Rows, chosen: Chosen, choice: Choice) -> Choice:
             "Line {line}, column “{column}”: “{value}” is neither yes nor no.",
             **_place_of(odd[0], rows, choice),
         )
-        padding = words.truth_in(odd[0]) in (None, -1, 255) and len(odd) == 1
-        leaving = choice.replace(ignore=(*choice.ignore, *odd))
-        raise ChoiceError(
-            *(("ignore", cause, [leaving]) if padding else ("positive", cause, answers))
-        )
+        if len(odd) == 1 and words.truth_in(odd[0]) in (None, -1, 255):
+            raise ChoiceError("ignore", cause, [choice.replace(ignore=(*choice.ignore, *odd))])
+        raise ChoiceError("positive", cause, answers)
     cause = InputError(
         "Of which label is “{column}” the probability: {labels}?",
         column=quoted(column.name),
@@ -267,12 +244,31 @@ def _are_percentages(values: Floats, chosen: Chosen) -> bool:
     return bool(expected and top > _LEAST_TOP_PERCENTAGE and (values > 1).mean() > 0.5)
 
 
-def _doubt_about_the_name(name: str, choice: Choice, *scales: Scale) -> InputError:
+def _named_scale(values: Floats, chosen: Chosen, choice: Choice) -> Scale:
+    """A name settles the scale where the values agree. Without one, only a distribution does."""
+    column, low, high = chosen.predictions[0], values.min(), values.max()
+    lone, plain = values.shape[1] == 1, column.says("probability")
+    scales: tuple[Scale, ...] = ("probability",)
+    if low < 0 and column.says("other base"):
+        raise InputError(
+            "Column “{column}” is named for a base other than e. Write natural logarithms.",
+            column=quoted(column.name),
+        )
+    if low < 0 >= high and (column.says("log") if lone else not rows_off_one(np.exp(values)).any()):
+        return "log"
+    if all(column.says("logit") for column in chosen.predictions):
+        if low < 0 or high > 1 or (len(values) < guesses.ENOUGH_ROWS and not plain):
+            return "logit"
+        scales = ("probability", "logit")  # logistic regression goes by that name too
+    elif not (lone and low >= 0 and high <= 1 and column.says("odds", "cost", "log")):
+        return "probability"
+    if plain or not (lone or rows_off_one(values).any()):
+        return "probability"
     cause = InputError(
         "Column “{column}” lies between 0 and 1, but is not named as a probability.",
-        column=quoted(name),
+        column=quoted(column.name),
     )
-    return ChoiceError("scale", cause, (choice.replace(scale=scale) for scale in scales))
+    raise ChoiceError("scale", cause, (choice.replace(scale=scale) for scale in scales))
 
 
 def _check_values(rows: Rows, chosen: Chosen, choice: Choice, scale: Scale) -> None:

@@ -72,7 +72,7 @@ class Reader:
         return choice
 
     def the_reading(self, choice: Choice, narrowed: Callable[[Choice], Choice]) -> Choice:
-        """Each answer to a question is narrowed in turn, so what is offered is what will be read."""
+        """Each answer to a question is narrowed in turn: what is offered is what will be read."""
         tried = {choice}
 
         def readings(question: ChoiceError) -> Iterator[Choice]:

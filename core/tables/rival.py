@@ -55,13 +55,14 @@ def _own_reading(reader: Reader, first: Found, choice: Choice) -> Choice:
         own = own.replace(classes=())
     if choice.rival_scale or (renamed and words.says(name, "logit", "log", "probability")):
         own = own.replace(scale=choice.rival_scale)
-    elif own.scale == "logit" and not _look_like_chances(first.table.predicted):
-        if _look_like_chances(reader.rows(own).values):
-            cause = InputError("Its values all lie between 0 and 1. Are they logits too?")
-            answers = (own.replace(scale=scale) for scale in ("probability", "logit"))
-            raise ChoiceError("scale", cause, answers)
+    elif own.scale == "logit" and _only_the_rival_fits(reader.rows(own).values, first):
+        cause = InputError("Its values all lie between 0 and 1. Are they logits too?")
+        answers = (own.replace(scale=scale) for scale in ("probability", "logit"))
+        raise ChoiceError("scale", cause, answers)
     return reader.narrowed(own)
 
 
-def _look_like_chances(values: Floats) -> bool:
-    return bool(values.min() >= 0 and values.max() <= 1)
+def _only_the_rival_fits(values: Floats, first: Found) -> bool:
+    """Whether its values could be probabilities, where the first model's could not."""
+    fits = [bool(v.min() >= 0 and v.max() <= 1) for v in (first.table.predicted, values)]
+    return fits == [False, True]

@@ -37,9 +37,9 @@ def with_label(chosen: Chosen, choice: Choice) -> Choice:
         ):
             return choice.replace(no_labels=True)
     candidates = named or likely or possible
-    if len(predicting) == 1 and not choice.labels_from and not choice.guess:
-        if settled := guesses.with_the_truth(named, possible, predicting[0], choice):
-            return settled
+    lone = len(predicting) == 1
+    if lone and (settled := guesses.with_the_truth(named, possible, predicting[0], choice)):
+        return settled
     unlabelled = [choice.replace(no_labels=True)] * (not named and (chosen.tokens or not likely))
     if len(candidates) == 1 and not (unlabelled and chosen.tokens):
         return choice.replace(label=candidates[0].name)
@@ -48,7 +48,7 @@ def with_label(chosen: Chosen, choice: Choice) -> Choice:
     else:
         offered = listed(names_of(candidates or columns))
         cause = InputError("Which column holds the labels: {columns}?", columns=offered)
-    if len(predicting) == 1:  # the least likely truth is one that the prediction always matches
+    if lone:  # the least likely truth is one that the prediction always matches
         candidates = sorted(candidates, key=lambda c: bool(guesses.followed_by(c, predicting[0])))
     answers = [choice.replace(label=column.name) for column in candidates]
     raise ChoiceError("label", cause, unlabelled + answers)

@@ -121,6 +121,8 @@ def _words(args: argparse.Namespace, reading: Choice) -> Iterator[str]:
         items = list(map(str, value if isinstance(value, list | tuple) else [value]))
         if not action.option_strings:
             yield f"./{items[0]}" if items[0].startswith("-") else items[0]
+        elif (action.dest, value) == ("scale", "logit"):
+            yield "--logits"
         elif value is True:
             yield action.option_strings[0]
         elif any(re.match(r"-(?!\d+$)", item) for item in items):  # it would pass for a flag
@@ -137,7 +139,7 @@ def command_line(words: Iterator[str], *, windows: bool = sys.platform == "win32
 
 
 def _for_windows(word: str) -> str:
-    """Double quotes suit cmd and PowerShell alike, unless PowerShell would expand what they hold."""
+    """Double quotes suit cmd and PowerShell, unless PowerShell would expand what they hold."""
     if re.fullmatch(r"(--)?\w[\w.:\\/-]*|-\d+", word):
         return word
     if re.search(r"[$`“”]", word):
