@@ -20,6 +20,10 @@
       <translation>答对的行，%</translation>
     </message>
     <message>
+      <source>&amp;Compare</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Controls</source>
       <translation>控制(&amp;C)</translation>
     </message>
@@ -74,6 +78,18 @@
     <message>
       <source>+ Colour</source>
       <translation>+ 颜色</translation>
+    </message>
+    <message>
+      <source>--feature is for a view that trains a model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>--losses would overwrite {path}, which is being read.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>--losses writes CSV. End the name in .csv.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>--panel shows one panel alone. For several, use --hide instead.</source>
@@ -208,6 +224,10 @@
       <translation>概率列表需要加上一行：view = "bag"</translation>
     </message>
     <message>
+      <source>A log-probability is never above 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A name is one line of up to {most} characters.</source>
       <translation>名称只能有一行，最多 {most} 个字符。</translation>
     </message>
@@ -220,8 +240,20 @@
       <translation>一棵很差的树</translation>
     </message>
     <message>
+      <source>A rival with guesses of its own needs a file of its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A row has {count} predictions, but {named} classes are named.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A seed is a whole number of up to {digits} digits.</source>
       <translation>种子须为整数，最多 {digits} 位。</translation>
+    </message>
+    <message>
+      <source>A separator is one plain character, such as ; or |, or “tab”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A sheet reaches to cell {cell}, past the limit of {most} cells. Delete the cells beyond the table, or save it as CSV.</source>
@@ -554,6 +586,10 @@
       <translation>必然事件</translation>
     </message>
     <message>
+      <source>Check the &amp;Columns…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chinstrap</source>
       <translation>帽带企鹅</translation>
     </message>
@@ -574,6 +610,10 @@
       <translation>对照预览选择各列</translation>
     </message>
     <message>
+      <source>Choose the columns, and what they hold.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose the next threshold</source>
       <translation>选择下一个阈值</translation>
     </message>
@@ -590,8 +630,8 @@
       <translation>选择这个阈值</translation>
     </message>
     <message>
-      <source>Choose what happened, and what was predicted.</source>
-      <translation>请选择实际结果和预测所在的列。</translation>
+      <source>Classes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Click one to ask. It may still be:</source>
@@ -634,16 +674,52 @@
       <translation>“{column}”列的不同标签超过 {most} 种。</translation>
     </message>
     <message>
-      <source>Column “{column}” holds no labels.</source>
-      <translation>“{column}”列中没有标签。</translation>
+      <source>Column “{column}” holds formulas that were never calculated. Open the workbook in a spreadsheet, and save it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Column “{column}” holds {labels}. Which is to be told from the others?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Column “{column}” is high where “{guess}” is “{value}”, so it may be the probability of that.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Column “{column}” is named as percentages, but no value is above 1. Write % after each value, or take it out of the name.</source>
       <translation>“{column}”列的列名表示百分数，却没有大于 1 的值。请在每个值后加上 %，或从列名中去掉百分数标记。</translation>
     </message>
     <message>
-      <source>Column “{column}” is never below 0.5, so it may be the confidence in “{guess}”. If it is the probability of one label, say which.</source>
-      <translation>“{column}”列从不低于 0.5，可能是对“{guess}”的置信度。如果它是某个标签的概率，请指明是哪一个。</translation>
+      <source>Column “{column}” is named for a base other than e. Write natural logarithms.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Column “{column}” is never below an even chance, so it may be the confidence in “{guess}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Column “{column}” is the same in every row, so nothing can be learnt from it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Column “{column}” lies between 0 and 1, but is not named as a probability.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Column “{column}” may be the confidence in a guess that the file leaves out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Column “{column}” must hold one finite number a row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Column “{column}” must hold two classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Column “{label}” may be the model's own guess. Which column says what happened?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Column “{name}” is chosen twice.</source>
@@ -658,6 +734,10 @@
       <translation>对比</translation>
     </message>
     <message>
+      <source>Compare With</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Compare With…</source>
       <translation>与另一模型比较…</translation>
     </message>
@@ -668,6 +748,14 @@
     <message>
       <source>Compare…</source>
       <translation>比较…</translation>
+    </message>
+    <message>
+      <source>Comparing…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Confidence in</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Confident Mistake</source>
@@ -886,6 +974,10 @@
       <translation>均匀袋子，用不均匀袋子的策略</translation>
     </message>
     <message>
+      <source>Every label in “{column}” is “{value}”. Training needs two classes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Every label needs a prediction. Labels: {rows}; predictions: {count}.</source>
       <translation>每个标签都需要一个预测。标签：{rows} 个；预测：{count} 个。</translation>
     </message>
@@ -944,6 +1036,10 @@
     <message>
       <source>Fair Coin</source>
       <translation>公平硬币</translation>
+    </message>
+    <message>
+      <source>Feature</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>File and columns</source>
@@ -1018,6 +1114,10 @@
       <translation>适合颜色发白的投影仪</translation>
     </message>
     <message>
+      <source>For which labels do {columns} stand, and in what order?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>For you alone: never on a slide or a handout</source>
       <translation>只给你自己看：不会出现在幻灯片或讲义上</translation>
     </message>
@@ -1056,6 +1156,10 @@
     <message>
       <source>Gentoo</source>
       <translation>巴布亚企鹅</translation>
+    </message>
+    <message>
+      <source>Give either --label or --no-labels.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give every row the share of labels that are 1</source>
@@ -1178,6 +1282,18 @@
       <translation>这条曲线对 {rows} 行拟合得怎么样？</translation>
     </message>
     <message>
+      <source>Id</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If these are odds, a probability is odds / (1 + odds).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If these are percentages, say so.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>If {outcome} comes, the {loss} at $p̂$ = {assumed} is {value}</source>
       <translation>若结果是 {outcome}，$p̂$ = {assumed} 时的{loss}为 {value}</translation>
     </message>
@@ -1222,6 +1338,10 @@
       <translation>在公式中，请把 {sign} 写成 {escaped}。</translation>
     </message>
     <message>
+      <source>In the sheet “{sheet}”: {said}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>In “{key}”, row {row} is missing or too large.</source>
       <translation>“{key}”的第 {row} 行缺失或过大。</translation>
     </message>
@@ -1258,8 +1378,16 @@
       <translation>还可能是：</translation>
     </message>
     <message>
+      <source>It must lie between 0 and 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It was drawn from the true bag. Find out with as few yes/no questions as you can.</source>
       <translation>它抽自真实袋子。请用尽量少的是非问题问出颜色。</translation>
+    </message>
+    <message>
+      <source>Its values all lie between 0 and 1. Are they logits too?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Jump to the best S-curves, or ask the best next question</source>
@@ -1294,6 +1422,22 @@
       <translation>标签</translation>
     </message>
     <message>
+      <source>Labels between 0 and 1 need the classes 0 and 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Labels from a File</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Labels from a File…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Labels whose rows don't count, such as padding</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Language</source>
       <translation>语言</translation>
     </message>
@@ -1308,6 +1452,10 @@
     <message>
       <source>Learn</source>
       <translation>学习</translation>
+    </message>
+    <message>
+      <source>Learn from “{feature}” whether “{label}” is “{positive}”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Learning</source>
@@ -1336,6 +1484,10 @@
     <message>
       <source>Leave off the worksheet</source>
       <translation>不放进练习单</translation>
+    </message>
+    <message>
+      <source>Leave out</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Leave the lesson</source>
@@ -1386,44 +1538,44 @@
       <translation>第 {line} 行不是 UTF-8 编码。请将文件另存为 UTF-8。</translation>
     </message>
     <message>
-      <source>Line {line} is too long for a table.</source>
-      <translation>第 {line} 行太长，不像是表格。</translation>
+      <source>Line {line} is not a whole JSON object.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Line {line}, column “{column}”: the label “{value}” matches none of the columns {columns}. Name each column after its class, or choose only one.</source>
-      <translation>第 {line} 行“{column}”列：标签“{value}”与 {columns} 各列都不对应。请用类别名作列名，或只选一列。</translation>
+      <source>Line {line} sums to {total}, which rounding to {decimals} decimals can't explain. It is scored as written.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line}, column “{column}”: the label “{value}” matches none of {columns}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Line {line}, column “{column}”: the weight is missing.</source>
       <translation>第 {line} 行“{column}”列：缺少权重。</translation>
     </message>
     <message>
-      <source>Line {line}, column “{column}”: {value} is no probability. If these are percentages, put % in the column's name.</source>
-      <translation>第 {line} 行“{column}”列：{value} 不是概率。如果是百分数，请在列名中加上 %。</translation>
-    </message>
-    <message>
-      <source>Line {line}, column “{column}”: {value} is no probability. The column looks like logits.</source>
-      <translation>第 {line} 行“{column}”列：{value} 不是概率。这一列看起来是 logit。</translation>
-    </message>
-    <message>
-      <source>Line {line}, column “{column}”: {value} is no probability: it must lie between 0 and 1.</source>
-      <translation>第 {line} 行“{column}”列：{value} 不是概率，概率必须在 0 到 1 之间。</translation>
+      <source>Line {line}, column “{column}”: {value} is no probability. {hint}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Line {line}, column “{column}”: {value} is no weight: it must be 0 or more.</source>
       <translation>第 {line} 行“{column}”列：{value} 不能作权重，权重不得小于 0。</translation>
     </message>
     <message>
-      <source>Line {line}, column “{column}”: {value} is not finite.</source>
-      <translation>第 {line} 行“{column}”列：{value} 不是有限数。</translation>
+      <source>Line {line}, column “{column}”: “{value}” is neither yes nor no.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Line {line}, column “{column}”: “{value}” is neither yes nor no. Mend it, or say which of {labels} is positive.</source>
-      <translation>第 {line} 行“{column}”列：“{value}”既不表示“是”也不表示“否”。请修改，或指明 {labels} 中哪个是正类。</translation>
+      <source>Line {line}, column “{column}”: “{value}” is not a list of {count} numbers.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Line {line}, column “{column}”: “{value}” is not a number.</source>
       <translation>第 {line} 行“{column}”列：“{value}”不是数字。</translation>
+    </message>
+    <message>
+      <source>Line {line}, column “{column}”: “{value}” looks like padding.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Line {line}: put text that has a backslash in 'single quotes'.</source>
@@ -1432,6 +1584,10 @@
     <message>
       <source>Line {line}: the columns {columns} sum to {total}, not {whole}.</source>
       <translation>第 {line} 行：{columns} 各列之和为 {total}，不是 {whole}。</translation>
+    </message>
+    <message>
+      <source>Line {line}: the logits are not finite.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Line {line}: write a fraction or a percentage in quotes, as in "1/4".</source>
@@ -1658,8 +1814,8 @@
       <translation>每一行的损失都是 0。</translation>
     </message>
     <message>
-      <source>No row has both a label in “{label}” and a prediction in {columns}.</source>
-      <translation>没有哪一行既在“{label}”中有标签，又在 {columns} 中有预测。</translation>
+      <source>No row has both a label in “{label}” and a number in {columns}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No row reaches this leaf.</source>
@@ -1728,6 +1884,10 @@
     <message>
       <source>Open Recent</source>
       <translation>最近打开</translation>
+    </message>
+    <message>
+      <source>Open Table</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Open a lesson, an exported picture or a table</source>
@@ -2030,6 +2190,10 @@
       <translation>因缺少标签或预测，跳过了 {rows} 行（行号：{lines}）。</translation>
     </message>
     <message>
+      <source>Rows skipped for want of a value: {rows}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rows typed by hand</source>
       <translation>手动输入的数据行</translation>
     </message>
@@ -2122,6 +2286,10 @@
       <translation>正在保存…</translation>
     </message>
     <message>
+      <source>Scale</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Score a CSV, TSV, xlsx or Parquet file. You can also drop or paste one.</source>
       <translation>给 CSV、TSV、xlsx 或 Parquet 文件评分。也可以拖入或粘贴。</translation>
     </message>
@@ -2148,6 +2316,10 @@
     <message>
       <source>Second Forecaster</source>
       <translation>第二位预报员</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Set the temperature to 1.</source>
@@ -2350,6 +2522,10 @@
       <translation>执行一步梯度下降</translation>
     </message>
     <message>
+      <source>Take the labels from a second file, by a shared id</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take this step out of the lesson</source>
       <translation>从课程中删除这个步骤</translation>
     </message>
@@ -2406,6 +2582,10 @@
       <translation>标签为 1 的预测概率。可直接输入，也可用方向键调节。</translation>
     </message>
     <message>
+      <source>The chance of a guess, or of what happened, is one number a row.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The chance that you give to {outcome}. Hold Shift for finer steps.</source>
       <translation>你给“{outcome}”的概率。按住 Shift 可微调。</translation>
     </message>
@@ -2430,8 +2610,24 @@
       <translation>导出图的配色</translation>
     </message>
     <message>
+      <source>The column looks like logits, or like logarithms.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The column that joins the two files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The column that says what happened</source>
       <translation>记录实际结果的列</translation>
+    </message>
+    <message>
+      <source>The columns may be misread: the predictions are far worse than the base rate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The columns may be misread: the predictions would be far better as those of the other label.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The costliest rows</source>
@@ -2502,20 +2698,24 @@
       <translation>此文件含有空字节，可能是不带字节顺序标记的 UTF-16。</translation>
     </message>
     <message>
-      <source>The file is damaged, or is no table: {cause}</source>
-      <translation>文件已损坏，或者不是表格：{cause}</translation>
+      <source>The file is damaged or cut short, or is no table.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The file is larger than the limit of {most} MB.</source>
       <translation>文件超过了 {most} MB 的上限。</translation>
     </message>
     <message>
-      <source>The file is no table. Save it as CSV, TSV, xlsx or Parquet.</source>
-      <translation>此文件不是表格。请另存为 CSV、TSV、xlsx 或 Parquet。</translation>
+      <source>The file is no table. Save it as CSV, JSON Lines, xlsx or Parquet.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The file is not text in a known encoding.</source>
       <translation>此文件不是已知编码的文本。</translation>
+    </message>
+    <message>
+      <source>The file is one JSON list. Save it as JSON Lines, with a row on each line.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The file shows the {found} view, not {view}.</source>
@@ -2540,6 +2740,10 @@
     <message>
       <source>The key “{key}” is missing.</source>
       <translation>缺少键“{key}”。</translation>
+    </message>
+    <message>
+      <source>The label of each prediction, in order, with commas</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The label that a single column is the probability of</source>
@@ -2594,6 +2798,10 @@
       <translation>中点，这里 p̂ = 0.5。可以左右拖动。</translation>
     </message>
     <message>
+      <source>The model's guess, if the prediction is how sure it was</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The name of the lesson</source>
       <translation>课程的名称</translation>
     </message>
@@ -2602,16 +2810,20 @@
       <translation>所选行的行号</translation>
     </message>
     <message>
+      <source>The numeric column to learn from</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The panel “{panel}” has nothing to show here.</source>
       <translation>面板“{panel}”在这里没有可显示的内容。</translation>
     </message>
     <message>
-      <source>The predictions are logits</source>
-      <translation>预测值是 logit</translation>
-    </message>
-    <message>
       <source>The race</source>
       <translation>赛跑</translation>
+    </message>
+    <message>
+      <source>The rival: {cause}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The rows and the model</source>
@@ -2698,6 +2910,10 @@
       <translation>表格需要一列标签和一列预测。</translation>
     </message>
     <message>
+      <source>The table needs a column of numbers and a column of labels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The table needs a label and a whole prediction in every row.</source>
       <translation>表格的每一行都要有标签和完整的预测。</translation>
     </message>
@@ -2748,6 +2964,10 @@
     <message>
       <source>The way down, from the side</source>
       <translation>下山的路：侧面看</translation>
+    </message>
+    <message>
+      <source>The ways in which the file can be read</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The whole figure</source>
@@ -2854,6 +3074,10 @@
       <translation>它们是独立的键：rival = "squared", axis = "logit"</translation>
     </message>
     <message>
+      <source>These may be odds, or logits that are all above 0.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These predictions typically gave {typical} to what happened, and cost {loss} {unit} a row.</source>
       <translation>这些预测给实际结果的典型概率为 {typical}，平均每行损失 {loss} {unit}。</translation>
     </message>
@@ -2864,6 +3088,10 @@
     <message>
       <source>These rows can't tell.</source>
       <translation>凭这些行分不出高下。</translation>
+    </message>
+    <message>
+      <source>These rows have the same labels as {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>They cost the same.</source>
@@ -2992,6 +3220,10 @@
     <message>
       <source>Truth</source>
       <translation>真实</translation>
+    </message>
+    <message>
+      <source>Try another if the columns look wrong</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Try another if the letters look wrong</source>
@@ -3150,6 +3382,10 @@
       <translation>实际结果：1 或 0，平局填 0.5。可用方向键切换。</translation>
     </message>
     <message>
+      <source>What kind of number a prediction is</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What surprised the model</source>
       <translation>什么让模型感到意外</translation>
     </message>
@@ -3176,6 +3412,14 @@
     <message>
       <source>Which class is it?</source>
       <translation>这是哪一类？</translation>
+    </message>
+    <message>
+      <source>Which column holds the feature: {columns}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which column holds the ids that both files share?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Which column holds the labels: {columns}?</source>
@@ -3334,6 +3578,14 @@
       <translation>面积表示行数</translation>
     </message>
     <message>
+      <source>as the columns are named</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>as the file suggests</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>ask about {colour}</source>
       <translation>问{colour}</translation>
     </message>
@@ -3452,10 +3704,6 @@
     <message>
       <source>chance $p̂$ of {name}</source>
       <translation>“{name}”的概率 $p̂$</translation>
-    </message>
-    <message>
-      <source>clip</source>
-      <translation>截断</translation>
     </message>
     <message>
       <source>coinbag closed before a lesson was saved.</source>
@@ -3678,6 +3926,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>对数概率：{columns}</translation>
     </message>
     <message>
+      <source>log-probability</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>logit</source>
       <translation>logit</translation>
     </message>
@@ -3834,6 +4086,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>p 的形状为 {shape}，但一棵树只对应一个袋子。</translation>
     </message>
     <message>
+      <source>percentage</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>percentages: {columns}</source>
       <translation>百分数：{columns}</translation>
     </message>
@@ -3874,6 +4130,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>预览</translation>
     </message>
     <message>
+      <source>probability</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>probability $p̂$ given to the true class</source>
       <translation>给真实类别的概率 $p̂$</translation>
     </message>
@@ -3896,6 +4156,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>rain</source>
       <translation>下雨</translation>
+    </message>
+    <message>
+      <source>readings</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>red</source>
@@ -3982,6 +4246,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>softmax</translation>
     </message>
     <message>
+      <source>space</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>squared error</source>
       <translation>平方误差</translation>
     </message>
@@ -4028,6 +4296,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>sure and wrong</source>
       <translation>自信却错误</translation>
+    </message>
+    <message>
+      <source>tab</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>temperature</source>
@@ -4202,6 +4474,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>{cause}请用 {flag} 指定。</translation>
     </message>
     <message>
+      <source>{cause}{readings}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{chance} on {outcome}</source>
       <translation>{outcome}：{chance}</translation>
     </message>
@@ -4214,6 +4490,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>{colours}？</translation>
     </message>
     <message>
+      <source>{columns} is the {scale} that was given to what happened.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{count} coins</source>
       <translation>{count} 枚硬币</translation>
     </message>
@@ -4224,6 +4504,14 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>{count} questions</source>
       <translation>{count} 问</translation>
+    </message>
+    <message>
+      <source>{file} has no {what} for {count} of the ids: {ids}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{file} repeats ids, first on line {line}: {ids}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{file}: {cause}</source>
@@ -4358,6 +4646,14 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>{rows}：占损失的 {share}</translation>
     </message>
     <message>
+      <source>{said} Rows labelled {labels} are left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{said} The rival's {scale} is in {columns}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{share} right</source>
       <translation>答对 {share}</translation>
     </message>
@@ -4410,8 +4706,28 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>“{answers}”不通向任何颜色。请用 y 和 n 写出各次回答，如“ny”，或者写“never”。</translation>
     </message>
     <message>
+      <source>“{column}” is the confidence in the guess “{guess}”. With more than two classes, the file doesn't say what the true class was given. Save the probability of every class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>“{key}” must be a list of numbers, one for each row.</source>
       <translation>“{key}”必须是一列数字，每行一个。</translation>
+    </message>
+    <message>
+      <source>“{label}” is what happened, and the {scale} of {classes} is in {columns}, in that order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{label}” is what happened, and {columns} each hold the {scale} of their class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{label}” is what happened, and {columns} is the {scale} of the guess in “{guess}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{label}” is what happened, and {columns} is the {scale} of “{positive}”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>“{name}” is no live number here.</source>

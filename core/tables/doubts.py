@@ -35,7 +35,7 @@ def _misreading(table: Table) -> Iterator[InputError]:
             "The columns may be misread: the predictions would be far better "
             "as those of the other label."
         )
-    elif score.loss > max(_FAR_WORSE * score.base_rate_loss, np.log(len(table.classes))):
+    elif score.loss > _FAR_WORSE * (score.base_rate_loss or np.log(len(table.classes))):
         yield InputError(
             "The columns may be misread: the predictions are far worse than the base rate."
         )

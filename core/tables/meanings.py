@@ -6,6 +6,7 @@ Each step gives the choice with one more thing settled, or asks, with every answ
 import re
 
 import numpy as np
+from numpy.typing import NDArray
 
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats
@@ -294,7 +295,7 @@ def _check_values(rows: Rows, chosen: Chosen, choice: Choice, scale: Scale) -> N
         )
 
 
-def _out_of_range(rows: Rows, chosen: Chosen, choice: Choice, bad: Floats) -> InputError:
+def _out_of_range(rows: Rows, chosen: Chosen, choice: Choice, bad: NDArray[np.bool_]) -> InputError:
     values = rows.values
     row, place = np.unravel_index(bad.argmax(), bad.shape)
     column = chosen.predictions[min(int(place), len(chosen.predictions) - 1)]
@@ -313,6 +314,7 @@ def _out_of_range(rows: Rows, chosen: Chosen, choice: Choice, bad: Floats) -> In
         hint, scales = InputError("If these are percentages, say so."), ("percent",)
     else:
         hint = InputError("These may be odds, or logits that are all above 0.")
+        scales = ("logit",)
     cause = InputError(
         "Line {line}, column “{column}”: {value} is no probability. {hint}",
         line=rows.lines[row],

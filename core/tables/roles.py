@@ -62,7 +62,7 @@ def with_predictions(chosen: Chosen, choice: Choice) -> Choice:
         raise InputError("The table needs a column of labels and a column of predictions.")
     numeric = [column for column in spare if column.is_numeric and not column.counts_rows]
     lone = _lone_predictions(spare, choice)
-    groups = [(column,) for column in lone or numeric or spare]
+    groups: list[Group] = [(column,) for column in lone or numeric or spare]
     if label:
         groups = (
             _named_after_classes(label, numeric, choice)
@@ -101,6 +101,9 @@ def _lone_predictions(columns: Sequence[Column], choice: Choice) -> list[Column]
     """The columns that could be a prediction on their own: those that are named so, if any."""
     any_size = choice.scale not in (None, "probability")
     likely = [c for c in columns if c.could_predict(any_size=any_size) and not c.counts_rows]
+    if all(column.is_whole and max(column.numbers) <= 1 for column in likely):
+        # Guesses alone count as certain predictions only where nothing else could be one.
+        return [c for c in columns if c.could_predict(any_size=True) and not c.is_whole] + likely
     likely = [column for column in likely if not column.is_whole] or likely
     return [column for column in likely if column.says("chance")] or likely
 
@@ -147,7 +150,7 @@ def _in_some_order(
     many = len(label.classes) > 2 and not label.is_yes_or_no and label.is_whole
     if len(lone) == 1 and lone[0].says("chance") and not many and not choice.classes:
         return []
-    lists = [(column,) for column in spare if column.width]
+    lists: list[Group] = [(column,) for column in spare if column.width]
     fractional = tuple(column for column in spare if column.is_numeric and not column.is_whole)
     summing = [*filter(_is_distribution, lists), *_runs([c for c in spare if c.is_numeric])]
     if not summing and len(fractional) > 1 and _is_distribution(fractional):

@@ -32,7 +32,7 @@ class Source:
 
     def __init__(self, source: Path | bytes) -> None:
         self.name = "" if isinstance(source, bytes) else source.name
-        self._data = source if isinstance(source, bytes) else _bytes_of(source)
+        self._data = _unpacked(source if isinstance(source, bytes) else _bytes_of(source))
         self._sheets: dict[object, Sheet] = {}
 
     def sheet(self, choice: Choice) -> Sheet:
@@ -51,11 +51,14 @@ def _bytes_of(path: Path) -> bytes:
     try:
         _check_bytes(path.stat().st_size, MOST_BYTES)
         with path.open("rb") as file:
-            data = _all_of(file, path.stat().st_size)
+            return _all_of(file, path.stat().st_size)
     except OSError as error:
         raise InputError(
             "{path} cannot be read: {cause}.", path=str(path), cause=error.strerror
         ) from None
+
+
+def _unpacked(data: bytes) -> bytes:
     if not data.startswith(_GZIP):
         return data
     with _as_damage(), gzip.GzipFile(fileobj=io.BytesIO(data)) as unpacked:

@@ -21,6 +21,7 @@ from coinbag.core.tables.choice import quoted
 from coinbag.gui.cli.collector import uncollected
 from coinbag.gui.cli.output import percentage, print_json, print_table, six_digits
 from coinbag.gui.cli.reading import add_table_arguments, features_in, models_in
+from coinbag.gui.start import uninterrupted
 
 __all__ = ["add_arguments", "add_table_arguments", "run", "scene_from"]
 
@@ -38,11 +39,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print JSON, at full precision")
 
 
-def scene_from(path: Path, args: argparse.Namespace, scene: S) -> S:
+def scene_from(path: Path, args: argparse.Namespace, scene: S, rival_file: Path | None = None) -> S:
     """The scene that shows a file, read as the flags of `add_table_arguments` say."""
     if scene.ROWS == "feature":
+        if rival_file or args.rival:
+            raise InputError("The {view} view takes no --{flag}.", view=scene.view, flag="rival")
         return scene.with_rows(features_in(Path(path), args))
-    first, *rivals = (model.table for model in models_in(Path(path), args))
+    first, *rivals = (model.table for model in models_in(Path(path), args, rival_file))
     return scene.with_rows(first, rivals[0] if rivals else None, args.clip)
 
 
@@ -73,7 +76,8 @@ def _save_losses(table: Table, rival: Table | None, args: argparse.Namespace) ->
     if args.losses.suffix.lower() in (".xlsx", ".parquet", ".gz", ".jsonl", ".tsv"):
         raise InputError("--losses writes CSV. End the name in .csv.")
     write_losses(table, 1.0, args.clip, content := io.BytesIO(), rival)
-    save(args.losses, content.getvalue())
+    with uninterrupted():
+        save(args.losses, content.getvalue())
 
 
 def _for_programs(table: Table, score: Score, clip: float | None) -> dict[str, object]:

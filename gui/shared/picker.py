@@ -84,7 +84,7 @@ class Picker(QDialog):
         self.readings.setSpacing(3)
         self.readings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         describe(self.readings, tr("readings"), tr("The ways in which the file can be read"))
-        self.readings.currentRowChanged.connect(self._take_reading)
+        self.readings.itemSelectionChanged.connect(self._take_reading)
         self.readings.itemDoubleClicked.connect(self.submit)
         self.cells = QTableWidget()
         self.cells.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
@@ -174,7 +174,6 @@ class Picker(QDialog):
         self._show_choice(preview.choice)
         if self._readings:
             self.readings.setFocus()
-            self.readings.setCurrentRow(-1)  # no reading is chosen for the user
         elif asked:
             named = {"label": self.labels, "weight": self.weights}
             (named.get(asked.question) or getattr(self, asked.question)).setFocus()
@@ -183,7 +182,6 @@ class Picker(QDialog):
         self.chosen.emit(self._choice(), False)
 
     def _show_readings(self, readings: list[Choice]) -> None:
-        self._readings = []
         self.readings.clear()
         self.readings.addItems([explain(sentence_of(reading)) for reading in readings])
         self._readings = readings
@@ -191,9 +189,9 @@ class Picker(QDialog):
         line = self.fontMetrics().height() + 4 * self.readings.spacing()
         self.readings.setFixedHeight(line * (min(len(readings), _READINGS_IN_SIGHT) + 1))
 
-    def _take_reading(self, row: int) -> None:
-        if 0 <= row < len(self._readings):
-            self._show_choice(self._readings[row])
+    def _take_reading(self) -> None:
+        for index in self.readings.selectedIndexes():
+            self._show_choice(self._readings[index.row()])
 
     def _show_choice(self, choice: Choice) -> None:
         self._shown, sheet, none = choice, self._preview.sheet, tr("none")

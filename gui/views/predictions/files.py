@@ -89,7 +89,7 @@ class TableFiles(Loader):
             answers = {tr("&Compare"): partial(self._start_comparing, table, before)}
             self.controls.offered.emit(f"{words} {offer}".strip(), answers)
         elif loaded.warnings:
-            self.controls.offered.emit(words, {tr("&Columns…"): self.choose_columns})
+            self.controls.offered.emit(words, {tr("Check the &Columns…"): self.choose_columns})
         elif words:
             self.controls.noticed.emit(words)
 

@@ -1,0 +1,303 @@
+"""Files as other tools write them: the right loss, or a question whose commands give it."""
+
+import gzip
+import json
+import math
+import re
+import shlex
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+import pytest
+from scipy import stats
+
+from coinbag.assets import ASSETS
+from coinbag.gui.cli import main
+from coinbag.gui.cli.reading import command_line
+
+
+@pytest.fixture
+def run(tmp_path, capsys, monkeypatch):
+    """Writes files, with " / " between their lines, and runs a command on them."""
+    monkeypatch.chdir(tmp_path)
+
+    def command(line, **files):
+        for name, text in files.items():
+            Path(name).write_text(text.replace(" / ", "\n") + "\n", "utf-8")
+        status = main(shlex.split(line))
+        return status, *capsys.readouterr()
+
+    return command
+
+
+@pytest.fixture
+def result(run):
+    def of(line, **files):
+        status, out, err = run(f"score {line} --json", **files)
+        assert status == 0, err
+        return json.loads(out)
+
+    return of
+
+
+@pytest.fixture
+def offered(run):
+    """Each reading that a question lists, with the result of its command."""
+
+    def of(line, **files):
+        status, out, err = run(f"score {line} --json", **files)
+        assert (status, out) == (2, "")
+        pairs = re.findall(r"\n  (\S.*)\n    coinbag (.*)", err)
+        return {sentence: json.loads(run(command)[1]) for sentence, command in pairs}
+
+    return of
+
+
+def cost(*chances):
+    return pytest.approx(-math.fsum(map(math.log, chances)) / len(chances), abs=2e-6)
+
+
+SETTLED = {
+    "PyCaret 2": (
+        "age,Survived,Label,Score / 22,0,0,0.9 / 38,1,1,0.8 / 26,1,0,0.6 / 35,0,0,0.7 / "
+        "54,0,1,0.55",
+        0.479995,
+    ),
+    "a pipeline": (
+        "text,sentiment,label,score / a,POSITIVE,POSITIVE,0.9 / b,NEGATIVE,NEGATIVE,0.8 / "
+        "c,NEGATIVE,POSITIVE,0.6",
+        0.414932,
+    ),
+    "PyCaret 3": (
+        "age,fraud,prediction_label,prediction_score / 22,0,0,.99 / 38,0,0,.98 / 26,1,0,.6 / "
+        "35,0,0,.97 / 54,0,0,.95",
+        0.205659,
+    ),
+    "Spark": (
+        'label,rawPrediction,probability,prediction / 0,"[2.2,-2.2]","[0.9,0.1]",0 / '
+        '1,"[-1.4,1.4]","[0.2,0.8]",1 / 1,"[0.4,-0.4]","[0.6,0.4]",0 / '
+        '0,"[0.85,-0.85]","[0.7,0.3]",0',
+        0.400367,
+    ),
+    "small logits": ("label,logit / 1,.41 / 1,.35 / 0,.12 / 0,.2", 0.648870),
+    "logs": ("label,log_prob / 1,-0.223144 / 0,-2.302585 / 1,-0.356675", 0.228393),
+    "a log of 0": ("label,log_prob / 1,-0.223144 / 0,-inf", 0.111572),
+    "a log too low for a float": ("label,log_prob / 1,-900 / 0,-900", 450),
+    "tokens": ("token,logprob / The,-2.5 / coin,-6.25 / is,-1 / blue,-3.75", 3.375),
+    "tokens that look like layout": ('token,logprob / NA,-1 / ",",-2 / " ",-3 / total,-6', 3),
+    "logs alone": ("logprob / -1 / -2.5", 1.75),
+    "Weka": (
+        "inst#,actual,predicted,error,distribution, / 1,1:yes,1:yes,,*0.9,0.1 / "
+        "2,2:no,1:yes,+,*0.6,0.4 / 3,2:no,2:no,,0.3,*0.7",
+        0.459442,
+    ),
+    "Weka's confidence": (
+        "inst#,actual,predicted,error,prediction / 1,1:yes,1:yes,,0.9 / 2,2:no,1:yes,+,0.6 / "
+        "3,2:no,2:no,,0.7",
+        0.459442,
+    ),
+    "line breaks": (
+        'label,prob,text / 1,0.9,"Hi, / it came in 2 days / and I give it 5 stars" / '
+        '0,0.2,"Hi, / it broke after 3 weeks / and cost 20 dollars"',
+        0.164252,
+    ),
+    "a guess says which": ("pet,pred,p / cat,cat,0.2 / dog,dog,0.7", 0.2899092476),
+    "numpy's lists": ("y,probs / 2,[0.1 0.3 0.6] / 0,[0.7 0.2 0.1]", 0.433750),
+    "logs of each class": ("y,a,b / a,-0.223144,-1.609438 / b,-1.203973,-0.356675", 0.289909),
+    "columns out of order": ("label,sun,rain / sun,0.8,0.2 / rain,0.3,0.7", 0.2899092476),
+    "one class": ("label,p / 1,0.9 / 1,0.6", 0.3080930697),
+    "an absent class": ("label,a,b,c / a,0.5,0.3,0.2 / c,0.1,0.3,0.6", 0.6019864022),
+    "a rounded row": ("label,a,b,c / a,0.333,0.333,0.333", 1.099612789),
+    "a tie": ("label,p / 0.5,0.8", 0.9162907319),
+    "tiny": ("label,p / 1,1e-30 / 0,0.5", 34.88534999),
+    "JSON Lines": (
+        '{"y": "a", "p": {"a": 0.8, "b": 0.2}} /  / {"y": "b", "p": {"a": 0.3, "b": 0.7}}',
+        0.2899092476,
+    ),
+    "JSON's lists": ('{"label": 0, "p": [0.8, 0.2]} / {"label": 1, "p": [0.3, 0.7]}', 0.289909),
+    "Python's JSON": ('{"y": 1, "logp": -0.223144} / {"y": 0, "logp": -Infinity}', 0.111572),
+}
+
+
+@pytest.mark.parametrize(("text", "loss"), SETTLED.values(), ids=SETTLED)
+def test_names_and_values_settle_a_file(result, text, loss):
+    assert result("t", t=text)["log_loss_nats"] == pytest.approx(loss, abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("text", "readings"),
+    [
+        ("label,p / cat,0.2 / dog,0.7", {"of “cat”": (0.2, 0.3), "of “dog”": (0.8, 0.7)}),
+        (
+            "label,prob / 1,.8 / 0,.1 / -100,.9 / 1,.7 / -100,.95",
+            {"“-100” are left out": (0.8, 0.9, 0.7)},
+        ),
+        (
+            "label,cat,dog,fox / 0,.7,.2,.1 / 2,.1,.3,.6 / 1,.2,.5,.3",
+            {"“0”, “1”, “2” is in “cat”, “dog”, “fox”": (0.7, 0.6, 0.5)},
+        ),
+        (
+            "y,guess,p / 1,1,0.8 / 0,0,0.7",
+            {"the guess in “guess”": (0.8, 0.7), "of “1”": (0.8, 0.3)},
+        ),
+        (
+            "y,pred,p / 1,1,0.1 / 0,0,0.7 / 1,0,0.6",
+            {"of “0”": (0.9, 0.7, 0.4), "of “1”": (0.1, 0.3, 0.6)},
+        ),
+        (
+            "label,x / 1,-0.5 / 1,-2",
+            {
+                "log-probability": (math.exp(-0.5), math.exp(-2)),
+                "logit": (1 / (1 + math.exp(0.5)), 1 / (1 + math.exp(2))),
+            },
+        ),
+        (
+            "y,it's $5 (new),-old / -a,0.2,0.4 / b c,0.7,0.9",
+            {
+                "(new)” is the probability of “-a”": (0.2, 0.3),
+                "(new)” is the probability of “b c”": (0.8, 0.7),
+                "“-old” is the probability of “-a”": (0.4, 0.1),
+                "“-old” is the probability of “b c”": (0.6, 0.9),
+            },
+        ),
+        (
+            "y,true_class_prob / 1,0.9 / 0,0.8",
+            {"given to what happened": (0.9, 0.8), "of “1”": (0.9, 0.2)},
+        ),
+    ],
+)
+def test_each_command_of_a_question_gives_the_loss_of_its_sentence(offered, text, readings):
+    found = offered("t", t=text)
+    assert len(found) == len(readings)
+    for (sentence, result), (words, chances) in zip(found.items(), readings.items(), strict=True):
+        assert words in sentence
+        assert result["log_loss_nats"] == cost(*chances)
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "cause"),
+    [
+        ("label,odds / 1,4 / 0,0.25 / 1,2", "", "If these are odds"),
+        ("true,guess,confidence / 0,0,.9 / 2,1,.6 / 1,1,.8", "", "what the true class was given"),
+        ("y,g,p / 0,0,.9 / 2,1,.6 / 1,1,.8", "--guess g", "what the true class was given"),
+        ("label,a,b / b,0.3,0.3", "", "Line 2: .* sum to 0.6"),
+        ('y,p / 0,"[.5,.5]" / 1,"[.5,.5]" / 1,"[.2,.3,.5]"', "", "Line 4.*not a list of 2"),
+        ('{"y": 1, "p": 0.5} / {"y": 0, "p"', "", "Line 2 is not a whole JSON"),
+        ("y,p / 1,0.5", "--scale log", "never above 0"),
+        ("y,log2_p / 1,-1", "", "other than e"),
+        ("y,a,b / 0,.5,.5", "--classes 0 1 2", "2 predictions, but 3 classes"),
+    ],
+)
+def test_a_file_that_no_reading_fits_is_refused_with_no_advice_to_misread(run, text, flags, cause):
+    status, _, err = run(f"score t {flags}", t=text)
+    assert status == 2
+    assert re.search(cause, err)
+    assert not re.search("--logits|--positive", err)
+
+
+def test_padding_is_not_scored_as_the_opposite_of_the_positive_label(offered):
+    (found,) = offered("t --positive 1", t="y,p / 1,.8 / -100,7 / 0,.1").values()
+    assert (found["log_loss_nats"], found["ignored"]) == (cost(0.8, 0.9), 1)
+
+
+def test_a_file_of_guesses_alone_is_not_scored_unasked(run):
+    status, _, err = run("score t", t="text,label,score / a,POSITIVE,0.9 / b,NEGATIVE,0.8")
+    assert (status, "model's own guess" in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("label,p / 1,.1 / 0,.8 / 1,.3", "as those of the other label"),
+        ("y,a,b,c / a,.1,.8,.1 / b,.1,.1,.8 / c,.8,.1,.1", "far worse than the base rate"),
+        (f"y,{','.join(f'p{n}' for n in range(100))} / 7{',0.0144' * 100}", "1.44.* 4 decimals"),
+        ("label,p / 1,.6 / 0,.5 / 1,.4", "^$"),
+        ("y,a,b,c / a,.33,.33,.33", "^$"),
+    ],
+)
+def test_a_doubtful_result_comes_with_a_warning(run, text, warning):
+    status, out, err = run("score t", t=text)
+    assert (status, "log loss" in out) == (0, True)
+    assert re.search(warning, err)
+
+
+def test_tokens_have_a_perplexity_and_no_accuracy(run, result):
+    found = result("t", t=SETTLED["tokens"][0])
+    assert (found["perplexity"], found["accuracy"]) == (pytest.approx(29.224, abs=1e-3), None)
+    assert found["costliest"][0]["name"] == "coin"
+    assert "4.869096 bits per token" in run("score t")[1]
+    assert result("t --no-labels", t="x / 0.5 / 0.25")["log_loss_bits"] == pytest.approx(1.5)
+    example = result(shlex.quote(str(ASSETS / "examples" / "distilgpt2-tokens.csv")))
+    assert example["log_loss_nats"] == pytest.approx(2.3737, abs=1e-4)
+
+
+def test_labels_are_joined_by_id_whatever_their_order(run, result):
+    files = {"t": "id,target / 7,0.8 / 3,0.4", "k": "id;target / 3.0;0 / 9;1 / 7;1"}
+    found = result("t --labels-from k --id id", **files)
+    assert found["log_loss_nats"] == cost(0.8, 0.6)
+    assert found["warnings"] == ["t has no prediction for 1 of the ids: “9”."]
+    assert "no label for 1 of the ids: “3”" in run("score t --labels-from k", k="id,y / 7,1")[2]
+    twice = run("score t --labels-from k", k="id,y / 7,1 / 3,0 / 7,0")[2]
+    assert "k repeats ids, first on line 2: “7”" in twice
+
+
+def test_a_packed_file_and_a_named_separator(result):
+    Path("t.csv.gz").write_bytes(gzip.compress(b"y:p\n1:0.8\n0:0.4\n"))
+    assert result("t.csv.gz --separator :")["log_loss_nats"] == cost(0.8, 0.6)
+
+
+@pytest.mark.parametrize("line", ["a b", "both --rival q", "both --prob p --rival 3"])
+def test_two_models_get_a_paired_interval(result, line):
+    found = result(
+        line,
+        a="y,p / 1,.8 / 0,.4 / 1,.7 / 0,.1",
+        b="y,q / 1,.6 / 0,.5 / 1,.9 / 0,.3",
+        both="y,p,q / 1,.8,.6 / 0,.4,.5 / 1,.7,.9 / 0,.1,.3",
+    )
+    first, rival = -np.log([0.8, 0.6, 0.7, 0.9]), -np.log([0.6, 0.5, 0.9, 0.7])
+    assert found["rival_log_loss_nats"] == pytest.approx(rival.mean())
+    assert found["difference_nats"] == pytest.approx((first - rival).mean())
+    interval = stats.ttest_rel(first, rival).confidence_interval()
+    assert found["difference_interval_nats"] == pytest.approx(list(interval))
+    assert (found["verdict"], found["most_different"][0]["line"]) == ("unclear", 2)
+
+
+def test_a_rival_is_read_on_its_own_terms(run, result, offered):
+    files = {"a": "y,z / dog,2 / cat,-1", "b": "y,prob_cat / dog,.2 / cat,.6"}
+    assert result("a b --logits --positive dog", **files)["rival_log_loss_nats"] == cost(0.8, 0.6)
+    found = list(offered("a b --logits --positive dog", b="y,z / dog,.2 / cat,.6").values())
+    assert found[0]["rival_log_loss_nats"] == cost(0.2, 0.4)
+    assert found[0]["log_loss_nats"] == found[1]["log_loss_nats"]
+    unlike = run("score a b", a="y,p / 1,.5 / 0,.5", b="y,p / 1,.5 / 1,.5")
+    assert (unlike[0], "first at row 2" in unlike[2]) == (2, True)
+
+
+def test_an_infinite_loss_has_no_interval(run, result):
+    found = result("t --rival q", t="y,p,q / 1,.5,0 / 0,.5,.5")
+    assert (found["difference_nats"], found["difference_interval_nats"]) == ("-inf", None)
+    assert "no interval" in run("score t --rival q")[1]
+
+
+def test_losses_are_given_by_class_and_by_row(run, result):
+    found = result("t --losses out.csv", t="id,y,p / =1+1,1,.5 / b,0,.75 / c,0,.5")
+    assert found["class_losses_nats"] == {"0": cost(0.25, 0.5), "1": cost(0.5)}
+    assert [(row["line"], row["name"]) for row in found["costliest"]] == [
+        (3, "b"),
+        (2, "=1+1"),
+        (4, "c"),
+    ]
+    saved = pl.read_csv("out.csv").select("name", "loss_bits").rows()
+    assert saved == [("'=1+1", 1), ("b", 2), ("c", 1)]
+    assert "would overwrite" in run("score t --losses t")[2]
+
+
+def test_an_accuracy_short_of_all_is_not_shown_as_all(run):
+    assert "99.999%" in run("score t --weight w", t="y,p,w / 1,.9,99999 / 0,.9,1")[1]
+
+
+def test_commands_are_quoted_for_windows():
+    words = ["C:\\a\\b.csv", "--prob", "P(a b)", "<50K", 'say "x"', "it's $5", "a,b", "-100"]
+    assert command_line(words, windows=True) == (
+        """C:\\a\\b.csv --prob "P(a b)" "<50K" "say ""x\"\"\" 'it''s $5' "a,b" -100"""
+    )
