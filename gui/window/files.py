@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from coinbag.assets import ASSETS
 from coinbag.core import InputError
 from coinbag.core.lessons.lesson import Lesson
-from coinbag.gui.documents import BUILT_IN, LESSON_SUFFIX, read_document
+from coinbag.gui.documents import BUILT_IN, LESSON_SUFFIX, PICTURE_SUFFIXES, read_document
 from coinbag.gui.language import explain, symbols_in_use, tr, tr_lesson
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.lessons.recovery import Recovery
@@ -20,7 +20,6 @@ from coinbag.gui.store import Document, Store
 from coinbag.gui.window.notice import Notice
 
 _KEEP_MILLISECONDS = 1000
-_OPENED = "*.toml *.png *.svg *.csv *.tsv *.txt *.xlsx *.parquet"
 _Button = QMessageBox.StandardButton
 
 
@@ -78,7 +77,10 @@ class Files(QObject):
         self._window.setWindowTitle(f"{'• ' * self.unsaved}{name} – coinbag" if name else "coinbag")
 
     def choose(self) -> None:
-        kinds = f"{tr('Lessons, pictures and tables')} ({_OPENED});;{tr('All files')} (*)"
+        from coinbag.core.tables.choice import SUFFIXES
+
+        names = " ".join(f"*{suffix}" for suffix in (LESSON_SUFFIX, *PICTURE_SUFFIXES, *SUFFIXES))
+        kinds = f"{tr('Lessons, pictures and tables')} ({names});;{tr('All files')} (*)"
         folder = next((str(path.parent) for path in self._preferences.recent), "")
         name, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), folder, kinds)
         if name:

@@ -1,3 +1,4 @@
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import (
     QAbstractSlider,
     QComboBox,
     QDialog,
+    QFileDialog,
     QLabel,
     QLineEdit,
     QScrollBar,
@@ -273,3 +275,14 @@ def test_a_table_goes_to_the_view_on_show_if_that_reads_tables(
     drop(window, tmp_path / "rows.csv")
     qtbot.waitUntil(window.store.history.canUndo, timeout=20000)
     assert (window.scene.view, window.scene.facts()["rows"]) == (reader, "3")
+
+
+def test_the_open_dialog_offers_lessons_pictures_and_tables(window, monkeypatch, tmp_path):
+    def choose(_parent, _title, _folder, kinds):
+        assert {"*.toml", "*.svg", "*.xlsx"} <= set(re.findall(r"\*\.\w+", kinds))
+        return str(tmp_path / "a.toml"), ""
+
+    (tmp_path / "a.toml").write_text("format = 1\n[[step]]\ntruth = 0.5")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", choose)
+    window.page.controls.open_asked.emit()
+    assert window.shown("entropy") == "1.000"
