@@ -1890,8 +1890,16 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Open Your Own Data…</source>
+      <translation>打开自己的数据…</translation>
+    </message>
+    <message>
       <source>Open a lesson, an exported picture or a table</source>
       <translation>打开课程、导出的图片或表格</translation>
+    </message>
+    <message>
+      <source>Open a table with a numeric column and a two-class label. You can also drop or paste one.</source>
+      <translation>打开含有数值列和二分类标签的表格，也可以拖入或粘贴。</translation>
     </message>
     <message>
       <source>Open…</source>

@@ -69,9 +69,8 @@ def accuracies(rows: Rows, curves: Floats) -> Floats:
         middles = -intercepts / np.where(slopes == 0, 1.0, slopes)
     rising = ones + (lead[x.searchsorted(middles)] + lead[x.searchsorted(middles, "right")]) / 2
     level = 0.5 + np.sign(intercepts) * (ones - 0.5)
-    return (
-        np.where(slopes > 0, rising, np.where(slopes < 0, 1 - rising, level)).clip(0, 1).round(12)
-    )
+    right: Floats = np.where(slopes > 0, rising, np.where(slopes < 0, 1 - rising, level))
+    return right.clip(0, 1).round(12)
 
 
 class Descent:

@@ -100,14 +100,20 @@ class TrainScene(Scene, frozen=True, kw_only=True, dict=True, tag="train"):
         rest = {key: value for key, value in keys.items() if key not in _OWN_ROWS}
         if own := {key: keys[key] for key in _OWN_ROWS if key in keys}:
             rest["table"] = Rows.from_builtins(own, loaded=False)
+        if (edits := rest.pop("table_edits", None)) and "table" in rest:
+            rest["edits"] = edits
         if isinstance(rest.get("rival"), bool):
             rest["rival"] = "squared" if rest["rival"] else "none"
         return super().from_keys(({"model": "tree"} if "splits" in rest else {}) | rest)
 
     def to_keys(self) -> dict[str, Any]:
-        keys = super().to_keys() | ({"model": self.model} if self.splits else {})
+        keys: dict[str, Any] = super().to_keys()
+        if self.splits:
+            keys["model"] = self.model
         if self.table and not self.table.loaded:
             keys |= keys.pop("table").to_builtins()
+        elif self.table and self.edits:  # a picture may leave the table out, and then these too
+            keys["table_edits"] = keys.pop("edits")
         return keys
 
     @property
@@ -170,8 +176,9 @@ class TrainScene(Scene, frozen=True, kw_only=True, dict=True, tag="train"):
         x = float(rows.x[place]) if x is None else x
         y = int(rows.y[place]) if y is None else y
         edits = {edit.row: edit for edit in self.edits}
-        edits[place + 1] = Edit(place + 1, x, y)
-        if place < old.rows and (x, y) == (old.x[place], old.y[place]):
+        was = (old.x[place], old.y[place]) if place < old.rows else (None, None)
+        edits[place + 1] = Edit(place + 1, None if x == was[0] else x, None if y == was[1] else y)
+        if (x, y) == was:
             del edits[place + 1]
         if len(edits) > MOST_EDITS:
             raise InputError("Up to {most} rows can be changed by hand.", most=MOST_EDITS)

@@ -53,7 +53,7 @@ class Choices(NamedTuple):
     def steps(self, most: int) -> tuple[Floats, Floats]:
         """The corners of the staircase. Of too many steps, a few are kept, and the lowest."""
         spread = np.linspace(0, len(self.nats) - 1, min(most, len(self.nats))).round().astype(int)
-        kept = np.union1d(spread, self.nats.argmin())
+        kept = np.union1d(spread, self.nats.argmin()).astype(int)
         return self.values[kept[:, None] + (0, 1)].ravel(), self.nats[kept].repeat(2)
 
 

@@ -44,9 +44,9 @@ class FeaturePlot(TrainPlot):
 
     def thinned(self, scene: TrainScene, label: int) -> Floats:
         """The values of one class's rows, but for those whose lines would touch."""
-        values = scene.rows.x[scene.rows.y == label]
+        values: Floats = scene.rows.x[scene.rows.y == label]
         columns = np.round(self.along(scene, values) / _STEM_SPACING)
-        return values[np.unique(columns, return_index=True)[1]]
+        return values.take(np.unique(columns, return_index=True)[1])
 
     def draw_feature_axis(self, scene: TrainScene) -> None:
         low, high = scene.axis

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QWidget
 
 from coinbag.core.numbers import parse_number
@@ -17,6 +17,7 @@ from coinbag.core.train.scene import (
 )
 from coinbag.core.train.splits import MOST_SPLITS
 from coinbag.gui.language import tr
+from coinbag.gui.shared.loader import Loader
 from coinbag.gui.store import Store
 from coinbag.gui.views.train.rows import RowsTool
 from coinbag.gui.widgets.commands import button, command, label, menu_button
@@ -47,6 +48,7 @@ class TrainSliders(Controls[TrainScene]):
         self._run_line, self._tree_line = _line(), _line()
         self.grid.addLayout(self._run_line, 1, 4)
         self.grid.addLayout(self._tree_line, 1, 1, 1, 4)
+        self._add_model_commands()
         self._add_run_commands()
         self._add_tree_commands()
         self.add_separator()
@@ -66,6 +68,9 @@ class TrainSliders(Controls[TrainScene]):
                 field.set_value(format_value(scene.splits[scene.chosen]) if scene.splits else "")
             else:
                 field.set_value(format_weight(getattr(public.fit().curve, key)))
+        self._rival.setChecked(scene.rival != "none")
+        for model, action in self._models.items():
+            action.setChecked(model == scene.model)
         mode = (
             (scene.model, scene.rate, scene.chosen, len(scene.splits), self._running),
             (scene.step == LAST_STEP, bool(scene.step or scene.best), self._offered),
@@ -109,8 +114,27 @@ class TrainSliders(Controls[TrainScene]):
             self.grid.addWidget(widget, line, column)
         self._rows[key] = slider, field
 
+    def _add_model_commands(self) -> None:
+        self._models = {
+            model: self.add_edit(text, tip, partial(TrainScene.replace, model=model), keys)
+            for model, text, tip, keys in (
+                ("curve", tr("S-curve"), tr("Fit an S-curve"), "S"),
+                ("tree", tr("Tree"), tr("Fit a decision tree"), "D"),
+            )
+        }
+        self._rival = self.add_edit(
+            tr("Rival"),
+            tr("Train a second curve on squared error, from the same start"),
+            lambda scene: scene.replace(rival="none" if scene.rival == "squared" else "squared"),
+            "Q",
+        )
+        for action in (*self._models.values(), self._rival):
+            action.setCheckable(True)
+        self.add_separator()
+
     def _add_run_commands(self) -> None:
         self._for_curves = [
+            self._rival,
             self.add_focus_command(tr("Type the Slope"), self._rows["slope"][1], "W"),
             self.add_focus_command(tr("Type the Intercept"), self._rows["intercept"][1], "I"),
         ]
@@ -204,49 +228,43 @@ class TrainSliders(Controls[TrainScene]):
 
 
 class TrainControls(TrainSliders):
-    """Also the choice of model, rival and rows."""
+    """Also buttons for the model and the rival, and the user's own rows."""
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self.add_separator()
-        self._models = {
-            "curve": self._add_switch(
-                tr("S-curve"), tr("Fit an S-curve"), "S", lambda s: s.replace(model="curve")
-            ),
-            "tree": self._add_switch(
-                tr("Tree"), tr("Fit a decision tree"), "D", lambda s: s.replace(model="tree")
-            ),
-        }
-        self._rival = self._add_switch(
-            tr("Rival"),
-            tr("Train a second curve on squared error, from the same start"),
-            "Q",
-            lambda scene: scene.replace(rival="none" if scene.rival == "squared" else "squared"),
-        )
-        self._for_curves.append(self._rival)
         self.tool = RowsTool(self)
         self.grid.addWidget(self.tool, 2, 0, 1, -1)
         self.add_separator()
+        self.files = Loader(self, TrainScene().view)
+        tip = tr(
+            "Open a table with a numeric column and a two-class label. "
+            "You can also drop or paste one."
+        )
+        opening = self.add_command(tr("Open Your Own Data…"), tip, self.open_asked.emit)
+        opening.setIconText(tr("Open…"))
+        tip = tr("Choose the columns from a preview")
+        self._columns = self.add_command(tr("Columns…"), tip, self.files.choose_columns)
         line = _line()
-        line.addSpacing(16)
         line.addStretch()
-        for action in (*self._models.values(), self._rival, self.tool.switcher):
-            line.addWidget(button(action))
+        for actions in (self._models.values(), (self._rival, self.tool.switcher, opening)):
+            line.addSpacing(12)
+            for action in actions:
+                line.addWidget(button(action))
         self.grid.addLayout(line, 0, 4)
 
     def show_scene(self, scene: TrainScene) -> None:
         super().show_scene(scene)
         self.tool.show_scene(scene)
-        self._rival.setChecked(scene.rival != "none")
-        for model, action in self._models.items():
-            action.setChecked(model == scene.model)
+        self._columns.setEnabled(bool(scene.tables) and self.files.can_choose_columns())
 
-    def _add_switch(
-        self, text: str, tip: str, keys: str, change: Callable[[TrainScene], TrainScene]
-    ) -> QAction:
-        action = self.add_edit(text, tip, change, keys)
-        action.setCheckable(True)
-        return action
+    def open_file(self, path: Path) -> None:
+        self.files.load(path)
+
+    def paste(self, text: str) -> None:
+        self.files.load(text.encode(errors="replace"))
+
+    def shut_down(self) -> None:
+        self.files.shut_down()
 
 
 def _line() -> QHBoxLayout:

@@ -17,7 +17,7 @@ from coinbag.gui.figure.canvas import Grip, beside
 from coinbag.gui.figure.items import Points
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import LINE_HEIGHT, elided, phrase, plain, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, elided, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.theme import BODY, FORMULA, GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL, TITLE
 from coinbag.gui.views.train import words
@@ -97,7 +97,7 @@ class Fit(FeaturePlot):
         return self.frame._replace(top=self.y(1), bottom=self.y(0))
 
     def _row_meaning(self, label: int, kind: str = "rows") -> Meaning:
-        def about(x: float, y: float) -> words.Text:
+        def about(x: float, y: float) -> Text:
             return words.about_row(self._scene, self.nearest(self._scene, label, x, y)[0])
 
         return Meaning(f"{kind} {label}", label_ink(label), about)

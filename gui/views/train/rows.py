@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from PySide6.QtGui import QAction
+
 from coinbag.core.errors import InputError
 from coinbag.core.numbers import parse_number
 from coinbag.core.train.scene import TrainScene, format_value
@@ -63,7 +65,7 @@ class RowsTool(Tool[TrainScene]):
 
     def _add(
         self, text: str, short: str, tip: str, change: Callable[[TrainScene], TrainScene], keys: str
-    ) -> Any:
+    ) -> QAction:
         def run() -> None:
             self.edit(text, lambda scene: self._tried(change, scene), merge=bool(short))
 

@@ -1,0 +1,150 @@
+"""The Train view in the window: by pointer, by keyboard and from a file."""
+
+import numpy as np
+import pytest
+from driver import clipped
+
+from coinbag.core.train.scene import TrainScene
+from coinbag.gui.figure.pointer import light_at
+from coinbag.gui.figure.text import spoken
+
+
+@pytest.fixture
+def train(window):
+    window.click("Train")
+    return window
+
+
+def at(window, grams, chance):
+    fit = window.panel("fit")
+    return fit.x(window.scene.share_on_axis(grams)), fit.y(chance)
+
+
+def run_to_the_end(window):
+    seconds = iter(np.arange(0, 60, 0.5))
+    frames = window.store._frames
+    window.store._frames = lambda _: frames(next(seconds))
+    while window.store.playing:
+        window.store._next_frame()
+    window.settle()
+
+
+def test_it_opens_sure_and_wrong_and_a_run_is_one_undo_step(train):
+    assert train.shown("accuracy") == "8% right"
+    train.click("Run")
+    run_to_the_end(train)
+    assert (train.shown("accuracy"), train.shown("rival accuracy")) == ("91% right", "9% right")
+    train.press("G")
+    run_to_the_end(train)
+    assert (train.scene.step, train.shown("rival accuracy")) == (300, "91% right")
+    train.press("Ctrl+Z", "Ctrl+Z")
+    assert train.scene == TrainScene()
+
+
+def test_pause_step_back_rate_and_best(train):
+    train.press("G", "G")
+    assert not train.store.playing
+    train.press("Shift+G", "E", "E", "E", "Shift+E")
+    assert train.scene.step == 2
+    train.choose("4")
+    assert (train.scene.rate, train.scene.step) == (4, 0)
+    train.press("M")
+    assert "σ(5.20 x − 0.58)" in train.shown("formula")
+
+
+def test_running_takes_off_the_cover(train):
+    train.store.commit("cover", TrainScene(covered=True, step=30))
+    train.press("E")
+    assert train.scene == TrainScene(step=1)
+
+
+def test_sliders_and_fields_set_a_new_start(train):
+    train.press("E", "E")
+    train.drag("slope", to=0.7)
+    train.type("intercept", "-1/2")
+    assert train.scene == TrainScene(slope=5, intercept=-0.5)
+
+
+def test_dragging_the_middle_and_the_steepness(train):
+    train.drag_figure(at(train, 4318, 0.5), at(train, 5152, 0.5))
+    assert (train.scene.slope, train.scene.intercept) == (-6, pytest.approx(6, abs=0.1))
+    train.drag_figure(at(train, 5500, 0.6), at(train, 5986, 0.88))
+    assert (train.scene.slope, train.scene.intercept) == pytest.approx((2, -2), abs=0.1)
+
+
+def test_a_click_on_a_map_chooses_the_start(train):
+    box = train.panel("landscape").frames["squared"].box
+    train.drag_figure((box.centre[0], box.top + 0.18 * box.height))
+    assert (train.scene.slope, train.scene.intercept) == pytest.approx((0, 8), abs=0.2)
+
+
+def test_a_dot_can_be_pointed_at_flipped_dragged_and_added(train):
+    heaviest = tuple(float(values[168]) for values in train.panel("fit")._dots)
+    tip = spoken(light_at(train.figure, *heaviest).tip)
+    assert "Gentoo, 6300 g" in tip
+    assert f"{6 * (6300 - 4318.0657) / 834.4063 / np.log(2):.3f} bits" in tip
+    train.drag_figure(heaviest)
+    assert (train.scene.rows.x[168], train.scene.rows.y[168]) == (6300, 0)
+    train.press("Ctrl+Z")
+    train.drag_figure(heaviest, at(train, 5000, 0.9), at(train, 3000, 1.05))
+    assert (train.scene.rows.x[168], train.scene.rows.y[168]) == (pytest.approx(3000, abs=10), 1)
+    train.drag_figure(at(train, 5500, -0.06))
+    rows = train.scene.rows
+    assert (rows.rows, rows.x[-1], rows.y[-1]) == (275, pytest.approx(5500, abs=10), 0)
+
+
+def test_rows_by_keyboard(train):
+    train.press("O")
+    assert "1 to 274" in train.type("row", "300").problem
+    train.type("row", "169").clearFocus()
+    train.press("J", "F", "N")
+    train.type("row's value", "3333")
+    rows = train.scene.rows
+    assert (rows.x[184], rows.y[184], rows.x[274], rows.y[274]) == (6050, 0, 3333, 0)
+    train.click("Restore")
+    assert train.scene.edits == ()
+
+
+def test_thresholds_by_pointer(train):
+    train.click("Tree")
+    train.drag_figure(at(train, 3500, 0.8), at(train, 4000, 0.8))
+    train.drag_figure(at(train, 5000, 0.8))
+    train.drag_figure(at(train, 4000, 0.5), at(train, 4325, 0.5))
+    assert train.scene.splits == pytest.approx((4325, 5000), abs=10)
+
+
+def test_thresholds_by_keyboard(train):
+    train.press("D", "A")
+    train.type("threshold", "3310")
+    assert "0.883 bits" in train.shown("formula")
+    train.press("Right")
+    assert 3310 < train.scene.splits[0] < 3360
+    train.press("Shift+M", "M", "M")
+    assert train.scene.splits == (4325, 4787.5, 3925)
+    train.press("X", "Shift+A")
+    assert train.scene.splits == (4787.5, 3925)
+
+
+def test_nothing_is_clipped_in_the_smallest_window(train):
+    train.main.resize(900, 600)
+    for keys in (["O"], ["D", "M"]):
+        train.press(*keys)
+        assert (clipped(train.main), train.main.width()) == ([], 900)
+
+
+def opened(window, qtbot, path, text):
+    path.write_text(text)
+    controls = window.page.controls
+    controls.open_file(path)
+    qtbot.waitUntil(lambda: not controls.files.worker.busy, timeout=20_000)
+    window.settle()
+
+
+def test_a_large_table_is_sampled_and_the_figure_says_so(train, qtbot, tmp_path):
+    rows = "".join(f"{n % 97 + n % 2 * 30}.5,{('cat', 'dog')[n % 2]}\n" for n in range(12_000))
+    opened(train, qtbot, tmp_path / "pets.csv", "weight,animal\n,dog\n" + rows)
+    source = train.shown("source")
+    assert all(part in source for part in ("pets.csv", "10,000 of its 12,000", "skipped: 1"))
+    assert {"weight", "chance p̂ of dog"} <= set(train.texts())
+    train.store.undo()
+    assert train.scene == TrainScene()

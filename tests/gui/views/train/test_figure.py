@@ -1,0 +1,248 @@
+"""Where the Train view's marks are painted, against values worked out here."""
+
+import numpy as np
+import pytest
+from driver import shown, text_faults, texts
+from painted import Picture
+from scipy.special import expit
+from scipy.stats import entropy
+
+from coinbag.core.lessons.lesson import Step
+from coinbag.core.sizes import Size
+from coinbag.core.train.examples import EXAMPLES
+from coinbag.core.train.rows import penguins
+from coinbag.core.train.scene import TrainScene
+from coinbag.gui.documents import BUILT_IN, read_document
+from coinbag.gui.export.renderer import Look, Renderer
+from coinbag.gui.figure.text import as_text, spoken
+from coinbag.gui.language import use_language
+
+pytestmark = pytest.mark.usefixtures("app")
+
+GRAMS, LABELS = penguins("mass").x, penguins("mass").y
+X = (GRAMS - GRAMS.mean()) / GRAMS.std()
+EXTRAS = frozenset({"costs", "race", "hills", "row"})
+TREE = TrainScene(model="tree", splits=(4325, 4787.5))
+
+
+def raced(squared, steps=30):
+    path = [np.array([-6.0, 0.0])]
+    for _ in range(steps):
+        q = expit(path[-1] @ (X, X**0))
+        pushes = (q - LABELS) * (2 * q * (1 - q) if squared else 1)
+        path.append(path[-1] - (np.mean(pushes * X), np.mean(pushes)))
+    return np.array(path)
+
+
+PATHS = {"log loss": raced(False), "rival": raced(True)}
+
+
+def chance(curve, grams):
+    return expit(curve[0] * (grams - GRAMS.mean()) / GRAMS.std() + curve[1])
+
+
+def only(scene, layer):
+    others = {"fit", "push", "landscape", "tree", "places"} - {layer}
+    return Picture(scene.replace(show={layer} & EXTRAS, hide=others)).panel(layer)
+
+
+def test_the_rows_lie_at_their_masses_beyond_their_labels():
+    fit = only(TrainScene(), "fit")
+    for label in (0, 1):
+        grams, heights = np.transpose([d.centre for d in fit.shapes(f"rows {label}", kind="disc")])
+        assert sorted(grams) == pytest.approx(sorted(GRAMS[label == LABELS]), abs=3)
+        assert (heights > 1).all() if label else (heights < 0).all()
+
+
+def test_both_curves_are_where_gradient_descent_leads():
+    fit = only(TrainScene(step=30), "fit")
+    for key, path in (*PATHS.items(), ("start", PATHS["rival"][:1])):
+        curve = fit.shape(key, kind="curve")
+        assert curve.dashed == (key == "rival")
+        assert curve.points[:, 1] == pytest.approx(chance(path[-1], curve.points[:, 0]), abs=0.006)
+    middle = fit.shape("intercept")
+    assert chance(PATHS["log loss"][-1], middle.centre[0]) == pytest.approx(
+        middle.centre[1], abs=0.005
+    )
+    assert {"91% right", "9% right"} <= set(fit.texts)
+
+
+def test_the_rows_ride_on_each_losss_slope():
+    push = only(TrainScene(step=30), "push")
+    for key, path in PATHS.items():
+        line, discs = push.shape(f"{key} push", kind="curve"), push.shapes(key, kind="disc")
+        for margins, heights in (line.points.T, np.transpose([disc.centre for disc in discs])):
+            right = expit(margins)
+            slopes = (1 - right) * (2 * right * (1 - right) if key == "rival" else 1)
+            assert heights == pytest.approx(slopes, abs=0.006)
+        areas = [disc.page.width**2 for disc in discs]
+        mean = np.mean((2 * LABELS - 1) * (path[-1] @ (X, X**0)))
+        assert np.average([d.centre[0] for d in discs], weights=areas) == pytest.approx(
+            mean, abs=0.1
+        )
+
+
+def on_ground(panel, loss, point):
+    box = panel.panel.frames[loss].box
+    return 25 * (point[0] - box.centre[0]) / box.width, 25 * (box.centre[1] - point[1]) / box.height
+
+
+def test_the_maps_show_each_path_and_each_lowest_point():
+    maps = only(TrainScene(step=30), "landscape")
+    lowest = {"log": (5.1977, -0.5839), "squared": (4.4413, -0.4940)}
+    for (key, path), loss in zip(PATHS.items(), lowest, strict=True):
+        *footprints, marker = sorted(maps.shapes(key, kind="disc"), key=lambda disc: disc.width)
+        assert on_ground(maps, loss, marker.centre) == pytest.approx(path[-1], abs=0.02)
+        slopes = sorted(on_ground(maps, loss, dot.centre)[0] for dot in footprints)
+        assert slopes == pytest.approx(path[: len(slopes), 0], abs=0.02)
+        for arm in maps.shapes(f"{key} best", kind="line"):
+            assert on_ground(maps, loss, arm.centre) == pytest.approx(lowest[loss], abs=0.02)
+        for line in maps.shapes(f"{key} map", kind="curve"):
+            logits = np.array([on_ground(maps, loss, p) for p in line.points]) @ (X, X**0)
+            terms = np.logaddexp(0, logits) - LABELS * logits
+            heights = (terms if loss == "log" else (expit(logits) - LABELS) ** 2).mean(1)
+            assert np.ptp(heights) < (0.1 if loss == "log" else 0.01)
+    assert "nearly flat: stuck" in maps.texts
+
+
+def test_each_ball_rests_on_its_hill():
+    hills = only(TrainScene(step=30), "hills")
+    for (key, path), loss in zip(PATHS.items(), ("log", "squared"), strict=True):
+        ground, ball = hills.shape(key, kind="curve"), hills.shape(key, kind="disc")
+        slopes = np.array([on_ground(hills, loss, point)[0] for point in ground.points])
+        logits = slopes[:, None] * X + path[-1][1]
+        terms = np.logaddexp(0, logits) - LABELS * logits
+        losses = (terms if loss == "log" else (expit(logits) - LABELS) ** 2).mean(1)
+        heights = hills.panel.frames[loss].box.bottom - ground.points[:, 1]
+        assert heights / heights.max() == pytest.approx(losses / losses.max(), abs=0.01)
+        assert on_ground(hills, loss, ball.centre)[0] == pytest.approx(path[-1][0], abs=0.2)
+        assert 0 < ground.y_at(ball.centre[0]) - ball.centre[1] < ball.width
+
+
+def test_each_rows_pin_is_as_high_as_its_cost():
+    costs = only(TrainScene(slope=1, intercept=1), "costs")
+    for label in (0, 1):
+        grams, bits = np.transpose([d.centre for d in costs.shapes(f"rows {label}", kind="disc")])
+        assert bits == pytest.approx(-np.log2(abs(1 - label - chance((1, 1), grams))), abs=0.01)
+    mean = -np.log2(abs(1 - LABELS - chance((1, 1), GRAMS))).mean()
+    assert costs.shape("loss", kind="line").top == pytest.approx(mean, abs=0.01)
+
+
+def test_the_race_charts_the_share_that_is_right():
+    race = only(TrainScene(step=30), "race")
+    for key, path in PATHS.items():
+        right = 100 * ((path @ (X, X**0) > 0) == LABELS).mean(1)
+        assert race.shape(key, kind="disc").centre == pytest.approx((30, right[-1]), abs=0.2)
+        steps, shares = race.shape(key, kind="curve").points.T
+        assert shares == pytest.approx(np.interp(steps, range(31), right), abs=0.5)
+
+
+def test_the_trees_steps_pies_and_losses():
+    picture = Picture(TREE)
+    fit, tree, places = map(picture.panel, ("fit", "tree", "places"))
+    leaves = np.searchsorted(TREE.splits, GRAMS)
+    for place in range(3):
+        step, share = fit.shape(f"leaf {place}"), LABELS[leaves == place].mean()
+        assert step.top == pytest.approx(share, abs=0.005)
+        assert step.left < GRAMS[leaves == place].min() < GRAMS[leaves == place].max() < step.right
+        if share < 1:
+            x, y = tree.shape(f"leaf {place}", kind="polygon").points.T
+            area = abs(x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2
+            radius = tree.shape(f"leaf {place}", kind="disc").width / 2
+            assert area / (np.pi * radius**2) == pytest.approx(share, abs=0.005)
+    pies = [tree.shape(f"leaf {place}", kind="disc").centre[0] for place in range(3)]
+    assert pies == sorted(pies)
+    assert fit.shape("threshold 1", kind="line").left == pytest.approx(4787.5, abs=3)
+    assert places.shape("threshold 1").centre == pytest.approx((4787.5, 0.317652), rel=0.003)
+
+    def bits(split):
+        parts = np.searchsorted(sorted((4325, split)), GRAMS)
+        counts = [np.bincount(LABELS[parts == part].astype(int)) for part in set(parts)]
+        return sum(count.sum() * entropy(count, base=2) for count in counts) / len(GRAMS)
+
+    for split in (3010, 3930, 4510, 5510):
+        assert places.shape("places").y_at(split) == pytest.approx(bits(split), abs=0.003)
+
+
+def test_the_formula_says_how_the_feature_is_standardised():
+    formula = " ".join(shown(Picture(TrainScene(step=30)).figure, "formula").split())
+    assert (
+        formula == "p̂ = σ(2.66 x − 0.31), x = (body mass − 4318) / 834 mean log loss = 0.328 bits"
+    )
+
+
+@pytest.mark.parametrize(
+    ("scene", "words"),
+    [
+        (TrainScene(step=30), "91% of 274 rows right, and squared error 9%. It is stuck"),
+        (EXAMPLES["Perfectly Separable"], "no best slope: the loss falls toward 0 for ever"),
+        (EXAMPLES["Five Wrong Labels"], "slope 2.91"),
+        (EXAMPLES["A Poor Question"], "saves 0.109 bits"),
+        (TrainScene.from_keys({"x": [1, 2], "y": [0, 1]}).flipped(0), "All rows have one label"),
+    ],
+)
+def test_the_sentence(scene, words):
+    assert words in shown(Picture(scene).figure, "sentence")
+
+
+def test_a_curve_lights_its_twins():
+    picture = Picture(TrainScene(step=30))
+    marker = max(picture.panel("landscape").shapes("rival", kind="disc"), key=lambda d: d.width)
+    assert picture.lit_by(marker) >= {"fit", "push", "landscape", "sentence"}
+
+
+def test_the_cover_hides_how_a_run_ends_and_every_cost():
+    covered = TrainScene(covered=True, show=EXTRAS)
+    start = Picture(covered).fingerprint()
+    assert Picture(covered.replace(step=30)).fingerprint() == start
+    assert Picture(covered.replace(best=True)).fingerprint() == start
+    for scene, results in (
+        (covered, ("7.347", "8%")),
+        (TREE.replace(covered=True), ("0.318", "0.675", "0.310")),
+    ):
+        figure = Picture(scene).figure
+        said = " ".join([*texts(figure), *(spoken(as_text(m.words())) for m in figure.marks())])
+        assert [result for result in results if result in said] == []
+        assert not {"places", "gain", "loss", "miss 0"} & {
+            m.meaning.key for m in figure.marks() if m.meaning
+        }
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("size", [Size(1024, 640), Size(85, 60, "mm")])
+def test_the_results_always_find_a_place(language, size):
+    use_language(language)
+    far = TrainScene.from_keys(
+        {"x": [-1e90, 0, 1e-9, 1e99], "y": [0, 1, 0, 1], "feature": "w" * 60}
+    )
+    scenes = [*EXAMPLES.values(), *map(TrainScene().at_step, (3, 7, 30, 150, 300)), TREE]
+    scenes += [
+        TrainScene(slope=1e6, intercept=-1e6, step=2),
+        far.at_best(),
+        far.replace(model="tree").at_best(),
+    ]
+    with Renderer(Look(size)) as renderer:
+        for scene in scenes:
+            figure = renderer.draw(Step(scene))
+            assert text_faults(figure) == []
+            wanted = ["formula", "threshold" if scene.model == "tree" else "accuracy"]
+            wanted += ["rival accuracy"] * bool(scene.step)
+            assert [name for name in wanted if not shown(figure, name)] == [], scene
+            assert text_faults(renderer.draw(Step(scene.replace(show=EXTRAS)))) == []
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_second_lesson_reads_at_a_projector(language):
+    steps = read_document(BUILT_IN["lesson-2"].path).lesson.steps
+    assert all(step.heading and step.notes for step in steps)
+    use_language(language)
+    said = []
+    with Renderer(Look(Size(1024, 700))) as renderer:
+        for step in steps:
+            for shown_step in dict.fromkeys((step, step.revealed)):
+                figure = renderer.draw(shown_step)
+                assert text_faults(figure) == []
+                said.append(shown(figure, "caption"))
+    assert not any("…" in caption for caption in said)
+    for number in ("0.80", "91%", "9%", "2.91", "4.43", "0.109", "0.585"):
+        assert any(number in caption for caption in said)
