@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout
 
 from coinbag.core.numbers import parse_number
@@ -20,6 +20,7 @@ from coinbag.gui.widgets.field import Field
 
 _Change: TypeAlias = Callable[[PredictionsScene], PredictionsScene]
 _ROW_STRIDE, _TOKEN_STRIDE = 3, 25  # no more than the smallest figure shows
+_ONE_LINE = 52  # the width that holds the slider and the buttons, in heights of a line of text
 
 
 class PredictionsSliders(Controls[PredictionsScene]):
@@ -48,7 +49,10 @@ class PredictionsSliders(Controls[PredictionsScene]):
         self._line.addWidget(self._temperature)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(18, 10, 24, 10)
-        self._column.addLayout(self._line)
+        self._lines = QHBoxLayout()
+        self._lines.setSpacing(8)
+        self._lines.addLayout(self._line, 1)
+        self._column.addLayout(self._lines)
         self.setFocusProxy(self._slider)
 
     def show_scene(self, scene: PredictionsScene) -> None:
@@ -68,6 +72,9 @@ class PredictionsControls(PredictionsSliders):
         self._top.setSpacing(8)
         self._column.insertLayout(0, self._top)
         self._top.addWidget(self._entries)
+        self._end = QHBoxLayout()  # of the slider's line, or beneath it
+        self._end.addStretch(0)
+        self._lines.addLayout(self._end)
         self._add_row_commands()
         self.add_separator()
         self._add_setting_commands()
@@ -112,6 +119,11 @@ class PredictionsControls(PredictionsSliders):
         self._buttons[self._comparing].setVisible(not by_hand and not scene.compares)
         for action in self._for_lists:
             action.setEnabled(not by_hand and not scene.covered)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ways = QHBoxLayout.Direction
+        narrow = self.width() < _ONE_LINE * self.fontMetrics().height()
+        self._lines.setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
 
     def open_file(self, path: Path) -> None:
         self.files.load(path)
@@ -209,7 +221,7 @@ class PredictionsControls(PredictionsSliders):
         self._comparing = self.add_command(
             tr("Compare With…"),
             tr("Score a second model's file on the same rows"),
-            lambda: files.ask_to_compare(),
+            files.ask_to_compare,
         )
         self._comparing.setIconText(tr("Compare…"))
         self._alone = self.add_edit(
@@ -224,8 +236,8 @@ class PredictionsControls(PredictionsSliders):
         for action in (self._columns, self._comparing, self._alone, self._saving, closing):
             self._show(self._top, action)
         for action in self._ready_made:
-            self._show(self._line, action)
-        self._show(self._line, opening, tr("Open…"))
+            self._show(self._end, action)
+        self._show(self._end, opening, tr("Open…"))
         self._open = self._buttons[opening]
         self._for_table = [self._columns, self._comparing, closing]
 

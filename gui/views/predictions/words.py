@@ -7,7 +7,7 @@ from coinbag.core.lessons.lesson import COVER
 from coinbag.core.numbers import format_cost
 from coinbag.core.predictions.compare import VERDICTS
 from coinbag.core.predictions.scene import PredictionsScene, format_share
-from coinbag.core.predictions.table import Table
+from coinbag.core.predictions.table import Origin, Table
 from coinbag.core.predictions.tokens import piece_at
 from coinbag.core.tables.choice import quoted
 from coinbag.gui.figure.text import Text, phrase, plain
@@ -95,7 +95,9 @@ def row_title(scene: PredictionsScene, place: int, *, whole: bool = False) -> st
     if table.form == "tokens":
         letters = piece_at(table, place).letters.replace("\n", "↵")
         return f"“{letters.strip() or letters}”"
-    line = tr("line {line}", line=int(table.lines[place]))
+    number = int(table.lines[place])
+    from_a_file = table.origin != Origin()
+    line = tr("line {line}", line=number) if from_a_file else tr("Row {row}", row=number)
     name = " ".join("".join(c if c.isprintable() else " " for c in table.name_of(place)).split())
     return f"“{name}”, {line}" if name and whole else name or line
 
