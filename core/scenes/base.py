@@ -85,6 +85,10 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
         show, hide = self.show | other.show, self.hide | other.hide
         return self.replace(unit=other.unit, show=show, hide=hide, covered=other.covered)
 
+    def keeping_back(self, earlier: "Scene") -> Self:
+        """This scene, less the layers that would show what an earlier question covers."""
+        return self
+
     def facts(self) -> dict[str, str]:
         """The numbers that a caption can name, such as {entropy}, ready to show."""
         raise NotImplementedError
