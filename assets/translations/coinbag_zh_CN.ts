@@ -2139,7 +2139,7 @@
     </message>
     <message>
       <source>Rival</source>
-      <translation>对手</translation>
+      <translation>对照</translation>
     </message>
     <message>
       <source>Rival Loss</source>
@@ -3740,6 +3740,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>coins drawn</source>
       <translation>已抽硬币数</translation>
+    </message>
+    <message>
+      <source>costs {cost}</source>
+      <translation>代价 {cost}</translation>
     </message>
     <message>
       <source>cross entropy</source>

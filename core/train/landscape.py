@@ -1,6 +1,7 @@
 """A mean loss over every slope and intercept, and the pushes of the rows that shape it."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +25,7 @@ MARGINS = LOGIT_REACH * np.sinh(np.linspace(-2.5, 2.5, 81)) / np.sinh(2.5)
 class Landscape(NamedTuple):
     highest: float
     levels: Floats  # evenly spaced, so that lines crowd where it is steep
-    above: list[list[Floats]]  # for each level, the closed outlines of the higher ground
+    bands: list[list[Floats]]  # for each level, the closed outlines of the ground up to the next
     lines: list[list[Floats]]  # for each level, its contour lines; all as rows (w, b)
 
 
@@ -66,16 +67,16 @@ def landscape(loss: Racer, rows: Rows) -> Landscape:
     tracer = contour_generator(
         slopes, intercepts, grid, line_type="Separate", fill_type="OuterOffset"
     )
-    above = [
+    bands = [
         [
             ring
-            for points, starts in zip(*tracer.filled(level, np.inf), strict=True)
+            for points, starts in zip(*tracer.filled(low, high), strict=True)
             for ring in np.split(np.asarray(points), np.asarray(starts)[1:-1])
         ]
-        for level in levels
+        for low, high in pairwise((*levels, np.inf))
     ]
     lines = [[np.asarray(line) for line in tracer.lines(level)] for level in levels]
-    return Landscape(float(grid.max()), levels, above, lines)
+    return Landscape(float(grid.max()), levels, bands, lines)
 
 
 def push(loss: Racer, margins: Floats) -> Floats:

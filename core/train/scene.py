@@ -349,6 +349,11 @@ class TrainScene(Scene, frozen=True, kw_only=True, dict=True, tag="train"):
         """The log loss of some rows, in the scene's unit."""
         return row_loss("log", labels, self.logits(values)) * self.in_unit(1.0)
 
+    @property
+    def dearest(self) -> int:
+        """The place of the row that costs most."""
+        return int((self.logits(self.rows.x) * (1 - 2 * self.rows.y)).argmax())
+
     def in_unit(self, nats: float) -> float:
         return convert(nats, "nats", self.unit)
 

@@ -13,6 +13,7 @@ from frames import Driver, Paints, app, drag_times, milliseconds
 from coinbag.core.train.scene import TrainScene
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
+SLIDERS = ("true probability", "assumed probability")
 ROUNDS = 3
 TARGET = 2
 STEPS = 30  # the first run, in which every curve moves most
@@ -53,16 +54,20 @@ def main():
         with tempfile.TemporaryDirectory() as folder:
             window = Driver(Path(folder, "coinbag.ini"), size)
             for name, scene in scenes().items():
-                drags, frames = [], []
+                drags, frames = {slider: [] for slider in SLIDERS}, []
                 for turn in range(ROUNDS):
                     window.store.open_view("curves")
                     window.settle()
-                    drags += drag_times(window, "true probability")
+                    for slider, times in drags.items():
+                        times += drag_times(window, slider)
                     # Another start each time, so that no step is remembered.
                     frames += frame_times(window, scene.starting(-6, turn / 100))
-                drag, frame = milliseconds(drags), milliseconds(frames)
-                times = f"{frame:.2f} ms, Curves {drag:.2f} ms"
-                print(f"{label}, {name}: {times}, ratio {frame / drag:.2f} (target {TARGET})")
+                for slider, times in drags.items():
+                    drag, frame = milliseconds(times), milliseconds(frames)
+                    print(
+                        f"{label}, {name}: {frame:.2f} ms, {slider} {drag:.2f} ms, "
+                        f"ratio {frame / drag:.2f} (target {TARGET})"
+                    )
             window.destroy()
 
 

@@ -64,17 +64,22 @@ class Fit(FeaturePlot):
 
     def draw(self, scene: TrainScene) -> None:
         self._scene = scene  # for the rows' tips, which outlast a scene
-        if MISSES.on(scene) and not scene.covered:
+        self._curves: list[Points] = []
+        if misses := MISSES.on(scene) and not scene.covered:
             for label, values in enumerate(self._stems):
-                with self.live.means(self._row_meaning(label, "miss")):
+                with self.live.means(self._row_meaning(label)):
                     ends, ink = self.down(scene.chances(values)), f"{label_ink(label)}/16"
                     stems(self.live, self.along(scene, values), ends, self.y(label), ink)
+        by_hand = misses and scene.model == "curve" and not (scene.step or scene.best)
+        place = scene.place if CHOSEN.on(scene) else scene.dearest if by_hand else None
+        if place is not None:
+            self._single_out(scene, place)
         if scene.model == "tree":
             self._draw_steps(scene)
         else:
             self._draw_race(scene.public)
-        if CHOSEN.on(scene):
-            self._draw_chosen(scene)
+        if place is not None:
+            self._label_cost(scene, place)
         for label in (0, 1):
             gesture = _RowGesture(self, scene, label)
             name, hand = tr("Flip, move or add a row"), Qt.CursorShape.PointingHandCursor
@@ -96,11 +101,11 @@ class Fit(FeaturePlot):
     def _body(self) -> Box:
         return self.frame._replace(top=self.y(1), bottom=self.y(0))
 
-    def _row_meaning(self, label: int, kind: str = "rows") -> Meaning:
+    def _row_meaning(self, label: int) -> Meaning:
         def about(x: float, y: float) -> Text:
             return words.about_row(self._scene, self.nearest(self._scene, label, x, y)[0])
 
-        return Meaning(f"{kind} {label}", label_ink(label), about)
+        return Meaning(f"rows {label}", label_ink(label), about)
 
     def _draw_rows(self, scene: TrainScene, label: int) -> Box | None:
         """Returns where their name lies."""
@@ -129,19 +134,25 @@ class Fit(FeaturePlot):
             [*map(bold, names)], (x, level, side), ink, SMALL, within=free
         ) or self.still.label(elided(bold(name), SMALL, band.width / 2), inside, ink, SMALL)
 
-    def _draw_chosen(self, scene: TrainScene) -> None:
-        x, y = (float(values[scene.place]) for values in self._dots)
-        label, value = int(scene.rows.y[scene.place]), scene.rows.x[scene.place : scene.place + 1]
-        end, ink = self.y(float(scene.public.chances(value)[0])), label_ink(label)
-        meaning = Meaning("row", ink, lambda *_: words.about_row(scene, scene.place))
+    def _single_out(self, scene: TrainScene, place: int) -> None:
+        """A line from one row to the model."""
+        x, y = (float(values[place]) for values in self._dots)
+        end = self.y(float(scene.public.chances(scene.rows.x[[place]])[0]))
+        meaning, chosen = words.row(scene, place), CHOSEN.on(scene)
         with self.live.means(meaning):
-            self.live.line(x, y, x, end, ink, LINE)
-            self.live.marker(x, y, ink)
-            paid = float(scene.costs(value, np.array([label]))[0]) / scene.in_unit(1.0)
-            spots = [
-                s for dy in (3, 8, 13) for s in beside(x, y + (2 * label - 1) * dy * GAP, "e w")
-            ]
-            self.live.label(bold(words.cost(scene, paid, 2)), spots, ink, name="row cost")
+            self.live.line(x, y, x, end, meaning.ink, LINE if chosen else HAIRLINE)
+            if chosen:
+                self.live.marker(x, y, meaning.ink)
+
+    def _label_cost(self, scene: TrainScene, place: int) -> None:
+        x, meaning = float(self._dots[0][place]), words.row(scene, place)
+        text = phrase(tr("costs {cost}"), cost=bold(words.row_cost(scene, place, 2)))
+        reach = width_of(text, SMALL) / 2 + 2 * GAP
+        x += reach if x + 2 * reach < self.frame.right else -reach
+        at = (x, self.y(0.92 if scene.rows.y[place] else 0.08))
+        with self.live.means(meaning):
+            line = Line(text, meaning.ink, SMALL, "row cost")
+            note(self.live, [line], at, self._body, self._curves, backed=True)
 
     # The S-curves
 
@@ -154,7 +165,7 @@ class Fit(FeaturePlot):
         together = not (scene.step or scene.best)
         losses: tuple[Racer, ...] = ("log",) if together else scene.racers[::-1]
         shown = {loss: self._points(scene, scene.fit(loss).curve) for loss in losses}
-        curves = list(shown.values())
+        curves = self._curves = list(shown.values())
         if scene.step and not scene.best:
             curves.append(start := self._points(scene, Curve(scene.slope, scene.intercept)))
             with live.means(words.start(scene)):

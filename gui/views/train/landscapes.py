@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -32,6 +33,7 @@ _SIDE_BY_SIDE = 1.35  # the shape of a panel from which its two frames stand so
 _FOOTPRINTS = 12  # the first steps each leave a dot
 _MOST_CORNERS = 24  # of a path
 _SQUARED_TOP = 2.0  # of its hill's frame, which leaves room for a ball and its words
+_SHADE = 3.2  # percent more for each level
 _BALL = 1.5 * MARKER
 _NOTE_SIZES = ((LARGE, 440), (BODY, 330), (SMALL, -np.inf))  # after the width that they need
 
@@ -144,10 +146,7 @@ class Maps(_Grounds):
                 spot = (frame.box.left - GAP, frame.y(value), "w")
                 self.still.label(format_value(value), spot, "muted", SMALL)
             if not scene.covered:
-                with self.still.means(
-                    Meaning(f"{KEYS[loss]} map", INKS[loss], partial(self._height, scene, loss))
-                ):
-                    self._draw_ground(scene, loss, frame)
+                self._draw_ground(scene, loss, frame)
                 self._draw_best(scene, loss, frame)
 
     def draw(self, scene: TrainScene) -> None:
@@ -184,14 +183,16 @@ class Maps(_Grounds):
 
     def _draw_ground(self, scene: TrainScene, loss: Racer, frame: _Frame) -> None:
         ground, box = landscape(loss, scene.rows), frame.box
-        self.still.box(box, "ink/1")
-        for outlines, ink, filled in (
-            (ground.above, "axis/4", True),
-            (ground.lines, "axis/70", False),
-        ):
-            for level in filter(None, outlines):
-                lines = (np.array([frame.x(at[:, 0]), frame.y(at[:, 1])]).T for at in level)
-                self.still.mark(OutlinesItem, tuple(map(Numbers, lines)), ink, filled)
+        about = partial(self._height, scene, loss)
+        with self.still.means(Meaning(f"{KEYS[loss]} map", INKS[loss], about)):
+            self.still.box(box, "ink/1")
+        shades = [
+            (band, f"axis/{round(_SHADE * level)}", True)
+            for level, band in enumerate(ground.bands, 1)
+        ]
+        for outlines, ink, filled in (*shades, (list(chain(*ground.lines)), "axis/70", False)):
+            lines = (np.array([frame.x(at[:, 0]), frame.y(at[:, 1])]).T for at in outlines)
+            self.still.mark(OutlinesItem, tuple(map(Numbers, lines)), ink, filled)
         uphill = best("log", scene.rows).curve.slope < 0
         left, right = (
             (box.left + GAP, box.bottom - 2, "ne"),

@@ -72,10 +72,10 @@ class StemsItem(QGraphicsRectItem):
         self.setRect(Box(x.min() - half, top.min(), x.max() + half, bottom.max()).rect())
 
     def shape(self) -> QPainterPath:
-        path = QPainterPath()
-        for stem in self._stems:
-            path.addRect(stem)
-        return path
+        return QPainterPath()  # a light along each of them would flood the plot
+
+    def collidesWithPath(self, path: QPainterPath, *_: Any) -> bool:  # type: ignore[override]
+        return any(map(path.intersects, self._stems))
 
     def paint(self, painter: QPainter, *_: Any) -> None:
         painter.setPen(Qt.PenStyle.NoPen)

@@ -89,7 +89,7 @@ class Push(TrainPlot):
             *wrapped(plain(words.loss_name(loss)), size, room.width),
             *wrapped(says, size, room.width),
         )
-        at = (self.x(-7), self.y(0.8 if loss == "log" else 0.35))
+        at = (self.x(-7), self.y(0.8 if loss == "log" else 0.42))
         box = note(self.still, [Line(part, ink, size) for part in parts], at, room, curves)
         if box and frame.height > _HIGH_ENOUGH:
             half = room.width / 3 * float(push(loss, np.array(_SURE_AND_WRONG)))

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-import numpy as np
-
 from coinbag.core.lessons.lesson import COVER
 from coinbag.core.losses import NAMES
 from coinbag.core.numbers import format_cost, format_probability
@@ -103,18 +101,26 @@ def start(scene: TrainScene) -> Meaning:
     return Meaning("start", "muted", words)
 
 
+def row_cost(scene: TrainScene, place: int, places: int = 3) -> str:
+    paid = float(scene.costs(scene.rows.x[[place]], scene.rows.y[[place]])[0])
+    return f"{COVER if scene.covered else format_cost(paid, places)} {unit_name(scene.unit)}"
+
+
+def row(scene: TrainScene, place: int) -> Meaning:
+    return Meaning("row", label_ink(int(scene.rows.y[place])), lambda *_: about_row(scene, place))
+
+
 def about_row(scene: TrainScene, place: int) -> Text:
     """What a row is, and what it costs."""
     rows, shown = scene.rows, scene.public
     x, label = rows.x[place : place + 1], int(rows.y[place])
-    paid = COVER if scene.covered else format_cost(float(shown.costs(x, np.array([label]))[0]))
     return phrase(
         tr("Row {row}: {name}, {value}. With $p̂$ = {chance}, it costs {cost}."),
         row=str(place + 1),
         name=bold(class_name(rows, label), label_ink(label)),
         value=measure(rows, float(x[0])),
         chance=bold(chance(float(shown.chances(x)[0])), "assumed"),
-        cost=bold(f"{paid} {unit_name(scene.unit)}"),
+        cost=bold(row_cost(scene, place)),
     )
 
 

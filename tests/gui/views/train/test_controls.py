@@ -83,6 +83,7 @@ def test_a_dot_can_be_pointed_at_flipped_dragged_and_added(train):
     tip = spoken(light_at(train.figure, *heaviest).tip)
     assert "Gentoo, 6300 g" in tip
     assert f"{6 * (6300 - 4318.0657) / 834.4063 / np.log(2):.3f} bits" in tip
+    assert "Gentoo, 6050 g" in spoken(light_at(train.figure, *at(train, 6050, 0.2)).tip)
     train.drag_figure(heaviest)
     assert (train.scene.rows.x[168], train.scene.rows.y[168]) == (6300, 0)
     train.press("Ctrl+Z")

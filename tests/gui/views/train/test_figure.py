@@ -54,6 +54,17 @@ def test_the_rows_lie_at_their_masses_beyond_their_labels():
         assert (heights > 1).all() if label else (heights < 0).all()
 
 
+def test_each_row_has_a_line_to_the_curve_and_the_dearest_names_its_cost():
+    fit = only(TrainScene(), "fit")
+    for label in (0, 1):
+        for stem in fit.shapes(f"rows {label}", kind="box"):
+            ends = sorted((label, chance((-6, 0), stem.centre[0])))
+            assert (stem.bottom, stem.top) == pytest.approx(ends, abs=0.01)
+    assert len(fit.shapes("rows 1", kind="box")) > 30
+    assert fit.shape("row", kind="line").left == pytest.approx(6300, abs=3)
+    assert f"costs {-np.log2(chance((-6, 0), 6300)):.2f} bits" in fit.texts
+
+
 def test_both_curves_are_where_gradient_descent_leads():
     fit = only(TrainScene(step=30), "fit")
     for key, path in (*PATHS.items(), ("start", PATHS["rival"][:1])):
@@ -97,7 +108,10 @@ def test_the_maps_show_each_path_and_each_lowest_point():
         assert slopes == pytest.approx(path[: len(slopes), 0], abs=0.02)
         for arm in maps.shapes(f"{key} best", kind="line"):
             assert on_ground(maps, loss, arm.centre) == pytest.approx(lowest[loss], abs=0.02)
-        for line in maps.shapes(f"{key} map", kind="curve"):
+        box = maps.panel.frames[loss].box
+        contours = [s for s in maps.shapes(kind="curve", ink="axis") if box.holds(*s.centre)]
+        assert len(contours) > 10
+        for line in contours:
             logits = np.array([on_ground(maps, loss, p) for p in line.points]) @ (X, X**0)
             terms = np.logaddexp(0, logits) - LABELS * logits
             heights = (terms if loss == "log" else (expit(logits) - LABELS) ** 2).mean(1)
@@ -203,7 +217,7 @@ def test_the_cover_hides_how_a_run_ends_and_every_cost():
         figure = Picture(scene).figure
         said = " ".join([*texts(figure), *(spoken(as_text(m.words())) for m in figure.marks())])
         assert [result for result in results if result in said] == []
-        assert not {"places", "gain", "loss", "miss 0"} & {
+        assert not {"places", "gain", "loss", "row"} & {
             m.meaning.key for m in figure.marks() if m.meaning
         }
 
