@@ -60,17 +60,22 @@ def gradient(loss: Racer, groups: Groups, curve: Curve) -> tuple[float, float]:
 
 def accuracies(rows: Rows, curves: Floats) -> Floats:
     """The share of rows that each curve, a row (w, b), gets right. A tie is half right."""
-    x, y, shares = rows.groups
+    x, (lead, ones) = rows.groups.x, _leads(rows)
     slopes, intercepts = curves.T
     # By where each curve crosses 0.5, so that a long path costs no pass over the rows.
-    lead = np.concatenate(([0.0], np.cumsum(shares * (1 - 2 * y))))
-    ones = float(shares @ y)
     with np.errstate(over="ignore"):
         middles = -intercepts / np.where(slopes == 0, 1.0, slopes)
     rising = ones + (lead[x.searchsorted(middles)] + lead[x.searchsorted(middles, "right")]) / 2
     level = 0.5 + np.sign(intercepts) * (ones - 0.5)
     right: Floats = np.where(slopes > 0, rising, np.where(slopes < 0, 1 - rising, level))
     return right.clip(0, 1).round(12)
+
+
+@lru_cache(maxsize=8)
+def _leads(rows: Rows) -> tuple[Floats, float]:
+    """How far y = 0 leads y = 1 among the rows below each group, and the share of y = 1."""
+    _, y, shares = rows.groups
+    return np.concatenate(([0.0], np.cumsum(shares * (1 - 2 * y)))), float(shares @ y)
 
 
 class Descent:

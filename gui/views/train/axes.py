@@ -13,7 +13,7 @@ from coinbag.gui.theme import GAP, MARKER, SMALL
 from coinbag.gui.views.train.words import feature_title
 
 REACH = 1.8 * MARKER  # of a grip
-_STEM_SPACING = 3.0
+_STEM_SPACING = 5.0
 
 
 class TrainPlot(Plot[TrainScene]):

@@ -81,10 +81,13 @@ class TrainSliders(Controls[TrainScene]):
 
     def _show_mode(self, scene: TrainScene) -> None:
         tree = scene.model == "tree"
+        focused = next((slider for slider, _ in self._rows.values() if slider.hasFocus()), None)
         for key, widgets in self._parts.items():
             for widget in widgets:
                 widget.setVisible((key == "threshold") == tree and self.offers(key))
         self.setFocusProxy(self._rows["threshold" if tree else "slope"][0])
+        if focused and focused.isHidden() and self.offers("threshold" if tree else "slope"):
+            self.setFocus()
         self._run.setText(tr("Pause") if self._running else tr("Run"))
         for action in self._for_curves:
             action.setEnabled(not tree)

@@ -115,7 +115,8 @@ def test_thresholds_by_pointer(train):
 
 
 def test_thresholds_by_keyboard(train):
-    train.press("D", "A")
+    train.press("D", "A", "Right")
+    assert 4575 < train.scene.splits[0] < 4630
     train.type("threshold", "3310")
     assert "0.883 bits" in train.shown("formula")
     train.press("Right")

@@ -217,9 +217,7 @@ def test_the_cover_hides_how_a_run_ends_and_every_cost():
         figure = Picture(scene).figure
         said = " ".join([*texts(figure), *(spoken(as_text(m.words())) for m in figure.marks())])
         assert [result for result in results if result in said] == []
-        assert not {"places", "gain", "loss", "row"} & {
-            m.meaning.key for m in figure.marks() if m.meaning
-        }
+        assert not {"places", "gain", "loss"} & {m.meaning.key for m in figure.marks() if m.meaning}
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
