@@ -21,7 +21,7 @@ from coinbag.core.lessons.notation import LETTERS
 _EM = 100.0
 _TALLEST = 8.0
 _SLOT_ASCENT = 0.68  # a digit's
-_ORDINARY = re.compile(f"[!-}}{LETTERS}ˆ×·−≈≤≥≠]")
+_ORDINARY = re.compile(f"[!-z{LETTERS}ˆ×·−≈≤≥≠]")
 
 # Each run of points is one step of a pen: it moves to one, draws a line, or bends through several.
 Outline: TypeAlias = tuple[tuple[bool, tuple[tuple[float, float], ...]], ...]
