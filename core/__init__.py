@@ -2,7 +2,7 @@
 
 from coinbag.core.errors import InputError
 from coinbag.core.measures import cross_entropy, entropy, kl_divergence, surprisal
-from coinbag.core.predictions.log_loss import log_loss
+from coinbag.core.predictions.log_loss import log_loss, row_losses
 from coinbag.core.trees import best_tree
 
 __all__ = [
@@ -12,5 +12,6 @@ __all__ = [
     "entropy",
     "kl_divergence",
     "log_loss",
+    "row_losses",
     "surprisal",
 ]

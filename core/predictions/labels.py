@@ -1,5 +1,8 @@
 """What a label means: a chance of the positive class, or the place of its class."""
 
+import os
+import re
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -58,6 +61,40 @@ def as_places(y: NDArray[Any], labels: ArrayLike | None, classes: int) -> NDArra
             raise _unknown(row, y[row])
         raise InputError("y[{row}] is “{label}”, which is not in labels.", row=row, label=y[row])
     return places
+
+
+def places_by_name(y: NDArray[Any], columns: Sequence[object]) -> NDArray[np.intp] | None:
+    """Each label's place among a data frame's columns, if they are named after the labels.
+
+    A lone column that is named after one of two words is the chance of that word.
+
+    >>> places_by_name(np.array([1, 0, 0]), ["p_yes", "p_no"]).tolist()
+    [0, 1, 1]
+    """
+    if not columns:
+        return None
+    rows = y.tolist()
+    labels, names = set(rows), list(map(str, columns))
+    if len(names) == 1:
+        named = names[0] in labels and len(labels) <= 2
+        return np.array([label == names[0] for label in rows], np.intp) if named else None
+    shared = re.match(r".*[\W_]|[a-zA-Z]*", os.path.commonprefix(names))
+    short = [name[shared.end() if shared else 0 :] for name in names]
+    counted = sorted(map(_key, short)) == sorted(map(_key, range(len(short))))
+    # p1, p2 and p3 may well be the columns of the labels 0, 1 and 2.
+    spellings = [(names, str), (names, _key), *[(short, _key)] * (counted or y.dtype.kind in "OU")]
+    for spelled, key in spellings:
+        place_of = {key(name): place for place, name in enumerate(spelled)}
+        if len(place_of) == len(names) and all(key(label) in place_of for label in labels):
+            found = {label: place_of[key(label)] for label in labels}
+            return np.array([found[label] for label in rows], np.intp)
+    return None
+
+
+def _key(label: object) -> str:
+    """The same for 1, 1.0, "1", True and "yes"."""
+    word = str(label).strip().casefold()
+    return f"{TRUTH_OF_WORD[word]:g}" if word in TRUTH_OF_WORD else word.removesuffix(".0")
 
 
 def _as_number(label: Any, row: int) -> float:

@@ -14,9 +14,9 @@ from coinbag.core.measures import (
     surprisal_terms,
     weighted_terms,
 )
+from coinbag.core.predictions import costs
 from coinbag.core.predictions.checks import as_weights, check_clip, check_rows_sum_to_one
-from coinbag.core.predictions.costs import class_costs, clipped, row_losses
-from coinbag.core.predictions.labels import as_chances, as_places
+from coinbag.core.predictions.labels import as_chances, as_places, places_by_name
 from coinbag.core.predictions.shortcuts import are_chances, mean_of_classes, mean_of_products
 
 
@@ -24,6 +24,7 @@ def log_loss(
     y: ArrayLike,
     predicted: ArrayLike,
     *,
+    logits: bool = False,
     base: float = math.e,
     labels: ArrayLike | None = None,
     weights: ArrayLike | None = None,
@@ -43,34 +44,88 @@ def log_loss(
     >>> round(log_loss(["sun", "rain"], [[0.8, 0.2], [0.3, 0.7]], labels=["sun", "rain"]), 6)
     0.289909
 
+    A data frame's columns go by `labels`; else by name, where they name the labels; else by
+    position. With `logits`, `predicted` holds scores for a sigmoid or a softmax.
+
     A certain, wrong prediction costs infinity, unless `clip` holds it between clip and 1 - clip.
     A row that misses 1 by decimal rounding, 0.005 per class, is used as written.
     """
     divisor = log_of_base(base)
-    check_clip(clip)
-    plain = weights is None and clip is None
-    if plain and labels is None and (mean := mean_of_classes(y, predicted)) is not None:
+    plain = weights is None and clip is None and labels is None and not logits
+    if plain and (mean := mean_of_classes(y, predicted)) is not None:
         return mean / divisor
-    chances = _as_predictions(predicted)
-    truth = _as_labels(y, chances)
-    heft = None if weights is None else as_weights(weights, len(chances))
-    if truth.ndim == 2:
-        wanted = as_probabilities(truth, "y")
-        check_rows_sum_to_one(wanted, "y")
-        costs = class_costs(chances, clip=clip)
-        losses = weighted_terms(wanted.T, costs).sum(0)
-    elif chances.ndim == 2 and (chances.shape[1] > 2 or labels is not None):
-        places = as_places(truth, labels, chances.shape[1])
-        losses = clipped(surprisal_terms(chances[np.arange(len(places)), places]), clip)
-    else:
-        truth = as_chances(truth) if labels is None else as_places(truth, labels, 2)
-        if plain and chances.ndim == 1 and (mean := mean_of_products(truth, chances)) is not None:
-            return mean / divisor
-        losses = row_losses(truth.astype(np.float64), class_costs(chances, clip=clip))
-    if heft is None:
+    truth, chances = _paired(y, predicted, labels, logits=logits)
+    if plain and truth.ndim == chances.ndim == 1 and (mean := mean_of_products(truth, chances)):
+        return mean / divisor
+    losses = _losses(truth, chances, clip, logits=logits)
+    if weights is None:
         return float(losses.mean()) / divisor
+    heft = as_weights(weights, len(chances))
     heft = heft / heft.max()
     return float(weighted_terms(heft, losses).sum() / heft.sum()) / divisor
+
+
+def row_losses(
+    y: ArrayLike,
+    predicted: ArrayLike,
+    *,
+    logits: bool = False,
+    base: float = math.e,
+    labels: ArrayLike | None = None,
+    clip: float | None = None,
+) -> Floats:
+    """The cost of what happened in each row, whose mean is `log_loss`.
+
+    >>> row_losses([1, 0], [0.5, 0.75], base=2).tolist()
+    [1.0, 2.0]
+    """
+    divisor = log_of_base(base)
+    return _losses(*_paired(y, predicted, labels, logits=logits), clip, logits=logits) / divisor
+
+
+def _paired(
+    y: ArrayLike, predicted: ArrayLike, labels: ArrayLike | None, *, logits: bool
+) -> tuple[NDArray[Any], Floats]:
+    """The labels, as distributions, places or chances of label 1; and the predictions."""
+    chances = _as_logits(predicted) if logits else _as_predictions(predicted)
+    truth = _as_labels(y, chances)
+    columns = list(getattr(predicted, "columns", ()))
+    if truth.ndim == 2:
+        truth = as_probabilities(truth, "y")
+        check_rows_sum_to_one(truth, "y")
+        named = list(getattr(y, "columns", ()))
+        if labels is None and columns and len(set(named) & set(columns)) == len(named) > 0:
+            truth = truth[:, [named.index(column) for column in columns]]
+        return truth, chances
+    if labels is None and (places := places_by_name(truth, columns)) is not None:
+        return places, chances
+    classes = 2 if chances.ndim == 1 else chances.shape[1]
+    plain = labels is None and classes == 2
+    return as_chances(truth) if plain else as_places(truth, labels, classes), chances
+
+
+def _losses(truth: NDArray[Any], chances: Floats, clip: float | None, *, logits: bool) -> Floats:
+    check_clip(clip)
+    if truth.ndim == 1 and chances.shape[1:] > (2,) and not logits:  # one logarithm a row
+        return costs.clipped(surprisal_terms(chances[np.arange(len(truth)), truth]), clip)
+    each = costs.class_costs(chances, logits=logits, clip=clip)
+    if truth.ndim == 2:
+        return np.asarray(weighted_terms(truth.T, each).sum(0))
+    return costs.row_losses(truth.astype(np.float64), each)
+
+
+def _as_logits(predicted: ArrayLike) -> Floats:
+    try:
+        if np.iscomplexobj(predicted):
+            raise TypeError
+        scores = np.asarray(predicted, np.float64)
+    except (TypeError, ValueError, OverflowError):
+        raise InputError("{name} must be an array of real numbers.", name="predicted") from None
+    scores = _as_rows(scores)
+    bad = np.isnan(scores) if scores.ndim == 1 else ~np.isfinite(scores.max(1))
+    if bad.any():
+        raise InputError("predicted[{row}] must hold finite logits.", row=int(bad.argmax()))
+    return scores
 
 
 def _as_predictions(predicted: ArrayLike) -> Floats:
@@ -79,12 +134,15 @@ def _as_predictions(predicted: ArrayLike) -> Floats:
         if are_chances(predicted)
         else as_probabilities(predicted, "predicted")
     )
-    if chances.ndim not in (1, 2) or not chances.size:
-        raise InputError("predicted must hold one or more rows, each a chance or a distribution.")
-    if chances.ndim == 2 and chances.shape[1] == 1:
-        return chances[:, 0]
+    chances = _as_rows(chances)
     check_rows_sum_to_one(chances, "predicted")
     return chances
+
+
+def _as_rows(values: Floats) -> Floats:
+    if values.ndim not in (1, 2) or not values.size:
+        raise InputError("predicted must hold one or more rows, each a chance or a distribution.")
+    return values[:, 0] if values.shape[1:] == (1,) else values
 
 
 def _as_labels(y: ArrayLike, chances: Floats) -> NDArray[Any]:

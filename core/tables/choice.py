@@ -93,10 +93,16 @@ def _gist(reading: Choice) -> InputError:
             guess=quoted(reading.guess),
             **parts,
         )
+    if len(reading.classes) == len(reading.predictions):
+        pairs = map("{} = {}".format, *map(_each, (reading.predictions, reading.classes)))
+        return InputError(
+            "“{label}” is what happened, and each column is the {scale} of a label: {pairs}.",
+            pairs=", ".join([*pairs, *["…"] * (len(reading.classes) > MOST_LISTED)]),
+            **parts,
+        )
     if reading.classes:
         return InputError(
-            "“{label}” is what happened, and the {scale} of {classes} is in {columns}, "
-            "in that order.",
+            "“{label}” is what happened, and {columns} lists the {scale} of {classes}.",
             classes=listed(reading.classes),
             **parts,
         )
@@ -119,5 +125,8 @@ def quoted(text: str) -> str:
 
 
 def listed(names: Sequence[str], most: int = MOST_LISTED) -> str:
-    shown = [f"“{quoted(name)}”" for name in names[:most]]
-    return ", ".join(shown + ["…"] * (len(names) > most))
+    return ", ".join(_each(names, most) + ["…"] * (len(names) > most))
+
+
+def _each(names: Sequence[str], most: int = MOST_LISTED) -> list[str]:
+    return [f"“{quoted(name)}”" for name in names[:most]]

@@ -103,19 +103,19 @@ def _lone_predictions(columns: Sequence[Column], choice: Choice) -> list[Column]
     likely = [c for c in columns if c.could_predict(any_size=any_size) and not c.counts_rows]
     if all(column.is_whole and max(column.numbers) <= 1 for column in likely):
         # Guesses alone count as certain predictions only where nothing else could be one.
-        return [c for c in columns if c.could_predict(any_size=True) and not c.is_whole] + likely
+        others = [c for c in columns if c.could_predict(any_size=True) and not c.is_whole]
+        return others + likely
     likely = [column for column in likely if not column.is_whole] or likely
     return [column for column in likely if column.says("chance")] or likely
 
 
 def _named_after_classes(label: Column, numeric: list[Column], choice: Choice) -> list[Group]:
     """Groups whose columns are named after the labels, with those of classes that never occur."""
-    patterns: dict[str, list[Column]] = {}
-    for column in numeric:
-        patterns.setdefault(words.pattern_of(column.name), []).append(column)
+    patterns = _by_pattern(numeric)
     fractions = [column for column in numeric if column.is_in_range]
     plain = [column for column in fractions if not column.is_whole]
     summing: list[Group] = []
+    alike: list[Group] = []
     others: list[Group] = []
     for group in map(tuple, (*patterns.values(), numeric, fractions, plain, *_runs(numeric))):
         classes = words.ClassColumns(names_of(group))
@@ -123,23 +123,20 @@ def _named_after_classes(label: Column, numeric: list[Column], choice: Choice) -
         matched = tuple(column for place, column in enumerate(group) if place in places)
         if len(group) < 2 or not matched or (None in places and len(matched) < 2):
             continue
-        alike = {words.pattern_of(column.name) for column in group}
         both = [found for found in (group, matched) if len(found) > 1]
         if choice.scale != "logit" and (whole := next(filter(_is_distribution, both), None)):
             summing.append(whole)
-        elif len(alike) == 1 and alike != {"*"}:
-            others.append(group)
+        elif group in patterns.values() and group != patterns.get("*"):
+            alike.append(group)
         elif choice.scale == "logit" or not all(column.is_in_range for column in matched):
             others += both  # nothing shows whether another column is a class that never occurs
         else:
             others.append(both[-1])  # reading it will name the row that is no distribution
     if summing:
         return [g for g in dict.fromkeys(summing) if not any(set(g) < set(o) for o in summing)]
-    sharing = [g for g in others if len({words.pattern_of(c.name) for c in g} | {"*"}) == 2]
-    sharing = [g for g in sharing if words.pattern_of(g[0].name) != "*"]
     if choice.scale == "logit":
-        sharing = [group for group in sharing if not _is_distribution(group)] or sharing
-    return list(dict.fromkeys(sharing or others))
+        alike = [group for group in alike if not _is_distribution(group)] or alike
+    return list(dict.fromkeys(alike or others))
 
 
 def _in_some_order(
@@ -147,24 +144,31 @@ def _in_some_order(
 ) -> list[Group]:
     """Lists and runs of columns that hold a number for each class, but not by the labels' names."""
     lone = [column for column in lone if not column.is_whole]
-    many = len(label.classes) > 2 and not label.is_yes_or_no and label.is_whole
-    if len(lone) == 1 and lone[0].says("chance") and not many and not choice.classes:
+    many = bool(choice.classes[2:]) or (
+        len(label.classes) > 2 and not label.is_yes_or_no and label.is_whole
+    )
+    named = [column for column in lone if column.says("chance")]
+    if len(named) == 1 and not many and not choice.classes:
         return []
-    lists: list[Group] = [(column,) for column in spare if column.width]
-    fractional = tuple(column for column in spare if column.is_numeric and not column.is_whole)
-    summing = [*filter(_is_distribution, lists), *_runs([c for c in spare if c.is_numeric])]
-    if not summing and len(fractional) > 1 and _is_distribution(fractional):
-        summing = [fractional]
-    scores = [group for group in lists if group not in summing]
-    if many or choice.classes:
-        scores += [fractional] * (len(fractional) >= max(len(label.classes), 2) and not summing)
-    elif lone:
+    fractional = [column for column in spare if column.is_numeric and not column.is_whole]
+    groups: list[Group] = [(column,) for column in spare if column.width]
+    summing = [*filter(_is_distribution, groups), *_runs(fractional)]
+    scores = [group for group in groups if group not in summing]
+    if not many and any(column.is_in_range for column in lone):
         scores = [group for group in scores if group[0].says("chance")]
+    alike = [g for key, g in _by_pattern(fractional).items() if key != "*"] or [tuple(fractional)]
+    for group in alike:
+        if len(group) >= max(len(label.classes), 2) and not summing:
+            scores += [group] * (many or bool(choice.classes) or group[0].says("logit"))
     groups = (scores or summing) if choice.scale == "logit" else (summing or scores)
-    if named := [group for group in groups if all(column.says("chance") for column in group)]:
-        return named
-    grouped = {column for group in groups for column in group}
-    return groups and groups + [(c,) for c in lone if c not in grouped and not many]
+    if label.is_yes_or_no and not choice.classes and groups == summing:  # of a pair, one is of yes
+        groups = [part for g in groups for part in (zip(g) if len(g) == 2 else [g])]
+    certain = [group for group in groups if all(column.says("chance") for column in group)]
+    if certain and (many or certain[0][0].width):
+        return certain
+    grouped = {column for group in groups if group in summing for column in group}
+    others = [(column,) for column in named or lone if column not in grouped and not many]
+    return list(dict.fromkeys(groups and (certain or groups) + others))
 
 
 def _scores_that_may_be_meant(
@@ -173,14 +177,23 @@ def _scores_that_may_be_meant(
     """Columns that could be logits, beside a nameless one in 0 to 1 that predicts no better."""
     if len(lone) != 1 or lone[0].says("chance", "percent"):
         return []
-    scores = [c for c in spare if c.width or (not c.is_whole and min(c.numbers, default=0) < 0)]
-    scores = [column for column in scores if column not in lone]
+    of_a_guess = bool(guesses.twins_of(label, spare))  # whose logit is never below 0
+    others = [c for c in spare if c not in lone and (c.width or c.could_predict(any_size=True))]
+    scores = [c for c in others if not c.is_whole and (of_a_guess or (c.values < 0).any())]
     truth = np.array([side == max(filter(None, label.sides), default="") for side in label.sides])
     rivals = [np.full(len(truth), truth.mean())]
     rivals += [np.exp(-class_costs(c.values[:, -1], logits=True)[1]) for c in scores]
     if scores and _loss(truth, lone[0].values[:, 0]) < min(_loss(truth, p) for p in rivals):
         return []
     return [(column,) for column in scores]
+
+
+def _by_pattern(columns: Sequence[Column]) -> dict[str, Group]:
+    groups: dict[str, Group] = {}
+    for column in columns:
+        pattern = words.pattern_of(column.name)
+        groups[pattern] = (*groups.get(pattern, ()), column)
+    return groups
 
 
 def _loss(truth: Floats, chances: Floats) -> float:

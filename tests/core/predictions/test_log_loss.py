@@ -2,12 +2,14 @@ import math
 
 import mpmath
 import numpy as np
+import polars as pl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy import special
 from sklearn import metrics
 
-from coinbag.core import log_loss
+from coinbag.core import InputError, log_loss, row_losses
 
 
 def mean_cost(*chances):
@@ -125,3 +127,41 @@ def test_many_rows_of_classes_are_all_counted_and_all_checked(order):
     predicted[-1] = 0.1
     with pytest.raises(ValueError, match=r"predicted\[30000\] sums to 0.5"):
         log_loss(y, predicted)
+
+
+@pytest.mark.parametrize(
+    ("y", "names", "options", "chances"),
+    [
+        (["yes", "no", "yes"], ["yes", "no"], {}, (0.9, 0.8, 0.7)),
+        ([1, 0, 1], ["1", "0"], {}, (0.9, 0.8, 0.7)),
+        ([True, False, True], ["p_yes", "p_no"], {}, (0.9, 0.8, 0.7)),
+        (["b", "a", "b"], ["prob_b", "prob_a"], {}, (0.9, 0.8, 0.7)),
+        (["no", "yes", "no"], ["no"], {}, (0.9, 0.8, 0.7)),
+        (pl.DataFrame({"a": [0, 1, 0], "b": [1, 0, 1]}), ["b", "a"], {}, (0.9, 0.8, 0.7)),
+        ([1, 0, 1], ["u", "v"], {}, (0.1, 0.2, 0.3)),
+        ([1, 1, 1], ["p1", "p2"], {}, (0.1, 0.8, 0.3)),
+        (["a", "b", "a"], ["a", "b"], {"labels": ["b", "a"]}, (0.1, 0.2, 0.3)),
+    ],
+)
+def test_a_data_frame_goes_by_labels_then_names_then_position(y, names, options, chances):
+    frame = pl.DataFrame(dict(zip(names, ([0.9, 0.2, 0.7], [0.1, 0.8, 0.3]), strict=False)))
+    assert log_loss(y, frame, **options) == close(mean_cost(*chances))
+    assert row_losses(y, frame, **options) == close(-np.log(chances))
+
+
+@pytest.mark.parametrize("classes", [1, 2, 5])
+def test_logits_agree_with_scipy_however_large(classes):
+    random = np.random.default_rng(classes)
+    scores, y = random.normal(0, 400, (50, classes)), random.integers(max(classes, 2), size=50)
+    if classes == 1:
+        wanted = -special.log_expit(scores[:, 0] * (2 * y - 1))
+    else:
+        wanted = -special.log_softmax(scores, 1)[np.arange(50), y]
+    assert row_losses(y, scores, logits=True) == pytest.approx(wanted)
+    assert log_loss(y, scores, logits=True, base=2) == pytest.approx(wanted.mean() / math.log(2))
+
+
+@pytest.mark.parametrize("scores", [[math.nan], [[math.inf, 0]], ["high"], [], [1j]])
+def test_what_is_no_logit_is_refused(scores):
+    with pytest.raises(InputError, match="predicted"):
+        log_loss([1], scores, logits=True)

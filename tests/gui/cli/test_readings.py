@@ -135,7 +135,7 @@ def test_names_and_values_settle_a_file(result, text, loss):
         ),
         (
             "label,cat,dog,fox / 0,.7,.2,.1 / 2,.1,.3,.6 / 1,.2,.5,.3",
-            {"“0”, “1”, “2” is in “cat”, “dog”, “fox”": (0.7, 0.6, 0.5)},
+            {"“cat” = “0”, “dog” = “1”, “fox” = “2”": (0.7, 0.6, 0.5)},
         ),
         (
             "y,guess,p / 1,1,0.8 / 0,0,0.7",
