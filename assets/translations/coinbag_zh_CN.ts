@@ -990,6 +990,10 @@
       <translation>其他颜色都已锁定，无法随之调整。请先解锁一种。</translation>
     </message>
     <message>
+      <source>Every prediction is 0 or 1, as a guess is. Log loss needs probabilities.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Every prediction is certain and right, so nothing is lost.</source>
       <translation>每个预测都完全肯定而且正确，所以没有损失。</translation>
     </message>
@@ -2722,10 +2726,6 @@
       <translation>此文件不是已知编码的文本。</translation>
     </message>
     <message>
-      <source>The file is one JSON list. Save it as JSON Lines, with a row on each line.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>The file shows the {found} view, not {view}.</source>
       <translation>文件中是 {found} 视图，不是 {view}。</translation>
     </message>
@@ -4126,6 +4126,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>{event} 的预测概率 $p̂$</translation>
     </message>
     <message>
+      <source>predicted[{row}] must hold finite logits.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>prediction</source>
       <translation>预测</translation>
     </message>
@@ -4726,7 +4730,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>“{key}”必须是一列数字，每行一个。</translation>
     </message>
     <message>
-      <source>“{label}” is what happened, and the {scale} of {classes} is in {columns}, in that order.</source>
+      <source>“{label}” is what happened, and each column is the {scale} of a label: {pairs}.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -4739,6 +4743,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>“{label}” is what happened, and {columns} is the {scale} of “{positive}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{label}” is what happened, and {columns} lists the {scale} of {classes}.</source>
       <translation type="unfinished" />
     </message>
     <message>

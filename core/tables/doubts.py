@@ -28,6 +28,9 @@ def _misreading(table: Table) -> Iterator[InputError]:
     if not weights.any():
         return
     some = table.taking(places, weights)
+    if not some.logits and np.isin(some.predicted, (0, 1)).all():
+        yield InputError("Every prediction is 0 or 1, as a guess is. Log loss needs probabilities.")
+        return
     score = tally_of(some, 1.0, _CLIP).score
     mirror = Table(some.classes, 1 - some.labels, some.predicted, some.lines, weights, some.logits)
     if table.binary and score.loss > _FAR_WORSE * tally_of(mirror, 1.0, _CLIP).score.loss:

@@ -104,7 +104,7 @@ def _lone_predictions(columns: Sequence[Column], choice: Choice) -> list[Column]
     if all(column.is_whole and max(column.numbers) <= 1 for column in likely):
         # Guesses alone count as certain predictions only where nothing else could be one.
         others = [c for c in columns if c.could_predict(any_size=True) and not c.is_whole]
-        return others + likely
+        return others + likely or [c for c in columns if c.cells and c.says("log", "probability")]
     likely = [column for column in likely if not column.is_whole] or likely
     return [column for column in likely if column.says("chance")] or likely
 

@@ -9,15 +9,19 @@ from numpy.typing import NDArray
 
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats
-from coinbag.core.tables.cells import lists_of, numbers_of, without_thousands
+from coinbag.core.tables.cells import lists_of, numbers_and_rest, numbers_of, without_thousands
 from coinbag.core.tables.choice import Choice, listed, quoted
 from coinbag.core.tables.columns import Chosen, Column
 from coinbag.core.tables.labels import Coder, Labels
+from coinbag.core.tables.memory import check_room
 from coinbag.core.tables.sheet import LINE, Sheet
+from coinbag.core.tables.text import unclosed_quote
 
 MOST_PREDICTIONS = 100_000_000  # rows times classes
 
 _CLOSING_ROWS = 5
+_NAME_BYTES = 48
+_NEARLY = 0.999
 _TOTALS = r"(?i)^\s*(grand total|totals?|sum|合计|总计)\s*:?\s*$"
 _MEANS = r"(?i)^\s*(mean|average|avg|平均)\s*:?\s*$"
 
@@ -44,6 +48,7 @@ def gather(sheet: Sheet, chosen: Chosen, choice: Choice, progress: Callable[[flo
     coded = {column: np.empty(room) for column in (chosen.label, chosen.guess) if column}
     values, lines = np.empty((room, width)), np.empty(room, np.int32)
     weights = np.empty(room) if chosen.weight else None
+    check_room(_NAME_BYTES * room * bool(chosen.names))
     names, skipped = [], [np.empty(0, np.int32)]
     for batch in sheet.batches(sorted({0, *(column.place for column in chosen.all)})):
         batch = _without_headers(batch, chosen)
@@ -70,6 +75,8 @@ def gather(sheet: Sheet, chosen: Chosen, choice: Choice, progress: Callable[[flo
             cells = without_thousands(batch[chosen.weight.key], decimal_comma=commas)
             weights[part] = numbers_of(cells, batch[LINE], chosen.weight.name, whole)[kept]
         if chosen.names:
+            if chosen.tokens and sheet.separator:
+                _refuse_swallowed_rows(batch, batch[chosen.names.key], sheet.separator)
             names.append(batch[chosen.names.key].filter(whole).cast(pl.String))
         if not whole.all():
             skipped.append(_lines_with_content(batch.filter(~whole)))
@@ -103,6 +110,13 @@ def _numbers(batch: pl.DataFrame, column: Column, wanted: NDArray[np.bool_]) -> 
     return [numbers_of(cells, lines, column.name, wanted) for cells in items]
 
 
+def _refuse_swallowed_rows(batch: pl.DataFrame, tokens: pl.Series, separator: str) -> None:
+    """Two bare quotation marks make one cell of all the rows between them."""
+    swallowed = tokens.str.contains(rf"\x{ord(separator):02x}.*\d.*\n")
+    if swallowed.any():
+        raise unclosed_quote(batch.filter(swallowed)[LINE][0])
+
+
 def _without_headers(batch: pl.DataFrame, chosen: Chosen) -> pl.DataFrame:
     """Files that were joined end to end repeat their header."""
     column = chosen.predictions[0]
@@ -115,14 +129,17 @@ def _without_headers(batch: pl.DataFrame, chosen: Chosen) -> pl.DataFrame:
 
 
 def _summaries(batch: pl.DataFrame, sheet: Sheet, chosen: Chosen) -> NDArray[np.bool_]:
-    """A spreadsheet's closing row of totals or means is no prediction. A token may be any word."""
+    """A spreadsheet's closing row of totals or means is no prediction."""
     found, first = np.zeros(batch.height, bool), batch["0"].tail(_CLOSING_ROWS)
-    if first.dtype != pl.String or not batch.height or (chosen.tokens and sheet.tab is None):
+    if first.dtype != pl.String or not batch.height:
         return found
     of_labels = chosen.label is not None and chosen.label.place == 0
     closing = first.str.contains(_TOTALS if of_labels else f"{_TOTALS}|{_MEANS}").fill_null(False)
     names = first.filter(closing).to_list()
     a_class = of_labels and any(row[0] in names for row in sheet.head[:-1])
+    if names and chosen.tokens:  # a token may be any word, so its number has to tell
+        *parts, last = np.nan_to_num(numbers_and_rest(batch[chosen.predictions[0].key])[0])
+        a_class = not parts or abs(last) < _NEARLY * abs(sum(parts))
     if names and not a_class and batch["0"].is_in(names).sum() <= 2:
         found[-len(first) :] = closing.to_numpy()
     return found

@@ -13,17 +13,19 @@ import polars as pl
 from coinbag.core.errors import InputError
 from coinbag.core.tables.choice import Choice
 from coinbag.core.tables.join import joined
+from coinbag.core.tables.memory import check_room
 from coinbag.core.tables.sheet import BATCH_ROWS, HEAD_ROWS, LINE, Sheet, check_size, grid_of
 from coinbag.core.tables.text import as_utf8, text_sheet
 
 MOST_BYTES = 1 << 30  # once unpacked
 MOST_WORKBOOK_BYTES = 100 << 20  # compressed, and read whole
 
+_LINE = "\0line"  # no column of a user's is called so
 _GZIP = b"\x1f\x8b"
 _PARQUET = b"PAR1"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FILES = (b"\x89PNG", b"%PDF", b"\xff\xd8\xff", b"GIF8", b"\x93NUMPY", b"\xfd7zXZ", _GZIP)
-_JSON_LINES = re.compile(rb'\s*\{\s*"')
+_JSON_LINES = re.compile(rb'(?:\s*(?:```|//).*\n){0,5}\s*\{\s*"')
 _JSON = re.compile(rb'\s*\[\s*\{\s*"')
 
 
@@ -39,6 +41,7 @@ class Source:
         """The cells, with those of the file of labels beside them if one is chosen."""
         key = choice.sheet, choice.encoding, choice.separator, choice.labels_from, choice.id
         if key not in self._sheets:
+            check_room(len(self._data))
             with _as_damage():
                 sheet = _sheet_in(self.name, self._data, choice)
             if choice.labels_from:
@@ -92,9 +95,8 @@ def _sheet_in(name: str, data: bytes, choice: Choice) -> Sheet:
         raise InputError("The file is no table. Save it as CSV, JSON Lines, xlsx or Parquet.")
     data, encoding = as_utf8(data, choice.encoding)
     if _JSON.match(data):
-        raise InputError(
-            "The file is one JSON list. Save it as JSON Lines, with a row on each line."
-        )
+        records = pl.read_json(data, infer_schema_length=None)
+        return _typed_sheet(name, records.lazy().with_row_index(_LINE, 1))
     if _JSON_LINES.match(data):
         return _typed_sheet(name, _json_rows(data))
     return text_sheet(name, data, encoding, choice.separator)
@@ -108,15 +110,13 @@ def _as_damage() -> Iterator[None]:
         raise InputError("The file is damaged or cut short, or is no table.") from None
 
 
-_LINE = "\0line"  # no column of a user's is called so
-
-
 def _json_rows(data: bytes) -> pl.LazyFrame:
     check_size(data.count(b"\n"), 0)
     lines = pl.Series(data.decode(errors="replace").split("\n")).str.strip_chars()
-    numbers = (lines != "").arg_true() + 1
+    wanted = ~lines.str.contains("^(```|//|$)")
+    numbers, rows = wanted.arg_true() + 1, lines.filter(wanted).str.strip_suffix(",")
     # Python's json writes these three, which are no JSON.
-    rows = lines.filter(lines != "").str.replace_all(r"([:,\[] ?)(-?Infinity|NaN)\b", '$1"$2"')
+    rows = rows.str.replace_all(r"([:,\[] ?)(-?Infinity|NaN)\b", '$1"$2"')
     try:
         frame = pl.read_ndjson(rows.str.join("\n").item().encode(), infer_schema_length=None)
     except pl.exceptions.PolarsError:

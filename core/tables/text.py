@@ -23,7 +23,7 @@ from coinbag.core.tables.sheet import (
     grid_of,
 )
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "gb18030"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb2312", "cp1252", "gb18030"]
 _SEPARATORS = ",;\t| "
 _HEAD_BYTES = 1 << 20
 _JUDGED_LINES = 60
@@ -31,7 +31,7 @@ _JUDGED_LETTERS = 20_000
 
 
 def as_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str]:
-    """Text in any encoding as UTF-8, and the encoding that it was in."""
+    """Text in any encoding as UTF-8 with plain line ends, and the encoding that it was in."""
     encoding = encoding or ("utf_8" if data.isascii() else _detected(data))
     try:
         if encoding != "utf_8":  # which spares two copies of a large file
@@ -39,26 +39,28 @@ def as_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str]:
     except (LookupError, ValueError):
         cause = InputError("The file cannot be read as {encoding}.", encoding=quoted(encoding))
         raise ChoiceError("encoding", cause) from None
-    if b"\0" in data:
+    if 8 * data.count(b"\0", 0, _JUDGED_LETTERS) > min(len(data), _JUDGED_LETTERS):
         cause = InputError("The file holds null bytes, as UTF-16 with no byte-order mark does.")
         raise ChoiceError("encoding", cause)
+    if b"\r" in data:
+        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     return data.removeprefix(codecs.BOM_UTF8), encoding
 
 
 def _detected(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    found = from_bytes(data, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
-    # A table is no prose: judged as prose, UTF-8 with −1 in it would lose to cp1252.
-    for match in sorted(found, key=lambda match: match.encoding != "utf_8"):
-        return match.encoding
+    found = from_bytes(data, 16, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    # Few files are valid in these two by chance, and judged as prose a table may lose to any.
+    mess = {name: match.chaos for match in found for name in match.could_be_from_charset}
+    mess |= {name: -1.0 for name in ("utf_8", "gb2312") if name in mess}
+    if fitting := [name for name in _ENCODINGS if name in mess]:
+        return min(fitting, key=mess.__getitem__)
     raise ChoiceError("encoding", InputError("The file is not text in a known encoding."))
 
 
 def text_sheet(name: str, data: bytes, encoding: str, separator: str | None) -> Sheet:
     """The sheet in UTF-8 text. polars parses all of it, and every cell as text."""
-    if b"\r" in data:
-        data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     separator = _checked(separator) if separator else _separator(_first_lines(data))
     mark = separator.encode()
     if separator == " ":  # columns that are lined up with spaces
@@ -88,7 +90,7 @@ def text_sheet(name: str, data: bytes, encoding: str, separator: str | None) -> 
     try:
         top = scan(widest, 0).head(HEAD_ROWS).collect()
     except pl.exceptions.ComputeError:
-        raise _unclosed_quote(data) from None
+        raise unclosed_quote(_first_odd_line(data)) from None
     grid = grid_of(top[:, : max((int(c.name) for c in top if c.count()), default=0) + 1])
     ends = list(accumulate(1 + "".join(row).count("\n") for row in grid))  # each row's last line
     last_lines = (lines[end - 1] for end in ends if end <= len(lines))
@@ -110,7 +112,7 @@ def text_sheet(name: str, data: bytes, encoding: str, separator: str | None) -> 
                 _refuse_spilled_cells(batch, width, separator)
                 yield batch.drop(str(width))
         except pl.exceptions.ComputeError:
-            raise _unclosed_quote(data) from None
+            raise unclosed_quote(_first_odd_line(data)) from None
 
     head = fitted(grid[layout.start :], width)
     return Sheet(name, layout.columns, head, rows, batches, layout.has_header, encoding, separator)
@@ -123,7 +125,7 @@ def _first_lines(data: bytes) -> list[str]:
 def _separator(lines: list[str]) -> str:
     if declared := re.fullmatch(r'"?sep=([ !#-~\t])"?', lines[0]):
         return declared[1]
-    sample = "\n".join(filter(str.strip, lines[:_JUDGED_LINES]))[:_JUDGED_LETTERS]
+    sample = "\n".join(filter(str.strip, lines[:_JUDGED_LINES]))[:_JUDGED_LETTERS].replace("\0", "")
     marks = [mark for mark in _SEPARATORS if mark in sample] or [","]
     if len(marks) == 1:
         return marks[0]
@@ -156,9 +158,12 @@ def _refuse_spilled_cells(batch: pl.DataFrame, width: int, separator: str) -> No
             )
 
 
-def _unclosed_quote(data: bytes) -> InputError:
-    lines = enumerate(io.BytesIO(data), 1)
+def unclosed_quote(line: int) -> InputError:
     return InputError(
-        "Line {line} has a quotation mark that is not closed, or not doubled.",
-        line=next((number for number, line in lines if line.count(b'"') % 2), 1),
+        "Line {line} has a quotation mark that is not closed, or not doubled.", line=line
     )
+
+
+def _first_odd_line(data: bytes) -> int:
+    lines = enumerate(io.BytesIO(data), 1)
+    return next((number for number, line in lines if line.count(b'"') % 2), 1)

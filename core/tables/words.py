@@ -94,7 +94,7 @@ def side_key(label: str) -> str:
 
 def list_in(cell: str) -> list[float]:
     """The numbers in a cell such as [0.9, 0.1]; none if it holds anything else."""
-    found = re.match(LIST, cell)
+    found = None if re.fullmatch(r"\([^\s,;]*\)", cell) else re.match(LIST, cell)  # (2.5) is -2.5
     try:
         return [float(item) for item in re.findall(LIST_ITEM, found[1])] if found else []
     except ValueError:

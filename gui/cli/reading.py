@@ -101,7 +101,7 @@ def _answered_by_commands(args: argparse.Namespace) -> Iterator[None]:
         raise InputError("There is not enough memory for this table.") from None
     except ChoiceError as error:
         if not error.answers:
-            flag = " ".join(_FLAGS[error.question][:2])
+            flag = " ".join(_FLAGS[error.question][:2]).removesuffix(" ...")
             raise InputError("{cause} Use {flag}.", cause=error, flag=flag) from None
         lines = "".join(
             f"\n\n  {sentence_of(reading)}\n    {command_line(_words(args, reading))}"

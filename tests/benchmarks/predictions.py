@@ -1,6 +1,6 @@
 """The speed of log_loss, of `coinbag score` and of the Predictions view, each beside a peer.
 
-Run as `python tests/benchmarks/predictions.py [library] [command] [growth] [view]`.
+Run as `python tests/benchmarks/predictions.py [library] [command] [growth] [rival] [view]`.
 """
 
 import os
@@ -90,6 +90,15 @@ def growth(folder):
     print(f"peak memory, ten million rows: {peak / 1e9:.2f} GB (under 2)")
 
 
+def rival(folder):
+    import polars as pl
+
+    first, second = synthetic_csv(folder, MILLION), folder / "rival.csv"
+    pl.read_csv(first).with_columns(p=0.1 + 0.8 * pl.col("p")).write_csv(second)
+    times = medians(process(*SCORE, first, second), process(*SCORE, first), repeats=7)
+    report("coinbag score, two models / one, a million rows", *times, "at most 2.5")
+
+
 def view(folder):
     from drag import Driver, drag_times
 
@@ -111,7 +120,7 @@ def view(folder):
 
 if __name__ == "__main__":
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the peers were compiled when installed
-    parts = {part.__name__: part for part in (library, command, growth, view)}
+    parts = {part.__name__: part for part in (library, command, growth, rival, view)}
     with tempfile.TemporaryDirectory() as scratch:
         for name in sys.argv[1:] or parts:
             parts[name](Path(scratch))

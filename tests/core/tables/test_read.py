@@ -1,5 +1,7 @@
+import gzip
 import io
 import math
+import zipfile
 
 import polars as pl
 import pytest
@@ -11,6 +13,7 @@ from coinbag.core import InputError
 from coinbag.core.predictions.score import score_of
 from coinbag.core.tables import sheet, sources, text
 from coinbag.core.tables.choice import Choice, ChoiceError
+from coinbag.core.tables.features import read_features
 from coinbag.core.tables.read import read_table
 from coinbag.core.tables.write import write_losses
 
@@ -223,6 +226,7 @@ def test_utf8_is_never_taken_for_another_encoding(classes):
         ("cp1252", ("groß", "kürzer")),
         ("cp1252", ("não", "sí")),
         ("gbk", ("狗", "猫")),
+        ("gbk", ("朱镕基", "標籤")),
         ("gbk", ("良性", "恶性")),
         ("utf-32", ("α", "β")),
     ],
@@ -299,6 +303,96 @@ def test_files_past_the_limits_are_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(sheet, "MOST_ROWS", 100)
     with pytest.raises(InputError, match="399 rows, but the limit is 100"):
         read(CLEAN * 100)
+
+
+def test_a_packed_file_is_held_to_the_limit_once_unpacked(monkeypatch):
+    monkeypatch.setattr(sources, "MOST_BYTES", 1 << 20)
+    with pytest.raises(InputError, match="limit of 1 MB"):
+        read(gzip.compress(CLEAN.encode() * 50_000))
+
+
+@pytest.mark.parametrize("cell", ["x" * 135_000, '"' + "a, b\n" * 400_000 + '"'], ids=len)
+def test_a_huge_cell_in_an_unused_column_does_no_harm(cell):
+    table = read(f"y,p,note\n1,0.5,{cell}\n0,0.2,b")
+    assert score_of(table).loss == cost(0.5, 0.8)
+    assert table.lines.tolist() == [2, 3 + cell.count("\n")]
+
+
+@pytest.mark.parametrize(("encoding", "word"), [("gbk", "良性"), ("cp1252", "négatif")])
+def test_one_rare_word_late_in_a_long_file_keeps_its_letters(encoding, word):
+    data = "text,y,p\n" + "plain,1,0.5\n" * 3000 + f"{word},0,0.5\n" + "plain,1,0.5\n" * 77
+    assert read(data.encode(encoding)).name_of(3000) == word
+
+
+def test_one_rare_character_leaves_a_chinese_file_whole():
+    data = "text,y,p\n" + "很好,1,0.5\n" * 3000 + "朱镕基,0,0.5\n"
+    assert read(data.encode("gbk")).names[2999:].to_list() == ["很好", "朱镕基"]
+
+
+def test_a_formula_that_was_never_calculated_is_not_read_as_zero():
+    rows = [["y", "p", "spare"], [1, 0.5, "=1/2"], [0, 0.2, "=1/5"]]
+    assert loss(workbook(Data=rows), predictions=["p"]) == cost(0.5, 0.8)
+    with pytest.raises(InputError, match="“spare” holds formulas that were never calculated"):
+        read(workbook(Data=rows), predictions=["spare"])
+    with pytest.raises(InputError, match="“p” holds formulas"):
+        read(workbook(Data=[["y", "p"], [1, "=1/2"]]))
+
+
+def test_a_newer_error_harms_only_its_own_column():
+    file = io.BytesIO()
+    old = zipfile.ZipFile(io.BytesIO(workbook(Data=[["y", "p", "x"], [1, 0.5, 77]])))
+    with zipfile.ZipFile(file, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"><v>77<", b' t="e" vm="1"><v>#SPILL!<'))
+    assert loss(file.getvalue()) == cost(0.5)
+    with pytest.raises(InputError, match="Line 2, column “x”: “#SPILL!” is not a number"):
+        read(file.getvalue(), predictions=["x"])
+
+
+def test_a_hidden_sheet_is_read_only_by_name():
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:
+        for name, chance in (("Shown", 0.5), ("Old", 0.25)):
+            book.add_worksheet(name).write_column("A1", ["y", 1])
+            book.worksheets()[-1].write_column("B1", ["p", chance])
+        book.worksheets()[-1].hide()
+    assert (loss(file.getvalue()), loss(file.getvalue(), sheet="old")) == (cost(0.5), cost(0.25))
+
+
+def test_a_truncated_file_gets_a_whole_sentence():
+    pl.DataFrame({"y": [1], "p": [0.5]}).write_parquet(parquet := io.BytesIO())
+    for data in (workbook(Data=[["y", "p"], [1, 0.5]]), parquet.getvalue()):
+        with pytest.raises(
+            InputError, match=r"^The file is damaged or cut short, or is no table.$"
+        ):
+            read(data[:-40])
+
+
+def test_bare_quotation_marks_among_tokens_swallow_no_rows():
+    with pytest.raises(InputError, match="Line 3 has a quotation mark"):
+        read('token\tlogprob\nsaid\t-1\n"\t-2\nhi\t-3\n"\t-4\n')
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("x,y\n1.5,a\n2.5,a", "Every label in “y” is “a”"),
+        ("x,y\n1.5,a\n1.5,b", "“x” is the same in every row"),
+        ("x,y\n1.5,a\n2.5,b\n3.5,c", "Which is to be told from the others"),
+        ("u,v,y\n1.5,7,a\n2.5,3,b", "Which column holds the feature: “u”, “v”"),
+        ("x,y\n,a\n,b", "needs a column of numbers"),
+        ("x,y\n1.5,a\ninf,b", "one finite number"),
+    ],
+)
+def test_rows_that_cannot_be_trained_on_get_a_plain_answer(data, cause):
+    with pytest.raises(InputError, match=cause):
+        read_features(data.encode())
+
+
+def test_a_feature_and_its_labels_are_read_as_people_save_them():
+    rows = read_features("Trial\nhours;passed\n1,5;no\nNA;no\n−2;Yes\n4;".encode())
+    assert (rows.x.tolist(), rows.y.tolist(), rows.skipped) == ([1.5, -2], [0, 1], 2)
+    assert (rows.feature, rows.label, rows.classes) == ("hours", "passed", ("no", "Yes"))
+    assert read_features(b"hours,passed\n1,0\n2,0\n3,1").x.tolist() == [1, 2, 3]
 
 
 CELLS = ["label", "p", "a", "0", "1", "0.5", "-2", "", "NA", '"', "5%", "1e999", "yes", "é", "#2"]

@@ -85,7 +85,9 @@ SETTLED = {
     "a log of 0": ("label,log_prob / 1,-0.223144 / 0,-inf", 0.111572),
     "a log too low for a float": ("label,log_prob / 1,-900 / 0,-900", 450),
     "tokens": ("token,logprob / The,-2.5 / coin,-6.25 / is,-1 / blue,-3.75", 3.375),
-    "tokens that look like layout": ('token,logprob / NA,-1 / ",",-2 / " ",-3 / total,-6', 3),
+    "tokens that look like layout": ('token,logprob / NA,-1 / ",",-2 / " ",-3 / total,-4', 2.5),
+    "tokens and their total": ("token,logprob / a,-1 / b,-2 / Total,-3", 1.5),
+    "a JSON list": ('[{"y": 1, "p": 0.8}, / {"y": 0, "p": 0.3}]', 0.289909),
     "logs alone": ("logprob / -1 / -2.5", 1.75),
     "Weka": (
         "inst#,actual,predicted,error,distribution, / 1,1:yes,1:yes,,*0.9,0.1 / "
@@ -212,6 +214,7 @@ def test_a_file_of_guesses_alone_is_not_scored_unasked(run):
         ("label,p / 1,.1 / 0,.8 / 1,.3", "as those of the other label"),
         ("y,a,b,c / a,.1,.8,.1 / b,.1,.1,.8 / c,.8,.1,.1", "far worse than the base rate"),
         (f"y,{','.join(f'p{n}' for n in range(100))} / 7{',0.0144' * 100}", "1.44.* 4 decimals"),
+        ("label,pred / 1,1 / 0,1", "Every prediction is 0 or 1"),
         ("label,p / 1,.6 / 0,.5 / 1,.4", "^$"),
         ("y,a,b,c / a,.33,.33,.33", "^$"),
     ],

@@ -74,3 +74,16 @@ def test_polars_loads_only_for_a_table_and_qt_never(tmp_path):
         "assert main(['score', 'table.csv']) == 0; assert 'PySide6' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", program], cwd=tmp_path).returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit -v")
+def test_a_want_of_memory_is_a_plain_refusal(tmp_path):
+    (tmp_path / "table.csv").write_text("label,p\n" + "1,0.5\n" * 1000)
+    program = (
+        "import polars, resource, sys; from coinbag.gui.cli import main;"
+        "used = int(open('/proc/self/statm').read().split()[0]) * resource.getpagesize();"
+        "resource.setrlimit(resource.RLIMIT_AS, (used + 10**8,) * 2);"
+        "sys.exit(main(['score', 'table.csv']))"
+    )
+    done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True)
+    assert (done.returncode, b"not enough memory" in done.stderr) == (2, True)
