@@ -5,7 +5,8 @@ from collections.abc import Hashable
 import numpy as np
 
 from coinbag.core.measures import Floats
-from coinbag.core.train.scene import TrainScene, format_value
+from coinbag.core.train.formats import format_value
+from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.items import Points
 from coinbag.gui.figure.plot import Plot, round_numbers
 from coinbag.gui.figure.text import elided, plain, width_of

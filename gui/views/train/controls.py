@@ -7,14 +7,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QWidget
 
 from coinbag.core.numbers import parse_number
-from coinbag.core.train.scene import (
-    LAST_STEP,
-    RACE_SECONDS,
-    RATES,
-    TrainScene,
-    format_value,
-    format_weight,
-)
+from coinbag.core.train.formats import format_value, format_weight
+from coinbag.core.train.race import LAST_STEP, RACE_SECONDS, RATES
+from coinbag.core.train.scene import TrainScene
 from coinbag.core.train.splits import MOST_SPLITS
 from coinbag.gui.language import tr
 from coinbag.gui.shared.loader import Loader
@@ -86,8 +81,8 @@ class TrainSliders(Controls[TrainScene]):
             for widget in widgets:
                 widget.setVisible((key == "threshold") == tree and self.offers(key))
         self.setFocusProxy(self._rows["threshold" if tree else "slope"][0])
-        if focused and focused.isHidden() and self.offers("threshold" if tree else "slope"):
-            self.setFocus()
+        if focused and focused.isHidden():
+            self.take_keyboard()
         self._run.setText(tr("Pause") if self._running else tr("Run"))
         for action in self._for_curves:
             action.setEnabled(not tree)

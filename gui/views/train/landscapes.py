@@ -13,8 +13,9 @@ from coinbag.core.lessons.lesson import COVER
 from coinbag.core.measures import Floats
 from coinbag.core.numbers import format_cost
 from coinbag.core.train.descent import Curve, Racer, best, mean_loss
+from coinbag.core.train.formats import format_value, format_weight
 from coinbag.core.train.landscape import landscape, profile, reach_of
-from coinbag.core.train.scene import TrainScene, format_value, format_weight
+from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside
 from coinbag.gui.figure.items import Points

@@ -74,7 +74,7 @@ class StemsItem(QGraphicsRectItem):
     def shape(self) -> QPainterPath:
         return QPainterPath()  # a light along each of them would flood the plot
 
-    def collidesWithPath(self, path: QPainterPath, *_: Any) -> bool:  # type: ignore[override]
+    def collidesWithPath(self, path: QPainterPath, *_: Any) -> bool:
         return any(map(path.intersects, self._stems))
 
     def paint(self, painter: QPainter, *_: Any) -> None:

@@ -7,7 +7,8 @@ from PySide6.QtGui import QAction
 
 from coinbag.core.errors import InputError
 from coinbag.core.numbers import parse_number
-from coinbag.core.train.scene import TrainScene, format_value
+from coinbag.core.train.formats import format_value
+from coinbag.core.train.scene import TrainScene
 from coinbag.gui.language import explain, tr
 from coinbag.gui.views.train.fit import CHOSEN
 from coinbag.gui.widgets.commands import label

@@ -3,7 +3,9 @@
 from collections.abc import Hashable
 
 from coinbag.core.errors import translatable
-from coinbag.core.train.scene import MOST_EDITS, TrainScene, format_value, format_weight
+from coinbag.core.train.data import MOST_EDITS
+from coinbag.core.train.formats import format_value, format_weight
+from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.panel import Layer, Strip
 from coinbag.gui.figure.text import (
     LINE_HEIGHT,

@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
-from coinbag.core.train.scene import TrainScene, format_value
+from coinbag.core.train.formats import format_value
+from coinbag.core.train.scene import TrainScene
 from coinbag.core.train.splits import Leaf, grown, questions
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside

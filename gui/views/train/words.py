@@ -6,8 +6,9 @@ from coinbag.core.lessons.lesson import COVER
 from coinbag.core.losses import NAMES
 from coinbag.core.numbers import format_cost, format_probability
 from coinbag.core.train.descent import Racer
+from coinbag.core.train.formats import format_accuracy, format_value, format_weight
 from coinbag.core.train.rows import Rows
-from coinbag.core.train.scene import TrainScene, format_accuracy, format_value, format_weight
+from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.text import Text, phrase, plain
 from coinbag.gui.language import tr, unit_name

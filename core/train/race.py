@@ -1,0 +1,147 @@
+"""The part of a scene that trains S-curves: one on the log loss, and one on its rival."""
+
+import math
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeAlias
+
+import numpy as np
+from msgspec import Meta
+
+from coinbag.core.losses import logit
+from coinbag.core.measures import Floats
+from coinbag.core.train.data import DataScene
+from coinbag.core.train.descent import (
+    STEEPEST,
+    Curve,
+    Racer,
+    accuracies,
+    best,
+    descent,
+    gradient,
+    mean_loss,
+)
+from coinbag.core.train.landscape import REACH
+from coinbag.core.train.rows import Rows
+
+SPANS = (30, 300, 2000, 20_000)  # a run pauses after so many steps
+LAST_STEP = SPANS[-1]
+RATES = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0)
+RACE_SECONDS = 6.0  # from one pause to the next
+_HEAD_START = 30  # a run gathers pace as if it had taken so many steps already
+_FAR_BEHIND = 0.2  # in accuracy
+_FLAT = 0.04  # the length of a gradient
+
+Weight: TypeAlias = Annotated[float, Meta(ge=-STEEPEST, le=STEEPEST)]
+
+
+class Fit(NamedTuple):
+    """An S-curve, and how well it does."""
+
+    curve: Curve
+    nats: float  # its log loss, whichever loss trained it
+    accuracy: float
+
+
+class RaceScene(DataScene, frozen=True, kw_only=True):
+    """Each curve is where `step` steps of gradient descent lead from `slope` and `intercept`."""
+
+    slope: Weight = -6.0
+    intercept: Weight = 0.0
+    rate: Annotated[float, Meta(gt=0, le=100)] = 1.0
+    step: Annotated[int, Meta(ge=0, le=LAST_STEP)] = 0
+    best: bool = False  # each loss has its best curve, whatever the step
+    rival: Literal["squared", "none"] = "squared"
+
+    @classmethod
+    def from_keys(cls, keys: Mapping[str, Any]) -> Self:
+        if isinstance(keys.get("rival"), bool):
+            keys = {**keys, "rival": "squared" if keys["rival"] else "none"}
+        return super().from_keys(keys)
+
+    def with_row(self, place: int, x: float | None = None, y: int | None = None) -> Self:
+        """With other rows, a run starts over from where it stands."""
+        start = self if self.best else self.starting(*self.public.fit().curve)
+        return super(RaceScene, start).with_row(place, x, y)
+
+    @property
+    def racers(self) -> tuple[Racer, ...]:
+        """The losses on show, the log loss last."""
+        return ("log",) if self.rival == "none" else ("squared", "log")
+
+    @property
+    def span(self) -> int:
+        """How many steps a chart shows."""
+        return next(span for span in SPANS if self.step <= span)
+
+    @property
+    def public(self) -> Self:
+        """As much as may be drawn: under the cover, a run stays at its start."""
+        return self.at_step(0) if self.covered and (self.step or self.best) else self
+
+    def path(self, loss: Racer = "log") -> Floats:
+        """A row (w, b) for the start and for each step so far."""
+        start = Curve(self.slope, self.intercept)
+        return descent(loss, self.rows, start, self.rate).path(0 if self.best else self.step)
+
+    def fit(self, loss: Racer = "log") -> Fit:
+        """The curve that a loss has led to."""
+        if loss not in self._fits:
+            curve = (
+                best(loss, self.rows).curve if self.best else Curve(*self.path(loss)[-1].tolist())
+            )
+            self._fits[loss] = _fit(self.rows, curve)
+        return self._fits[loss]
+
+    @cached_property
+    def _fits(self) -> dict[Racer, Fit]:
+        return {}
+
+    def behind(self, loss: Racer) -> bool:
+        """Whether a curve gets far fewer rows right than the best one."""
+        most = _fit(self.rows, best("log", self.rows).curve).accuracy
+        return self.fit(loss).accuracy < most - _FAR_BEHIND
+
+    def stuck(self, loss: Racer) -> bool:
+        """Whether a curve is far behind, and yet its loss has hardly any slope."""
+        return self.behind(loss) and _steepness(loss, self.rows, self.fit(loss).curve) < _FLAT
+
+    def starting(self, slope: float, intercept: float) -> Self:
+        """The scene with a new start."""
+        slope, intercept = (min(max(value, -STEEPEST), STEEPEST) for value in (slope, intercept))
+        return self.replace(slope=slope + 0.0, intercept=intercept + 0.0, step=0, best=False)
+
+    def moved(self, slider: str, value: float) -> Self:
+        """The scene with the slope or the intercept of the curve on show changed."""
+        return self.starting(*self.public.fit().curve._replace(**{slider: value}))
+
+    def centred_on(self, value: float) -> Self:
+        """The scene whose curve crosses 0.5 at this value of the feature."""
+        slope = self.public.fit().curve.slope
+        return self.starting(slope, round(-slope * self.rows.standard(value), 2))
+
+    def turned(self, middle: float, value: float, chance: float) -> Self:
+        """The scene whose curve crosses 0.5 at `middle`, and passes as near a point as it can."""
+        run = (value - middle) / self.rows.deviation
+        rise = float(logit(min(max(chance, 0.02), 0.98)))
+        slope = round(min(max(rise / (run or 1e-9), -REACH), REACH), 2)
+        return self.starting(slope, round(-slope * self.rows.standard(middle), 2))
+
+    def at_step(self, step: int) -> Self:
+        return self.replace(step=min(max(step, 0), LAST_STEP), best=False)
+
+    def racing(self, end: int, share: float) -> Self:
+        """The scene a share of the way through a run. The first steps, which say most, are slow."""
+        first, last = self.step + _HEAD_START, end + _HEAD_START
+        return self.at_step(round(first * (last / first) ** share) - _HEAD_START)
+
+
+@lru_cache(maxsize=16)
+def _fit(rows: Rows, curve: Curve) -> Fit:
+    accuracy = float(accuracies(rows, np.array([curve]))[0])
+    return Fit(curve, mean_loss("log", rows.groups, curve), accuracy)
+
+
+@lru_cache(maxsize=4)
+def _steepness(loss: Racer, rows: Rows, curve: Curve) -> float:
+    return math.hypot(*gradient(loss, rows.groups, curve))
