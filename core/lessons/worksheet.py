@@ -1,5 +1,6 @@
 """What a worksheet says: the students' copy of a lesson, and its key."""
 
+from functools import reduce
 from itertools import count
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ class Entry(NamedTuple):
     words: str
     number: int | None = None  # of a question, the same in both copies
     answer: str | None = None  # None leaves room to write
+    later: bool = False  # whether the answer is left to a later step
 
 
 def key_of(lesson: Lesson) -> list[Entry]:
@@ -25,8 +27,8 @@ def key_of(lesson: Lesson) -> list[Entry]:
         scene = step.scene.replace(covered=False)
         if _asks(step):
             answer = step.caption if step.question else ""
-            words = step.question or step.caption
-            entries.append(Entry(scene, step.heading, words, next(numbers), answer))
+            words, later = step.question or step.caption, not (answer or step.reveal)
+            entries.append(Entry(scene, step.heading, words, next(numbers), answer, later))
         else:
             entries.append(Entry(scene, step.heading, step.caption))
     return entries
@@ -35,14 +37,16 @@ def key_of(lesson: Lesson) -> list[Entry]:
 def students_copy(lesson: Lesson) -> list[Entry]:
     """The questions, covered, and those other steps that give no answer away."""
     covered = {result for step in filter(_asks, lesson.steps) for result in _results(step.scene)}
-    entries, asked_in = [], set()
+    entries, asked = [], list[Scene]()
     for step, entry in zip(lesson.steps, key_of(lesson), strict=True):
-        view, tells = step.scene.view, False
+        scene, tells = step.scene, False
         if _asks(step):
-            entry = entry._replace(scene=step.scene.replace(covered=True), answer=None)
-            asked_in.add(view)
-        elif view != TEXT:  # with other numbers, a figure still shows how its question comes out
-            tells = view in asked_in or not covered.isdisjoint(_results(step.scene))
+            shown = reduce(type(scene).keeping_back, asked, scene.replace(covered=True))
+            entry = Entry(shown, entry.heading, entry.words, entry.number)
+            asked.append(scene)
+        elif scene.view != TEXT:  # even with other numbers, it shows how a question comes out
+            tells = any(earlier.view == scene.view for earlier in asked)
+            tells = tells or not covered.isdisjoint(_results(scene))
         if not tells if step.worksheet is None else step.worksheet:
             entries.append(entry)
     return entries

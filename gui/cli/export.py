@@ -33,6 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a lesson, an exported picture or a table; 'lesson' and 'lesson-2' are built in",
     )
+    what(
+        "--rival-from", type=Path, metavar="FILE", help="a second model's table, for the same rows"
+    )
     what("--step", type=int, metavar="N", help="only this step of the lesson, from 1")
     what("--panel", metavar="LAYER", help="only this panel")
     what("--show", nargs="+", default=[], metavar="LAYER", help="switch these layers on")
@@ -65,6 +68,8 @@ def run(args: argparse.Namespace) -> None:
 
     use_language(args.lang)
     lesson = _source(args)
+    if (args.rival_from or args.feature) and not lesson.steps[0].scene.tables:
+        raise InputError("--rival-from and --feature need a table. Give it with --from.")
     steps = tuple(
         step._replace(scene=_adjusted(step.scene, args)) for step in _chosen(lesson, args)
     )
@@ -87,8 +92,8 @@ def _source(args: argparse.Namespace) -> Lesson:
     built_in = BUILT_IN.get(str(args.source))
     reading = read_document(built_in.path if built_in else args.source)
     if reading is None:
-        scene = scene_type(view_for_rows(args.view or VIEWS[0]))()
-        return Lesson((Step(score.scene_from(args.source, args, scene)),))
+        scene = scene_type(view_for_rows(args.view or _view_for(args)))()
+        return Lesson((Step(score.scene_from(args.source, args, scene, args.rival_from)),))
     if reading.rows_left_out:
         raise InputError(
             "This picture was exported without its rows. Open their table to see them."
@@ -97,9 +102,11 @@ def _source(args: argparse.Namespace) -> Lesson:
 
 
 def _view_for(args: argparse.Namespace) -> str:
-    """The first view that can show what is given, and has the film that is asked for."""
+    """The first view that can show what is given, or that has the film or feature asked for."""
     view = view_for_flags(_given(args))
-    return next((v for v in (view, *VIEWS) if args.film in scene_type(v).FILMS), view)
+    kinds = [scene_type(name) for name in (view, *VIEWS)]
+    fitting = (k for k in kinds if args.film in k.FILMS or (args.feature and k.ROWS == "feature"))
+    return next(fitting, kinds[0])().view
 
 
 def _chosen(lesson: Lesson, args: argparse.Namespace) -> tuple[Step, ...]:
@@ -133,6 +140,7 @@ def _adjusted(scene: Scene, args: argparse.Namespace) -> Scene:
     others = {panel.LAYER.key for panel in view.panels} - {args.panel}
     for words, on in ((args.show, True), (args.hide, False)):
         keys = [key for word in words for key in word.split(",")]
+        keys = keys if view.panels else [key for key in keys if key in layers]  # a text step
         check_layers(keys, layers)
         if on and args.panel and others.intersection(keys):
             raise InputError("--panel shows one panel alone. For several, use --hide instead.")

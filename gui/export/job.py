@@ -80,14 +80,8 @@ class Job(NamedTuple):
         steps = self.lesson.steps
         if len(steps) == 1 and not (self.handout and steps[0].question):
             return list(steps)
-        slides = []
-        for number, step in enumerate(steps, 1):
-            words = (step.question, step.caption if step.reveal or not step.question else "")
-            caption = "\n→ ".join(map(tr_lesson, filter(None, words)))
-            numbered = self.suffix == ".pdf" and len(steps) > 1 and caption
-            caption = f"{number}.  {caption}" if numbered else caption
-            slides.append(Step(step.revealed.scene, caption, heading=step.heading))
-        return slides
+        numbered = self.suffix == ".pdf" and len(steps) > 1
+        return [_slide(step, f"{n}.  " if numbered else "") for n, step in enumerate(steps, 1)]
 
     def _film(self) -> list[Frame]:
         first = self.lesson.steps[0]
@@ -109,3 +103,15 @@ class Job(NamedTuple):
         if self.look.transparent and self.suffix == ".gif":
             raise InputError("A GIF cannot have smooth edges on a transparent ground.")
         check_folder(self.path)
+
+
+def _slide(step: Step, number: str) -> Step:
+    """The step revealed, with its question above its answer, and a number on its first words."""
+    heading, question = tr_lesson(step.heading), tr_lesson(step.question)
+    words = tr_lesson(step.caption) if step.reveal or not question else ""
+    if question and words:
+        words = f"{question}\n{'' if words.startswith('$$') else '→ '}{words}"
+    words = words or question
+    if heading:
+        return Step(step.revealed.scene, words, heading=number + heading)
+    return Step(step.revealed.scene, words and number + words)

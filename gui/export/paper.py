@@ -125,7 +125,9 @@ class Worksheet:
             bands += self._prose(words)
         panels = self._renderer.figure(scene.view).panels_for(scene)
         figure = Step(scene) if any(panel.applies(scene) for panel in panels) else None
-        answer = self._prose(typeset(entry.answer, scene), mark="→") if entry.answer else []
+        said = typeset(entry.answer or "", scene)
+        said = plain(tr("A later step has the answer."), "muted") if entry.later else said
+        answer = self._prose(said, mark="→") if said else []
         return _Block([*bands, _Band(_SPACE)], figure, answer, asks and entry.answer is None)
 
     def _prose(self, text: Text, size: int = BODY, mark: str = "") -> list[_Band]:

@@ -1,7 +1,9 @@
 import json
 import os
+import re
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
@@ -81,6 +83,7 @@ def test_a_picture_carries_a_users_rows_only_when_asked(app, tmp_path):
         ("export a.png --symbols p", "two symbols"),
         ("export a.png --from lesson --worksheet", "A worksheet is a PDF"),
         ("export a.pdf --from lesson --answers --size 85x60mm", "needs paper"),
+        ("export a.png --rival-from b.csv", "need a table"),
         ("missing.csv", "no file missing.csv"),
     ],
 )
@@ -174,3 +177,17 @@ def test_symbols_hold_in_the_picture_and_for_that_export_alone(app, tmp_path):
     assert "p̂" not in (tmp_path / "q.svg").read_text("utf-8")
     assert "p̂" in (tmp_path / "usual.svg").read_text("utf-8")
     assert load_stamp(tmp_path / "q.svg").lesson.symbols == ("p", "q")
+
+
+def test_a_rival_file_and_a_feature_reach_their_views(app, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.csv").write_text("label,p\n1,0.5\n0,0.5\n1,0.5\n")
+    (tmp_path / "b.csv").write_text("label,p\n1,0.25\n0,0.75\n1,0.25\n")
+    (tmp_path / "c.csv").write_text("label,mass,age\n1,31,2\n0,12,3\n1,25,5\n0,27,4\n")
+    assert main(["export", "a.svg", "--from", "a.csv", "--rival-from", "b.csv"]) == 0
+    assert {"1.000", "2.000"} <= set(
+        re.findall(r"\d\.\d+", ElementTree.parse("a.svg").findtext("{*}desc"))
+    )
+    assert main(["export", "c.svg", "--from", "c.csv", "--feature", "mass", "--with-rows"]) == 0
+    scene = load_stamp(tmp_path / "c.svg").lesson.steps[0].scene
+    assert (scene.view, list(scene.table.x)) == ("train", [31, 12, 25, 27])

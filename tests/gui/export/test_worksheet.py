@@ -99,12 +99,22 @@ def test_the_key_has_every_step_and_answer_but_no_notes(tmp_path):
 
 def test_slides_have_headings_and_neither_they_nor_pictures_have_notes(tmp_path):
     text = words_in(exported(tmp_path, "a.pdf"))
-    assert "DISCUSSION" in text
+    assert re.search(r"2\. +What does.*→ ANSWER: 1\.205.*3\. +DISCUSSION", text, re.S)
     assert "SECRET" not in text
     assert "SECRET" not in exported(tmp_path, "a.svg", "--step", "2").read_text("utf-8")
     stamp = Image.open(exported(tmp_path, "a.png", "--step", "2")).info["coinbag"]
     assert "ANSWER" in stamp
     assert "SECRET" not in stamp
+
+
+def test_a_later_question_does_not_print_the_tree_that_an_earlier_one_asks_for():
+    lopsided, even = [0.5, 0.25, 0.25], [0.25, 0.25, 0.5]
+    steps = (
+        read_step({"view": "bag", "question": "Which?", "truth": truth, "assumed": assumed})
+        for truth, assumed in ((lopsided, even), (even, lopsided))
+    )
+    first, second = students_copy(Lesson(tuple(steps)))
+    assert (first.scene.hide, second.scene.hide) == (set(), {"assumed-tree"})
 
 
 def test_an_author_can_keep_a_step_on_the_students_copy():
