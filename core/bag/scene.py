@@ -214,6 +214,13 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
                 return format_probability(value)
         return words
 
+    def keeping_back(self, earlier: Scene) -> Self:
+        """The assumed bag stands in for its tree, where that tree was an earlier answer."""
+        answered = isinstance(earlier, BagScene) and earlier.p == self.q
+        if answered and "assumed-tree" not in self.hide:
+            return self.replace(hide=(self.hide | {"assumed-tree"}) - {"assumed-bag"})
+        return self
+
     def facts(self) -> dict[str, str]:
         costs = {
             "best_questions": self.questions("truth"),

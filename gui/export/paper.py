@@ -13,6 +13,7 @@ from coinbag.core.lessons.worksheet import Entry, key_of, students_copy
 from coinbag.core.sizes import Size
 from coinbag.core.views import TEXT
 from coinbag.gui.export.renderer import Page, Renderer
+from coinbag.gui.figure.panel import Strip
 from coinbag.gui.figure.text import (
     LINE_HEIGHT,
     Text,
@@ -33,6 +34,7 @@ _FOOT = 4 * _UNITS_PER_MM  # from the last entry to the page's number
 _RULED = 8 * _UNITS_PER_MM  # between two lines to write on
 _FIGURE, _TALLEST_FIGURE = 56 * _UNITS_PER_MM, 76 * _UNITS_PER_MM
 _NOTCH = 4 * _UNITS_PER_MM  # figures grow by this much at a time, so that few need laying out
+_PANELS_ABREAST = 4  # more need a second row, and so the tallest figure
 _LEAST_PAPER_MM = 140
 _LINES, _MOST_LINES = 2, 5  # to write on
 _SPACE, _PARTING = 6.0, 28.0  # within an entry, and between two
@@ -53,11 +55,12 @@ class _Block(NamedTuple):
     figure: Step | None = None
     below: Sequence[_Band] = ()
     ruled: bool = False
+    least: float = 0.0  # of the figure's height
 
     @property
     def height(self) -> float:
         words = sum(band.height for band in (*self.above, *self.below))
-        return words + bool(self.figure) * _FIGURE + self.ruled * _LINES * _RULED
+        return words + self.least + self.ruled * _LINES * _RULED
 
 
 _Filling: TypeAlias = list[_Block]
@@ -124,11 +127,14 @@ class Worksheet:
         elif words:
             bands += self._prose(words)
         panels = self._renderer.figure(scene.view).panels_for(scene)
-        figure = Step(scene) if any(panel.applies(scene) for panel in panels) else None
+        panels = [panel for panel in panels if panel.applies(scene)]
+        crowded = sum(not isinstance(panel, Strip) for panel in panels) > _PANELS_ABREAST
+        figure = Step(scene) if panels else None
+        least = (_TALLEST_FIGURE if crowded else _FIGURE) if panels else 0.0
         said = typeset(entry.answer or "", scene)
         said = plain(tr("A later step has the answer."), "muted") if entry.later else said
         answer = self._prose(said, mark="→") if said else []
-        return _Block([*bands, _Band(_SPACE)], figure, answer, asks and entry.answer is None)
+        return _Block([*bands, _Band(_SPACE)], figure, answer, asks and entry.answer is None, least)
 
     def _prose(self, text: Text, size: int = BODY, mark: str = "") -> list[_Band]:
         """A band for each line. A mark hangs to the left of the first."""
@@ -159,8 +165,8 @@ class Worksheet:
         more = min(int(spare / 2 / (_RULED * asking)), _MOST_LINES - _LINES)
         spare -= more * _RULED * sum(block.ruled for block in filling)
         figures = max(sum(bool(block.figure) for block in filling), 1)
-        height = min(_FIGURE + spare / figures // _NOTCH * _NOTCH, _TALLEST_FIGURE)
-        for place, (above, step, below, ruled) in enumerate(filling, 1):
+        for place, (above, step, below, ruled, least) in enumerate(filling, 1):
+            height = min(least + spare / figures // _NOTCH * _NOTCH, _TALLEST_FIGURE)
             figure = [_Band(height, partial(self._paint_figure, step, height))] if step else []
             lines = [_Band(_RULED, self._paint_rule)] * (_LINES + more) * ruled
             parted = step and not ruled and place < len(filling)
