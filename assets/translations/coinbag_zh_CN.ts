@@ -21,7 +21,7 @@
     </message>
     <message>
       <source>&amp;Compare</source>
-      <translation type="unfinished" />
+      <translation>比较(&amp;C)</translation>
     </message>
     <message>
       <source>&amp;Controls</source>
@@ -81,19 +81,23 @@
     </message>
     <message>
       <source>--feature is for a view that trains a model.</source>
-      <translation type="unfinished" />
+      <translation>--feature 只用于训练模型的视图。</translation>
     </message>
     <message>
       <source>--losses would overwrite {path}, which is being read.</source>
-      <translation type="unfinished" />
+      <translation>--losses 会覆盖正在读取的 {path}。</translation>
     </message>
     <message>
       <source>--losses writes CSV. End the name in .csv.</source>
-      <translation type="unfinished" />
+      <translation>--losses 写出的是 CSV，文件名请以 .csv 结尾。</translation>
     </message>
     <message>
       <source>--panel shows one panel alone. For several, use --hide instead.</source>
       <translation>--panel 只显示一个面板。要显示多个，请改用 --hide。</translation>
+    </message>
+    <message>
+      <source>--rival-from and --feature need a table. Give it with --from.</source>
+      <translation>--rival-from 和 --feature 需要表格。请用 --from 指定。</translation>
     </message>
     <message>
       <source>0 has no logit, so $p̂$ was nudged to {nudge}</source>
@@ -196,6 +200,10 @@
       <translation>A 的准确率为 {accuracy}，B 为 {rival_accuracy}。给实际结果的典型概率，A 为 {typical}，B 为 {rival_typical}。</translation>
     </message>
     <message>
+      <source>A later step has the answer.</source>
+      <translation>答案见后面的步骤。</translation>
+    </message>
+    <message>
       <source>A lesson has 1 to {most} steps, each under [[step]], but this has {count}.</source>
       <translation>课程应有 1 到 {most} 个步骤，各写在 [[step]] 之下，但这里有 {count} 个。</translation>
     </message>
@@ -225,7 +233,7 @@
     </message>
     <message>
       <source>A log-probability is never above 0.</source>
-      <translation type="unfinished" />
+      <translation>对数概率不会大于 0。</translation>
     </message>
     <message>
       <source>A name is one line of up to {most} characters.</source>
@@ -241,11 +249,11 @@
     </message>
     <message>
       <source>A rival with guesses of its own needs a file of its own.</source>
-      <translation type="unfinished" />
+      <translation>对手若有自己的猜测列，需要放在单独的文件里。</translation>
     </message>
     <message>
       <source>A row has {count} predictions, but {named} classes are named.</source>
-      <translation type="unfinished" />
+      <translation>每行有 {count} 个预测，却给出了 {named} 个类别。</translation>
     </message>
     <message>
       <source>A seed is a whole number of up to {digits} digits.</source>
@@ -253,7 +261,7 @@
     </message>
     <message>
       <source>A separator is one plain character, such as ; or |, or “tab”.</source>
-      <translation type="unfinished" />
+      <translation>分隔符是一个普通字符，如 ; 或 |，也可以写“tab”。</translation>
     </message>
     <message>
       <source>A sheet reaches to cell {cell}, past the limit of {most} cells. Delete the cells beyond the table, or save it as CSV.</source>
@@ -587,7 +595,7 @@
     </message>
     <message>
       <source>Check the &amp;Columns…</source>
-      <translation type="unfinished" />
+      <translation>检查各列(&amp;C)…</translation>
     </message>
     <message>
       <source>Chinstrap</source>
@@ -611,7 +619,7 @@
     </message>
     <message>
       <source>Choose the columns, and what they hold.</source>
-      <translation type="unfinished" />
+      <translation>请选择各列，并说明其含义。</translation>
     </message>
     <message>
       <source>Choose the next threshold</source>
@@ -631,7 +639,7 @@
     </message>
     <message>
       <source>Classes</source>
-      <translation type="unfinished" />
+      <translation>类别</translation>
     </message>
     <message>
       <source>Click one to ask. It may still be:</source>
@@ -675,15 +683,15 @@
     </message>
     <message>
       <source>Column “{column}” holds formulas that were never calculated. Open the workbook in a spreadsheet, and save it again.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”列的公式从未计算过。请用电子表格软件打开工作簿，再保存一次。</translation>
     </message>
     <message>
       <source>Column “{column}” holds {labels}. Which is to be told from the others?</source>
-      <translation type="unfinished" />
+      <translation>“{column}”列含有 {labels}。要把哪一类与其余各类区分开？</translation>
     </message>
     <message>
       <source>Column “{column}” is high where “{guess}” is “{value}”, so it may be the probability of that.</source>
-      <translation type="unfinished" />
+      <translation>“{guess}”为“{value}”时，“{column}”列的值较高，所以它可能是这一类的概率。</translation>
     </message>
     <message>
       <source>Column “{column}” is named as percentages, but no value is above 1. Write % after each value, or take it out of the name.</source>
@@ -691,35 +699,35 @@
     </message>
     <message>
       <source>Column “{column}” is named for a base other than e. Write natural logarithms.</source>
-      <translation type="unfinished" />
+      <translation>从列名看，“{column}”的底数不是 e。请改用自然对数。</translation>
     </message>
     <message>
       <source>Column “{column}” is never below an even chance, so it may be the confidence in “{guess}”.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”列从不低于一半的概率，所以它可能是对“{guess}”的置信度。</translation>
     </message>
     <message>
       <source>Column “{column}” is the same in every row, so nothing can be learnt from it.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”列每行都相同，从中学不到任何东西。</translation>
     </message>
     <message>
       <source>Column “{column}” lies between 0 and 1, but is not named as a probability.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”列介于 0 和 1 之间，但列名不像概率。</translation>
     </message>
     <message>
       <source>Column “{column}” may be the confidence in a guess that the file leaves out.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”列可能是对某个猜测的置信度，而文件里没有这个猜测。</translation>
     </message>
     <message>
       <source>Column “{column}” must hold one finite number a row.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”列每行必须是一个有限的数。</translation>
     </message>
     <message>
       <source>Column “{column}” must hold two classes.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”列必须含有两个类别。</translation>
     </message>
     <message>
       <source>Column “{label}” may be the model's own guess. Which column says what happened?</source>
-      <translation type="unfinished" />
+      <translation>“{label}”列可能是模型自己的猜测。哪一列是实际结果？</translation>
     </message>
     <message>
       <source>Column “{name}” is chosen twice.</source>
@@ -735,7 +743,7 @@
     </message>
     <message>
       <source>Compare With</source>
-      <translation type="unfinished" />
+      <translation>与另一模型比较</translation>
     </message>
     <message>
       <source>Compare With…</source>
@@ -751,11 +759,11 @@
     </message>
     <message>
       <source>Comparing…</source>
-      <translation type="unfinished" />
+      <translation>正在比较…</translation>
     </message>
     <message>
       <source>Confidence in</source>
-      <translation type="unfinished" />
+      <translation>置信度针对</translation>
     </message>
     <message>
       <source>Confident Mistake</source>
@@ -975,7 +983,7 @@
     </message>
     <message>
       <source>Every label in “{column}” is “{value}”. Training needs two classes.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”列的标签全是“{value}”。训练需要两个类别。</translation>
     </message>
     <message>
       <source>Every label needs a prediction. Labels: {rows}; predictions: {count}.</source>
@@ -991,7 +999,7 @@
     </message>
     <message>
       <source>Every prediction is 0 or 1, as a guess is. Log loss needs probabilities.</source>
-      <translation type="unfinished" />
+      <translation>每个预测都是 0 或 1，像是猜测。对数损失需要的是概率。</translation>
     </message>
     <message>
       <source>Every prediction is certain and right, so nothing is lost.</source>
@@ -1043,7 +1051,7 @@
     </message>
     <message>
       <source>Feature</source>
-      <translation type="unfinished" />
+      <translation>特征</translation>
     </message>
     <message>
       <source>File and columns</source>
@@ -1119,7 +1127,7 @@
     </message>
     <message>
       <source>For which labels do {columns} stand, and in what order?</source>
-      <translation type="unfinished" />
+      <translation>{columns} 依次对应哪些标签？</translation>
     </message>
     <message>
       <source>For you alone: never on a slide or a handout</source>
@@ -1163,7 +1171,7 @@
     </message>
     <message>
       <source>Give either --label or --no-labels.</source>
-      <translation type="unfinished" />
+      <translation>--label 和 --no-labels 只能选一个。</translation>
     </message>
     <message>
       <source>Give every row the share of labels that are 1</source>
@@ -1287,15 +1295,15 @@
     </message>
     <message>
       <source>Id</source>
-      <translation type="unfinished" />
+      <translation>编号</translation>
     </message>
     <message>
       <source>If these are odds, a probability is odds / (1 + odds).</source>
-      <translation type="unfinished" />
+      <translation>如果这些是几率，则概率 = 几率 / (1 + 几率)。</translation>
     </message>
     <message>
       <source>If these are percentages, say so.</source>
-      <translation type="unfinished" />
+      <translation>如果这些是百分数，请指明。</translation>
     </message>
     <message>
       <source>If {outcome} comes, the {loss} at $p̂$ = {assumed} is {value}</source>
@@ -1343,7 +1351,7 @@
     </message>
     <message>
       <source>In the sheet “{sheet}”: {said}</source>
-      <translation type="unfinished" />
+      <translation>在工作表“{sheet}”中：{said}</translation>
     </message>
     <message>
       <source>In “{key}”, row {row} is missing or too large.</source>
@@ -1383,7 +1391,7 @@
     </message>
     <message>
       <source>It must lie between 0 and 1.</source>
-      <translation type="unfinished" />
+      <translation>它必须介于 0 和 1 之间。</translation>
     </message>
     <message>
       <source>It was drawn from the true bag. Find out with as few yes/no questions as you can.</source>
@@ -1391,7 +1399,7 @@
     </message>
     <message>
       <source>Its values all lie between 0 and 1. Are they logits too?</source>
-      <translation type="unfinished" />
+      <translation>它的值都介于 0 和 1 之间。它们也是 logit 吗？</translation>
     </message>
     <message>
       <source>Jump to the best S-curves, or ask the best next question</source>
@@ -1427,19 +1435,19 @@
     </message>
     <message>
       <source>Labels between 0 and 1 need the classes 0 and 1.</source>
-      <translation type="unfinished" />
+      <translation>介于 0 和 1 之间的标签要求类别为 0 和 1。</translation>
     </message>
     <message>
       <source>Labels from a File</source>
-      <translation type="unfinished" />
+      <translation>从文件读取标签</translation>
     </message>
     <message>
       <source>Labels from a File…</source>
-      <translation type="unfinished" />
+      <translation>从文件读取标签…</translation>
     </message>
     <message>
       <source>Labels whose rows don't count, such as padding</source>
-      <translation type="unfinished" />
+      <translation>带有这些标签的行不计入，例如填充</translation>
     </message>
     <message>
       <source>Language</source>
@@ -1459,7 +1467,7 @@
     </message>
     <message>
       <source>Learn from “{feature}” whether “{label}” is “{positive}”.</source>
-      <translation type="unfinished" />
+      <translation>根据“{feature}”学习“{label}”是否为“{positive}”。</translation>
     </message>
     <message>
       <source>Learning</source>
@@ -1491,7 +1499,7 @@
     </message>
     <message>
       <source>Leave out</source>
-      <translation type="unfinished" />
+      <translation>不计入</translation>
     </message>
     <message>
       <source>Leave the lesson</source>
@@ -1543,15 +1551,15 @@
     </message>
     <message>
       <source>Line {line} is not a whole JSON object.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行不是完整的 JSON 对象。</translation>
     </message>
     <message>
       <source>Line {line} sums to {total}, which rounding to {decimals} decimals can't explain. It is scored as written.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行之和为 {total}，保留 {decimals} 位小数的舍入无法解释这一点。仍按原样计分。</translation>
     </message>
     <message>
       <source>Line {line}, column “{column}”: the label “{value}” matches none of {columns}.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行，“{column}”列：标签“{value}”与 {columns} 都不对应。</translation>
     </message>
     <message>
       <source>Line {line}, column “{column}”: the weight is missing.</source>
@@ -1559,7 +1567,7 @@
     </message>
     <message>
       <source>Line {line}, column “{column}”: {value} is no probability. {hint}</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行，“{column}”列：{value} 不是概率。{hint}</translation>
     </message>
     <message>
       <source>Line {line}, column “{column}”: {value} is no weight: it must be 0 or more.</source>
@@ -1567,11 +1575,11 @@
     </message>
     <message>
       <source>Line {line}, column “{column}”: “{value}” is neither yes nor no.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行，“{column}”列：“{value}”既非“是”也非“否”。</translation>
     </message>
     <message>
       <source>Line {line}, column “{column}”: “{value}” is not a list of {count} numbers.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行，“{column}”列：“{value}”不是含 {count} 个数的列表。</translation>
     </message>
     <message>
       <source>Line {line}, column “{column}”: “{value}” is not a number.</source>
@@ -1579,7 +1587,7 @@
     </message>
     <message>
       <source>Line {line}, column “{column}”: “{value}” looks like padding.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行，“{column}”列：“{value}”像是填充值。</translation>
     </message>
     <message>
       <source>Line {line}: put text that has a backslash in 'single quotes'.</source>
@@ -1591,7 +1599,7 @@
     </message>
     <message>
       <source>Line {line}: the logits are not finite.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行：logit 不是有限的数。</translation>
     </message>
     <message>
       <source>Line {line}: write a fraction or a percentage in quotes, as in "1/4".</source>
@@ -1819,7 +1827,7 @@
     </message>
     <message>
       <source>No row has both a label in “{label}” and a number in {columns}.</source>
-      <translation type="unfinished" />
+      <translation>没有哪一行既在“{label}”中有标签，又在 {columns} 中有数值。</translation>
     </message>
     <message>
       <source>No row reaches this leaf.</source>
@@ -1891,7 +1899,7 @@
     </message>
     <message>
       <source>Open Table</source>
-      <translation type="unfinished" />
+      <translation>打开表格</translation>
     </message>
     <message>
       <source>Open Your Own Data…</source>
@@ -2203,7 +2211,7 @@
     </message>
     <message>
       <source>Rows skipped for want of a value: {rows}.</source>
-      <translation type="unfinished" />
+      <translation>因缺少数值而跳过的行数：{rows}。</translation>
     </message>
     <message>
       <source>Rows typed by hand</source>
@@ -2299,7 +2307,7 @@
     </message>
     <message>
       <source>Scale</source>
-      <translation type="unfinished" />
+      <translation>数值类型</translation>
     </message>
     <message>
       <source>Score a CSV, TSV, xlsx or Parquet file. You can also drop or paste one.</source>
@@ -2331,7 +2339,7 @@
     </message>
     <message>
       <source>Separator</source>
-      <translation type="unfinished" />
+      <translation>分隔符</translation>
     </message>
     <message>
       <source>Set the temperature to 1.</source>
@@ -2535,7 +2543,7 @@
     </message>
     <message>
       <source>Take the labels from a second file, by a shared id</source>
-      <translation type="unfinished" />
+      <translation>按共同的编号，从另一个文件读取标签</translation>
     </message>
     <message>
       <source>Take this step out of the lesson</source>
@@ -2595,7 +2603,7 @@
     </message>
     <message>
       <source>The chance of a guess, or of what happened, is one number a row.</source>
-      <translation type="unfinished" />
+      <translation>猜测的概率或实际结果的概率，每行只能有一个数。</translation>
     </message>
     <message>
       <source>The chance that you give to {outcome}. Hold Shift for finer steps.</source>
@@ -2623,11 +2631,11 @@
     </message>
     <message>
       <source>The column looks like logits, or like logarithms.</source>
-      <translation type="unfinished" />
+      <translation>这一列像是 logit 或对数。</translation>
     </message>
     <message>
       <source>The column that joins the two files</source>
-      <translation type="unfinished" />
+      <translation>用来连接两个文件的列</translation>
     </message>
     <message>
       <source>The column that says what happened</source>
@@ -2635,11 +2643,11 @@
     </message>
     <message>
       <source>The columns may be misread: the predictions are far worse than the base rate.</source>
-      <translation type="unfinished" />
+      <translation>各列可能被误读：这些预测远不如基础比率。</translation>
     </message>
     <message>
       <source>The columns may be misread: the predictions would be far better as those of the other label.</source>
-      <translation type="unfinished" />
+      <translation>各列可能被误读：若当作另一个标签的概率，这些预测会好得多。</translation>
     </message>
     <message>
       <source>The costliest rows</source>
@@ -2711,7 +2719,7 @@
     </message>
     <message>
       <source>The file is damaged or cut short, or is no table.</source>
-      <translation type="unfinished" />
+      <translation>文件已损坏、不完整，或者不是表格。</translation>
     </message>
     <message>
       <source>The file is larger than the limit of {most} MB.</source>
@@ -2719,7 +2727,7 @@
     </message>
     <message>
       <source>The file is no table. Save it as CSV, JSON Lines, xlsx or Parquet.</source>
-      <translation type="unfinished" />
+      <translation>文件不是表格。请保存为 CSV、JSON Lines、xlsx 或 Parquet。</translation>
     </message>
     <message>
       <source>The file is not text in a known encoding.</source>
@@ -2751,7 +2759,7 @@
     </message>
     <message>
       <source>The label of each prediction, in order, with commas</source>
-      <translation type="unfinished" />
+      <translation>按顺序写出每个预测对应的标签，用逗号分隔</translation>
     </message>
     <message>
       <source>The label that a single column is the probability of</source>
@@ -2807,7 +2815,7 @@
     </message>
     <message>
       <source>The model's guess, if the prediction is how sure it was</source>
-      <translation type="unfinished" />
+      <translation>模型的猜测；此时预测表示它有多确定</translation>
     </message>
     <message>
       <source>The name of the lesson</source>
@@ -2819,7 +2827,7 @@
     </message>
     <message>
       <source>The numeric column to learn from</source>
-      <translation type="unfinished" />
+      <translation>用来学习的数值列</translation>
     </message>
     <message>
       <source>The panel “{panel}” has nothing to show here.</source>
@@ -2831,7 +2839,7 @@
     </message>
     <message>
       <source>The rival: {cause}</source>
-      <translation type="unfinished" />
+      <translation>对手：{cause}</translation>
     </message>
     <message>
       <source>The rows and the model</source>
@@ -2919,7 +2927,7 @@
     </message>
     <message>
       <source>The table needs a column of numbers and a column of labels.</source>
-      <translation type="unfinished" />
+      <translation>表格需要一列数值和一列标签。</translation>
     </message>
     <message>
       <source>The table needs a label and a whole prediction in every row.</source>
@@ -2975,7 +2983,7 @@
     </message>
     <message>
       <source>The ways in which the file can be read</source>
-      <translation type="unfinished" />
+      <translation>这个文件的各种读法</translation>
     </message>
     <message>
       <source>The whole figure</source>
@@ -3083,7 +3091,7 @@
     </message>
     <message>
       <source>These may be odds, or logits that are all above 0.</source>
-      <translation type="unfinished" />
+      <translation>这些可能是几率，或是全都大于 0 的 logit。</translation>
     </message>
     <message>
       <source>These predictions typically gave {typical} to what happened, and cost {loss} {unit} a row.</source>
@@ -3099,7 +3107,7 @@
     </message>
     <message>
       <source>These rows have the same labels as {name}.</source>
-      <translation type="unfinished" />
+      <translation>这些行的标签与 {name} 相同。</translation>
     </message>
     <message>
       <source>They cost the same.</source>
@@ -3231,7 +3239,7 @@
     </message>
     <message>
       <source>Try another if the columns look wrong</source>
-      <translation type="unfinished" />
+      <translation>如果分列不对，请换一个试试</translation>
     </message>
     <message>
       <source>Try another if the letters look wrong</source>
@@ -3391,7 +3399,7 @@
     </message>
     <message>
       <source>What kind of number a prediction is</source>
-      <translation type="unfinished" />
+      <translation>预测是哪一种数</translation>
     </message>
     <message>
       <source>What surprised the model</source>
@@ -3423,11 +3431,11 @@
     </message>
     <message>
       <source>Which column holds the feature: {columns}?</source>
-      <translation type="unfinished" />
+      <translation>哪一列是特征：{columns}？</translation>
     </message>
     <message>
       <source>Which column holds the ids that both files share?</source>
-      <translation type="unfinished" />
+      <translation>哪一列是两个文件共有的编号？</translation>
     </message>
     <message>
       <source>Which column holds the labels: {columns}?</source>
@@ -3587,11 +3595,11 @@
     </message>
     <message>
       <source>as the columns are named</source>
-      <translation type="unfinished" />
+      <translation>按列名</translation>
     </message>
     <message>
       <source>as the file suggests</source>
-      <translation type="unfinished" />
+      <translation>按文件判断</translation>
     </message>
     <message>
       <source>ask about {colour}</source>
@@ -3939,7 +3947,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>log-probability</source>
-      <translation type="unfinished" />
+      <translation>对数概率</translation>
     </message>
     <message>
       <source>logit</source>
@@ -4099,7 +4107,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>percentage</source>
-      <translation type="unfinished" />
+      <translation>百分数</translation>
     </message>
     <message>
       <source>percentages: {columns}</source>
@@ -4127,7 +4135,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>predicted[{row}] must hold finite logits.</source>
-      <translation type="unfinished" />
+      <translation>predicted[{row}] 必须是有限的 logit。</translation>
     </message>
     <message>
       <source>prediction</source>
@@ -4147,7 +4155,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>probability</source>
-      <translation type="unfinished" />
+      <translation>概率</translation>
     </message>
     <message>
       <source>probability $p̂$ given to the true class</source>
@@ -4175,7 +4183,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>readings</source>
-      <translation type="unfinished" />
+      <translation>读法</translation>
     </message>
     <message>
       <source>red</source>
@@ -4263,7 +4271,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>space</source>
-      <translation type="unfinished" />
+      <translation>空格</translation>
     </message>
     <message>
       <source>squared error</source>
@@ -4315,7 +4323,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>tab</source>
-      <translation type="unfinished" />
+      <translation>制表符</translation>
     </message>
     <message>
       <source>temperature</source>
@@ -4491,7 +4499,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>{cause}{readings}</source>
-      <translation type="unfinished" />
+      <translation>{cause}{readings}</translation>
     </message>
     <message>
       <source>{chance} on {outcome}</source>
@@ -4507,7 +4515,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>{columns} is the {scale} that was given to what happened.</source>
-      <translation type="unfinished" />
+      <translation>{columns}是给实际结果的{scale}。</translation>
     </message>
     <message>
       <source>{count} coins</source>
@@ -4523,11 +4531,11 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>{file} has no {what} for {count} of the ids: {ids}.</source>
-      <translation type="unfinished" />
+      <translation>{file} 中有 {count} 个编号没有{what}：{ids}。</translation>
     </message>
     <message>
       <source>{file} repeats ids, first on line {line}: {ids}.</source>
-      <translation type="unfinished" />
+      <translation>{file} 中有重复的编号，最早在第 {line} 行：{ids}。</translation>
     </message>
     <message>
       <source>{file}: {cause}</source>
@@ -4663,11 +4671,11 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>{said} Rows labelled {labels} are left out.</source>
-      <translation type="unfinished" />
+      <translation>{said}标签为{labels}的行不计入。</translation>
     </message>
     <message>
       <source>{said} The rival's {scale} is in {columns}.</source>
-      <translation type="unfinished" />
+      <translation>{said}对手的{scale}在{columns}中。</translation>
     </message>
     <message>
       <source>{share} right</source>
@@ -4723,7 +4731,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>“{column}” is the confidence in the guess “{guess}”. With more than two classes, the file doesn't say what the true class was given. Save the probability of every class.</source>
-      <translation type="unfinished" />
+      <translation>“{column}”是对猜测“{guess}”的置信度。类别多于两个时，文件没有说明真实类别得到的概率。请保存每个类别的概率。</translation>
     </message>
     <message>
       <source>“{key}” must be a list of numbers, one for each row.</source>
@@ -4731,23 +4739,23 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>“{label}” is what happened, and each column is the {scale} of a label: {pairs}.</source>
-      <translation type="unfinished" />
+      <translation>“{label}”是实际结果，每列是一个标签的{scale}：{pairs}。</translation>
     </message>
     <message>
       <source>“{label}” is what happened, and {columns} each hold the {scale} of their class.</source>
-      <translation type="unfinished" />
+      <translation>“{label}”是实际结果，{columns}各是其类别的{scale}。</translation>
     </message>
     <message>
       <source>“{label}” is what happened, and {columns} is the {scale} of the guess in “{guess}”.</source>
-      <translation type="unfinished" />
+      <translation>“{label}”是实际结果，{columns}是“{guess}”中所猜类别的{scale}。</translation>
     </message>
     <message>
       <source>“{label}” is what happened, and {columns} is the {scale} of “{positive}”.</source>
-      <translation type="unfinished" />
+      <translation>“{label}”是实际结果，{columns}是“{positive}”的{scale}。</translation>
     </message>
     <message>
       <source>“{label}” is what happened, and {columns} lists the {scale} of {classes}.</source>
-      <translation type="unfinished" />
+      <translation>“{label}”是实际结果，{columns}依次列出{classes}的{scale}。</translation>
     </message>
     <message>
       <source>“{name}” is no live number here.</source>

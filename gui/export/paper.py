@@ -38,7 +38,7 @@ _PANELS_ABREAST = 4  # more need a second row, and so the tallest figure
 _LEAST_PAPER_MM = 140
 _LINES, _MOST_LINES = 2, 5  # to write on
 _SPACE, _PARTING = 6.0, 28.0  # within an entry, and between two
-_INDENT = 40.0  # for a question's number
+_INDENT = 46.0  # for a question's number
 
 
 class _Band(NamedTuple):
@@ -113,7 +113,7 @@ class Worksheet:
 
     def _block(self, entry: Entry) -> _Block:
         scene, asks = entry.scene, entry.number is not None
-        bands = []
+        bands: list[_Band] = []
         if entry.heading:
             bands += [
                 *self._prose(typeset(entry.heading, scene, bold=True), CAPTION),
@@ -138,7 +138,7 @@ class Worksheet:
 
     def _prose(self, text: Text, size: int = BODY, mark: str = "") -> list[_Band]:
         """A band for each line. A mark hangs to the left of the first."""
-        left, bands = _INDENT if mark else 0.0, []
+        left, bands = _INDENT if mark else 0.0, list[_Band]()
         for line in wrapped(text, size, self._width - left):
             above, below = overhang(line, size)
             x = left
