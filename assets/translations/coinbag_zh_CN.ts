@@ -5149,7 +5149,7 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>为什么不直接数错误？</translation>
     </message>
     <message>
-      <source>It rains on 80% of days like today. You raise your forecast $\assumed$ from 0.6 to 0.8. Do you make fewer mistakes?</source>
+      <source>It rains on 80% of such days. You raise your forecast $\assumed$ from 0.6 to 0.8. Fewer mistakes?</source>
       <translation>像今天这样的日子，80% 会下雨。你把预报 $\assumed$ 从 0.6 调到 0.8，错误会变少吗？</translation>
     </message>
     <message>
@@ -5305,7 +5305,7 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>有人把最重的五只巴布亚企鹅记成了阿德利企鹅。哪种损失受的误导更大？</translation>
     </message>
     <message>
-      <source>Log loss, whose push never fades: its slope drops from 5.20 to {slope}. Squared error shrugs: 4.44 to {rival_slope}.</source>
+      <source>Log loss, whose push never fades: its best slope drops from 5.20 to {slope}. Squared error all but ignores them: its slope goes from 4.44 to {rival_slope}.</source>
       <translation>对数损失：它的推力从不消退，五行数据就把最优斜率从 5.20 压到 {slope}。平方误差几乎不理会：从 4.44 到 {rival_slope}。</translation>
     </message>
     <message>

@@ -9,12 +9,13 @@ from coinbag.core.lessons.lesson import COVER
 from coinbag.core.numbers import format_cost
 from coinbag.core.train.descent import accuracies
 from coinbag.core.train.scene import TrainScene
+from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside
 from coinbag.gui.figure.items import Points
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import round_numbers
-from coinbag.gui.figure.text import Text, Wording, phrase
+from coinbag.gui.figure.text import Text, phrase
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import BODY, GAP, LARGE, LINE, MARKER, SMALL
 from coinbag.gui.views.train import words
@@ -114,23 +115,25 @@ class Race(TrainPlot):
         if scene.covered:
             live.label(bold(COVER), (*frame.centre, "c"), "muted", 2 * LARGE)
             return
-        ends = {}
+        ends, curves = {}, []
         for loss in reversed(scene.racers):
             path = scene.path(loss)
             # The early steps are where most happens.
             steps = np.unique(((len(path) - 1) * np.linspace(0, 1, _MOST_POINTS) ** 1.5).round())
             shares = 100 * accuracies(scene.rows, path[steps.astype(int)])
+            curves.append(self.points(steps, shares))
             ends[loss] = self.x(steps[-1]), self.y(shares[-1])
             with live.means(words.racer(scene, loss)):
                 self.plot(live, steps, shares, INKS[loss], BOLD_LINE, dashed=loss != "log")
                 live.marker(*ends[loss], INKS[loss])
+        markers = [Box.around(*end, MARKER) for end in ends.values()]
         for loss, (x, y) in ends.items():
-            name: Wording = bold(words.loss_name(loss))
-            spots = [
-                s for gap in (MARKER + 2, 5 * MARKER) for s in beside(x, y, "nw e ne sw se", gap)
-            ]
+            line = Line(bold(words.loss_name(loss)), INKS[loss], BODY, f"{words.KEYS[loss]} name")
+            lift = MARKER + BODY if loss == "log" or y > frame.centre[1] else -MARKER - BODY
+            if loss != "log" and abs(y - ends["log"][1]) < BODY:  # name it where it ran alone
+                y = (y + float(curves[-1].ys[0])) / 2
             with live.means(words.racer(scene, loss)):
-                live.label(name, spots, INKS[loss], BODY, within=frame.inset(top=-SMALL))
+                note(live, [line], (x, y - lift), frame.inset(top=-GAP), curves, markers=markers)
 
         def scrub(x: float, y: float) -> TrainScene:
             return scene.swept("step", min(max((x - frame.left) / frame.width, 0), 1))

@@ -175,7 +175,7 @@ class Fit(FeaturePlot):
                 live.curve(
                     shown[loss].xs, shown[loss].ys, INKS[loss], BOLD_LINE, dashed=loss != "log"
                 )
-        self._draw_handles(scene)
+        handles = self._draw_handles(scene)
         rising = [scene.fit(loss).curve.slope > 0 for loss in losses]
         # The results hold still, one above the other, each on the side where its curve ends.
         for loss, level in zip(
@@ -184,7 +184,7 @@ class Fit(FeaturePlot):
             at = (self.x(0.84), self.y(level))
             with live.means(words.racer(scene, loss)):
                 lines = self._result(scene, loss, together)
-                note(live, lines, at, body, curves, backed=MISSES.on(scene))
+                note(live, lines, at, body, curves, markers=handles, backed=MISSES.on(scene))
         if len(curves) > len(shown):
             with live.means(words.start(scene)):
                 places = np.abs(start.ys[:, None] - self.down(np.array([0.9, 0.1, 0.5]))).argmin(0)
@@ -203,7 +203,7 @@ class Fit(FeaturePlot):
             heading = [Line(tr("both start here"), "muted", small)] * (len(scene.racers) > 1)
         return [*heading, Line(bold(share), ink, large, name)]
 
-    def _draw_handles(self, scene: TrainScene) -> None:
+    def _draw_handles(self, scene: TrainScene) -> list[Box]:
         curve, rows, (low, high) = scene.fit().curve, scene.rows, scene.axis
         middle, shoulder = (rows.in_own_units(curve.reaching(p)) for p in (0.5, _HANDLE_CHANCE))
         pivot = middle if low <= middle <= high else rows.mean
@@ -215,6 +215,7 @@ class Fit(FeaturePlot):
             return scene.centred_on(self.value_under(scene, x))
 
         self.live.grip(Grip(self._body, tr("steepness"), turn, None, Qt.CursorShape.SizeAllCursor))
+        handles = []
         for value, chance, key, tip in (
             (shoulder, _HANDLE_CHANCE, "slope", tr("Drag to make the curve steeper or flatter.")),
             (middle, 0.5, "intercept", tr("The middle, where p̂ = 0.5. Drag it sideways.")),
@@ -223,8 +224,10 @@ class Fit(FeaturePlot):
                 x, y = self.x(scene.share_on_axis(value)), self.y(chance)
                 with self.live.means(Meaning(key, "assumed", partial(_just, tip))):
                     self.live.marker(x, y, "assumed", hollow=key == "slope")
+                handles.append(Box.around(x, y, MARKER))
                 if key == "intercept":
                     self.live.grip(Grip(Box.around(x, y, REACH), tr("middle"), shift))
+        return handles
 
     # The tree
 

@@ -23,7 +23,7 @@ from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer, Panel
 from coinbag.gui.figure.plot import FOOT
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, phrase, width_of
-from coinbag.gui.language import tr
+from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL
 from coinbag.gui.views.train import words
 from coinbag.gui.views.train.marks import Line, Numbers, OutlinesItem, cross, dots, note
@@ -125,7 +125,8 @@ class _Grounds(Panel[TrainScene]):
             line = Line(bold(says), INKS[loss], self.size_of_notes, f"{KEYS[loss]} ground")
             lift = _BALL + GAP + self.size_of_notes * LINE_HEIGHT / 2
             at = (x, y - lift if y - 1.5 * lift > box.top else y + lift)
-            note(self.live, [line], at, box.inset(left=4, right=4), curves, backed=not curves)
+            room, ball = box.inset(left=4, right=4), [Box.around(x, y, MARKER)]
+            note(self.live, [line], at, room, curves, markers=ball, backed=not curves)
 
 
 class Maps(_Grounds):
@@ -256,6 +257,9 @@ class Hills(_Grounds):
             for value in () if scene.covered else {0, most // 5 * 5 or most}:
                 spot = (box.left - GAP, frame.y(value / scale), "w")
                 self.still.label(str(value), spot, "muted", SMALL)
+                if value and loss == "log":
+                    above = (spot[0], spot[1] - SMALL * LINE_HEIGHT, "w")
+                    self.still.label(unit_name(scene.unit), above, "muted", SMALL)
 
     def draw(self, scene: TrainScene) -> None:
         live = self.live

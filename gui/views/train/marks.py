@@ -134,9 +134,10 @@ def note(
     within: Box,
     curves: Sequence[Points] = (),
     *,
+    markers: Sequence[Box] = (),
     backed: bool = False,
 ) -> Box | None:
-    """Lines of text, centred as near a point as they can be while clear of curves and of text."""
+    """Lines of text, centred as near a point as they can be while clear of all that is given."""
     width = max(width_of(as_text(line.words), line.size) for line in lines)
     height = LINE_HEIGHT * sum(line.size for line in lines)
     if width > within.width or height > within.height:
@@ -144,7 +145,7 @@ def note(
     room = within.inset(right=width, bottom=height)  # for the top left corner
     left = min(max(at[0] - width / 2, room.left), room.right)
     top = min(max(at[1] - height / 2, room.top), room.bottom)
-    written = [label.box for label in canvas.labels]
+    written = [*(label.box for label in canvas.labels), *markers]
 
     def corners() -> Iterator[tuple[float, float]]:
         yield left, top

@@ -51,13 +51,13 @@ class Push(TrainPlot):
         title = next((t for t in titles if width_of(plain(t), SMALL) < self.box.width), titles[-1])
         self.draw_y_axis(title, {0: "0", 0.5: "0.5", 1: "1"})
         self.draw_x_axis([], {-10: "−10", 0: "0", 10: "10"})
-        foot, half = self.foot(0, line=1)[1], self.x(0)
-        wrong, right = [tr("sure and wrong"), tr("wrong")], [tr("sure and right"), tr("right")]
-        for names, x, side, room in (
-            (wrong, frame.left, "se", self.box._replace(right=half - GAP)),
-            (right, frame.right, "sw", self.box._replace(left=half + GAP)),
-        ):
-            still.label([*map(bold, names)], (x, foot, side), "ink", SMALL, within=room)
+        foot = self.foot(0, line=1)[1]
+        for pair in ((tr("sure and wrong"), tr("sure and right")), (tr("wrong"), tr("right"))):
+            spare = frame.width - width_of(bold("".join(pair)), SMALL) - 3 * GAP
+            if frame.left + spare >= self.box.left:
+                break
+        still.label(bold(pair[0]), (frame.left + min(spare, 0), foot, "se"), "ink", SMALL)
+        still.label(bold(pair[1]), (frame.right, foot, "sw"), "ink", SMALL)
         curves = [self.points(MARGINS, push(loss, MARGINS)) for loss in scene.racers]
         if scene.covered:
             still.label(bold("?"), (*frame.centre, "c"), "muted", 2 * LARGE)

@@ -243,6 +243,15 @@ def test_the_results_always_find_a_place(language, size):
             assert text_faults(renderer.draw(Step(scene.replace(show=EXTRAS)))) == []
 
 
+def test_every_frame_of_the_race_names_both_racers():
+    names = ("accuracy", "rival accuracy", "log loss name", "rival name")
+    with Renderer(Look(Size(1280, 600))) as renderer:
+        for step in (*range(1, 31), *range(40, 301, 10)):
+            figure = renderer.draw(Step(TrainScene(step=step, show={"race"}, hide={"push"})))
+            assert [name for name in names if not shown(figure, name)] == [], step
+            assert step > 30 or shown(figure, "rival ground") == "nearly flat: stuck"
+
+
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_the_second_lesson_reads_at_a_projector(language):
     steps = read_document(BUILT_IN["lesson-2"].path).lesson.steps
