@@ -249,7 +249,7 @@
     </message>
     <message>
       <source>A rival with guesses of its own needs a file of its own.</source>
-      <translation>对手若有自己的猜测列，需要放在单独的文件里。</translation>
+      <translation>对照模型若有自己的猜测列，需要放在单独的文件里。</translation>
     </message>
     <message>
       <source>A row has {count} predictions, but {named} classes are named.</source>
@@ -2643,7 +2643,7 @@
     </message>
     <message>
       <source>The columns may be misread: the predictions are far worse than the base rate.</source>
-      <translation>各列可能被误读：这些预测远不如基础比率。</translation>
+      <translation>各列可能被误读：这些预测远不如基准率。</translation>
     </message>
     <message>
       <source>The columns may be misread: the predictions would be far better as those of the other label.</source>
@@ -2839,7 +2839,7 @@
     </message>
     <message>
       <source>The rival: {cause}</source>
-      <translation>对手：{cause}</translation>
+      <translation>对照模型：{cause}</translation>
     </message>
     <message>
       <source>The rows and the model</source>
@@ -4675,7 +4675,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>{said} The rival's {scale} is in {columns}.</source>
-      <translation>{said}对手的{scale}在{columns}中。</translation>
+      <translation>{said}对照模型的{scale}在{columns}中。</translation>
     </message>
     <message>
       <source>{share} right</source>

@@ -20,6 +20,7 @@ from coinbag.core.tables.text import unclosed_quote
 MOST_PREDICTIONS = 100_000_000  # rows times classes
 
 _CLOSING_ROWS = 5
+_ROW_BYTES = 16  # that polars holds beside the arrays
 _NAME_BYTES = 48
 _NEARLY = 0.999
 _TOTALS = r"(?i)^\s*(grand total|totals?|sum|合计|总计)\s*:?\s*$"
@@ -48,7 +49,7 @@ def gather(sheet: Sheet, chosen: Chosen, choice: Choice, progress: Callable[[flo
     coded = {column: np.empty(room) for column in (chosen.label, chosen.guess) if column}
     values, lines = np.empty((room, width)), np.empty(room, np.int32)
     weights = np.empty(room) if chosen.weight else None
-    check_room(_NAME_BYTES * room * bool(chosen.names))
+    check_room(room * (_ROW_BYTES + _NAME_BYTES * bool(chosen.names)))
     names, skipped = [], [np.empty(0, np.int32)]
     for batch in sheet.batches(sorted({0, *(column.place for column in chosen.all)})):
         batch = _without_headers(batch, chosen)

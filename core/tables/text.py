@@ -23,7 +23,9 @@ from coinbag.core.tables.sheet import (
     grid_of,
 )
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb2312", "cp1252", "gb18030"]
+# Each with a handicap, added to how garbled it makes the text. A table is no prose and often looks
+# garbled; few files are valid UTF-8 or GB 2312 by chance, but most are valid GB 18030.
+_ENCODINGS = {"utf_8": -9, "utf_16": 0, "utf_32": 0, "gb2312": -5, "cp1252": 0, "gb18030": 0.1}
 _SEPARATORS = ",;\t| "
 _HEAD_BYTES = 1 << 20
 _JUDGED_LINES = 60
@@ -50,12 +52,12 @@ def as_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str]:
 def _detected(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    found = from_bytes(data, 16, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
-    # Few files are valid in these two by chance, and judged as prose a table may lose to any.
+    found = from_bytes(
+        data, 16, threshold=1, cp_isolation=[*_ENCODINGS], preemptive_behaviour=False
+    )
     mess = {name: match.chaos for match in found for name in match.could_be_from_charset}
-    mess |= {name: -1.0 for name in ("utf_8", "gb2312") if name in mess}
     if fitting := [name for name in _ENCODINGS if name in mess]:
-        return min(fitting, key=mess.__getitem__)
+        return min(fitting, key=lambda name: mess[name] + _ENCODINGS[name])
     raise ChoiceError("encoding", InputError("The file is not text in a known encoding."))
 
 

@@ -80,7 +80,8 @@ def test_polars_loads_only_for_a_table_and_qt_never(tmp_path):
 def test_a_want_of_memory_is_a_plain_refusal(tmp_path):
     (tmp_path / "table.csv").write_text("label,p\n" + "1,0.5\n" * 1000)
     program = (
-        "import polars, resource, sys; from coinbag.gui.cli import main;"
+        "import coinbag.core.tables.rival, coinbag.gui.cli.score, resource, sys;"
+        "from coinbag.gui.cli import main;"
         "used = int(open('/proc/self/statm').read().split()[0]) * resource.getpagesize();"
         "resource.setrlimit(resource.RLIMIT_AS, (used + 10**8,) * 2);"
         "sys.exit(main(['score', 'table.csv']))"

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QPushButton
+from PySide6.QtWidgets import QFileDialog, QPushButton, QToolButton
 
 from coinbag.core.tables import read
 
@@ -131,3 +131,68 @@ def test_a_click_on_a_column_s_box_or_name_ticks_it(window, files, load, wait, a
     files.picker.submit()
     wait()
     assert window.shown("loss") == "2.000 bits 1.386 nats"
+
+
+def test_a_reading_from_the_list_is_what_loads(window, files, load, wait):
+    load("label,p\ncat,0.5\ndog,0.125")
+    readings = files.picker.readings
+    assert (
+        readings.item(1).text() == "“label” is what happened, and “p” is the probability of “dog”."
+    )
+    assert (readings.count(), readings.selectedItems()) == (2, [])
+    readings.setCurrentRow(1)
+    files.picker.submit()
+    wait()
+    assert window.shown("loss").startswith("2.000 bits")
+
+
+def test_the_separator_can_be_overruled(window, files, load, wait):
+    load("y:p,old\n1:0.5,0\n0:0.75,0")
+    picker = files.picker
+    picker.separator.setCurrentIndex(picker.separator.findData(":"))
+    picker.separator.activated.emit(0)
+    wait()
+    assert [picker.cells.item(1, place).text() for place in (0, 1)] == ["0", "0.75,0"]
+
+
+def test_labels_can_come_from_a_second_file(window, files, load, wait, tmp_path, monkeypatch):
+    (tmp_path / "key.csv").write_text("id,won\nb,0\na,1")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "key.csv"), ""))
+    load("id,p\na,0.5\nb,0.875")
+    next(b for b in files.picker.findChildren(QPushButton) if "File" in b.text()).click()
+    wait()
+    files.picker.submit()
+    wait()
+    assert window.shown("loss").startswith("2.000 bits")
+
+
+def test_compare_with_sets_a_rival_beside_the_table(
+    window, files, load, wait, tmp_path, monkeypatch
+):
+    rival = tmp_path / "rival.csv"
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(rival), ""))
+    load("y,p\n1,0.5\n0,0.5")
+    rival.write_text("y,p\n1,0.8\n1,0.1")
+    files.ask_to_compare()
+    wait()
+    assert "first at row 2" in window.main.notice.words
+    assert window.scene.rival_table is None
+    rival.write_text("y,p\n1,0.8\n0,0.1")
+    files.ask_to_compare()
+    wait()
+    assert window.scene.rival_table.predicted.tolist() == [0.8, 0.1]
+
+
+def test_a_file_with_the_labels_of_the_one_before_offers_to_compare(window, load, wait):
+    load("y,p\n1,0.5\n0,0.5")
+    load("y,p\n1,0.8\n0,0.1")
+    assert "the same labels as mine.csv" in window.main.notice.words
+    window.main.notice.findChildren(QToolButton)[0].click()
+    wait()
+    assert window.scene.table.predicted.tolist() == [0.8, 0.1]
+    assert window.scene.rival_table.predicted.tolist() == [0.5, 0.5]
+
+
+def test_a_result_worse_than_its_mirror_image_is_doubted(window, load):
+    load("y,p\n1,0.1\n0,0.8")
+    assert "may be misread" in window.main.notice.words
