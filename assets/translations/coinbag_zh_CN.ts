@@ -1126,10 +1126,6 @@
       <translation>适合颜色发白的投影仪</translation>
     </message>
     <message>
-      <source>For which labels do {columns} stand, and in what order?</source>
-      <translation>{columns} 依次对应哪些标签？</translation>
-    </message>
-    <message>
       <source>For you alone: never on a slide or a handout</source>
       <translation>只给你自己看：不会出现在幻灯片或讲义上</translation>
     </message>
@@ -3448,6 +3444,10 @@
     <message>
       <source>Which is better?</source>
       <translation>哪个更好？</translation>
+    </message>
+    <message>
+      <source>Which label does each number in {columns} stand for?</source>
+      <translation>{columns} 依次对应哪些标签？</translation>
     </message>
     <message>
       <source>Which penguin is it?</source>

@@ -1,6 +1,7 @@
 """What the first rows say about each column, and the columns that a choice names."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
@@ -82,6 +83,10 @@ class Column:
     def is_in_range(self) -> bool:
         return _mostly([0 <= number <= 1 for number in self.numbers])
 
+    @property
+    def has_percent_signs(self) -> bool:
+        return any("%" in cell or "％" in cell for cell in self.cells)
+
     def could_predict(self, *, any_size: bool = False) -> bool:
         if not self.is_numeric or self.says("weight"):
             return False
@@ -141,7 +146,8 @@ def chosen_in(sheet: Sheet, choice: Choice) -> Chosen:
     if len(given) == 1 and given[0] not in sheet.columns:
         given = tuple(given[0].split(","))
     question = "feature" if choice.feature else "predictions"
-    predictions = tuple(find(own, name, question) for name in given)
+    named = {column.name: column for column in own}
+    predictions = tuple(named.get(name) or find(own, name, question) for name in given)
     label, guess, weight, names = (
         None if name is None else find(among, name, question)
         for among, name, question in (
@@ -151,11 +157,13 @@ def chosen_in(sheet: Sheet, choice: Choice) -> Chosen:
             (own, choice.id, "id"),
         )
     )
-    taken = list(filter(None, (label, *predictions, guess, weight)))
-    if twice := [column for column in taken if taken.count(column) > 1]:
+    taken = Counter(filter(None, (label, *predictions, guess, weight)))
+    if twice := [column for column in taken if taken[column] > 1]:
         raise InputError("Column “{name}” is chosen twice.", name=quoted(twice[0].name))
-    spare = tuple(c for c in own if c not in (*taken, names) and c.name not in choice.rival)
-    could_label = tuple(c for c in theirs if c in spare or (sheet.own and c not in taken))
+    spare = tuple(
+        c for c in own if c not in taken and c is not names and c.name not in choice.rival
+    )
+    could_label = tuple(c for c in theirs if c not in taken) if sheet.own else spare
     names = names or _names_among(spare)
     return Chosen(label, predictions, guess, weight, names, spare, could_label)
 

@@ -37,7 +37,9 @@ def without_padding(rows: Rows, chosen: Chosen, choice: Choice) -> Choice:
 
 def with_scale(rows: Rows, chosen: Chosen, choice: Choice) -> Choice:
     scale = choice.scale
-    if scale in (None, "probability") and _are_percentages(rows.values, chosen):
+    if scale in (None, "probability", "percent") and chosen.predictions[0].has_percent_signs:
+        scale = "probability"  # such cells have been read as shares already
+    elif scale in (None, "probability") and _are_percentages(rows.values, chosen):
         scale = "percent"
     scale = scale or _named_scale(rows.values, chosen, choice)
     _check_values(rows, chosen, choice, scale)
@@ -70,7 +72,7 @@ def with_classes(rows: Rows, chosen: Chosen, choice: Choice) -> Choice:
     answers = [choice.replace(classes=order) for order in orders]
     if orders:
         cause = InputError(
-            "For which labels do {columns} stand, and in what order?",
+            "Which label does each number in {columns} stand for?",
             columns=listed(choice.predictions),
         )
         raise ChoiceError("classes", cause, answers)
@@ -163,7 +165,9 @@ def _by_a_guess(rows: Rows, chosen: Chosen, choice: Choice, events: list[Choice]
         ):
             return choice.replace(guess=named[0].name)
         enough = len(rows.values) >= guesses.ENOUGH_ROWS
-        if twins := named or [twin for twin in twins if enough or len(twin.classes) > 1]:
+        if twins := named or [
+            twin for twin in twins if enough or 1 < len(twin.classes) < len(twin.cells)
+        ]:
             cause = InputError(
                 "Column “{column}” is never below an even chance, "
                 "so it may be the confidence in “{guess}”.",
@@ -231,11 +235,7 @@ def _orders(labels: list[str], columns: tuple[str, ...], count: int) -> list[tup
 def _are_percentages(values: Floats, chosen: Chosen) -> bool:
     """Whether numbers written without a percent sign count to 100."""
     column, top = chosen.predictions[0], values.max()
-    if (
-        values.min() < 0
-        or column.says("logit", "odds")
-        or "%" in words.folded("".join(column.cells))
-    ):
+    if values.min() < 0 or column.says("logit", "odds"):
         return False
     if values.shape[1] > 1:
         return bool(abs(np.median(values[:_JUDGED_ROWS].clip(0, 200).sum(1)) - 100) < _NEARLY_100)

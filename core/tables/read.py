@@ -111,7 +111,7 @@ def _table(rows: Rows, sheet: Sheet, chosen: Chosen, reading: Choice) -> Table:
         values, logits = from_logs(values[:, 0] if values.shape[1] == 1 else values)
     elif reading.scale == "percent":
         values = values / 100
-    elif chosen.predictions[0].says("percent") and sheet.encoding:  # a workbook holds 0.8 for 80%
+    elif reading.scale == "probability" and sheet.encoding:  # a workbook holds 0.8 for 80%
         _refuse_doubtful_percentages(chosen)
     columns = reading.predictions
     if rows.values.shape[1] > 1:
@@ -184,7 +184,7 @@ def _by_guesses(
 
 def _refuse_doubtful_percentages(chosen: Chosen) -> None:
     column = chosen.predictions[0]
-    if len(chosen.predictions) == 1 and "%" not in words.folded("".join(column.cells)):
+    if len(chosen.predictions) == 1 and column.says("percent") and not column.has_percent_signs:
         raise InputError(
             "Column “{column}” is named as percentages, but no value is above 1. "
             "Write % after each value, or take it out of the name.",

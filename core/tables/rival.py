@@ -11,12 +11,21 @@ from coinbag.core.tables.columns import chosen_in
 from coinbag.core.tables.read import Found, Reader
 
 
-def read_rival(reader: Reader, choice: Choice, first: Found) -> Found:
-    """The flags count for both models, but for what the rival's own flags and names say."""
-    reader.the_reading(choice, partial(_as_rival_flags, reader, first))
-    found = reader.read(_own_reading(reader, first, choice))
-    check_same_rows(first.table, found.table)
-    return found
+def read_both(reader: Reader, other: Reader, choice: Choice) -> tuple[Found, Found]:
+    """The flags count for both models, but for what the rival's flags and either's names say."""
+    own = choice if other is reader else choice.replace(rival=())
+    first = reader.read(own)
+    if choice.positive and _names_a_class(first.reading, first):
+        first = reader.read(own.replace(positive=None))
+    other.the_reading(choice, partial(_as_rival_flags, other, first))
+    rival = other.read(_own_reading(other, first, choice))
+    check_same_rows(first.table, rival.table)
+    return first, rival
+
+
+def _names_a_class(choice: Choice, first: Found) -> bool:
+    name, *more = choice.predictions
+    return not more and any(words.is_named_after(name, label) for label in first.table.classes)
 
 
 def _as_rival_flags(reader: Reader, first: Found, choice: Choice) -> Choice:
@@ -48,13 +57,15 @@ def _own_reading(reader: Reader, first: Found, choice: Choice) -> Choice:
     name, renamed = own.predictions[0], own.predictions != theirs.predictions
     if choice.guess and renamed and held.issuperset(theirs.predictions):
         raise InputError("A rival with guesses of its own needs a file of its own.")
-    if renamed and any(words.is_named_after(name, label) for label in first.table.classes):
+    if _names_a_class(own, first):
         own = own.replace(positive=None)
     named = words.ClassColumns(own.predictions)
     if renamed and None not in map(named.place_of, first.table.classes):
         own = own.replace(classes=())
     if choice.rival_scale or (renamed and words.says(name, "logit", "log", "probability")):
         own = own.replace(scale=choice.rival_scale)
+    elif own.scale == "probability" and reader.rows(own).values.min() < 0:
+        own = own.replace(scale=None)
     elif own.scale == "logit" and _only_the_rival_fits(reader.rows(own).values, first):
         cause = InputError("Its values all lie between 0 and 1. Are they logits too?")
         answers = (own.replace(scale=scale) for scale in ("probability", "logit"))

@@ -26,22 +26,22 @@ def with_label(chosen: Chosen, choice: Choice) -> Choice:
         return choice.replace(label=chosen.label and chosen.label.name)
     columns = chosen.label_columns
     predicting = chosen.predictions or _lone_predictions(chosen.spare, choice)
+    lone = predicting[0] if len(predicting) == 1 else None
     named = [column for column in columns if column.says("label")]
     named = [column for column in named if column.is_whole] or named
     possible = [column for column in columns if column.could_label()]
     likely = _likely_labels(possible, chosen)
-    if not named and len(predicting) == 1 and not choice.labels_from:
-        of_tokens = chosen.tokens and predicting[0].says("chance") and len(likely) <= 1
-        if (of_tokens and set(likely) <= {chosen.names}) or (
-            predicting[0].says("log") and not likely
-        ):
-            return choice.replace(no_labels=True)
-    candidates = named or likely or possible
-    lone = len(predicting) == 1
-    if lone and (settled := guesses.with_the_truth(named, possible, predicting[0], choice)):
+    of_logs = any(column.says("log") for column in predicting)
+    of_text = chosen.tokens and (of_logs or any(c.says("token proper") for c in chosen.spare))
+    others = set(likely if of_text else possible) - {chosen.names}
+    of_what_happened = lone and lone.says("chance") and (of_text or of_logs)
+    if of_what_happened and not (named or others or choice.labels_from):
+        return choice.replace(no_labels=True)
+    if lone and (settled := guesses.with_the_truth(named, possible, lone, choice)):
         return settled
-    unlabelled = [choice.replace(no_labels=True)] * (not named and (chosen.tokens or not likely))
-    if len(candidates) == 1 and not (unlabelled and chosen.tokens):
+    candidates = named or likely or possible
+    unlabelled = [choice.replace(no_labels=True)] * (not named and (of_text or not likely))
+    if len(candidates) == 1 and not (unlabelled and (chosen.tokens or of_logs)):
         return choice.replace(label=candidates[0].name)
     if not candidates and len(columns) + len(chosen.predictions) < 2:
         cause = InputError("The table needs a column of labels and a column of predictions.")
@@ -49,7 +49,7 @@ def with_label(chosen: Chosen, choice: Choice) -> Choice:
         offered = listed(names_of(candidates or columns))
         cause = InputError("Which column holds the labels: {columns}?", columns=offered)
     if lone:  # the least likely truth is one that the prediction always matches
-        candidates = sorted(candidates, key=lambda c: bool(guesses.followed_by(c, predicting[0])))
+        candidates = sorted(candidates, key=lambda c: bool(guesses.followed_by(c, lone)))
     answers = [choice.replace(label=column.name) for column in candidates]
     raise ChoiceError("label", cause, unlabelled + answers)
 
@@ -78,23 +78,34 @@ def with_predictions(chosen: Chosen, choice: Choice) -> Choice:
 
 
 def _likely_labels(possible: list[Column], chosen: Chosen) -> list[Column]:
-    """Columns of two values, or whose values name or count the columns of predictions."""
+    """The columns that fit the predictions best: by their words, or else by their shape."""
     numeric = chosen.predictions or [c for c in chosen.spare if c.is_numeric and not c.is_whole]
     classes = words.ClassColumns(names_of(numeric))
     widths = [len(run) for run in _runs(numeric)] + [c.width for c in (*chosen.spare, *numeric)]
-    likely = [
+    width = max(widths, default=0)
+    guessed = [c for c in chosen.spare if c.says("guess") and c.is_whole and not c.numbers]
+    naming = [c for c in possible if all(classes.place_of(n) is not None for n in c.classes)]
+    worded = [
+        column
+        for column in possible
+        if (column in naming and not column.is_yes_or_no and len(column.classes) > 1)
+        or any(words.is_named_after(c.name, name) for c in numeric[:9] for name in column.classes)
+        or any(guesses.twins_of(guess, [column]) for guess in guessed)
+    ]
+    shaped = [
         column
         for column in possible
         if column.is_yes_or_no
-        or (len(column.classes) == 2 and min(column.numbers, default=0) < _FIRST_YEAR)
-        or all(classes.place_of(label) is not None for label in column.classes)
-        or any(words.is_named_after(c.name, name) for c in numeric[:9] for name in column.classes)
-        or 1 < len(column.classes) <= max(widths, default=0) >= max(column.numbers, default=0)
+        or (len(column.classes) == 2 < len(column.cells) and not _are_years(column))
+        or (len(column.classes) > 1 and column.numbers and 0 <= max(column.numbers) <= width)
     ]
-    if len(likely) > 1:  # where there is a choice, it is not between names, ids and constants
-        telling = (c for c in likely if 1 < len(c.classes) < len(c.cells) or c.is_yes_or_no)
-        return list(telling) or likely
-    return likely
+    if any(column.numbers for column in worded):  # numbers may name the classes by chance
+        worded = [c for c in possible if c in worded or (c in shaped and c.is_yes_or_no)]
+    return worded or shaped or naming
+
+
+def _are_years(column: Column) -> bool:
+    return min(column.numbers, default=0) >= _FIRST_YEAR
 
 
 def _lone_predictions(columns: Sequence[Column], choice: Choice) -> list[Column]:
@@ -175,7 +186,11 @@ def _scores_that_may_be_meant(
     label: Column, spare: Sequence[Column], lone: list[Column]
 ) -> list[Group]:
     """Columns that could be logits, beside a nameless one in 0 to 1 that predicts no better."""
-    if len(lone) != 1 or lone[0].says("chance", "percent"):
+    if (
+        len(lone) != 1
+        or lone[0].says("chance", "percent")
+        or len(label.cells) < guesses.ENOUGH_ROWS
+    ):
         return []
     of_a_guess = bool(guesses.twins_of(label, spare))  # whose logit is never below 0
     others = [c for c in spare if c not in lone and (c.width or c.could_predict(any_size=True))]
@@ -205,9 +220,9 @@ def _runs(columns: Sequence[Column]) -> Iterator[Group]:
     """Neighbours that make a distribution."""
     start = 0
     columns = [column for column in columns if not column.width and not column.is_whole]
+    scales = _as_chances(np.hstack([column.values for column in columns])) if columns else ()
     while start < len(columns) - 1:
-        rest = np.hstack([column.values for column in columns[start:]])
-        sums = [np.nanmedian(np.nancumsum(cells, 1), 0) for cells in _as_chances(rest)]
+        sums = [np.median(np.nancumsum(cells[:, start:], 1), 0) for cells in scales]
         ends = {int(np.abs(total - 1).round(2)[::-1].argmin()) for total in sums}
         runs = (tuple(columns[start : len(columns) - end]) for end in sorted(ends))
         run = next((run for run in runs if len(run) > 1 and _is_distribution(run)), None)

@@ -88,12 +88,14 @@ def text_sheet(name: str, data: bytes, encoding: str, separator: str | None) -> 
         )
 
     lines = _first_lines(data)
-    widest = min(max(line.count(separator) for line in lines), MOST_COLUMNS) + 1
+    widest = max(line.count(separator) for line in lines) + 1
     try:
-        top = scan(widest, 0).head(HEAD_ROWS).collect()
+        top = scan(min(widest, MOST_COLUMNS + 1), 0).head(HEAD_ROWS).collect()
     except pl.exceptions.ComputeError:
         raise unclosed_quote(_first_odd_line(data)) from None
-    grid = grid_of(top[:, : max((int(c.name) for c in top if c.count()), default=0) + 1])
+    reach = max((int(column.name) for column in top if column.count()), default=0) + 1
+    check_size(0, widest if reach > MOST_COLUMNS else reach)
+    grid = grid_of(top[:, :reach])
     ends = list(accumulate(1 + "".join(row).count("\n") for row in grid))  # each row's last line
     last_lines = (lines[end - 1] for end in ends if end <= len(lines))
     layout = find_layout(grid, {n for n, line in enumerate(last_lines) if line.endswith(separator)})

@@ -45,6 +45,7 @@ _KINDS = {
     "percent": r"%|\b(percent(age)?|pct)\b",
     "weight": r"\b(weights?|w|wt|count|n)\b|权重",
     "token": r"^(tokens?|token (str|text)|words?|pieces?|词元)$",
+    "token proper": r"^token",  # a word may also be what a row of a classifier is about
     "name": r"(^| )id$|^(index|idx|key|row ?names?|name|text|sentence|file ?(name)?|编号)$",
 }
 _FILLER = rf"(?:{_CHANCE_WORDS}|{_GUESS_WORDS}|log(?:probs?|p)?|class|label|of|is|y|percent|pct)"
@@ -101,6 +102,7 @@ def list_in(cell: str) -> list[float]:
         return []
 
 
+@lru_cache(maxsize=1 << 15)
 def says(name: str, *kinds: str) -> bool:
     """Whether a column's name says that it holds one of these kinds of thing.
 

@@ -62,7 +62,7 @@ def add_table_arguments(parser: argparse.ArgumentParser, *, features: bool = Tru
 def models_in(path: Path, args: argparse.Namespace, rival: Path | None = None) -> list["Found"]:
     """A file's model, and its rival if there is one. Warnings go to standard error."""
     from coinbag.core.tables.read import Reader  # polars is slow to import
-    from coinbag.core.tables.rival import read_rival
+    from coinbag.core.tables.rival import read_both
 
     check_clip(args.clip)
     choice = _choice(args)
@@ -70,10 +70,9 @@ def models_in(path: Path, args: argparse.Namespace, rival: Path | None = None) -
         raise InputError("--feature is for a view that trains a model.")
     with _answered_by_commands(args):
         reader = Reader(path)
-        models = [reader.read(choice.replace(rival=()) if rival else choice)]
-        if rival or choice.rival:
-            reader = Reader(rival) if rival else reader
-            models.append(read_rival(reader, choice, models[0]))
+        other = Reader(rival) if rival else reader
+        both = rival or choice.rival
+        models = list(read_both(reader, other, choice)) if both else [reader.read(choice)]
     for model, whose in zip(models, ("", "The rival: "), strict=False):
         for warning in model.warnings:
             print(f"coinbag: warning: {whose}{warning}", file=sys.stderr)

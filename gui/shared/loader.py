@@ -1,6 +1,7 @@
 """Opens a table for a view in the background, and asks in the picker where it has to."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -110,14 +111,19 @@ class Loader(QObject):
             rest = 1 - _READING
             self.prepare(scene, request, loaded.rows, lambda done: progress(_READING + done * rest))
         except InputError as error:
-            if picking or only_preview or isinstance(error, ChoiceError):
-                return _preview(reader, request.choice, error, of_features)
+            preview = _preview(reader, request.choice, error, of_features)
+            if preview.sheet or picking or isinstance(error, ChoiceError):
+                return preview
             raise
         return loaded
 
     def _arrived(self, request: Request, result: Loaded | Preview) -> None:
         if isinstance(result, Preview):
-            self._ask(request, result)
+            problem, ask = result.problem, partial(self._ask, request, result)
+            if problem and not self.picker and not isinstance(problem, ChoiceError):
+                self.controls.refused.emit(explain(problem), {tr("Check the &Columns…"): ask})
+            else:
+                ask()
             return
         self._close_picker()
         if isinstance(request.source, Path):
@@ -160,7 +166,8 @@ def _preview(
         with suppress(InputError):  # a question about the sheet is shown on its first answer
             sheet = reader.source.sheet(shown)
             classes = {column.name: column.classes for column in columns_of(sheet)}
-            preview = preview._replace(classes=classes, sheet=sheet)
+            top = replace(sheet, batches=lambda _: iter(()))  # which lets go of the whole file
+            preview = preview._replace(classes=classes, sheet=top)
             for role in () if of_features else (roles.with_label, roles.with_predictions):
                 preview = preview._replace(choice=role(chosen_in(sheet, shown), preview.choice))
         if preview.sheet:

@@ -1,6 +1,7 @@
 """A dialog for choosing how a file is read: one of the readings on offer, or column by column."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -77,7 +78,7 @@ class Picker(QDialog):
         self._preview = Preview(Choice(), None)
         self._readings: list[Choice] = []
         self._shown = Choice()  # what the form was filled from
-        self._form = QFormLayout()
+        self._form, self._opening_form = QFormLayout(), QFormLayout()
         self.message = label(wrap=True)
         self.readings = QListWidget()
         self.readings.setWordWrap(True)
@@ -101,7 +102,10 @@ class Picker(QDialog):
         joining.setAutoDefault(False)
         joining.clicked.connect(self._ask_for_labels)
         middle = QHBoxLayout()
-        middle.addWidget(self.cells, 5)
+        left = QVBoxLayout()
+        left.addWidget(self.cells, 1)
+        left.addLayout(self._opening_form)
+        middle.addLayout(left, 5)
         middle.addLayout(self._form, 3)
         column = QVBoxLayout(self)
         column.setSpacing(12)
@@ -111,15 +115,17 @@ class Picker(QDialog):
         column.addWidget(buttons)
 
     def _add_fields(self) -> None:
-        self.sheet = self._combo(tr("Sheet"), tr("The sheet of the workbook"))
-        self.encoding = self._combo(tr("Encoding"), tr("Try another if the letters look wrong"))
-        self.separator = self._combo(tr("Separator"), tr("Try another if the columns look wrong"))
-        self.id = self._combo(tr("Id"), tr("The column that joins the two files"))
+        opening = partial(self._combo, form=self._opening_form)
+        self.sheet = opening(tr("Sheet"), tr("The sheet of the workbook"))
+        self.encoding = opening(tr("Encoding"), tr("Try another if the letters look wrong"))
+        self.separator = opening(tr("Separator"), tr("Try another if the columns look wrong"))
+        self.id = opening(tr("Id"), tr("The column that joins the two files"))
         self.labels = self._combo(tr("Labels"), tr("The column that says what happened"))
         self.feature = self._combo(tr("Feature"), tr("The numeric column to learn from"))
         self.predictions = self._row(
             _TickList(), tr("Predictions"), tr("Tick one column, or one for each class")
         )
+        self.predictions.setStyleSheet("::indicator:unchecked { border: 1px solid gray; }")
         self.scale = self._combo(tr("Scale"), tr("What kind of number a prediction is"))
         self.positive = self._combo(
             tr("Positive label"), tr("The label that a single column is the probability of")
@@ -156,7 +162,10 @@ class Picker(QDialog):
         encoding = sheet.encoding if sheet else preview.encoding
         _fill(self.encoding, list(dict.fromkeys(filter(None, (*_ENCODINGS, encoding)))), encoding)
         separator = sheet.separator if sheet else preview.choice.separator
-        marks = {",": ",", ";": ";", "|": "|", ":": ":", "\t": tr("tab"), " ": tr("space")}
+        marks = {mark: f"1{mark} 2{mark} 3" for mark in ",;|:"} | {
+            "\t": tr("tab"),
+            " ": tr("space"),
+        }
         _fill(self.separator, marks, separator)
         for widget, wanted in (
             (self.sheet, sheet and len(sheet.tabs) > 1),
@@ -169,7 +178,8 @@ class Picker(QDialog):
                 for widget in (self.predictions, self.scale, self.guess, self.classes, self.weights)
             ),
         ):
-            self._form.setRowVisible(widget, bool(wanted))
+            form = self._form if self._form.labelForField(widget) else self._opening_form
+            form.setRowVisible(widget, bool(wanted))
         self._show_readings(asked.answers if asked else [])
         self._show_choice(preview.choice)
         if self._readings:
@@ -282,15 +292,15 @@ class Picker(QDialog):
                 self.cells.setItem(line, place, QTableWidgetItem(quoted(cell)))
         self.cells.resizeColumnsToContents()
 
-    def _combo(self, name: str, tip: str) -> QComboBox:
+    def _combo(self, name: str, tip: str, form: QFormLayout | None = None) -> QComboBox:
         combo = QComboBox()
         combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         combo.setMinimumContentsLength(_FORM_LETTERS)
-        return self._row(combo, name, tip)
+        return self._row(combo, name, tip, form)
 
-    def _row(self, widget: W, name: str, tip: str) -> W:
+    def _row(self, widget: W, name: str, tip: str, form: QFormLayout | None = None) -> W:
         describe(widget, name, tip)
-        self._form.addRow(label(name), widget)
+        (self._form if form is None else form).addRow(label(name), widget)
         return widget
 
 

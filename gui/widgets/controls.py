@@ -26,6 +26,7 @@ class Controls(QWidget, Generic[S]):
     noticed = Signal(str)  # news for the window's notice bar
     failed = Signal(str)
     offered = Signal(str, object)  # words, and what to run by the words on each button
+    refused = Signal(str, object)  # a failure, with such buttons
     opened = Signal(Path)  # a file, for the list of recent ones
     open_asked = Signal()  # for the window's Open dialog, whose tables come back to `open_file`
     lit = Signal(str, str)  # the quantity that the keyboard's slider moves, and its ink

@@ -220,6 +220,7 @@ class Window(QMainWindow):
         page.controls.noticed.connect(self.notice.tell)
         page.controls.failed.connect(self.notice.warn)
         page.controls.offered.connect(self.notice.offer)
+        page.controls.refused.connect(self.notice.warn)
         page.controls.opened.connect(self.files.remember)
         page.controls.open_asked.connect(self.files.choose)
         page.controls.lit.connect(self._point)

@@ -164,6 +164,14 @@ def test_names_and_values_settle_a_file(result, text, loss):
             },
         ),
         (
+            "pet,logp / cat,-1 / dog,-2",
+            {
+                "given to what happened": (math.exp(-1), math.exp(-2)),
+                "of “cat”": (math.exp(-1), -math.expm1(-2)),
+                "of “dog”": (-math.expm1(-1), math.exp(-2)),
+            },
+        ),
+        (
             "y,true_class_prob / 1,0.9 / 0,0.8",
             {"given to what happened": (0.9, 0.8), "of “1”": (0.9, 0.2)},
         ),
@@ -245,6 +253,11 @@ def test_labels_are_joined_by_id_whatever_their_order(run, result):
     assert "k repeats ids, first on line 2: “7”" in twice
 
 
+def test_percent_signs_are_not_divided_twice(result):
+    for text in ("y,p / 1,80% / 0,30%", "y,p / 1,80 / 0,30"):
+        assert result("t --scale percent", t=text)["log_loss_nats"] == cost(0.8, 0.7)
+
+
 def test_a_packed_file_and_a_named_separator(result):
     Path("t.csv.gz").write_bytes(gzip.compress(b"y:p\n1:0.8\n0:0.4\n"))
     assert result("t.csv.gz --separator :")["log_loss_nats"] == cost(0.8, 0.6)
@@ -269,6 +282,8 @@ def test_two_models_get_a_paired_interval(result, line):
 def test_a_rival_is_read_on_its_own_terms(run, result, offered):
     files = {"a": "y,z / dog,2 / cat,-1", "b": "y,prob_cat / dog,.2 / cat,.6"}
     assert result("a b --logits --positive dog", **files)["rival_log_loss_nats"] == cost(0.8, 0.6)
+    swapped = result("b a --rival-scale logit --positive dog")
+    assert swapped["log_loss_nats"] == cost(0.8, 0.6)
     found = list(offered("a b --logits --positive dog", b="y,z / dog,.2 / cat,.6").values())
     assert found[0]["rival_log_loss_nats"] == cost(0.2, 0.4)
     assert found[0]["log_loss_nats"] == found[1]["log_loss_nats"]

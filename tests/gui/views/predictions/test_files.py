@@ -147,12 +147,15 @@ def test_a_reading_from_the_list_is_what_loads(window, files, load, wait):
 
 
 def test_the_separator_can_be_overruled(window, files, load, wait):
-    load("y:p,old\n1:0.5,0\n0:0.75,0")
+    load("note,x:y:p\na,b:1:0.5\nc,d:0:0.875")
+    window.main.notice.findChildren(QToolButton)[0].click()
     picker = files.picker
     picker.separator.setCurrentIndex(picker.separator.findData(":"))
     picker.separator.activated.emit(0)
     wait()
-    assert [picker.cells.item(1, place).text() for place in (0, 1)] == ["0", "0.75,0"]
+    picker.submit()
+    wait()
+    assert window.shown("loss").startswith("2.000 bits")
 
 
 def test_labels_can_come_from_a_second_file(window, files, load, wait, tmp_path, monkeypatch):
