@@ -36,6 +36,8 @@ def application(*, display: bool) -> "QApplication":
     os.environ["PYQTGRAPH_QT_LIB"] = "PySide6"  # whatever other bindings are installed
     # Qt fills letters above 64 pixels as paths, which would double the cost of a frame at 4K.
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "200")
+    # A frame fills many small places, and handing each to another thread costs more than it saves.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     try:
         from PySide6.QtCore import qInstallMessageHandler
         from PySide6.QtWidgets import QApplication

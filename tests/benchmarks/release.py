@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 RELEASE = "0dedf25"
+# Starting coinbag sets some of Qt's variables, and the release must set its own.
+_UNTOUCHED = {name: value for name, value in os.environ.items() if not name.startswith("QT_")}
 
 
 @contextmanager
@@ -17,4 +19,4 @@ def released():
         archive = subprocess.check_output(command, cwd=Path(__file__).parents[2])
         subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
         Path(folder, "coinbag", "__init__.py").touch()
-        yield os.environ | {"PYTHONPATH": os.pathsep.join((folder, f"{folder}/coinbag/tests"))}
+        yield _UNTOUCHED | {"PYTHONPATH": os.pathsep.join((folder, f"{folder}/coinbag/tests"))}
