@@ -27,7 +27,6 @@ from PySide6.QtWidgets import QStyleOptionGraphicsItem
 from coinbag.core.lessons.lesson import Step
 from coinbag.gui.catalogue import view_named
 from coinbag.gui.figure.figure import Figure
-from coinbag.gui.figure.items import LabelItem
 from coinbag.gui.figure.plot import Plot
 from coinbag.gui.figure.pointer import light_at
 from coinbag.gui.figure.text import as_text, spoken
@@ -76,11 +75,10 @@ class PaintedPanel:
         self.panel = panel
         self.texts = [spoken(label.text) for label in panel.still.labels + panel.live.labels]
         scale, shift = _axes(panel) if isinstance(panel, Plot) else (1, 0)
-        marks = [m for m in panel.still.marks() + panel.live.marks() if m.item.isVisible()]
+        marks = [m for m in panel.still.shapes() + panel.live.shapes() if m.item.isVisible()]
         self._shapes = [
             replace(shape, points=shape.points * scale + shift, page=shape)
             for mark in marks
-            if not isinstance(mark.item, LabelItem)
             for shape in _painted(mark, figure.theme)
         ]
 

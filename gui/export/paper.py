@@ -13,13 +13,13 @@ from coinbag.core.lessons.worksheet import Entry, key_of, students_copy
 from coinbag.core.sizes import Size
 from coinbag.core.views import TEXT
 from coinbag.gui.export.renderer import Page, Renderer
+from coinbag.gui.figure.painting import Writer
 from coinbag.gui.figure.panel import Strip
 from coinbag.gui.figure.text import (
     LINE_HEIGHT,
     Text,
     elided,
     overhang,
-    paint_text,
     plain,
     width_of,
     wrapped,
@@ -184,7 +184,7 @@ class Worksheet:
         for left, text in parts:
             painter.save()
             painter.translate(left, top)
-            paint_text(painter, text, size, self._theme.colour("ink"), self._theme)
+            Writer(painter, self._theme).write(text, size, self._theme.colour("ink"))
             painter.restore()
 
     def _paint_figure(self, step: Step, height: float, painter: QPainter) -> None:

@@ -1,9 +1,8 @@
 """What a panel draws on."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from itertools import groupby
 from typing import NamedTuple, Self, TypeAlias
 
 from PySide6.QtCore import Qt
@@ -12,7 +11,8 @@ from PySide6.QtWidgets import QGraphicsItem
 from coinbag.core.measures import Floats
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box, Edges, covering, hits
-from coinbag.gui.figure.items import CurveItem, DiscItem, LabelItem, LineItem, Points, ShapeItem
+from coinbag.gui.figure.items import CurveItem, DiscItem, LineItem, Points, ShapeItem
+from coinbag.gui.figure.labels import Label, LabelsItem
 from coinbag.gui.figure.meaning import Mark, Meaning
 from coinbag.gui.figure.text import (
     LINE_HEIGHT,
@@ -34,28 +34,7 @@ _SIDES = {  # how much of a label lies to the left of its spot, and how much abo
     for north, down in (("n", 1.0), ("", 0.5), ("s", 0.0))
     for west, across in (("w", 1.0), ("", 0.5), ("e", 0.0))
 }
-_LABELS_ON_TOP = 1e6
 _SIDE_ROOM = 3.0  # between two labels on one line
-
-
-class Label(NamedTuple):
-    """A line of text that found a place."""
-
-    box: Box
-    text: Text
-    size: int
-    name: str  # under which tests and screen readers find a result
-    meaning: Meaning | None = None
-
-    def parts(self, key: str) -> Iterator[Box]:
-        """The stretches of it that stand for a quantity."""
-        whole = self.meaning is not None and key in (self.meaning.key, *self.meaning.also)
-        left = self.box.left
-        for lit, spans in groupby(self.text, lambda span: whole or key in span.keys):
-            right = left + width_of(tuple(spans), self.size)
-            if lit:
-                yield self.box._replace(left=left, right=right)
-            left = right
 
 
 class Grip(NamedTuple):
@@ -89,6 +68,7 @@ class Canvas:
         self._parent = parent
         self._beneath = beneath
         self._items: dict[type, list[Mark]] = defaultdict(list)
+        self._text = LabelsItem(parent)
         self.start(Box(0, 0, 0, 0), LIGHT)
 
     def start(self, bounds: Box, theme: Theme, *, on_screen: bool = False) -> None:
@@ -108,7 +88,8 @@ class Canvas:
         self.changed: list[Edges] = []  # where the picture differs from the last list's
 
     def finish(self) -> None:
-        """Hide what the new list no longer holds."""
+        """Show the text, and hide what the new list no longer holds."""
+        self.changed += self._text.assign(self._theme, self.labels)
         for kind, marks in self._items.items():
             for mark in marks[self._used[kind] :]:
                 if mark.values is not None:
@@ -116,7 +97,10 @@ class Canvas:
                     self.changed.append(mark.extent)
                     mark.values = None
 
-    def marks(self) -> list[Mark]:
+    def marks(self) -> list[Mark | Label]:
+        return [*self.shapes(), *self.labels]
+
+    def shapes(self) -> list[Mark]:
         return [mark for kind, marks in self._items.items() for mark in marks[: self._used[kind]]]
 
     def means(self, meaning: Meaning | None) -> Self:
@@ -244,14 +228,15 @@ class Canvas:
                 on_curve = False
                 for curve in self._curves:
                     on_curve = on_curve or curve.crosses(left - 4, top, right + 4, bottom)
-                label = Label(Box(left, top, right, bottom), text, size, name, meaning)
+                label = Label(Box(left, top, right, bottom), text, size, ink, name, meaning)
                 if not (on_line or on_curve):
-                    return self._write(label, ink)
+                    return self._write(label)
                 if crossing is None or crossing.text is not text or veils_curve > on_curve:
                     crossing, veils_curve = label, on_curve
-        return (
-            self._write(crossing, ink, backed=ink != "ground") if crossing and not minor else None
-        )
+        if crossing is None or minor:
+            return None
+        crossing.backed = ink != "ground"
+        return self._write(crossing)
 
     def box_of(self, text: Text, spot: Spot, size: int = BODY) -> Box:
         """Where a label at this spot would lie."""
@@ -300,8 +285,7 @@ class Canvas:
             marks.append(Mark(kind()))
             marks[index].item.setParentItem(self._parent)
         mark = marks[index]
-        self._depth += kind is not LabelItem
-        item, depth = mark.item, _LABELS_ON_TOP if kind is LabelItem else self._depth
+        item, self._depth = mark.item, self._depth + 1
         mark.meaning, values = self._meanings[-1], (self._theme, *values)
         if values != mark.values:
             differing = item.assign(*values)  # type: ignore[attr-defined]
@@ -312,14 +296,13 @@ class Canvas:
             else:
                 self.changed += covering(mark.extent, extent) if differing is None else differing
             mark.values, mark.extent = values, extent
-        if depth != mark.depth:
-            mark.depth = depth
-            item.setZValue(depth)
+        if mark.depth != self._depth:
+            mark.depth = self._depth
+            item.setZValue(mark.depth)
             self.changed.append(mark.extent)
         return mark
 
-    def _write(self, label: Label, ink: str, *, backed: bool = False) -> Box:
-        self.mark(LabelItem, label.box, label.text, label.size, ink, backed)
+    def _write(self, label: Label) -> Box:
         self.labels.append(label)
         left, top, right, bottom = label.box
         self._taken.append((left - _SIDE_ROOM, top + 0.5, right + _SIDE_ROOM, bottom - 0.5))

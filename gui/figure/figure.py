@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 from coinbag.core.lessons.lesson import Step
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Label
 from coinbag.gui.figure.caption import step_strips
+from coinbag.gui.figure.labels import Label
 from coinbag.gui.figure.layout import PAGE_AREA, SizeHint, arrange, page_scale, thinned
 from coinbag.gui.figure.meaning import Mark, Meaning
 from coinbag.gui.figure.panel import Panel, Strip
@@ -130,13 +130,18 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
                 said[spoken(as_text(mark.words()))] = None
         return "\n".join(filter(None, said))
 
-    def marks(self) -> list[Mark]:
-        """Every mark on show."""
-        return [mark for p in self.panels for mark in p.still.marks() + p.live.marks()]
+    def shapes(self) -> list[Mark]:
+        return [mark for p in self.panels for mark in p.still.shapes() + p.live.shapes()]
+
+    def marks(self) -> list[Mark | Label]:
+        return [*self.shapes(), *self.labels()]
 
     def meaning_within(self, box: Box) -> Meaning | None:
         """What the topmost mark that touches a box stands for."""
-        meanings = {mark.item: mark.meaning for mark in self.marks()}
+        for label in reversed(self.labels()):
+            if label.meaning and box.hits_any([label.box]):
+                return label.meaning
+        meanings = {mark.item: mark.meaning for mark in self.shapes()}
         touched = (*self.scene().items(box.rect()), *self._backdrop.items(box.rect()))
         return next(filter(None, map(meanings.get, touched)), None)
 

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPainterPathStroker, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QPainterPath, QPainterPathStroker, QPen, QPolygonF
 from PySide6.QtWidgets import (
     QGraphicsEllipseItem,
     QGraphicsLineItem,
@@ -21,12 +21,10 @@ from PySide6.QtWidgets import (
 
 from coinbag.core.measures import Floats
 from coinbag.gui.figure.box import Box, Edges, covering
-from coinbag.gui.figure.text import Text, overhang, paint_text, width_of
 from coinbag.gui.theme import Theme
 
 DASH, DASH_GAP = 11.0, 6.0
 _DOT_PATTERN = [1.2, 2.2]  # in line widths
-_OVERHANG = 4.0  # italics and subscripts reach a little beyond their advance
 _OBSTACLE_SPACING = 8.0
 _PIECE = 12  # points of a curve that are repainted as one box
 
@@ -111,46 +109,6 @@ class ShapeItem(QGraphicsPathItem, _Filled):
             path.closeSubpath()
         self.wear(theme, fill, outline, width)
         self.setPath(path)
-
-
-class LabelItem(QGraphicsRectItem):
-    """One line of text. pyqtgraph's own text items read HTML, and keep their size on screen."""
-
-    _text: Text = ()
-    _look: tuple[Any, ...] = ()
-
-    def assign(
-        self, theme: Theme, box: Box, text: Text, size: int, ink: str, backed: bool
-    ) -> list[Edges] | None:
-        old, look = self._text, (box, size, ink, backed, theme)
-        self._text = text
-        above, below = overhang(text, size)
-        if look != self._look or above or below:
-            self._look = look
-            left, top = box.left - _OVERHANG, box.top - _OVERHANG - above
-            self.setRect(
-                left, top, box.right + _OVERHANG - left, box.bottom + _OVERHANG + below - top
-            )
-            return None
-        if len(old) != len(text) or len(text) == 1:
-            return None
-        changed: list[Edges] = []
-        left = box.left
-        for before, span in zip(old, text, strict=True):  # as a rule, only some digits differ
-            width = width_of((span,), size)
-            if before != span:
-                if width != width_of((before,), size) or not width:
-                    return None
-                changed.append(Box(left, box.top, left + width, box.bottom).grown(_OVERHANG))
-            left += width
-        return changed
-
-    def paint(self, painter: QPainter, *_: Any) -> None:
-        box, size, ink, backed, theme = self._look
-        if backed:
-            painter.fillRect(self.rect().adjusted(2, 6, -2, -6), theme.colour("ring/85"))
-        painter.translate(box[0], box[1])
-        paint_text(painter, self._text, size, theme.colour(ink), theme)
 
 
 class Points:

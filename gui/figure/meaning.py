@@ -16,6 +16,9 @@ class Meaning(NamedTuple):
     words: Callable[[float, float], Wording]  # what it is and its value, at a point of the page
     also: tuple[str, ...] = ()  # what else lights it: a whole that it is part of, or a slider
 
+    def is_lit_by(self, key: str) -> bool:
+        return key == self.key or key in self.also
+
 
 class Mark:
     """An item, with what it was last told to show and what that stands for."""
@@ -35,4 +38,4 @@ class Mark:
         return self.meaning.words(middle.x(), middle.y()) if self.meaning else ""
 
     def is_lit_by(self, key: str) -> bool:
-        return self.meaning is not None and (key == self.meaning.key or key in self.meaning.also)
+        return self.meaning is not None and self.meaning.is_lit_by(key)

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.figure import Figure
-from coinbag.gui.figure.items import LabelItem
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, as_text, paint_text, width_of, wrapped
+from coinbag.gui.figure.painting import Writer
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, as_text, width_of, wrapped
 from coinbag.gui.theme import BODY, GAP, LINE, Theme
 
 _GLOW = 2 * GAP  # the width of the light along a mark's edge
@@ -29,8 +29,8 @@ class Light(NamedTuple):
     def paint(self, painter: QPainter, figure: Figure, theme: Theme) -> None:
         glow = QPen(theme.colour(f"{self.ink}/35"), _GLOW)
         glow.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        for mark in figure.marks():
-            if mark.is_lit_by(self.key) and not isinstance(mark.item, LabelItem):
+        for mark in figure.shapes():
+            if mark.is_lit_by(self.key):
                 painter.strokePath(mark.item.mapToScene(mark.item.shape()), glow)
         for box in self.lit_words(figure):
             painter.fillPath(_rounded(box.inset(left=-2, right=-2)), theme.colour(f"{self.ink}/18"))
@@ -46,10 +46,9 @@ class Light(NamedTuple):
         painter.setPen(QPen(theme.colour(self.ink), LINE / 1.5))
         painter.setBrush(theme.colour("ground"))
         painter.drawPath(_rounded(box))
-        painter.translate(box.left + 1.5 * GAP, box.top + 0.75 * GAP)
-        for line in wrapped(self.tip, BODY, _WIDEST_TIP):
-            paint_text(painter, line, BODY, theme.colour("ink"), theme)
-            painter.translate(0, BODY * LINE_HEIGHT)
+        writer, left, top = Writer(painter, theme), box.left + 1.5 * GAP, box.top + 0.75 * GAP
+        for row, line in enumerate(wrapped(self.tip, BODY, _WIDEST_TIP)):
+            writer.write(line, BODY, theme.colour("ink"), left, top + row * BODY * LINE_HEIGHT)
 
 
 def light_at(figure: Figure, x: float, y: float) -> Light | None:

@@ -1,4 +1,4 @@
-"""Text for figures: spans of words and mathematics, measured, wrapped and painted.
+"""Text for figures: spans of words and mathematics, measured and wrapped.
 
 Nothing here reads HTML, and only `maths` and `phrase` templates read any markup at all, so a
 user's words always come out as typed. In that markup p, p̂ and y stand for the symbols in use.
@@ -9,22 +9,15 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
-from PySide6.QtCore import QPointF, QRect
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import (
-    QColor,
     QFontMetricsF,
-    QGlyphRun,
-    QPaintEngine,
-    QPainter,
     QPainterPath,
-    QTextLayout,
-    QTransform,
 )
 
 from coinbag.core.lessons.notation import BAR, HAT, SYMBOL, TILDE, USUAL, Symbols
 from coinbag.gui.fonts import Face, font
 from coinbag.gui.language import symbols_in_use
-from coinbag.gui.theme import Theme
 
 
 class Span(NamedTuple):
@@ -51,20 +44,13 @@ class Drawing:
 
 Text: TypeAlias = tuple[Span, ...]
 Wording: TypeAlias = str | Text
-_Placed: TypeAlias = list[tuple[Span, QPointF]]
 
 LINE_HEIGHT = 1.28  # in text sizes
 DRAWN = 100
-_BASELINE = 0.98
-_FEW_SPANS = 6
-# Accents are placed by hand, since fonts drop or misplace the combining ones.
+BASELINE = 0.98
 _ACCENTS = {HAT: "ˆ", TILDE: "˜", BAR: "¯"}
 _COMBINING = {spacing: combining for combining, spacing in _ACCENTS.items()}
-_ACCENT_LEFT = 0.178  # of its letter's middle, in text sizes
 _ACCENT_TOP = 0.8
-_SLANT = 0.22
-# How far a face sits below the baseline, in text sizes.
-_DROPS: dict[Face, float] = {"sign": 0.05, "subscript": 0.22, "superscript": -0.36}
 _MATHS = re.compile(
     rf"(p{HAT}|[py](?![A-Za-z]))( = (?=\d))?|([_^])(\{{[^}}]*\}}|.)|([A-Za-z]+)|([^A-Za-z_^]+)"
 )
@@ -160,18 +146,19 @@ def spoken(text: Text) -> str:
 
 @lru_cache(maxsize=2048)
 def width_of(text: Text, size: int) -> float:
-    return sum(_width(span, size) for span in text)
+    return sum([_width(span, size) for span in text])
 
 
+@lru_cache(maxsize=256)
 def overhang(line: Text, size: int) -> tuple[float, float]:
     """How far a line's formulas and accents reach above and below the height of a line."""
     above, below, letter = 0.0, 0.0, ""
     for span in line:
         if drawing := span.drawing:
-            above = max(above, drawing.ascent * drawing.scale / DRAWN - _BASELINE)
-            below = max(below, drawing.descent * drawing.scale / DRAWN - LINE_HEIGHT + _BASELINE)
+            above = max(above, drawing.ascent * drawing.scale / DRAWN - BASELINE)
+            below = max(below, drawing.descent * drawing.scale / DRAWN - LINE_HEIGHT + BASELINE)
         elif span.face == "hat":
-            above = max(above, _rise(letter) + _ACCENT_TOP - _BASELINE)
+            above = max(above, rise(letter) + _ACCENT_TOP - BASELINE)
         letter = span.letters[-1:]
     return above * size, below * size
 
@@ -207,95 +194,6 @@ def wrapped(text: Text, size: int, width: float) -> tuple[Text, ...]:
     return tuple(_stripped(_joined(line)) for line in lines)
 
 
-def paint_text(painter: QPainter, text: Text, size: int, ink: QColor, theme: Theme | None) -> None:
-    """Paint one line with its top left corner at the origin; with no theme, all in one ink."""
-    placed = _placed(text, size)
-    for span, position in _exposed(painter, placed, size) if len(text) > _FEW_SPANS else placed:
-        if span.drawing:
-            _paint_drawing(painter, span.drawing, position, size / DRAWN, ink, theme)
-        else:
-            colour = theme.colour(span.ink) if theme and span.ink else ink
-            _paint_span(painter, span, position, size, colour)
-
-
-def _exposed(painter: QPainter, placed: _Placed, size: int) -> _Placed:
-    """The spans that a partial repaint touches. Qt would shade them all, and only then clip."""
-    clip, to_screen = painter.paintEngine().systemClip(), painter.deviceTransform()
-    if clip.isEmpty():
-        return placed
-    zoom, reach = to_screen.m11(), size / 4
-    left, top = to_screen.dx() - reach * zoom, round(to_screen.dy())
-    height = round(size * LINE_HEIGHT * zoom)
-    return [
-        (span, at)
-        for span, at in placed
-        if span.drawing
-        or clip.intersects(
-            QRect(
-                int(left + at.x() * zoom),
-                top,
-                int((_width(span, size) + 2.5 * reach) * zoom),
-                height,
-            )
-        )
-    ]
-
-
-def _paint_span(painter: QPainter, span: Span, position: QPointF, size: int, ink: QColor) -> None:
-    engine = painter.paintEngine().type()
-    if engine == QPaintEngine.Type.Raster:
-        painter.setPen(ink)
-        glyphs, ascent = _shaped(span.letters, span.face, size)
-        for glyph_run in glyphs:
-            painter.drawGlyphRun(position - ascent, glyph_run)
-    elif engine == QPaintEngine.Type.SVG:
-        path = QPainterPath()  # outlines, since a viewer may lack the fonts
-        path.addText(position, font(span.face, size), span.letters)
-        painter.fillPath(path, ink)
-    else:
-        painter.setPen(ink)
-        painter.setFont(font(span.face, size))
-        painter.drawText(position, span.letters)
-
-
-def _paint_drawing(
-    painter: QPainter, drawing: Drawing, at: QPointF, scale: float, ink: QColor, theme: Theme | None
-) -> None:
-    before, scale = painter.transform(), scale * drawing.scale
-    inside = QTransform(scale, 0, 0, scale, at.x(), at.y()) * before
-    painter.setTransform(inside)
-    for path, own in drawing.outlines:
-        painter.fillPath(path, theme.colour(own) if theme and own else ink)
-    for span, place, small in drawing.spans:
-        painter.setTransform(QTransform(small, 0, 0, small, place.x(), place.y()) * inside)
-        colour = theme.colour(span.ink) if theme and span.ink else ink
-        _paint_span(painter, span, QPointF(), DRAWN, colour)
-    painter.setTransform(before)
-
-
-@lru_cache(maxsize=4096)
-def _shaped(letters: str, face: Face, size: int) -> tuple[list[QGlyphRun], QPointF]:
-    """The glyphs, and their baseline. Shaping them anew would be the dearest part of a frame."""
-    layout = QTextLayout(letters, font(face, size))
-    layout.beginLayout()
-    line = layout.createLine()
-    layout.endLayout()
-    return layout.glyphRuns(), QPointF(0, line.ascent())
-
-
-@lru_cache(maxsize=512)
-def _placed(text: Text, size: int) -> _Placed:
-    placed, x, letter = [], 0.0, "p"
-    for span in text:
-        right, down = 0.0, _DROPS.get(span.face, 0.0) * size
-        if span.face == "hat":
-            down = -_rise(letter) * size
-            right = -_advance(letter, "italic", size) / 2 - _ACCENT_LEFT * size - _SLANT * down
-        placed.append((span, QPointF(x + right, _BASELINE * size + down)))
-        x, letter = x + _width(span, size), span.letters[-1:]
-    return placed
-
-
 @lru_cache(maxsize=256)
 def _parsed(template: str, _: Symbols) -> list[Text | str]:
     """The fixed pieces of a template in those symbols, with its fields' names between them."""
@@ -307,7 +205,7 @@ def _parsed(template: str, _: Symbols) -> list[Text | str]:
 
 
 @cache
-def _rise(letter: str) -> float:
+def rise(letter: str) -> float:
     """How much higher an accent sits on this letter than on p, in text sizes."""
     low, own = (_metrics("italic", DRAWN).tightBoundingRect(each).top() for each in ("p", letter))
     return max(low - own, 0.0) / DRAWN
@@ -316,7 +214,7 @@ def _rise(letter: str) -> float:
 def _width(span: Span, size: int) -> float:
     if span.drawing:
         return span.drawing.width * span.drawing.scale * size / DRAWN
-    return _advance(span.letters, span.face, size)
+    return advance(span.letters, span.face, size)
 
 
 def _shrunk(span: Span, size: int, width: float) -> Span:
@@ -327,7 +225,7 @@ def _shrunk(span: Span, size: int, width: float) -> Span:
 
 
 @lru_cache(maxsize=4096)
-def _advance(letters: str, face: Face, size: int) -> float:
+def advance(letters: str, face: Face, size: int) -> float:
     return 0.0 if face == "hat" else _metrics(face, size).horizontalAdvance(letters)
 
 

@@ -4,7 +4,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from coinbag.gui.figure.text import LINE_HEIGHT, maths, overhang, paint_text, width_of
+from coinbag.gui.figure.painting import Writer
+from coinbag.gui.figure.text import LINE_HEIGHT, maths, overhang, width_of
 
 _ENLARGED = 1.6
 
@@ -32,7 +33,7 @@ class Symbol(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         painter = QPainter(self)
         painter.translate(self._size() / 4, self._drop() - self._size() / 8)
-        paint_text(painter, self._text, self._size(), self.palette().windowText().color(), None)
+        Writer(painter, None).write(self._text, self._size(), self.palette().windowText().color())
 
     def _drop(self) -> float:
         """The room that an accent on a tall letter needs."""

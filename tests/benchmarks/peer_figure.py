@@ -18,7 +18,7 @@ from matplotlib.patches import Ellipse, Polygon, Rectangle
 from matplotlib.text import Text
 
 from coinbag.assets import ASSETS
-from coinbag.gui.figure.items import BarItem, CurveItem, DiscItem, LabelItem, LineItem, Points
+from coinbag.gui.figure.items import BarItem, CurveItem, DiscItem, LineItem, Points
 from coinbag.gui.figure.text import spoken
 
 DPI = 72  # so that a point is a pixel
@@ -26,18 +26,22 @@ DPI = 72  # so that a point is a pixel
 
 def record(figure, layer):
     """(artist type, properties) for each mark on the "still" or "live" canvases."""
-    marks = (mark for panel in figure.panels for mark in getattr(panel, layer).marks())
-    return [_translate(type(mark.item), figure.zoom, *mark.values) for mark in marks]
+    canvases, zoom = [getattr(panel, layer) for panel in figure.panels], figure.zoom
+    shapes = [_translate(type(m.item), zoom, *m.values) for c in canvases for m in c.shapes()]
+    return shapes + [_text(label, figure) for canvas in canvases for label in canvas.labels]
+
+
+def _text(label, figure):
+    style = {"fontsize": label.size * figure.zoom, "verticalalignment": "center"}
+    style["color"] = figure.theme.colour(label.ink).getRgbF()
+    place = label.box.left, label.box.centre[1]
+    return Text, {"text": spoken(label.text), "position": place, **style}
 
 
 def _translate(kind, zoom, theme, *values):
     def colour(ink):
         return theme.colour(ink).getRgbF() if ink else "none"
 
-    if kind is LabelItem:
-        box, text, size, ink, _ = values
-        style = {"fontsize": size * zoom, "color": colour(ink), "verticalalignment": "center"}
-        return Text, {"text": spoken(text), "position": (box.left, box.centre[1]), **style}
     if kind in (LineItem, CurveItem):
         shape, ink, width, broken, *_ = values
         data = (shape.xs, shape.ys) if isinstance(shape, Points) else (shape[::2], shape[1::2])

@@ -138,7 +138,7 @@ def test_a_write_that_runs_out_of_room_names_the_cause_and_keeps_the_old_file(tm
 
 @pytest.mark.parametrize(
     ("place", "status", "sizes"),
-    [("figure.items.paint_text", 130, []), ("export.job.save", 0, [(640, 360)] * 2)],
+    [("figure.painting.advance", 130, []), ("export.job.save", 0, [(640, 360)] * 2)],
 )
 def test_ctrl_c_ends_an_export_with_no_file_or_with_all(tmp_path, place, status, sizes):
     (tmp_path / "a.toml").write_text("format = 1\n[[step]]\n[[step]]\n")

@@ -10,7 +10,6 @@ from scipy import stats
 from coinbag.core.predictions.examples import FORECASTERS
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.table import Table
-from coinbag.gui.figure.items import LabelItem
 from coinbag.gui.views.predictions.view import VIEW
 
 approx = pytest.approx
@@ -190,8 +189,8 @@ def test_every_mark_that_is_no_axis_has_a_meaning(scene):
     for panel in picture.panels().values():
         unexplained = [shape for shape in panel.shapes() if not shape.key]
         assert all(shape.inks & {"grid", "axis", "edge"} for shape in unexplained)
-    for mark in picture.figure.marks():
-        assert isinstance(mark.item, LabelItem) or not mark.meaning or mark.words()
+    for mark in picture.figure.shapes():
+        assert not mark.meaning or mark.words()
 
 
 def seven(seed):
