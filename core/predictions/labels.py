@@ -1,8 +1,8 @@
 """What a label means: a chance of the positive class, or the place of its class."""
 
-import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -78,11 +78,13 @@ def places_by_name(y: NDArray[Any], columns: Sequence[object]) -> NDArray[np.int
     if len(names) == 1:
         named = names[0] in labels and len(labels) <= 2
         return np.array([label == names[0] for label in rows], np.intp) if named else None
-    shared = re.match(r".*[\W_]|[a-zA-Z]*", os.path.commonprefix(names))
+    start = takewhile(lambda letters: len(set(letters)) == 1, zip(*names, strict=False))
+    shared = re.match(r".*[\W_]|[a-zA-Z]*", "".join(letters[0] for letters in start))
     short = [name[shared.end() if shared else 0 :] for name in names]
     counted = sorted(map(_key, short)) == sorted(map(_key, range(len(short))))
-    # p1, p2 and p3 may well be the columns of the labels 0, 1 and 2.
-    spellings = [(names, str), (names, _key), *[(short, _key)] * (counted or y.dtype.kind in "OU")]
+    spellings: list[tuple[list[str], Callable[[object], str]]] = [(names, str), (names, _key)]
+    if counted or y.dtype.kind in "OU":  # p1, p2 and p3 may be the columns of 0, 1 and 2
+        spellings.append((short, _key))
     for spelled, key in spellings:
         place_of = {key(name): place for place, name in enumerate(spelled)}
         if len(place_of) == len(names) and all(key(label) in place_of for label in labels):

@@ -8,7 +8,7 @@ from coinbag.core.errors import InputError
 from coinbag.core.predictions.score import tally_of
 from coinbag.core.predictions.table import Table
 
-_JUDGED_CELLS = 50_000
+_JUDGED_CELLS = 10_000
 _CLIP = 1e-4  # a few certain mistakes are no sign of a misreading
 _FAR_WORSE = 1.5  # times
 _MOST_DECIMALS = 6

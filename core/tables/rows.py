@@ -20,7 +20,7 @@ from coinbag.core.tables.text import unclosed_quote
 MOST_PREDICTIONS = 100_000_000  # rows times classes
 
 _CLOSING_ROWS = 5
-_ROW_BYTES = 16  # that polars holds beside the arrays
+_ROW_BYTES = 32  # that polars holds beside the arrays
 _NAME_BYTES = 48
 _NEARLY = 0.999
 _TOTALS = r"(?i)^\s*(grand total|totals?|sum|合计|总计)\s*:?\s*$"
