@@ -19,6 +19,7 @@ from coinbag.core.tables.sheet import Sheet
 MOSTLY = 0.8  # a few bad cells must be refused by name, not hide their column
 _JUDGED_CELLS = 20_000
 _FEW_ROWS = 3
+_IDLE = words.MISSING | words.PADDING
 _INFINITIES = {"-inf": -math.inf, "-infinity": -math.inf}
 
 
@@ -26,7 +27,7 @@ class Column:
     def __init__(self, name: str, place: int, cells: list[str]) -> None:
         self.name, self.place, self.key = name, place, str(place)  # its name in a batch
         self.all_cells = cells
-        self.cells = [c for c in cells if words.folded(c) not in words.MISSING | words.PADDING]
+        self.cells = [c for c in cells if words.folded(c) not in _IDLE]
 
     def says(self, *kinds: str) -> bool:
         return words.says(self.name, *kinds)

@@ -28,6 +28,7 @@ from coinbag.core.tables.sheet import (
 _ENCODINGS = {"utf_8": -9, "utf_16": 0, "utf_32": 0, "gb2312": -5, "cp1252": 0, "gb18030": 0.1}
 _SEPARATORS = ",;\t| "
 _HEAD_BYTES = 1 << 20
+_PIECE_BYTES = 1 << 16
 _JUDGED_LINES = 60
 _JUDGED_LETTERS = 20_000
 
@@ -72,9 +73,9 @@ def text_sheet(name: str, data: bytes, encoding: str, separator: str | None) -> 
     # A quote that opens no cell, as in 5" disk, is only a character.
     quotes = b'"' in data and (data.startswith(b'"') or mark + b'"' in data or b'\n"' in data)
 
-    def scan(width: int, skipped_lines: int) -> pl.LazyFrame:
+    def scan(text: bytes, width: int, skipped_lines: int) -> pl.LazyFrame:
         return pl.scan_csv(
-            data,
+            text,
             has_header=False,
             separator=separator,
             quote_char='"' if quotes else None,
@@ -89,8 +90,11 @@ def text_sheet(name: str, data: bytes, encoding: str, separator: str | None) -> 
 
     lines = _first_lines(data)
     widest = max(line.count(separator) for line in lines) + 1
+    # polars reads far ahead. Only without quotes is a line's end sure to be a row's.
+    end = data.find(b"\n", len("\n".join(lines).encode()))
+    start = data if quotes or end < 0 else data[: end + 1]
     try:
-        top = scan(min(widest, MOST_COLUMNS + 1), 0).head(HEAD_ROWS).collect()
+        top = scan(start, min(widest, MOST_COLUMNS + 1), 0).head(HEAD_ROWS).collect()
     except pl.exceptions.ComputeError:
         raise unclosed_quote(_first_odd_line(data)) from None
     reach = max((int(column.name) for column in top if column.count()), default=0) + 1
@@ -100,8 +104,7 @@ def text_sheet(name: str, data: bytes, encoding: str, separator: str | None) -> 
     last_lines = (lines[end - 1] for end in ends if end <= len(lines))
     layout = find_layout(grid, {n for n, line in enumerate(last_lines) if line.endswith(separator)})
     above, width = ends[layout.start - 1] if layout.start else 0, len(layout.columns)
-    breaks = int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")))  # outruns count()
-    rows = breaks + (not data.endswith(b"\n")) - above
+    rows = _line_breaks(data) + (not data.endswith(b"\n")) - above
     check_size(rows, width)
 
     def batches(places: Sequence[int]) -> Iterator[pl.DataFrame]:
@@ -109,7 +112,7 @@ def text_sheet(name: str, data: bytes, encoding: str, separator: str | None) -> 
         if quotes:
             inner = pl.sum_horizontal(pl.exclude(LINE).str.count_matches("\n", literal=True))
             line = line + inner.cum_sum() - inner
-        frame = scan(width + 1, above).with_row_index(LINE, above + 1)
+        frame = scan(data, width + 1, above).with_row_index(LINE, above + 1)
         wanted = frame.select(*map(str, sorted({*places, width})), line)
         try:
             for batch in wanted.collect_batches(chunk_size=BATCH_ROWS):
@@ -120,6 +123,12 @@ def text_sheet(name: str, data: bytes, encoding: str, separator: str | None) -> 
 
     head = fitted(grid[layout.start :], width)
     return Sheet(name, layout.columns, head, rows, batches, layout.has_header, encoding, separator)
+
+
+def _line_breaks(data: bytes) -> int:
+    """In pieces that fit the processor's cache, numpy outruns `count`."""
+    pieces = np.array_split(np.frombuffer(data, np.uint8), len(data) // _PIECE_BYTES + 1)
+    return sum(int(np.count_nonzero(piece == ord("\n"))) for piece in pieces)
 
 
 def _first_lines(data: bytes) -> list[str]:
