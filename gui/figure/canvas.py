@@ -289,7 +289,7 @@ class Canvas:
         mark.meaning, values = self._meanings[-1], (self._theme, *values)
         if values != mark.values:
             differing = item.assign(*values)  # type: ignore[attr-defined]
-            extent = item.sceneBoundingRect().getCoords()
+            extent: Edges = item.sceneBoundingRect().getCoords()  # type: ignore[assignment]
             if mark.values is None:
                 item.show()
                 self.changed.append(extent)
