@@ -6,23 +6,25 @@ COINBAG_STRESS_STEPS=20000 pytest tests/gui/window/test_stress.py   walks furthe
 import math
 import os
 import random
+import re
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from driver import LEFT, text_faults
 from programs import NO_DISPLAY
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from coinbag.core import cross_entropy, entropy, log_loss
 from coinbag.core.scenes.pair import PairScene
-from coinbag.core.views import VIEWS
+from coinbag.core.views import VIEWS, view_for_rows
 from coinbag.gui.widgets.field import Field
 from coinbag.gui.widgets.slider import Slider
 
-STEPS = int(os.environ.get("COINBAG_STRESS_STEPS", "500"))
+STEPS = int(os.environ.get("COINBAG_STRESS_STEPS", "750"))
 ROUND = 250  # steps between two checks that undo leads back to the start
 TYPED = [
     "0",
@@ -62,7 +64,7 @@ LEFT_ALONE = {
     "Ctrl+S",
     "Ctrl+Shift+S",
 }  # they open other windows
-CHECKED = set()  # the numbers that the walk has really seen on show
+SEEN = set()  # what the walk has really met
 
 
 class Walk:
@@ -72,7 +74,14 @@ class Walk:
         self.window, self.folder, self.qtbot = window, folder, qtbot
         self.random = random.Random(2026)
 
+    @property
+    def page(self):
+        """The slide's page, or the window's, which is the desk's during a talk."""
+        main = self.window.main
+        return (main if self.at_desk else self.window.top).pages.current
+
     def move(self):
+        self.at_desk = bool(self.window.main.workspace.desk) and self.random.random() < 0.5
         moves = {
             self.drag: 20,
             self.grab: 14,
@@ -80,7 +89,9 @@ class Walk:
             self.press: 12,
             self.command: 22,
             self.control: 12,
+            self.point: 10,
             self.view: 5,
+            self.present: 2,
             self.load: 1,
             self.export: 1,
         }
@@ -88,11 +99,12 @@ class Walk:
         self.window.settle()
 
     def visible(self, kind):
-        found = [w for w in self.window.page.findChildren(kind) if w.isVisible() and w.isEnabled()]
-        return self.random.choice(found)
+        found = [w for w in self.page.findChildren(kind) if w.isVisible() and w.isEnabled()]
+        return self.random.choice(found) if found else None
 
     def drag(self):
-        slider = self.visible(Slider)
+        if not (slider := self.visible(Slider)):
+            return
         shares = [
             self.random.choice((0, 1, self.random.random(), self.random.random())) for _ in range(3)
         ]
@@ -112,7 +124,25 @@ class Walk:
             self._let_go(figure.viewport(), (QPointF(*path[-1]) * figure.zoom).toPoint())
 
     def type(self):
-        self.window.type_into(self.visible(Field), self.random.choice(TYPED))
+        if field := self.visible(Field):
+            self.window.type_into(field, self.random.choice(TYPED))
+
+    def point(self):
+        figure = self.page.figure
+        places = [mark.extent for mark in figure.shapes()] + [figure.page]
+        left, top, right, bottom = self.random.choice(places)
+        middle = QPointF(left + right, top + bottom) * figure.zoom / 2
+        QTest.mouseMove(figure.viewport(), middle.toPoint())
+        SEEN.update(["a tip"] * bool(figure.light and figure.light.tip))
+
+    def present(self):
+        main = self.window.main
+        if main.presenter:
+            main.presenter.close()
+            main.activateWindow()
+        else:
+            main.present()
+            main.presenter.placed.emit(self.random.random() < 0.7)  # as if on two screens
 
     def press(self):
         self.window.press(self.random.choice(KEYS))
@@ -121,24 +151,27 @@ class Walk:
         self._trigger(self.window.main.menus.commands())
 
     def control(self):
-        self._trigger(self.window.page.controls.commands)
+        self._trigger(self.page.controls.commands)
 
     def view(self):
         self.window.store.open_view(self.random.choice(list(VIEWS)))
 
     def load(self):
-        path, rows = self.folder / "rows.csv", self.random.randint(2, 40)
-        lines = (
-            f"{row % 2},{self.random.choice((0, 1, *[self.random.random()] * 30))}"
-            for row in range(rows)
-        )
-        path.write_text("label,p\n" + "\n".join(lines) + "\n0,0.5")
-        before = self.window.store.state.scene_of("predictions").table
-        self.window.main.files.open(path)
-        self.qtbot.waitUntil(
-            lambda: self.window.store.state.scene_of("predictions").table is not before,
-            timeout=20000,
-        )
+        """A table for Train or for Predictions, and then perhaps a second model's."""
+        main, store = self.window.main, self.window.store
+        view, rows = view_for_rows(store.state.view), self.random.randint(3, 40)
+        self._read(main.files.open, view, rows)
+        if view == "predictions" and self.random.random() < 0.5:
+            self._read(main.pages.page(view).controls.files.compare_with, view, rows)
+
+    def _read(self, give, view, rows):
+        chances = (self.random.choice((0, 1, *[self.random.random()] * 30)) for _ in range(rows))
+        lines = (f"{row % 2},{chance}" for row, chance in enumerate(chances))
+        path, store = self.folder / "rows.csv", self.window.store
+        path.write_text("label,p\n" + "\n".join(lines) + "\n0,0.5\n1,0.4")
+        before = store.state.scene_of(view).tables
+        give(path)
+        self.qtbot.waitUntil(lambda: store.state.scene_of(view).tables != before, timeout=20000)
 
     def export(self):
         dialog = self.window.main.export()
@@ -164,7 +197,21 @@ class Walk:
             and action.statusTip()
             and action.shortcut().toString() not in LEFT_ALONE
         ]
-        self.random.choice(usable).trigger()
+        if usable:
+            self.random.choice(usable).trigger()
+        self.window.settle()
+        while other := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+            other.close()
+
+
+def check_training(window, base):
+    scene = window.scene
+    (slope, intercept), x, y = scene.fit().curve, scene.rows.x, scene.rows.y
+    logits = slope * (x - x.mean()) / x.std() + intercept
+    loss = np.logaddexp(0, (1 - 2 * y) * logits).mean() / math.log(base)
+    if said := re.search(r"= ([\d.]+) \S+$", window.shown("formula")):
+        SEEN.add("training")
+        assert float(said[1]) == pytest.approx(loss, abs=5.1e-4), scene
 
 
 def check_numbers(window):
@@ -175,13 +222,17 @@ def check_numbers(window):
             "entropy": entropy(scene.p, base=base),
             "cross entropy": cross_entropy(scene.p, scene.q, base=base),
         }
-    elif not scene.table and scene.temperature == 1:
+    elif scene.view == "predictions" and not scene.table and scene.temperature == 1:
         expected = {"loss": log_loss(scene.labels, scene.predictions, base=base, clip=scene.clip)}
     else:
         expected = {}
+    SEEN.update(["the desk"] * bool(window.main.workspace.desk))
+    SEEN.update([f"a rival in {scene.view}"] * bool(getattr(scene, "rival", None)))
+    if scene.view == "train" and scene.model == "curve" and not scene.covered:
+        check_training(window, base)
     for name, value in expected.items():
         if (text := window.shown(name)) and not scene.covered:
-            CHECKED.add(name)
+            SEEN.add(name)
             assert float(text.replace("∞", "inf")) == pytest.approx(value, abs=5.1e-4), (
                 name,
                 scene,
@@ -207,7 +258,8 @@ def test_a_random_walk_raises_nothing_shows_true_numbers_and_can_be_undone(
             while store.history.canUndo():
                 store.undo()
             assert store.state.same_as(start)
-    assert {"entropy", "cross entropy", "loss"} == CHECKED
+    assert {"entropy", "cross entropy", "loss", "training", "a tip", "the desk"} <= SEEN
+    assert {"a rival in curves", "a rival in train"} <= SEEN
 
 
 def test_closing_during_an_export_exits_cleanly_and_writes_nothing(tmp_path):
