@@ -205,7 +205,7 @@ class Canvas:
         it is minor. It never lies across text: it is left out, and the result is None.
         """
         least_x, least_y, most_x, most_y = within or self.bounds
-        places: Sequence[Spot] = [spots] if isinstance(spots[0], int | float) else spots  # type: ignore[list-item, assignment]
+        places: Sequence[Spot] = [spots] if spots and isinstance(spots[-1], str) else spots  # type: ignore[list-item, assignment]
         crossing, veils_curve, meaning = None, False, self._meanings[-1]
         height = size * LINE_HEIGHT
         for option in wording if isinstance(wording, list) else (wording,):

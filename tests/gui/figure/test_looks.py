@@ -57,3 +57,9 @@ def test_wrapping_loses_nothing_and_keeps_to_the_width(words):
     assert "".join("".join(map(spoken, lines)).split()) == "".join(words.split())
     assert max(width_of(line, BODY) for line in lines) <= 150.5
     assert not any(spoken(line).startswith(("，", "。")) for line in lines)
+
+
+def test_a_label_with_no_spot_to_go_to_is_left_out():
+    with Renderer(Look()) as renderer:
+        canvas = renderer.draw(Step(CurvesScene())).panels[0].live
+        assert canvas.label("a name", []) is None

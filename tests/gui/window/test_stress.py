@@ -174,6 +174,8 @@ class Walk:
         self.qtbot.waitUntil(lambda: store.state.scene_of(view).tables != before, timeout=20000)
 
     def export(self):
+        if not self.page.figure.panels:
+            return  # every layer is hidden, which is refused
         dialog = self.window.main.export()
         dialog.sizes.setCurrentText("400x300")
         job = dialog.job(self.folder / f"out.{self.random.choice(('png', 'svg', 'pdf'))}")
