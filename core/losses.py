@@ -25,7 +25,8 @@ IN_NATS: frozenset[Loss] = frozenset({"log", "focal"})  # the others have no uni
 
 def sigmoid(z: ArrayLike) -> Floats:
     """The probability that a logit stands for: 1 / (1 + exp(-z))."""
-    return np.exp(-_softplus(-np.asarray(z, dtype=np.float64)))
+    with np.errstate(over="ignore"):
+        return 1 / (1 + np.exp(-np.asarray(z, dtype=np.float64)))
 
 
 def logit(q: ArrayLike) -> Floats:

@@ -432,6 +432,10 @@
       <translation>问硬币是否属于所选的颜色</translation>
     </message>
     <message>
+      <source>Ask yes/no questions.</source>
+      <translation>请提是非问题。</translation>
+    </message>
+    <message>
       <source>Asking about several coins at once</source>
       <translation>把多枚硬币合在一起问</translation>
     </message>
@@ -458,6 +462,10 @@
     <message>
       <source>Assumption</source>
       <translation>假设</translation>
+    </message>
+    <message>
+      <source>At its best, log loss has the slope {slope} and {accuracy} of {rows} rows right. For squared error, steeper is always better.</source>
+      <translation>最优时，对数损失的斜率是 {slope}，{rows} 行中答对 {accuracy}。对平方误差来说，越陡越好。</translation>
     </message>
     <message>
       <source>At its best, log loss has the slope {slope} and {accuracy} of {rows} rows right; squared error has {rival_slope} and {rival_accuracy}.</source>
@@ -926,8 +934,8 @@
       <translation>每行数据是曲线上的一个点</translation>
     </message>
     <message>
-      <source>Each row's miss</source>
-      <translation>每一行的偏差</translation>
+      <source>Each row's miss, when fitting by hand</source>
+      <translation>手动拟合时每一行的偏差</translation>
     </message>
     <message>
       <source>Earlier Rows</source>
@@ -3486,6 +3494,10 @@
       <translation>填了问题，这个步骤开始时就会遮住结果</translation>
     </message>
     <message>
+      <source>With more than {rows} rows, a run takes up to {steps} steps.</source>
+      <translation>超过 {rows} 行时，一次训练最多走 {steps} 步。</translation>
+    </message>
+    <message>
       <source>With no question asked, all {rows} rows get the same chance, at a mean cost of {loss} {unit}.</source>
       <translation>不提问时，{rows} 行得到的概率都相同，平均代价是 {loss} {unit}。</translation>
     </message>
@@ -3536,6 +3548,10 @@
     <message>
       <source>Your tree's mean number of questions: {value}</source>
       <translation>你的问题树的平均问题数：{value}</translation>
+    </message>
+    <message>
+      <source>a bigger disc holds more rows</source>
+      <translation>圆越大，行越多</translation>
     </message>
     <message>
       <source>a chance of {chance}, which costs {cost}.</source>
@@ -3750,10 +3766,6 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>已抽硬币数</translation>
     </message>
     <message>
-      <source>costs {cost}</source>
-      <translation>代价 {cost}</translation>
-    </message>
-    <message>
       <source>cross entropy</source>
       <translation>交叉熵</translation>
     </message>
@@ -3764,10 +3776,6 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>cross entropy: {bits} bits</source>
       <translation>交叉熵：{bits} 比特</translation>
-    </message>
-    <message>
-      <source>disc area: how many rows</source>
-      <translation>圆的面积：行数</translation>
     </message>
     <message>
       <source>dry</source>
@@ -3982,12 +3990,16 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>$p̂$ = {best} 时最低</translation>
     </message>
     <message>
-      <source>lowest at {best}</source>
-      <translation>取{best}时最低</translation>
-    </message>
-    <message>
       <source>lowest chance</source>
       <translation>最低概率</translation>
+    </message>
+    <message>
+      <source>lowest, and flat</source>
+      <translation>最低，而且是平的</translation>
+    </message>
+    <message>
+      <source>lowest: {best}</source>
+      <translation>最低：{best}</translation>
     </message>
     <message>
       <source>mean</source>
@@ -4210,6 +4222,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>该行的值</translation>
     </message>
     <message>
+      <source>rows skipped for a missing value: {rows}</source>
+      <translation>因缺少数值而跳过的行数：{rows}</translation>
+    </message>
+    <message>
       <source>rows, and 95% range</source>
       <translation>行数和 95% 区间</translation>
     </message>
@@ -4352,6 +4368,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>the weight</source>
       <translation>权重</translation>
+    </message>
+    <message>
+      <source>this row costs {cost}</source>
+      <translation>这一行的代价：{cost}</translation>
     </message>
     <message>
       <source>threshold</source>
@@ -5149,8 +5169,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>为什么不直接数错误？</translation>
     </message>
     <message>
-      <source>It rains on 80% of such days. You raise your forecast $\assumed$ from 0.6 to 0.8. Fewer mistakes?</source>
-      <translation>像今天这样的日子，80% 会下雨。你把预报 $\assumed$ 从 0.6 调到 0.8，错误会变少吗？</translation>
+      <source>It rains on 8 days in 10. You raise your forecast $\assumed$ from 0.6 to 0.8. Fewer mistakes?</source>
+      <translation>10 天里有 8 天下雨。你把预报 $\assumed$ 从 0.6 调到 0.8，错误会变少吗？</translation>
     </message>
     <message>
       <source>No. The count of mistakes, the 0–1 loss, is lowest at {rival_best}. Being flat, it shows no way to go.</source>

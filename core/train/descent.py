@@ -52,10 +52,18 @@ def mean_loss(loss: Racer, groups: Groups, curve: Curve) -> float:
     return float(row_loss(loss, groups.y, curve.logits(groups.x)) @ groups.shares)
 
 
-def gradient(loss: Racer, groups: Groups, curve: Curve) -> tuple[float, float]:
+def gradient(loss: Racer, rows: Rows, curve: Curve) -> Floats:
     """The slope of the mean loss along w and along b."""
-    pushes = row_slope(loss, groups.y, curve.logits(groups.x)) * groups.shares
-    return float(pushes @ groups.x), float(pushes.sum())
+    signed, weighted = _design(rows)
+    return weighted @ row_slope(loss, 1.0, np.array(curve) @ signed)
+
+
+@lru_cache(maxsize=8)
+def _design(rows: Rows) -> tuple[Floats, Floats]:
+    """(x, 1) for each group, turned so that it counts as y = 1; and that times its share."""
+    x, y, shares = rows.groups
+    signed = np.array([x, np.ones_like(x)]) * (2 * y - 1)
+    return signed, signed * shares
 
 
 def accuracies(rows: Rows, curves: Floats) -> Floats:
@@ -82,7 +90,7 @@ class Descent:
     """Plain gradient descent on the mean loss of all rows. Each step is taken once, when needed."""
 
     def __init__(self, loss: Racer, rows: Rows, start: Curve, rate: float) -> None:
-        self._loss, self._groups, self._rate = loss, rows.groups, rate
+        self._loss, self._rows, self._rate = loss, rows, rate
         self._path = np.array([start])
 
     def path(self, steps: int) -> Floats:
@@ -91,7 +99,7 @@ class Descent:
         if steps >= len(path):
             curve, further = Curve(*path[-1].tolist()), []
             for _ in range(steps + 1 - len(path)):
-                along_w, along_b = gradient(self._loss, self._groups, curve)
+                along_w, along_b = gradient(self._loss, self._rows, curve).tolist()
                 curve = Curve(curve[0] - self._rate * along_w, curve[1] - self._rate * along_b)
                 further.append(curve)
             path = self._path = np.concatenate((path, further))
@@ -113,24 +121,24 @@ def best(loss: Racer, rows: Rows) -> Best:
         slope = steep if groups.shares @ (groups.x * groups.y) > 0 else -steep
         return Best(Curve(slope, -slope * (zero + one) / 2), False)
     if loss == "log":
-        return Best(_settled(loss, groups, Curve(0.0, float(logit(rows.y.mean())))), True)
+        return Best(_settled(loss, rows, Curve(0.0, float(logit(rows.y.mean())))), True)
     w, b = best("log", rows).curve
-    dips = (_settled(loss, groups, Curve(w * times, b * times)) for times in (1, 4))
+    dips = (_settled(loss, rows, Curve(w * times, b * times)) for times in (1, 4))
     curve = min(dips, key=lambda curve: mean_loss(loss, groups, curve))
     steeper = mean_loss(loss, groups, Curve(2 * curve.slope, 2 * curve.intercept))
     return Best(curve, steeper > mean_loss(loss, groups, curve) + 1e-12 or abs(curve.slope) < 1)
 
 
-def _settled(loss: Racer, groups: Groups, curve: Curve) -> Curve:
+def _settled(loss: Racer, rows: Rows, curve: Curve) -> Curve:
     """Newton's method (Gauss's form of it for squared error), with steps halved until they help."""
-    design = np.array([groups.x, np.ones_like(groups.x)])
+    groups, (signed, weighted) = rows.groups, _design(rows)
     height = mean_loss(loss, groups, curve)
     for _ in range(_MOST_ROUNDS):
         logits = curve.logits(groups.x)
         spread = sigmoid(logits) * sigmoid(-logits)
-        bend = (design * groups.shares * (spread if loss == "log" else 2 * spread**2)) @ design.T
-        stride = np.linalg.lstsq(bend, np.array(gradient(loss, groups, curve)))[0]
-        while np.abs(stride).max() > 1e-9 * (1 + abs(curve.slope)):
+        bend = (weighted * (spread if loss == "log" else 2 * spread**2)) @ signed.T
+        stride = np.linalg.lstsq(bend, gradient(loss, rows, curve))[0]
+        while np.abs(stride).max() > 1e-8 * (1 + abs(curve.slope)):
             moved = Curve(*np.clip(np.array(curve) - stride, -STEEPEST, STEEPEST).tolist())
             if (lower := mean_loss(loss, groups, moved)) < height:
                 curve, height = moved, lower

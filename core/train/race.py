@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self, TypeAlias
 import numpy as np
 from msgspec import Meta
 
+from coinbag.core.errors import InputError
 from coinbag.core.losses import logit
 from coinbag.core.measures import Floats
 from coinbag.core.train.data import DataScene
@@ -25,7 +26,8 @@ from coinbag.core.train.landscape import REACH
 from coinbag.core.train.rows import Rows
 
 SPANS = (30, 300, 2000, 20_000)  # a run pauses after so many steps
-LAST_STEP = SPANS[-1]
+_MANY_ROWS = 1000  # more end at the pause before the last, so that any step is quick to reach
+_SURE_AND_WRONG = Curve(-6.0, 0.0)
 RATES = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0)
 RACE_SECONDS = 6.0  # from one pause to the next
 _HEAD_START = 30  # a run gathers pace as if it had taken so many steps already
@@ -46,12 +48,21 @@ class Fit(NamedTuple):
 class RaceScene(DataScene, frozen=True, kw_only=True):
     """Each curve is where `step` steps of gradient descent lead from `slope` and `intercept`."""
 
-    slope: Weight = -6.0
-    intercept: Weight = 0.0
+    slope: Weight = _SURE_AND_WRONG.slope
+    intercept: Weight = _SURE_AND_WRONG.intercept
     rate: Annotated[float, Meta(gt=0, le=100)] = 1.0
-    step: Annotated[int, Meta(ge=0, le=LAST_STEP)] = 0
+    step: Annotated[int, Meta(ge=0, le=SPANS[-1])] = 0
     best: bool = False  # each loss has its best curve, whatever the step
     rival: Literal["squared", "none"] = "squared"
+
+    def check(self) -> None:
+        super().check()
+        if self.step > SPANS[-2] and self.step > self.last_step:
+            raise InputError(
+                "With more than {rows} rows, a run takes up to {steps} steps.",
+                rows=f"{_MANY_ROWS:,}",
+                steps=f"{self.last_step:,}",
+            )
 
     @classmethod
     def from_keys(cls, keys: Mapping[str, Any]) -> Self:
@@ -68,6 +79,15 @@ class RaceScene(DataScene, frozen=True, kw_only=True):
     def racers(self) -> tuple[Racer, ...]:
         """The losses on show, the log loss last."""
         return ("log",) if self.rival == "none" else ("squared", "log")
+
+    @property
+    def last_step(self) -> int:
+        return SPANS[-2] if self.unedited.rows > _MANY_ROWS else SPANS[-1]
+
+    @property
+    def untouched(self) -> bool:
+        """Whether the start is the one on which the view opens."""
+        return (self.slope, self.intercept) == _SURE_AND_WRONG
 
     @property
     def span(self) -> int:
@@ -128,7 +148,7 @@ class RaceScene(DataScene, frozen=True, kw_only=True):
         return self.starting(slope, round(-slope * self.rows.standard(middle), 2))
 
     def at_step(self, step: int) -> Self:
-        return self.replace(step=min(max(step, 0), LAST_STEP), best=False)
+        return self.replace(step=min(max(step, 0), self.last_step), best=False)
 
     def racing(self, end: int, share: float) -> Self:
         """The scene a share of the way through a run. The first steps, which say most, are slow."""
@@ -144,4 +164,4 @@ def _fit(rows: Rows, curve: Curve) -> Fit:
 
 @lru_cache(maxsize=4)
 def _steepness(loss: Racer, rows: Rows, curve: Curve) -> float:
-    return math.hypot(*gradient(loss, rows.groups, curve))
+    return math.hypot(*gradient(loss, rows, curve))

@@ -87,10 +87,9 @@ class Rows(LoadedTable):
         """The standard deviation, over n; 1 where edits have left the feature constant."""
         return float(self.x.std()) if np.ptp(self.x) > 1 / _LARGEST else 1.0
 
-    @cached_property
-    def rounded(self) -> tuple[float, float]:
-        """The mean and the deviation, to three digits of the deviation."""
-        places = 2 - math.floor(math.log10(self.deviation))
+    def rounded(self, slope: float) -> tuple[float, float]:
+        """The mean and the deviation, in the digits that a curve of this slope needs."""
+        places = 2 - math.floor(math.log10(self.deviation / max(abs(slope) / 12.5, 1)))
         return round(self.mean, places), round(self.deviation, places)
 
     @cached_property

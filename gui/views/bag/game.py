@@ -10,7 +10,7 @@ from coinbag.core.lessons.lesson import COVER
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.panel import Layer, Panel
-from coinbag.gui.figure.text import Wording, phrase, plain
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, phrase, plain, wrapped
 from coinbag.gui.language import tr
 from coinbag.gui.shared.branches import ROW
 from coinbag.gui.theme import GAP, SMALL
@@ -60,6 +60,8 @@ class GameTable(Panel[BagScene]):
             words = tr(
                 "It was drawn from the true bag. Find out with as few yes/no questions as you can."
             )
+            if len(wrapped(plain(words), SMALL, room.width)) * SMALL * LINE_HEIGHT > room.height:
+                words = tr("Ask yes/no questions.")
             self.live.paragraph(words, room, "muted", SMALL, side="nw")
         for line, (number, (colours, yes)) in enumerate(asked[-max(int(room.height / ROW), 1) :]):
             answer = plain(tr("yes") if yes else tr("no"), bold=True)

@@ -81,10 +81,17 @@ class RivalMarks:
     def name_average(self) -> None:
         plot, scene, name = self._plot, self._scene, tr(NAMES[self._loss])
         best = meanings.rival_best(scene)
-        template = tr("lowest at {best}") if self._stretch else tr("lowest at $p̂$ = {best}")
-        words = phrase(template, best=best)
+        templates = (
+            [tr("lowest, and flat")]
+            if self._stretch
+            else [tr("lowest at $p̂$ = {best}"), tr("lowest: {best}")]
+        )
+        words: list[Wording] = [phrase(template, best=best) for template in templates]
         x, y = plot.x(self._place), plot.y(self._lowest)
-        spots: list[Spot] = beside(x, y, "s n", MARKER + 2) * self._stretch
+        spots: list[Spot] = []
+        if self._stretch:  # in its middle, or to one side of the line of p
+            truth = plot.x(plot.place(scene.truth))
+            spots = beside(x, y, "s n", MARKER + 2) + beside(truth, y, "se sw ne nw", MARKER + 2)
         for lift in (0, 0.6, 1.5, 2.5, 4):
             spots += beside(x, y - lift * SMALL, "ne nw", MARKER)
             spots += beside(x, y + lift * SMALL, "se sw", GAP)

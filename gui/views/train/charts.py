@@ -8,6 +8,7 @@ from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
 from coinbag.core.numbers import format_cost
 from coinbag.core.train.descent import accuracies
+from coinbag.core.train.race import SPANS
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside
@@ -101,13 +102,14 @@ class Race(TrainPlot):
         return scene.model == "curve" and super().applies(scene)
 
     def setting(self, scene: TrainScene) -> Hashable:
-        return scene.span
+        return _run(scene).span
 
     def draw_still(self, scene: TrainScene) -> None:
-        self.set_frame((0, scene.span), (0, 100))
+        span = _run(scene).span
+        self.set_frame((0, span), (0, 100))
         self.draw_title(tr("The race"))
         self.draw_y_axis(tr("% of rows right"), {0: "0", 50: "50", 100: "100"})
-        ticks = round_numbers(0, scene.span, self.frame.width * 0.8)
+        ticks = round_numbers(0, span, self.frame.width * 0.8)
         self.draw_x_axis(tr("steps of gradient descent"), ticks)
 
     def draw(self, scene: TrainScene) -> None:
@@ -115,7 +117,7 @@ class Race(TrainPlot):
         if scene.covered:
             live.label(bold(COVER), (*frame.centre, "c"), "muted", 2 * LARGE)
             return
-        ends, curves = {}, []
+        scene, ends, curves = _run(scene), {}, []
         for loss in reversed(scene.racers):
             path = scene.path(loss)
             # The early steps are where most happens.
@@ -139,3 +141,8 @@ class Race(TrainPlot):
             return scene.swept("step", min(max((x - frame.left) / frame.width, 0), 1))
 
         live.grip(Grip(frame, tr("step"), scrub))
+
+
+def _run(scene: TrainScene) -> TrainScene:
+    """The run that the chart shows. Best takes no steps, so there it is a long run."""
+    return scene.at_step(SPANS[1]) if scene.best and not scene.covered else scene

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QWidget
 
 from coinbag.core.numbers import parse_number
 from coinbag.core.train.formats import format_value, format_weight
-from coinbag.core.train.race import LAST_STEP, RACE_SECONDS, RATES
+from coinbag.core.train.race import RACE_SECONDS, RATES
 from coinbag.core.train.scene import TrainScene
 from coinbag.core.train.splits import MOST_SPLITS
 from coinbag.gui.language import tr
@@ -20,8 +20,6 @@ from coinbag.gui.widgets.controls import Controls
 from coinbag.gui.widgets.field import Field
 from coinbag.gui.widgets.slider import Slider
 from coinbag.gui.widgets.symbol import Symbol
-
-_MOST_WORK = 400_000  # rows times steps in one frame, so that a long run never blocks the window
 
 
 class TrainSliders(Controls[TrainScene]):
@@ -68,7 +66,7 @@ class TrainSliders(Controls[TrainScene]):
             action.setChecked(model == scene.model)
         mode = (
             (scene.model, scene.rate, scene.chosen, len(scene.splits), self._running),
-            (scene.step == LAST_STEP, bool(scene.step or scene.best), self._offered),
+            (scene.step == scene.last_step, bool(scene.step or scene.best), self._offered),
         )
         if mode != self._mode:
             self._mode = mode
@@ -87,7 +85,7 @@ class TrainSliders(Controls[TrainScene]):
         for action in self._for_curves:
             action.setEnabled(not tree)
         for action in (self._run, self._forward):
-            action.setEnabled(not tree and scene.step < LAST_STEP)
+            action.setEnabled(not tree and scene.step < scene.last_step)
         for action in (self._back, self._rewind):
             action.setEnabled(not tree and bool(scene.step or scene.best))
         self._rate.setText(tr("Rate {rate}", rate=f"{scene.rate:g}"))
@@ -199,15 +197,11 @@ class TrainSliders(Controls[TrainScene]):
         self.store.stop()
         start = _bare(self.scene)
         start = start.at_step(0 if start.best else start.step)
-        end, step = start.at_step(start.step + 1).span, start.step - 1
-        stride = max(_MOST_WORK // len(start.rows.groups.x), 1)
+        end = start.at_step(start.step + 1).span
 
         def frame(seconds: float) -> TrainScene | None:
-            nonlocal step
-            if step == end:
-                return None
-            step = min(start.racing(end, min(seconds / RACE_SECONDS, 1)).step, step + stride)
-            return start.at_step(step)
+            done = seconds and self.scene.step == end
+            return None if done else start.racing(end, min(seconds / RACE_SECONDS, 1))
 
         self.store.play(tr("Run"), frame)
 

@@ -25,7 +25,7 @@ from coinbag.gui.views.train.axes import REACH, FeaturePlot
 from coinbag.gui.views.train.marks import Line, dots, note, stems
 from coinbag.gui.views.train.words import BOLD_LINE, INKS, bold, label_ink
 
-MISSES = Layer("misses", translatable("Each row's miss"))
+MISSES = Layer("misses", translatable("Each row's miss, when fitting by hand"))
 CHOSEN = Layer("row", translatable("The chosen row"), at_first=False)
 
 _BAND = 0.125  # beyond 0 and 1, where the rows lie
@@ -65,16 +65,18 @@ class Fit(FeaturePlot):
     def draw(self, scene: TrainScene) -> None:
         self._scene = scene  # for the rows' tips, which outlast a scene
         self._curves: list[Points] = []
-        if misses := MISSES.on(scene) and not scene.covered:
-            for label, values in enumerate(self._stems):
-                with self.live.means(self._row_meaning(label)):
-                    ends, ink = self.down(scene.chances(values)), f"{label_ink(label)}/16"
-                    stems(self.live, self.along(scene, values), ends, self.y(label), ink)
-        by_hand = misses and scene.model == "curve" and not (scene.step or scene.best)
-        place = scene.place if CHOSEN.on(scene) else scene.dearest if by_hand else None
+        tree = scene.model == "tree"
+        misses = MISSES.on(scene) and not scene.covered and (tree or not (scene.step or scene.best))
+        # The view opens on one row's miss. All of them would fill the plot.
+        self._striped = misses and (tree or not scene.untouched)
+        for label, values in enumerate(self._stems if self._striped else ()):
+            with self.live.means(self._row_meaning(label)):
+                ends, ink = self.down(scene.chances(values)), f"{label_ink(label)}/16"
+                stems(self.live, self.along(scene, values), ends, self.y(label), ink)
+        place = scene.place if CHOSEN.on(scene) else scene.dearest if misses and not tree else None
         if place is not None:
             self._single_out(scene, place)
-        if scene.model == "tree":
+        if tree:
             self._draw_steps(scene)
         else:
             self._draw_race(scene.public)
@@ -146,13 +148,13 @@ class Fit(FeaturePlot):
 
     def _label_cost(self, scene: TrainScene, place: int) -> None:
         x, meaning = float(self._dots[0][place]), words.row(scene, place)
-        text = phrase(tr("costs {cost}"), cost=bold(words.row_cost(scene, place, 2)))
+        text = phrase(tr("this row costs {cost}"), cost=bold(words.row_cost(scene, place, 2)))
         reach = width_of(text, SMALL) / 2 + 2 * GAP
         x += reach if x + 2 * reach < self.frame.right else -reach
         at = (x, self.y(0.92 if scene.rows.y[place] else 0.08))
         with self.live.means(meaning):
             line = Line(text, meaning.ink, SMALL, "row cost")
-            note(self.live, [line], at, self._body, self._curves, backed=True)
+            note(self.live, [line], at, self._body, self._curves, backed=self._striped)
 
     # The S-curves
 
@@ -181,10 +183,10 @@ class Fit(FeaturePlot):
         for loss, level in zip(
             losses, (0.28, 0.72) if rising == [False, True] else (0.72, 0.28), strict=False
         ):
-            at = (self.x(0.84), self.y(level))
+            at = (self.x(0.8), self.y(level))
             with live.means(words.racer(scene, loss)):
                 lines = self._result(scene, loss, together)
-                note(live, lines, at, body, curves, markers=handles, backed=MISSES.on(scene))
+                note(live, lines, at, body, curves, markers=handles, backed=self._striped)
         if len(curves) > len(shown):
             with live.means(words.start(scene)):
                 places = np.abs(start.ys[:, None] - self.down(np.array([0.9, 0.1, 0.5]))).argmin(0)

@@ -65,8 +65,6 @@ class _Frame(NamedTuple):
 class _Grounds(Panel[TrainScene]):
     """A frame for each loss, with the slope w across."""
 
-    MINOR = True
-
     def applies(self, scene: TrainScene) -> bool:
         return scene.model == "curve" and super().applies(scene)
 
@@ -134,6 +132,7 @@ class Maps(_Grounds):
 
     LAYER = Layer("landscape", translatable("The way down"))
     SIZE = (340, 430)
+    MINOR = True
 
     def draw_still(self, scene: TrainScene) -> None:
         titles: list[Wording] = [
@@ -188,12 +187,13 @@ class Maps(_Grounds):
         about = partial(self._height, scene, loss)
         with self.still.means(Meaning(f"{KEYS[loss]} map", INKS[loss], about)):
             self.still.box(box, "ink/1")
+        scale = np.array([box.width, -box.height]) / (2 * frame.reach)
         shades = [
             (band, f"axis/{round(_SHADE * level)}", True)
             for level, band in enumerate(ground.bands, 1)
         ]
-        for outlines, ink, filled in (*shades, (list(chain(*ground.lines)), "axis/70", False)):
-            lines = (np.array([frame.x(at[:, 0]), frame.y(at[:, 1])]).T for at in outlines)
+        for outlines, ink, filled in (*shades, (list(chain(*ground.lines)), "axis/45", False)):
+            lines = (at * scale + box.centre for at in outlines)
             self.still.mark(OutlinesItem, tuple(map(Numbers, lines)), ink, filled)
         uphill = best("log", scene.rows).curve.slope < 0
         left, right = (

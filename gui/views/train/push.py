@@ -13,9 +13,9 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.items import Points
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import Text, maths, phrase, plain, width_of, wrapped
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, maths, phrase, plain, width_of, wrapped
 from coinbag.gui.language import tr
-from coinbag.gui.theme import GAP, LARGE, MARKER, SMALL, THICK, TITLE
+from coinbag.gui.theme import GAP, HAIRLINE, LARGE, MARKER, SMALL, THICK, TITLE
 from coinbag.gui.views.train import words
 from coinbag.gui.views.train.axes import TrainPlot
 from coinbag.gui.views.train.marks import Line, dots, note
@@ -67,7 +67,7 @@ class Push(TrainPlot):
                 still.curve(curve.xs, curve.ys, INKS[loss], THICK, dashed=loss != "log")
                 self._draw_verdict(loss, curves)
         room = frame._replace(left=self.x(1.5), top=self.y(1), bottom=self.y(0.5))
-        key = wrapped(plain(tr("disc area: how many rows")), SMALL, min(room.width, 7 * SMALL))
+        key = wrapped(plain(tr("a bigger disc holds more rows")), SMALL, min(room.width, 8 * SMALL))
         note(still, [Line(part, "muted") for part in key], (frame.right, self.y(0.85)), room)
 
     def draw(self, scene: TrainScene) -> None:
@@ -80,7 +80,7 @@ class Push(TrainPlot):
                 dots(self.live, xs, ys, radii, f"{INKS[loss]}/45")
 
     def _draw_verdict(self, loss: Racer, curves: list[Points]) -> None:
-        """What a loss does to a row that is sure and wrong, over an arrow as long as its push."""
+        """What a loss does to a row that is sure and wrong, over a long or a short arrow."""
         frame, ink = self.frame, INKS[loss]
         size = next(size for size, least in _NOTE_SIZES if frame.width > least)
         room = Box(frame.left, self.y(0.93), self.x(-1.5 if loss == "log" else 0), self.y(0.1))
@@ -89,17 +89,17 @@ class Push(TrainPlot):
             *wrapped(plain(words.loss_name(loss)), size, room.width),
             *wrapped(says, size, room.width),
         )
-        at = (self.x(-7), self.y(0.8 if loss == "log" else 0.42))
-        box = note(self.still, [Line(part, ink, size) for part in parts], at, room, curves)
-        if box and frame.height > _HIGH_ENOUGH:
-            half = room.width / 3 * float(push(loss, np.array(_SURE_AND_WRONG)))
-            x, y = box.centre[0], box.bottom + MARKER + 1
-            head = MARKER if half > MARKER else MARKER / 2
-            if half > head:
-                self.still.line(x - half, y, x + half - head, y, ink, 1.5 * THICK)
-            tip = x + max(half, head / 2)
-            corners = (tip, y), (tip - 1.6 * head, y - head), (tip - 1.6 * head, y + head)
-            self.still.polygon(corners, ink)
+        # The last line is blank, and holds the arrow.
+        lines = [Line(part, ink, size) for part in (*parts, *[""] * (frame.height > _HIGH_ENOUGH))]
+        at = (self.x(-7), self.y(0.77 if loss == "log" else 0.36))
+        if (box := note(self.still, lines, at, room, curves)) and len(lines) > len(parts):
+            self.still.reserve(box)
+            half = MARKER + room.width / 4 * float(push(loss, np.array(_SURE_AND_WRONG)))
+            x, y = box.centre[0], box.bottom - size * LINE_HEIGHT / 2
+            head, width = (MARKER, 1.5 * THICK) if loss == "log" else (MARKER / 2, HAIRLINE)
+            neck = x + half - 1.6 * head
+            self.still.line(x - half, y, neck, y, ink, width)
+            self.still.polygon(((x + half, y), (neck, y - head), (neck, y + head)), ink)
 
     def _slope(self, loss: Racer) -> Meaning:
         def about(x: float, y: float) -> Text:

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from coinbag.core.errors import translatable
 from coinbag.core.train.data import MOST_EDITS
+from coinbag.core.train.descent import best
 from coinbag.core.train.formats import format_value, format_weight
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.panel import Layer, Strip
@@ -107,7 +108,7 @@ def _curve(scene: TrainScene) -> tuple[list[Text], Text]:
     model += maths(f" x{sign}") + keyed(
         roman(format_weight(abs(intercept)), "assumed"), "intercept"
     )
-    mean, deviation = rows.rounded
+    mean, deviation = rows.rounded(slope)
     less = f" {'+' if mean < 0 else '−'} {format_value(abs(mean))}) / {format_value(deviation)}"
     names = (words.feature_name(rows), tr("value"))
     wordings = [model + roman("),   ") + maths("x = (") + roman(name + less) for name in names]
@@ -146,6 +147,11 @@ def _sentence(scene: TrainScene) -> str:
             return tr("Both losses start from this curve. Which will learn faster?")
         return tr("How well does this curve fit the {rows} rows?")
     if scene.best and not _no_best(scene):
+        if racing and not best("squared", scene.rows).exists:
+            return tr(
+                "At its best, log loss has the slope {slope} and {accuracy} of {rows} rows right. "
+                "For squared error, steeper is always better."
+            )
         if racing:
             return tr(
                 "At its best, log loss has the slope {slope} and {accuracy} of {rows} rows right; "
@@ -205,7 +211,7 @@ def _source(scene: TrainScene) -> str:
         sample = tr("a random sample of {rows} of its {all} rows")
         parts.append(sample.format(rows=f"{rows.rows:,}", all=f"{names.sampled_from:,}"))
     if names.skipped:
-        parts.append(tr("skipped: {rows}", rows=f"{names.skipped:,}"))
+        parts.append(tr("rows skipped for a missing value: {rows}", rows=f"{names.skipped:,}"))
     if not scene.table and scene.penguins == "females":
         parts.append(tr("female penguins only"))
     if len(scene.edits) == MOST_EDITS:

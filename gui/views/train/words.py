@@ -63,7 +63,7 @@ def cost(scene: TrainScene, nats: float, places: int = 3) -> str:
 
 
 def percent(scene: TrainScene, share: float) -> str:
-    return COVER if scene.covered else format_accuracy(share)
+    return f"{COVER}%" if scene.covered else format_accuracy(share)
 
 
 def chance(value: float) -> str:

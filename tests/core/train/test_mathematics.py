@@ -46,7 +46,7 @@ def test_gradients_are_finite_differences(loss, at):
     (w, b), h = at, 1e-5
     along_w = by_hand(loss, MASS, w + h, b) - by_hand(loss, MASS, w - h, b)
     along_b = by_hand(loss, MASS, w, b + h) - by_hand(loss, MASS, w, b - h)
-    found = gradient(loss, MASS.groups, Curve(w, b))
+    found = gradient(loss, MASS, Curve(w, b))
     assert found == pytest.approx((along_w / (2 * h), along_b / (2 * h)), abs=1e-8)
     assert mean_loss(loss, MASS.groups, Curve(w, b)) == pytest.approx(by_hand(loss, MASS, w, b))
 

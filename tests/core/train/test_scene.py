@@ -57,6 +57,8 @@ def test_a_table_that_is_left_out_takes_its_edits_along():
         ({"edits": [{"row": 999, "y": 1}]}, "no row 999"),
         ({"splits": [1, 2, 3, 4]}, "splits"),
         ({"step": 20_001}, "step"),
+        ({"x": list(range(1002)), "y": [0, 1] * 501, "step": 2001}, "up to 2,000 steps"),
+        ({"edits": [{"row": n + 1, "y": 1} for n in range(201)]}, "edits.*200"),
         ({"rate": 0}, "rate"),
         ({"slope": float("inf")}, "slope"),
         ({"rival": "focal"}, "none, squared"),
@@ -71,6 +73,10 @@ def test_a_large_table_gives_the_same_sample_every_time_and_keeps_a_rare_class()
     rows = loaded(50_000).rows
     assert (rows.rows, rows.names.sampled_from, rows) == (10_000, 50_000, loaded(50_000).rows)
     assert loaded(500_000, ones=1).rows.y.sum() == 1
+
+
+def test_a_run_on_many_rows_ends_sooner():
+    assert [loaded(count).at_step(10**6).step for count in (1000, 1001)] == [20_000, 2000]
 
 
 def test_a_frame_shares_its_rows_with_the_one_before():

@@ -211,7 +211,8 @@ def test_a_rival_is_off_at_first_and_one_drag_shows_what_it_rewards(window):
     window.click("focal loss")
     assert window.shown("sentence").endswith("The focal loss rewards saying 0.627.")
     window.click("0–1 loss")
-    assert window.shown("rival lowest") == "lowest at any value above 0.5"
+    assert window.shown("rival lowest") == "lowest, and flat"
+    assert window.shown("sentence").endswith("rewards saying any value above 0.5.")
     window.click("none")
     assert window.scene == CurvesScene(truth=0.8)
 

@@ -83,6 +83,7 @@ def test_a_dot_can_be_pointed_at_flipped_dragged_and_added(train):
     tip = spoken(light_at(train.figure, *heaviest).tip)
     assert "Gentoo, 6300 g" in tip
     assert f"{6 * (6300 - 4318.0657) / 834.4063 / np.log(2):.3f} bits" in tip
+    train.type("slope", "-7").clearFocus()
     assert "Gentoo, 6050 g" in spoken(light_at(train.figure, *at(train, 6050, 0.2)).tip)
     train.drag_figure(heaviest)
     assert (train.scene.rows.x[168], train.scene.rows.y[168]) == (6300, 0)
@@ -104,6 +105,17 @@ def test_rows_by_keyboard(train):
     assert (rows.x[184], rows.y[184], rows.x[274], rows.y[274]) == (6050, 0, 3333, 0)
     train.click("Restore")
     assert train.scene.edits == ()
+
+
+def test_past_200_changed_rows_the_window_says_why_nothing_changes(train):
+    full = TrainScene.from_keys({"edits": [{"row": n, "y": 1} for n in range(1, 201)]})
+    train.store.commit("edits", full)
+    train.drag_figure(at(train, 6200, -0.06))
+    assert (train.scene, train.shown("source")) == (full, "Up to 200 rows can be changed by hand.")
+    refusals = []
+    train.page.controls.failed.connect(refusals.append)
+    train.press("O", "N")
+    assert refusals == ["Up to 200 rows can be changed by hand."]
 
 
 def test_thresholds_by_pointer(train):
@@ -146,7 +158,7 @@ def test_a_large_table_is_sampled_and_the_figure_says_so(train, qtbot, tmp_path)
     rows = "".join(f"{n % 97 + n % 2 * 30}.5,{('cat', 'dog')[n % 2]}\n" for n in range(12_000))
     opened(train, qtbot, tmp_path / "pets.csv", "weight,animal\n,dog\n" + rows)
     source = train.shown("source")
-    assert all(part in source for part in ("pets.csv", "10,000 of its 12,000", "skipped: 1"))
+    assert all(part in source for part in ("pets.csv", "10,000 of its 12,000", "missing value: 1"))
     assert {"weight", "chance p̂ of dog"} <= set(train.texts())
     train.store.undo()
     assert train.scene == TrainScene()

@@ -22,6 +22,7 @@ pytestmark = pytest.mark.usefixtures("app")
 GRAMS, LABELS = penguins("mass").x, penguins("mass").y
 X = (GRAMS - GRAMS.mean()) / GRAMS.std()
 EXTRAS = frozenset({"costs", "race", "hills", "row"})
+ONE_STRAY = {"x": list(range(12)), "y": [0, 1, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1]}
 TREE = TrainScene(model="tree", splits=(4325, 4787.5))
 
 
@@ -55,14 +56,19 @@ def test_the_rows_lie_at_their_masses_beyond_their_labels():
 
 
 def test_each_row_has_a_line_to_the_curve_and_the_dearest_names_its_cost():
-    fit = only(TrainScene(), "fit")
+    fit = only(TrainScene(intercept=0.5), "fit")
     for label in (0, 1):
         for stem in fit.shapes(f"rows {label}", kind="box"):
-            ends = sorted((label, chance((-6, 0), stem.centre[0])))
+            ends = sorted((label, chance((-6, 0.5), stem.centre[0])))
             assert (stem.bottom, stem.top) == pytest.approx(ends, abs=0.01)
     assert len(fit.shapes("rows 1", kind="box")) > 30
     assert fit.shape("row", kind="line").left == pytest.approx(6300, abs=3)
-    assert f"costs {-np.log2(chance((-6, 0), 6300)):.2f} bits" in fit.texts
+    assert f"this row costs {-np.log2(chance((-6, 0.5), 6300)):.2f} bits" in fit.texts
+
+
+def test_no_lines_lie_under_the_words_of_the_opening_figure_or_of_a_race():
+    for scene in (TrainScene(), TrainScene(slope=1, step=3)):
+        assert only(scene, "fit").shapes("rows 1", kind="box") == []
 
 
 def test_both_curves_are_where_gradient_descent_leads():
@@ -151,6 +157,18 @@ def test_the_race_charts_the_share_that_is_right():
         assert shares == pytest.approx(np.interp(steps, range(31), right), abs=0.5)
 
 
+def test_after_best_the_chart_shows_a_long_run():
+    race = only(TrainScene(best=True), "race")
+    right = 100 * ((raced(True, 300) @ (X, X**0) > 0) == LABELS).mean(1)
+    for step in (30, 150, 250):
+        assert race.shape("rival", kind="curve").y_at(step) == pytest.approx(right[step], abs=1)
+
+
+def test_the_formula_of_a_very_steep_curve_has_the_digits_to_place_it():
+    formula = shown(Picture(TrainScene(slope=1000)).figure, "formula")
+    assert "4318.1) / 834.4" in formula
+
+
 def test_the_trees_steps_pies_and_losses():
     picture = Picture(TREE)
     fit, tree, places = map(picture.panel, ("fit", "tree", "places"))
@@ -191,6 +209,7 @@ def test_the_formula_says_how_the_feature_is_standardised():
         (TrainScene(step=30), "91% of 274 rows right, and squared error 9%. It is stuck"),
         (EXAMPLES["Perfectly Separable"], "no best slope: the loss falls toward 0 for ever"),
         (EXAMPLES["Five Wrong Labels"], "slope 2.91"),
+        (TrainScene.from_keys(ONE_STRAY).at_best(), "For squared error, steeper is always better"),
         (EXAMPLES["A Poor Question"], "saves 0.109 bits"),
         (TrainScene.from_keys({"x": [1, 2], "y": [0, 1]}).flipped(0), "All rows have one label"),
     ],
