@@ -5169,12 +5169,12 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>为什么不直接数错误？</translation>
     </message>
     <message>
-      <source>It rains on 8 days in 10. You raise your forecast $\assumed$ from 0.6 to 0.8. Fewer mistakes?</source>
-      <translation>10 天里有 8 天下雨。你把预报 $\assumed$ 从 0.6 调到 0.8，错误会变少吗？</translation>
+      <source>It rains ($y = 1$) on 8 days in 10. You raise your forecast $\assumed$ from 0.6 to 0.8. Fewer mistakes?</source>
+      <translation>10 天里有 8 天下雨（$y = 1$）。你把预报 $\assumed$ 从 0.6 调到 0.8，错误会变少吗？</translation>
     </message>
     <message>
-      <source>No. The count of mistakes, the 0–1 loss, is lowest at {rival_best}. Being flat, it shows no way to go.</source>
-      <translation>不会。错误的次数，也就是 0–1 损失，最低处在{rival_best}。它是平的，从不指出往哪边走更好。</translation>
+      <source>No. The count of mistakes, the 0–1 loss, is flat, and shows no way to go. The cross entropy, or log loss, slopes.</source>
+      <translation>不会。错误的次数，也就是 0–1 损失，是平的，指不出方向。交叉熵，也叫对数损失，却有坡度。</translation>
     </message>
     <message>
       <source>A forecast above 0.5 counts as saying “rain”. After the answer, drag the forecast from 0.6 to 0.8: the dashed line stands still, while the log loss falls.</source>
@@ -5217,8 +5217,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>一个模型：S 形曲线</translation>
     </message>
     <message>
-      <source>Each dot is a real penguin. The curve turns its mass $x$ into a chance: $\assumed = \sigma(wx + b)$, where $\sigma(z) = 1/(1 + e^{-z})$.</source>
-      <translation>每个点是一只真实的企鹅。曲线把体重 $x$ 变成概率：$\assumed = \sigma(wx + b)$，其中 $\sigma(z) = 1/(1 + e^{-z})$。</translation>
+      <source>Each dot is a real penguin. Its mass $x$ gives a score, the logit $z = wx + b$. The curve turns that into a chance: $\assumed = \sigma(z) = 1/(1 + e^{-z})$.</source>
+      <translation>每个点是一只真实的企鹅。体重 $x$ 给出一个分数，即 logit $z = wx + b$。曲线再把它变成概率：$\assumed = \sigma(z) = 1/(1 + e^{-z})$。</translation>
     </message>
     <message>
       <source>Move each slider once: w sets the steepness, and b shifts the curve. Here x is the mass less its mean, over its standard deviation. The 274 penguins were weighed near Palmer Station, Antarctica (Horst, Hill and Gorman).</source>

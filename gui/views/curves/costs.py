@@ -94,6 +94,8 @@ class CostCurves(AssumedPlot):
                 self.plot(live, *curve, "ink", THICK if rival else _AVERAGE_WIDTH, dashed=not rival)
             if rival:
                 rival.draw_average()
+        elif rival and scene.covered:
+            rival.draw_question()
 
         if earlier := self._earlier:
             with live.means(meanings.pinned(earlier)):

@@ -2,13 +2,15 @@
 
 from coinbag.core.curves import CurvesScene
 from coinbag.core.curves.averages import lowest_between
+from coinbag.core.lessons.lesson import COVER
 from coinbag.core.losses import NAMES, Rival
 from coinbag.gui.figure.canvas import Spot, beside
 from coinbag.gui.figure.meaning import Meaning
-from coinbag.gui.figure.text import Wording, phrase
+from coinbag.gui.figure.text import Wording, phrase, plain
 from coinbag.gui.language import tr
+from coinbag.gui.shared.panels.meanings import probability
 from coinbag.gui.shared.panels.words import outcome_names
-from coinbag.gui.theme import GAP, HAIRLINE, LINE, MARKER, SMALL, THICK
+from coinbag.gui.theme import GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL, THICK
 from coinbag.gui.views.curves import meanings
 from coinbag.gui.views.curves.assumed import AssumedPlot, Reading
 
@@ -57,6 +59,18 @@ class RivalMarks:
             wordings: list[Wording] = [tr("{loss}, if {outcome}", loss=name, outcome=case), name]
             with plot.live.means(self._outcome(outcome)):
                 plot.live.label(wordings, spots, "rival", SMALL, within=plot.frame, minor=True)
+
+    def draw_question(self) -> None:
+        """Under the cover: the truth, about which the averages will be asked."""
+        plot, scene = self._plot, self._scene
+        x, frame = plot.x(plot.place(scene.truth)), plot.frame
+        with plot.live.means(probability(scene, "truth")):
+            plot.live.line(x, frame.top, x, frame.bottom, "truth", LINE)
+            text = phrase("$p$ = {value}", value=scene.format_probability(scene.truth))
+            plot.live.label(text, beside(x, frame.bottom, "nw ne"), "truth", SMALL, within=frame)
+        if not plot.outcomes():
+            spots = [(plot.x(plot.place(at)), frame.centre[1], "c") for at in (0.5, 0.25)]
+            plot.live.label(plain(COVER, bold=True), spots, "muted", 2 * LARGE)
 
     def draw_average(self) -> None:
         """The curve, and a stem under its lowest point or a band along its lowest stretch."""

@@ -150,7 +150,7 @@ class Fit(FeaturePlot):
         x, meaning = float(self._dots[0][place]), words.row(scene, place)
         text = phrase(tr("this row costs {cost}"), cost=bold(words.row_cost(scene, place, 2)))
         reach = width_of(text, SMALL) / 2 + 2 * GAP
-        x += reach if x + 2 * reach < self.frame.right else -reach
+        x += reach if x + 2 * (reach - GAP) < self.frame.right else -reach
         at = (x, self.y(0.92 if scene.rows.y[place] else 0.08))
         with self.live.means(meaning):
             line = Line(text, meaning.ink, SMALL, "row cost")

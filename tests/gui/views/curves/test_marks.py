@@ -233,10 +233,10 @@ def test_a_covered_scene_paints_only_what_is_given(rival):
         return Picture(scene.at_step(2).replace(covered=True))
 
     def results(picture):
-        """All that is painted, but for the place of p̂'s line and the widths of the areas."""
+        """All that is painted, but for the places of p and p̂, and the widths of the areas."""
         return {
             key: [
-                shape.page.points[:, int(key == "areas" or shape.key == "assumed") :]
+                shape.page.points[:, int(key == "areas" or shape.key in ("assumed", "truth")) :]
                 .round(2)
                 .tolist()
                 for shape in panel.shapes()
@@ -247,6 +247,13 @@ def test_a_covered_scene_paints_only_what_is_given(rival):
     one, other = covered(0.8, 0.25, Pin(0.5, 0.9)), covered(0.3, 0.6, Pin(0.1, 0.2))
     assert results(one) == results(other)
     assert not re.search(r"\d (bits|nats)|above|below", all_that_is_said(one))
+
+
+def test_a_covered_rival_shows_the_truth_that_it_asks_about():
+    scene = CurvesScene(truth=0.8, rival="squared", covered=True, hide={"cost-if-1", "cost-if-0"})
+    curves = Picture(scene).panel("curves")
+    assert curves.shape("truth", kind="line").left == pytest.approx(0.8, abs=0.002)
+    assert {"p = 0.80", "?"} <= set(curves.texts)
 
 
 def test_a_covered_scene_writes_no_cost():
