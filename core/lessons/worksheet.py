@@ -1,10 +1,12 @@
 """What a worksheet says: the students' copy of a lesson, and its key."""
 
+from collections.abc import Iterator
 from functools import reduce
 from itertools import count
 from typing import NamedTuple
 
 from coinbag.core.lessons.lesson import Lesson, Step
+from coinbag.core.lessons.words import pieces
 from coinbag.core.scenes.base import Scene
 from coinbag.core.views import TEXT
 
@@ -35,21 +37,32 @@ def key_of(lesson: Lesson) -> list[Entry]:
 
 
 def students_copy(lesson: Lesson) -> list[Entry]:
-    """The questions, covered, and those other steps that give no answer away."""
+    """The questions and definitions, covered, and those other steps that give no answer away."""
+    return [entry for entry in for_students(lesson) if entry]
+
+
+def for_students(lesson: Lesson) -> Iterator[Entry | None]:
+    """Each step as the students' copy has it, or None where it is left out."""
     covered = {result for step in filter(_asks, lesson.steps) for result in _results(step.scene)}
-    entries, asked = [], list[Scene]()
+    asked = list[Scene]()
     for step, entry in zip(lesson.steps, key_of(lesson), strict=True):
         scene, tells = step.scene, False
-        if _asks(step):
-            shown = reduce(type(scene).keeping_back, asked, scene.replace(covered=True))
-            entry = Entry(shown, entry.heading, entry.words, entry.number)
-            asked.append(scene)
-        elif scene.view != TEXT:  # even with other numbers, it shows how a question comes out
+        if scene.view != TEXT and not _asks(step) and not step.worksheet:
+            # After a question, even other numbers show how it comes out.
             tells = any(earlier.view == scene.view for earlier in asked)
             tells = tells or not covered.isdisjoint(_results(scene))
-        if not tells if step.worksheet is None else step.worksheet:
-            entries.append(entry)
-    return entries
+        if _asks(step) or tells:
+            shown = reduce(type(scene).keeping_back, asked, scene.replace(covered=True))
+            entry = Entry(shown, entry.heading, entry.words, entry.number)
+        if _asks(step):
+            asked.append(scene)
+        yield None if step.worksheet is False or (tells and not _defines(step)) else entry
+
+
+def _defines(step: Step) -> bool:
+    """Whether it is a heading over formulas alone, with no sentence that could hold an answer."""
+    kinds = {piece.kind for piece in pieces(step.caption) if piece.text.strip()}
+    return bool(step.heading) and kinds == {"display"}
 
 
 def _asks(step: Step) -> bool:

@@ -53,7 +53,7 @@ def svg(renderer: Renderer, step: Step, stamp: str) -> bytes:
     generator.setTitle(_printable(title))
     generator.setDescription(_printable(figure.description()))
     with QPainter(generator) as painter:
-        renderer.paint(step, painter, figure.page.rect())
+        renderer.page(step)(painter, figure.page.rect())
     sides = f'<svg role="img" width="{size.width:g}{size.unit}" height="{size.height:g}{size.unit}"'
     return stamped_svg(bytes(buffer.data().data()).replace(b"<svg", sides.encode(), 1), stamp)
 

@@ -73,15 +73,16 @@ class Job(NamedTuple):
     def pages(self, renderer: Renderer) -> list[Page]:
         if self.worksheet:
             return Worksheet(renderer, self.lesson, answers=self.answers).pages()
-        return [renderer.page(slide) for slide in self.slides()]
+        slides = self.slides()
+        numbered = self.suffix == ".pdf" and len(slides) > 1
+        return [renderer.page(slide, str(n) * numbered) for n, slide in enumerate(slides, 1)]
 
     def slides(self) -> list[Step]:
         """A lone scene stays as it is; a lesson's slides have each question and its answer."""
         steps = self.lesson.steps
         if len(steps) == 1 and not (self.handout and steps[0].question):
             return list(steps)
-        numbered = self.suffix == ".pdf" and len(steps) > 1
-        return [_slide(step, f"{n}.  " if numbered else "") for n, step in enumerate(steps, 1)]
+        return [_slide(step) for step in steps]
 
     def _film(self) -> list[Frame]:
         first = self.lesson.steps[0]
@@ -105,13 +106,10 @@ class Job(NamedTuple):
         check_folder(self.path)
 
 
-def _slide(step: Step, number: str) -> Step:
-    """The step revealed, with its question above its answer, and a number on its first words."""
-    heading, question = tr_lesson(step.heading), tr_lesson(step.question)
+def _slide(step: Step) -> Step:
+    """The step revealed, with its question above its answer."""
+    question = tr_lesson(step.question)
     words = tr_lesson(step.caption) if step.reveal or not question else ""
     if question and words:
         words = f"{question}\n{'' if words.startswith('$$') else '→ '}{words}"
-    words = words or question
-    if heading:
-        return Step(step.revealed.scene, words, heading=number + heading)
-    return Step(step.revealed.scene, words and number + words)
+    return Step(step.revealed.scene, words or question, heading=step.heading)

@@ -1,7 +1,6 @@
 """Figures off screen, at the size of an export."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple, Self, TypeAlias
 
 import shiboken6
@@ -14,7 +13,9 @@ from coinbag.core.sizes import Size
 from coinbag.gui.catalogue import view_named
 from coinbag.gui.figure.figure import Figure
 from coinbag.gui.figure.layout import PAGE_AREA
-from coinbag.gui.theme import LIGHT, Theme, see_through
+from coinbag.gui.figure.painting import Writer
+from coinbag.gui.figure.text import LINE_HEIGHT, plain, width_of
+from coinbag.gui.theme import GAP, LIGHT, SMALL, Theme, see_through
 
 SLIDE = Size(1920, 1080)
 
@@ -75,11 +76,22 @@ class Renderer:
             raise InputError("Every layer is hidden, so there is nothing to export.")
         return figure
 
-    def page(self, step: Step) -> Page:
-        return partial(self.paint, step)
+    def page(self, step: Step, number: str = "") -> Page:
+        """The step's figure, with any number in its lower right corner."""
 
-    def paint(self, step: Step, painter: QPainter, target: QRectF) -> None:
-        self.draw(step).paint_on(painter, target, transparent=self.look.transparent)
+        def paint(painter: QPainter, target: QRectF) -> None:
+            figure, folio = self.draw(step), plain(number)
+            figure.paint_on(painter, target, transparent=self.look.transparent)
+            if number:
+                page, theme = figure.page, self.look.theme
+                painter.save()
+                painter.scale(target.width() / page.width, target.height() / page.height)
+                width, height = width_of(folio, SMALL) + GAP, SMALL * LINE_HEIGHT
+                painter.translate(page.width - width, page.height - height)
+                Writer(painter, theme).write(folio, SMALL, theme.colour("muted"))
+                painter.restore()
+
+        return paint
 
     def image(self, step: Step, pixels: tuple[int, int] | None = None) -> QImage:
         """A bitmap at the look's size, or the same picture in another number of pixels."""

@@ -99,7 +99,7 @@ def test_the_key_has_every_step_and_answer_but_no_notes(tmp_path):
 
 def test_slides_have_headings_and_neither_they_nor_pictures_have_notes(tmp_path):
     text = words_in(exported(tmp_path, "a.pdf"))
-    assert re.search(r"2\. +What does.*→ ANSWER: 1\.205.*3\. +DISCUSSION", text, re.S)
+    assert re.search(r"What does.*→ ANSWER: 1\.205\.\s+2\s+DISCUSSION", text, re.S)
     assert "SECRET" not in text
     assert "SECRET" not in exported(tmp_path, "a.svg", "--step", "2").read_text("utf-8")
     stamp = Image.open(exported(tmp_path, "a.png", "--step", "2")).info["coinbag"]
@@ -120,6 +120,13 @@ def test_a_later_question_does_not_print_the_tree_that_an_earlier_one_asks_for()
 def test_an_author_can_keep_a_step_on_the_students_copy():
     lesson = read_lesson(LESSON.replace('"DISCUSSION"', '"Hint"\nworksheet = true').encode()).lesson
     assert [entry.heading for entry in students_copy(lesson)] == ["Entropy", "", "Hint", "", ""]
+
+
+def test_the_students_copy_keeps_the_first_lessons_definitions_with_their_numbers_covered(tmp_path):
+    assert main(["export", str(tmp_path / "a.pdf"), "--from", "lesson", "--worksheet"]) == 0
+    text = words_in(tmp_path / "a.pdf")
+    assert re.search(r"Entropy: the least.*Cross entropy: what your.*Log loss: cross", text, re.S)
+    assert not re.search(r"1\.75|2 bits|Try it", text)
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
