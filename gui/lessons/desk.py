@@ -98,7 +98,6 @@ class Desk(QWidget):
         ):
             run = partial(self._scroller.verticalScrollBar().triggerAction, move)
             self.addAction(command(self, text, text, run, keys))
-            self.actions()[-1].setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         buttons = QGridLayout()
         for place, tool in enumerate(map(button, commands)):
             tool.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

@@ -67,7 +67,7 @@ class Presenter(QWidget):
         column.addWidget(self._progress)
         column.addWidget(self.pages, 1)
         self.keys: KeyList | None = None
-        self._all_keys = False
+        self._all_keys = self._apart = False
         self.blank = QWidget(self, visible=False)
         self.blank.setCursor(Qt.CursorShape.BlankCursor)
         self.blank.setStyleSheet("background: black;")
@@ -97,11 +97,36 @@ class Presenter(QWidget):
         if spare and self._window.screen() is self._screen:
             screens.bring_to(spare, self._window)
         screens.fill(self._screen, self)
-        self.placed.emit(spare is not None)
+        self._apart = spare is not None
+        self._hide_keys()
+        self.placed.emit(self._apart)
         self.activateWindow()
         self.pages.current.controls.take_keyboard()
         if self._controller.steps:
             self._clicker.release()
+
+    def turn_keys(self) -> None:
+        """Show the few keys of the moment, then all of them, then none. A desk has them."""
+        shown = self.keys is not None
+        self._hide_keys()
+        if shown and self._all_keys:
+            return
+        self._all_keys = shown
+        steps, lesson = self._steps, bool(self._controller.steps)
+        if shown:
+            usable = [
+                a for a in self.actions() if not (lesson and key_name(a.shortcut()).isdigit())
+            ]
+            rows = rows_of({"": usable})[""] + slider_rows()
+        else:
+            few = [steps.forward, steps.back, steps.choose, self._sliders] if lesson else []
+            rows = rows_of({"": [*few, steps.cover, self._blank, self._stop]})[""]
+            if lesson:
+                rows.insert(2, (f"12  {key_name('Enter')}", tr("Go to step 12")))
+            rows += [(key_name("Tab"), tr("Pick a slider for ↑ and ↓")), ("?", tr("All the keys"))]
+        self.keys = KeyList({"": rows}, self._window if self._apart else self)
+        self.keys.show()
+        self._place_keys()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         press_as_latin(self, event)
@@ -116,6 +141,7 @@ class Presenter(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         screens.hand_keyboard_to(self._window)
+        self._hide_keys()
         self._open.close()
         self._steps.take_clicker(False)
         for action in self.commands:
@@ -139,8 +165,8 @@ class Presenter(QWidget):
         self.commands = [*self.buttons, contrast]
         self._window.addActions(self.commands)
         self._steps.take_clicker(True)
-        self._help = add(tr("Keys"), tr("List the keys"), self._turn_keys, "? | F1")
-        self.addActions([*self._steps.all, *self.commands, self._help])
+        keys = add(tr("Keys"), tr("List the keys"), self.turn_keys, "? | F1")
+        self.addActions([*self._steps.all, *self.commands, keys])
 
     def _refresh(self) -> None:
         state = self._store.state
@@ -178,29 +204,6 @@ class Presenter(QWidget):
         for button in self.pages.current.findChildren(QAbstractButton):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def _turn_keys(self) -> None:
-        """Show the few keys of the moment, then all of them, then none."""
-        shown = self.keys is not None
-        self._hide_keys()
-        if shown and self._all_keys:
-            return
-        self._all_keys = shown
-        steps, lesson = self._steps, bool(self._controller.steps)
-        if shown:
-            usable = [
-                a for a in self.actions() if not (lesson and key_name(a.shortcut()).isdigit())
-            ]
-            rows = rows_of({"": usable})[""] + slider_rows()
-        else:
-            few = [steps.forward, steps.back, steps.choose, self._sliders] if lesson else []
-            rows = rows_of({"": [*few, steps.cover, self._blank, self._stop]})[""]
-            if lesson:
-                rows.insert(2, (f"12  {key_name('Enter')}", tr("Go to step 12")))
-            rows += [(key_name("Tab"), tr("Pick a slider for ↑ and ↓")), ("?", tr("All the keys"))]
-        self.keys = KeyList({"": rows}, self)
-        self.keys.show()
-        self._place_keys()
-
     def _hide_keys(self) -> None:
         if self.keys:
             self.keys.hide()
@@ -210,7 +213,7 @@ class Presenter(QWidget):
     def _place_keys(self) -> None:
         if self.keys:
             self.keys.adjustSize()
-            self.keys.move(self.rect().center() - self.keys.rect().center())
+            self.keys.move(self.keys.window().rect().center() - self.keys.rect().center())
 
     def _escape(self) -> None:
         if self.keys:

@@ -182,6 +182,15 @@ def test_a_clickers_keys_work_on_the_desk_and_only_during_the_talk(talk, desk):
     assert (talk.store.state.step, talk.scene.assumed) == (1, 0.41)
 
 
+def test_the_key_sheet_at_the_desk_leaves_the_clicker_working(talk, desk):
+    talk.main.presenter._apart = True
+    press_on_desk(talk, "?", "?")
+    assert "Scroll the Notes Down" in words(talk.main.presenter.keys)
+    assert talk.main.presenter.keys.window() is QApplication.activeWindow() is talk.main
+    press_on_desk(talk, "PgDown")
+    assert (talk.scene.covered, talk.main.presenter.keys) == (False, None)
+
+
 def test_typing_on_the_desk_is_typing(talk, desk):
     press_on_desk(talk, "T", "0", ".", "2", "5", "Return")
     assert (talk.scene.truth, talk.main.presenter.blank.isVisible()) == (0.25, False)
