@@ -272,6 +272,10 @@
       <translation>有一步太长，这种纸放不下。请选择更大的尺寸。</translation>
     </message>
     <message>
+      <source>A step that could give an answer away is left off, unless you tick this</source>
+      <translation>可能泄露答案的步骤不会放入，除非勾选此项</translation>
+    </message>
+    <message>
       <source>A strategy must be able to find at least one colour.</source>
       <translation>策略至少要能问出一种颜色。</translation>
     </message>
@@ -1426,10 +1430,6 @@
       <translation>把当前状态留在图上，以便比较</translation>
     </message>
     <message>
-      <source>Keep this step off the students' copy, since it gives an answer away</source>
-      <translation>这一步会泄露答案，不放进学生用的练习单</translation>
-    </message>
-    <message>
       <source>Keys</source>
       <translation>快捷键</translation>
     </message>
@@ -1496,10 +1496,6 @@
     <message>
       <source>Least cost, and yours</source>
       <translation>最低代价与你的代价</translation>
-    </message>
-    <message>
-      <source>Leave off the worksheet</source>
-      <translation>不放进练习单</translation>
     </message>
     <message>
       <source>Leave out</source>
@@ -1862,6 +1858,10 @@
       <translation>“{column}”是哪个标签的概率：{labels}？</translation>
     </message>
     <message>
+      <source>On the students' worksheet</source>
+      <translation>放入学生的练习卷</translation>
+    </message>
+    <message>
       <source>On this line, things happen just as often as was predicted.</source>
       <translation>在这条线上，实际发生的频率正好等于预测的概率。</translation>
     </message>
@@ -2026,10 +2026,6 @@
       <translation>以后都在这个屏幕上演示</translation>
     </message>
     <message>
-      <source>Presenting</source>
-      <translation>演示</translation>
-    </message>
-    <message>
       <source>Previous Group of Rows</source>
       <translation>上一组行</translation>
     </message>
@@ -2048,10 +2044,6 @@
     <message>
       <source>Put {colour} into your next question</source>
       <translation>把{colour}加入下一个问题</translation>
-    </message>
-    <message>
-      <source>Question</source>
-      <translation>问题</translation>
     </message>
     <message>
       <source>Question to ask first</source>
@@ -4941,8 +4933,8 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
       <translation>KL 散度：浪费的部分</translation>
     </message>
     <message>
-      <source>Of eight coins, four are blue, two red, one green and one orange. How many questions does a tree waste that asks about red first?</source>
-      <translation>八枚硬币里有四枚蓝色、两枚红色、一枚绿色、一枚橙色。这棵先问红色的树，浪费了几次提问？</translation>
+      <source>You assume that red is the commonest, and ask about it first. How many questions do you waste?</source>
+      <translation>你假设红色最多，于是先问红色。这样会浪费几次提问？</translation>
     </message>
     <message>
       <source>$$\mathrm{KL}(\truth \,\|\, \assumed) = H(\truth, \assumed) - H(\truth) = \val{cross_entropy} - \val{entropy} = \val{kl_divergence}$$</source>
@@ -4957,8 +4949,8 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
       <translation>交换两个袋子</translation>
     </message>
     <message>
-      <source>Now the truth is four red, two green, one blue and one orange, and you ask about blue first. Is the waste the same?</source>
-      <translation>现在真实的是四枚红色、两枚绿色、一枚蓝色、一枚橙色，你却先问蓝色。浪费还一样吗？</translation>
+      <source>The two bags change places. Is the waste the same?</source>
+      <translation>两个袋子互换位置。浪费还一样吗？</translation>
     </message>
     <message>
       <source>No: it is {kl_divergence}. It matters which bag is the true one, so KL is no distance.</source>
@@ -5025,8 +5017,8 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
       <translation>一枚公平的硬币，你却几乎认定了它的结果。这浪费了 {kl_divergence} {unit}。</translation>
     </message>
     <message>
-      <source>You take an almost certain coin to be fair. Does that waste more than the other way round, or less?</source>
-      <translation>硬币的结果几乎确定，你却当它是公平的。和反过来相比，浪费更多还是更少？</translation>
+      <source>Here an almost certain coin is taken to be fair. Does that waste more than being almost certain of a fair one?</source>
+      <translation>这里把结果几乎确定的硬币当成了公平的。和几乎认定公平硬币的结果相比，浪费更多吗？</translation>
     </message>
     <message>
       <source>Far less: {kl_divergence} {unit}. Caution is the cheaper mistake.</source>

@@ -30,6 +30,10 @@ class Step(NamedTuple):
         """The step as the room last sees it."""
         return self._replace(scene=self.scene.replace(covered=False)) if self.reveal else self
 
+    @property
+    def worded(self) -> bool:
+        return any(getattr(self, key) for key in SHOWN)
+
     def words_for(self, scene: Scene) -> str:
         """The question or the caption, before its numbers are filled in."""
         return (

@@ -79,7 +79,8 @@ class StepCommands:
         window, active = self._owner.window(), QApplication.activeWindow()
         if active and active.screen() is window.screen():
             window = active
-        menu = QMenu(window, objectName="steps")
+        menu = QMenu(window)
+        menu.setObjectName("steps")
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._list_steps(menu)
         menu.popup(window.mapToGlobal(QPoint(window.width() // 8, window.height() // 8)))
@@ -103,6 +104,7 @@ class EditCommands:
             tr("Add Text Step"),
             tr("A heading and large text, for a definition or a summary"),
             controller.add_text,
+            "Ctrl+D",
         )
         self.update = command(
             owner,

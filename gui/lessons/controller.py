@@ -1,5 +1,6 @@
 """Stepping through the lesson in the store, and editing it."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -95,10 +96,12 @@ class LessonController(QObject):
         self._store.stop()
         index = self.index + 1 if self.steps else 0
         lesson = self._store.state.lesson or Lesson((), symbols=symbols_in_use())
-        lesson = _saveable(lesson.inserting(index, step or Step(self._store.scene)))
+        scene, asked = self._store.scene, bool(self._store.shown.question)
+        new = step or Step(scene.replace(covered=scene.covered and not asked))
+        lesson = _saveable(lesson.inserting(index, new))
         if step:
             self._note_dropped()
-        self._change(tr("Add Step"), lesson, index, show=step is not None)
+        self._change(tr("Add Step"), lesson, index, show=step is not None or asked)
 
     def add_text(self) -> None:
         self.add(Step(scene_type(TEXT)(unit=self._store.state.unit)))
@@ -123,15 +126,21 @@ class LessonController(QObject):
         return lesson.replacing(self.index, step._replace(scene=scene))
 
     def rewrite(self, name: str, **changes: object) -> None:
-        if lesson := self._store.state.lesson:
-            step = lesson.steps[self.index]._replace(**changes)  # type: ignore[arg-type]
-            self._store.commit_state(name, merge=True, lesson=lesson.replacing(self.index, step))
+        """Change the current step. A question covers it, and the figure shows what is typed."""
+        if step := self._store.written:
+            step, shown = step._replace(**changes), {}  # type: ignore[arg-type]
+            if "question" in changes:
+                shown = {"covered": bool(step.question)}
+                step = step._replace(scene=step.scene.replace(**shown))
+            elif "caption" in changes and step.question:
+                shown = {"covered": False}
+            self._replace_step(name, step, shown)
 
-    def ask(self, question: str) -> None:
-        """Set the current step's question. A step with one opens with its results covered."""
-        if written := self._store.written:
-            scene = written.scene.replace(covered=bool(question))
-            self.rewrite(tr("Question"), question=question, scene=scene)
+    def title_panel(self, key: str, words: str) -> None:
+        if step := self._store.written:
+            titles = {k: title for k, title in {**step.scene.titles, key: words}.items() if title}
+            step = step._replace(scene=step.scene.replace(titles=titles))
+            self._replace_step(tr("Title"), step, {"titles": titles})
 
     def retitle(self, title: str) -> None:
         if lesson := self._store.state.lesson:
@@ -149,6 +158,15 @@ class LessonController(QObject):
             self._change(tr("Delete Step"), lesson.without(self.index), index, show=True)
         elif lesson:
             self.end()
+
+    def _replace_step(self, name: str, step: Step, shown: Mapping[str, object]) -> None:
+        """Put a step in the current one's place, and change some keys of the scene on show."""
+        self._store.stop()
+        state = self._store.state
+        if state.lesson:
+            lesson = state.lesson.replacing(self.index, step)
+            scenes = state.showing(state.scene_of(step.scene.view).replace(**shown)).scenes
+            self._store.commit_state(name, merge=True, lesson=lesson, scenes=scenes)
 
     def _note_dropped(self) -> None:
         left = self._store.written

@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QActionGroup, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QListWidget,
     QMenu,
+    QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -25,6 +27,7 @@ from coinbag.gui.store import Store
 from coinbag.gui.widgets.commands import button, command, describe, label, menu_button
 
 WIDTH = 296
+_SHARES = {"question": 1, "caption": 2, "notes": 1}  # of the height that is left
 _SAMPLE = r"H(\truth, \assumed) = \sum \truth \log \frac{1}{\assumed}"
 
 
@@ -49,44 +52,60 @@ class LessonEditor(QWidget):
         )
         self.steps = _StepList()
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.steps.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         describe(self.steps, tr("Steps"), tr("Pick a step to show and edit it"))
         self.steps.currentRowChanged.connect(controller.go_to)
         self.fields = {
-            "heading": self._field("heading", tr("Heading"), tr("A line above the figure"), 1),
-            "question": WordsField(
-                tr("Question to ask first"),
-                tr("With a question, the step opens with its results covered"),
-                controller.ask,
-                LONGEST["question"],
-                2,
-            ),
-            "caption": self._field(
-                "caption", tr("Caption"), tr("The words beneath the figure. $…$ is a formula."), 4
-            ),
-            "notes": self._field(
-                "notes", tr("Notes"), tr("For you alone: never on a slide or a handout"), 9
-            ),
+            key: WordsField(name, tip, partial(self._write, key, name), LONGEST[key], lines)
+            for key, name, tip, lines in (
+                ("heading", tr("Heading"), tr("A line above the figure"), 1),
+                (
+                    "question",
+                    tr("Question to ask first"),
+                    tr("With a question, the step opens with its results covered"),
+                    2,
+                ),
+                (
+                    "caption",
+                    tr("Caption"),
+                    tr("The words beneath the figure. $…$ is a formula."),
+                    3,
+                ),
+                ("notes", tr("Notes"), tr("For you alone: never on a slide or a handout"), 3),
+            )
         }
+        self._written_in = "caption"  # the field that last had the keyboard
+        for field in self.fields.values():
+            field.box.installEventFilter(self)
         self._insertions = QMenu(self)
         self._insertions.aboutToShow.connect(self._list_insertions)
         tip = tr("A formula, a symbol, or a number that follows the sliders")
         self._insert = menu_button(self._insertions, tr("Insert"), tip, flat=True)
         self._hint = label(ink="muted", wrap=True)
 
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(8, 0, 8, 8)
+        page = QScrollArea(widgetResizable=True)
+        page.setFrameShape(QScrollArea.Shape.NoFrame)
+        page.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        page.setWidget(sheet := QWidget())
+        self._column, column = QVBoxLayout(sheet), QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(4)
-        self._column.addWidget(self.title)
-        self._column.addWidget(self.steps, 1)
-        self._column.addLayout(self._buttons(commands))
-        self._column.addLayout(self._tabs())
-        for part in (*self.fields.values(), self._hint):
-            self._column.addWidget(part)
+        for key, field in self.fields.items():
+            self._column.addWidget(field, _SHARES.get(key, 0))
+        self._column.addStretch()
+        self._column.addWidget(self._hint)
+        column.setContentsMargins(8, 0, 8, 8)
+        column.setSpacing(4)
+        column.addWidget(self.title)
+        column.addWidget(self.steps, 4)
+        column.addLayout(self._buttons(commands))
+        column.addLayout(self._tabs())
+        column.addWidget(page, 5)
+        for part in (self.steps, page):  # whatever they hold, no button moves from under a click
+            part.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 
     def refresh(self) -> None:
         lesson, written = self._store.state.lesson, self._store.written
-        if (shown := (lesson, self._controller.index, self._tab.checkedAction())) != self._shown:
+        if (shown := (lesson, self._controller.index, self.tabs.checkedAction())) != self._shown:
             self._shown = shown
             self._list_steps()
             self.title.show_words(lesson.title if lesson else "")
@@ -101,8 +120,13 @@ class LessonEditor(QWidget):
 
     def begin_typing(self) -> None:
         """Take the keyboard for a new step's first words."""
-        self._tab.actions()[0].trigger()
+        self.tabs.actions()[0].trigger()
         self.fields["heading" if self._store.state.view == TEXT else "caption"].setFocus()
+
+    def eventFilter(self, box: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn:
+            self._written_in = next(key for key, field in self.fields.items() if field.box is box)
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -110,11 +134,16 @@ class LessonEditor(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _field(self, key: str, name: str, tip: str, lines: int) -> WordsField:
-        def take(words: str) -> None:
-            self._controller.rewrite(name, **{key: words})
+    def _write(self, key: str, name: str, words: str) -> None:
+        self._controller.rewrite(name, **{key: words})
 
-        return WordsField(name, tip, take, LONGEST[key], lines)
+    def _turn(self) -> None:
+        """Show the chosen tab's page, and give its first control the keyboard."""
+        self.refresh()
+        items = (self._column.itemAt(place) for place in range(self._column.count()))
+        next(
+            (w for item in items if item and (w := item.widget()) and w.isVisible()), self
+        ).setFocus()
 
     def _buttons(self, commands: EditCommands) -> QVBoxLayout:
         rows = QVBoxLayout()
@@ -131,14 +160,14 @@ class LessonEditor(QWidget):
         return rows
 
     def _tabs(self) -> QHBoxLayout:
-        self._tab, row = QActionGroup(self), QHBoxLayout()
+        self.tabs, row = QActionGroup(self), QHBoxLayout()
         row.setSpacing(0)
-        for key, name, tip in (
-            ("words", tr("Words"), tr("The step's heading, question and caption")),
-            ("notes", tr("Notes"), tr("For you alone: never on a slide or a handout")),
-            ("slide", tr("Slide"), tr("The step's sliders and panel titles")),
+        for key, name, tip, keys in (
+            ("words", tr("Words"), tr("The step's heading, question and caption"), "F2"),
+            ("notes", tr("Notes"), tr("For you alone: never on a slide or a handout"), "F3"),
+            ("slide", tr("Slide"), tr("The step's sliders and panel titles"), "F4"),
         ):
-            action = self._tab.addAction(command(self, name, tip, self.refresh, checkable=True))
+            action = self.tabs.addAction(command(self, name, tip, self._turn, keys, checkable=True))
             action.setData(key)
             action.setChecked(key == "words")
             row.addWidget(button(action, flat=True))
@@ -147,7 +176,7 @@ class LessonEditor(QWidget):
         return row
 
     def _show_step(self, step: Step | None) -> None:
-        tab = self._tab.checkedAction().data()
+        tab = self.tabs.checkedAction().data()
         mistakes = dict(step.mistakes()) if step else {}
         for key, field in self.fields.items():
             field.show_words(getattr(step, key, ""), mistakes.get(key))
@@ -157,17 +186,15 @@ class LessonEditor(QWidget):
         self._insert.setVisible(tab == "words")
         view = step.scene.view if step and tab == "slide" else None
         if view and view not in self._options:
-            self._options[view] = SlideOptions(self._store, self._controller, view)
-            self._column.insertWidget(self._column.count() - 1, self._options[view])
+            self._options[view] = SlideOptions(self._controller, view)
+            self._column.insertWidget(len(self.fields), self._options[view])
         for name, options in self._options.items():
             options.setVisible(name == view)
         if step and view:
             self._options[view].show_step(step)
 
     def _list_insertions(self) -> None:
-        """They go into the field that has the keyboard, or else the caption."""
-        focused = (field for field in self.fields.values() if field.box is self.focusWidget())
-        field, symbols = next(focused, self.fields["caption"]), symbols_in_use()
+        field, symbols = self.fields[self._written_in], symbols_in_use()
         menu, step = self._insertions, self._store.written
         menu.clear()
 

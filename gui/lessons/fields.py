@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from coinbag.core.lessons.words import Mistake, length_of, pieces
 from coinbag.gui.language import explain, tr, tr_lesson
@@ -25,7 +25,8 @@ class WordsField(QWidget):
             self.box = QLineEdit(placeholderText=name, maxLength=most)
         else:
             self.box = QPlainTextEdit(placeholderText=name, tabChangesFocus=True)
-            self.box.setFixedHeight(self.fontMetrics().lineSpacing() * lines + 14)
+            self.box.setMinimumHeight(self.fontMetrics().lineSpacing() * lines + 14)
+            self.box.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         describe(self.box, name, tip)
         self.box.installEventFilter(MenuKeys(self))
         self.box.textChanged.connect(self._typed)

@@ -30,6 +30,7 @@ QToolButton::menu-indicator {{ image: none; width: 0; }}
 QLineEdit {{
     background: {ground}; border: 1px solid {edge}; border-radius: 6px; padding: 4px 2px;
 }}
+QLineEdit:disabled {{ background: {shelf}; }}
 QLineEdit[ink="error"] {{ border-color: {error}; }}
 QAbstractItemView QLineEdit {{ border-radius: 0; padding: 0; }}
 QLabel#problem {{
@@ -88,4 +89,5 @@ def _palette(theme: Theme) -> QPalette:
         result.setColor(
             QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], theme.colour("axis")
         )
+    result.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole.Base, theme.colour("shelf"))
     return result

@@ -63,11 +63,7 @@ class Files(QObject):
         controller, state = self._controller, self._store.state
         if self.path and state.document and state.document.opened and len(controller.steps) == 1:
             step = controller.steps[0]
-            if (
-                step.scene.view == state.view
-                and not step.words_for(step.scene)
-                and controller.departed
-            ):
+            if step.scene.view == state.view and not step.worded and controller.departed:
                 return controller.updated()
         return state.lesson
 
@@ -112,7 +108,7 @@ class Files(QObject):
             return
         is_lesson = path.suffix.lower() == LESSON_SUFFIX
         first = reading.lesson.steps[0]
-        captioned = first.words_for(first.scene) and not reading.rows_left_out
+        captioned = first.worded and not reading.rows_left_out
         if not is_lesson and (self._store.state.lesson or not captioned):
             self._store.commit(tr("Open Picture"), first.scene)  # an open lesson stays open
         elif self.may_discard():

@@ -135,11 +135,13 @@ class Window(QMainWindow):
         self.workspace.show_editor(shown)
 
     def show_keys(self) -> None:
-        lesson = self.menus.steps.all if self.store.state.lesson else []
-        talk = self.presenter.commands if self.presenter else []
+        if self.presenter:  # a dialog would take the keyboard from the clicker
+            self.presenter.turn_keys()
+            return
+        editor = self.workspace.editor
+        tabs = editor.tabs.actions() if editor and editor.isVisible() else []
         groups = {
-            tr("Presenting"): talk + (self.workspace.desk.actions() if self.workspace.desk else []),
-            tr("Lesson"): lesson,
+            tr("Lesson"): (self.menus.steps.all if self.store.state.lesson else []) + tabs,
             tr("This view"): self.pages.current.controls.commands,
             tr("Everywhere"): self.menus.commands(),
         }
@@ -245,7 +247,9 @@ class Window(QMainWindow):
         self.workspace.hidden_by_slide = not apart
         self.workspace.show_desk(None)
         if apart and (talk := self.presenter):
-            self.workspace.show_desk(Desk(self.store, self.theme, talk.buttons, talk.began))
+            desk = Desk(self.store, self.theme, talk.buttons, talk.began)
+            talk.addActions(desk.actions())
+            self.workspace.show_desk(desk)
 
     def _stop_presenting(self) -> None:
         self.presenter = None

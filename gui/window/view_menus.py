@@ -56,7 +56,7 @@ class ViewMenus:
         scene = self._store.scene
         panels = self._page.figure.panels_for(scene) if self._page else []
         offered = {layer for panel in panels for layer in (panel.LAYER, *panel.PARTS, TITLES)}
-        if self._store.shown.words_for(scene):
+        if self._store.shown.worded:
             offered.add(CAPTIONS)
         for layer, action in self._ticks.items():
             action.setChecked(layer.on(scene))

@@ -27,7 +27,7 @@ def test_a_step_gets_its_heading_formula_notes_sliders_and_titles(window, editor
     write(window, "Notes", "Slowly, $ and all")
     window.click("Slide")
     window.find(QAbstractButton, "true probability, on the slide").click()
-    window.find(QAbstractButton, "Leave off the worksheet").click()
+    window.find(QAbstractButton, "On the students' worksheet").click()
     window.type("Cost curves, title", "Mine")
     assert {"Costs", "H = 0.881", "Mine"} <= set(window.texts())
     assert not window.main.controller.departed
@@ -38,6 +38,40 @@ def test_a_step_gets_its_heading_formula_notes_sliders_and_titles(window, editor
     assert (step.scene.titles, step.worksheet, file.mistake) == ({"curves": "Mine"}, False, None)
     window.press("Ctrl+Z")
     assert "Mine" not in window.texts()
+
+
+def test_keys_lead_to_each_page_and_no_button_moves(window, editor):
+    def places():
+        return [window.find(QAbstractButton, name).pos() for name in ("Delete Step", "Notes")]
+
+    window.settle()
+    before = places()
+    for key, typed in (("F3", "Slowly"), ("F4", " "), ("F2", "$x")):
+        window.press("Esc", "Right", key)  # the changed scene and the mistake each add a line
+        QTest.keyClicks(window.top.focusWidget(), typed)
+        window.settle()
+        assert places() == before
+    step = window.store.written
+    assert (step.notes, step.sliders, step.heading) == ("Slowly", {"assumed"}, "$x")
+
+
+def test_the_figure_shows_the_words_being_typed_and_a_new_step_takes_no_cover(window, editor):
+    write(window, "Question to ask first", "How much?")
+    assert window.shown("caption") == "How much?"
+    write(window, "Caption", "{entropy}")
+    assert (window.shown("caption"), window.store.written.scene.covered) == ("0.881", True)
+    window.press("Esc", "R", "Ctrl+N")
+    assert (window.scene.covered, window.store.written.scene.covered) == (False, False)
+
+
+def test_the_editor_shows_that_the_worksheet_leaves_a_step_off_and_can_put_it_on(window, editor):
+    write(window, "Question to ask first", "How much?")
+    window.press("Ctrl+N", "F4")
+    box, said = window.find(QAbstractButton, "On the students' worksheet"), []
+    for _ in range(3):
+        said.append((box.isChecked(), window.store.written.worksheet))
+        box.click()
+    assert said == [(False, None), (True, True), (False, None)]
 
 
 def test_a_mistake_shows_beneath_its_field_until_it_is_mended(window, editor):
@@ -72,6 +106,10 @@ def test_a_number_is_inserted_as_its_place_needs(window, editor):
     QTest.keyClick(editor.fields["caption"].box, Qt.Key.Key_Left)
     insert("{entropy}")
     assert window.store.written.caption == r"{entropy} $x = \val{entropy}$"
+    editor.fields["heading"].setFocus()
+    window.press("Shift+Tab")
+    insert("{unit}")
+    assert window.store.written.heading == "{unit}"
     insert("Formula")
     assert not any(window.store.written.mistakes())
 

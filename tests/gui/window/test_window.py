@@ -18,8 +18,11 @@ from PySide6.QtWidgets import (
 )
 
 from coinbag.core.curves import CurvesScene
+from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.views import VIEWS
 from coinbag.gui.cli import main
+from coinbag.gui.export.job import Job
+from coinbag.gui.export.renderer import Look
 from coinbag.gui.theme import DARK, LIGHT
 from coinbag.gui.window.toolbar import Toolbar
 
@@ -145,6 +148,15 @@ def test_a_dropped_picture_comes_back_to_life(window, tmp_path):
     main(["export", str(tmp_path / "slide.PNG"), "--true", "0.8", "--assumed", "0.99"])
     drop(window, tmp_path / "slide.PNG")
     assert window.shown("cross entropy") == "1.340"
+
+
+def test_a_picture_with_only_a_heading_opens_with_it(window, tmp_path):
+    lesson = Lesson((Step(window.scene, heading="Mine"),))
+    list(Job(tmp_path / "a.svg", lesson, Look()).run())
+    window.main.files.open(tmp_path / "a.svg")
+    assert window.shown("heading") == "Mine"
+    window.choose("Caption")
+    assert window.shown("heading") == ""
 
 
 def test_a_broken_file_leaves_the_window_as_it_was(window, tmp_path):
