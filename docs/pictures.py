@@ -14,6 +14,7 @@ from coinbag.gui.start import application
 RAIN = ASSETS / "examples" / "synthetic-rain.csv"
 EXPORTS = {
     "sweep.gif": ["--film", "assumed", "--size", "960x470"],
+    "race.gif": ["--view", "train", "--film", "race", "--size", "960x540"],
     "bag.png": ["--view", "bag", "--size", "1280x720"],
     "predictions.png": ["--from", str(RAIN), "--size", "1280x720"],
     "arch.png": ["--panel", "arch", "--ceiling", "1.5", "--size", "720x480"],
@@ -37,7 +38,7 @@ def photograph_window(folder):
         window.grab().save(str(folder / "window.png"))
         window.set_theme("dark")
         window.files.open_built_in()
-        window.controller.go_to(10)
+        window.controller.go_to(9)
         window.controller.forward()
         window.workspace.show_editor(True)
         window.resize(1440, 810)

@@ -3543,7 +3543,8 @@
     </message>
     <message>
       <source>a bigger disc holds more rows</source>
-      <translation>圆越大，行越多</translation>
+      <translation>圆越大
+行越多</translation>
     </message>
     <message>
       <source>a chance of {chance}, which costs {cost}.</source>

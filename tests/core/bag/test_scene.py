@@ -4,6 +4,7 @@ from itertools import product
 
 import msgspec
 import pytest
+import rtoml
 
 from coinbag.core import InputError
 from coinbag.core.bag.blocks import block_costs
@@ -66,7 +67,7 @@ def test_a_scene_survives_its_file():
         locked=frozenset({1}),
         game=Game(scores=(1, 3), asked=((0, 1),)),
     )
-    assert msgspec.toml.decode(msgspec.toml.encode(scene), type=BagScene) == scene
+    assert msgspec.toml.decode(rtoml.dumps(msgspec.to_builtins(scene)), type=BagScene) == scene
     assert scene.outcomes == ("sun", "red", "雨", "grey")
     assert scene.q == (0.5, 0.25, 0.25, 0)
 

@@ -3,9 +3,9 @@ import math
 import pickle
 import weakref
 
-import msgspec
 import numpy as np
 import pytest
+import rtoml
 
 from coinbag.core import InputError
 from coinbag.core.lessons.file import read_lesson, write_lesson
@@ -76,7 +76,7 @@ def test_an_impossible_scene_is_refused(fields, cause):
 
 def test_a_table_survives_toml():
     table = read_table(b"label,b,a,c\nb,0.5,0.25,0.25\n\nc,0.1,0.1,0.8\n,0.1,0.1,0.8")
-    again = Table.from_builtins(msgspec.toml.decode(msgspec.toml.encode(table.to_builtins())))
+    again = Table.from_builtins(rtoml.loads(rtoml.dumps(table.to_builtins())))
     assert (again.classes, again.origin) == (("b", "a", "c"), table.origin)
     assert again.lines.tolist() == [2, 4]
     assert COINS.showing(again).score.loss == pytest.approx(-math.log(0.4) / 2)
