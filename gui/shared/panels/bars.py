@@ -43,8 +43,10 @@ class CostBars(CostPlot[PairScene]):
         names = tr("entropy"), tr("cross entropy")
         lines = names if scene.earlier else " ".join(names).split()  # a pin takes the second line
         if max(width_of(plain(line), SMALL) for line in lines) > _COLUMN * self.frame.width:
-            self.still.label(maths("H(p)"), (self.x(self._left[1]) - GAP, top, "sw"), size=SMALL)
             self.still.label(maths("H(p,p̂)"), (self.frame.right, top, "sw"), size=SMALL)
+            x = self.x(self._left[1]) - GAP
+            spots = [(x, top, "sw"), self.foot(self.x(sum(self._left) / 2), line=1)]
+            self.still.label(maths("H(p)"), spots, size=SMALL)
             return
         for (left, right), name in zip((self._left, self._right), names, strict=True):
             column = Box(self.x(left - 0.04), top, self.x(right + 0.06), top + FOOT)

@@ -61,7 +61,7 @@ class GameTable(Panel[BagScene]):
                 "It was drawn from the true bag. Find out with as few yes/no questions as you can."
             )
             if len(wrapped(plain(words), SMALL, room.width)) * SMALL * LINE_HEIGHT > room.height:
-                words = tr("Ask yes/no questions.")
+                words = tr("Ask yes or no.")
             self.live.paragraph(words, room, "muted", SMALL, side="nw")
         for line, (number, (colours, yes)) in enumerate(asked[-max(int(room.height / ROW), 1) :]):
             answer = plain(tr("yes") if yes else tr("no"), bold=True)

@@ -104,7 +104,7 @@ class TrainSliders(Controls[TrainScene]):
         name, ink = tr(TrainScene.SLIDERS[key]), "assumed" if symbol else "ink"
         slider = self.slider(name, tip, ink, lambda scene, share: scene.swept(key, share), key)
         hint = tr("Type a number, or step it with the arrow keys.")
-        field = self.field(slider, take, parse_number, hint, letters=5 if symbol else 7)
+        field = self.field(slider, take, parse_number, hint, letters=5 if symbol else 11)
         self._parts[key] += [Symbol(symbol, ink), slider, field, label(name, ink)]
         for column, widget in enumerate(self._parts[key]):
             self.grid.addWidget(widget, line, column)

@@ -192,7 +192,7 @@ class Maps(_Grounds):
             (band, f"axis/{round(_SHADE * level)}", True)
             for level, band in enumerate(ground.bands, 1)
         ]
-        for outlines, ink, filled in (*shades, (list(chain(*ground.lines)), "axis/45", False)):
+        for outlines, ink, filled in (*shades, (list(chain(*ground.lines)), "axis/55", False)):
             lines = (at * scale + box.centre for at in outlines)
             self.still.mark(OutlinesItem, tuple(map(Numbers, lines)), ink, filled)
         uphill = best("log", scene.rows).curve.slope < 0

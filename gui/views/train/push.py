@@ -27,8 +27,8 @@ _LEAST_RADIUS = 2.5
 _SPARE = 1.08  # so that a disc at the end of the axis stays on the page
 _ALL_ROWS = 0.085  # the radius of a disc that held them all, as a share of the frame's size
 _FORMULAS = {"log": "|p̂ − y|", "squared": "2 |p̂ − y| p̂ (1 − p̂)"}
-_NOTE_SIZES = ((LARGE, 700), (TITLE, 380), (SMALL, 0))  # after the width that they need
-_HIGH_ENOUGH = 190.0  # a frame that has room for arrows
+_NOTE_SIZES = ((LARGE, 700, 330), (TITLE, 380, 270), (SMALL, 0, 0))  # after the room that they need
+_HIGH_ENOUGH = 240.0  # a frame that has room for arrows
 
 
 class Push(TrainPlot):
@@ -65,6 +65,8 @@ class Push(TrainPlot):
         for loss, curve in zip(scene.racers, curves, strict=True):
             with still.means(self._slope(loss)):
                 still.curve(curve.xs, curve.ys, INKS[loss], THICK, dashed=loss != "log")
+        for loss in reversed(scene.racers):
+            with still.means(self._slope(loss)):
                 self._draw_verdict(loss, curves)
         room = frame._replace(left=self.x(1.5), top=self.y(1), bottom=self.y(0.5))
         key = wrapped(plain(tr("a bigger disc holds more rows")), SMALL, min(room.width, 8 * SMALL))
@@ -82,7 +84,7 @@ class Push(TrainPlot):
     def _draw_verdict(self, loss: Racer, curves: list[Points]) -> None:
         """What a loss does to a row that is sure and wrong, over a long or a short arrow."""
         frame, ink = self.frame, INKS[loss]
-        size = next(size for size, least in _NOTE_SIZES if frame.width > least)
+        size = next(size for size, w, h in _NOTE_SIZES if frame.width > w and frame.height > h)
         room = Box(frame.left, self.y(0.93), self.x(-1.5 if loss == "log" else 0), self.y(0.1))
         says = bold(tr("pushes hard") if loss == "log" else tr("hardly pushes"))
         parts = (

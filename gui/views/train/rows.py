@@ -35,7 +35,7 @@ class RowsTool(Tool[TrainScene]):
         self._slider = controls.slider(tr("row's value"), tip, "ink", self._slid, "row")
         hint = tr("Type a number, or step it with the arrow keys.")
         self._value = controls.field(
-            self._slider, lambda s, value: s.with_row(s.place, value), parse_number, hint, 7
+            self._slider, lambda s, value: s.with_row(s.place, value), parse_number, hint, 11
         )
         self.row.addWidget(self._slider, 1)
         self.row.addWidget(self._value)

@@ -92,3 +92,11 @@ def test_a_cover_hides_every_result(app):
             )
             for result in ("1.75", "2.625", "0.875"):
                 assert (result in words) != covered, result
+
+
+@pytest.mark.parametrize("tool", ["play", "draws", "blocks", "learning"])
+def test_a_papers_column_names_both_bars_and_cuts_no_words_short(app, tool):
+    with Renderer(Look(parse_size("85x60mm"))) as renderer:
+        words = texts(renderer.draw(Step(BagScene(show={tool}))))
+    assert {"H(p)", "H(p,p̂)"} <= set(words)
+    assert [text for text in words if "…" in text] == []

@@ -262,6 +262,16 @@ def test_the_results_always_find_a_place(language, size):
             assert text_faults(renderer.draw(Step(scene.replace(show=EXTRAS)))) == []
 
 
+@pytest.mark.parametrize("size", [Size(1280, 520), Size(1024, 700), Size(85, 60, "mm")])
+def test_the_push_panel_names_both_losses(size):
+    alone = {"hide": {"fit", "landscape"}}
+    with Renderer(Look(size)) as renderer:
+        for layers in [alone] if size.width == 85 else [alone, {"show": {"race"}}, {}]:
+            said = " ".join(texts(renderer.draw(Step(TrainScene(**layers)))))
+            assert "log loss pushes hard" in said, layers
+            assert "squared error hardly pushes" in said, layers
+
+
 def test_every_frame_of_the_race_names_both_racers():
     names = ("accuracy", "rival accuracy", "log loss name", "rival name")
     with Renderer(Look(Size(1280, 600))) as renderer:
