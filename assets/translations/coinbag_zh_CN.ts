@@ -436,7 +436,7 @@
       <translation>问硬币是否属于所选的颜色</translation>
     </message>
     <message>
-      <source>Ask yes/no questions.</source>
+      <source>Ask yes or no.</source>
       <translation>请提是非问题。</translation>
     </message>
     <message>

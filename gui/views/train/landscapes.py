@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
@@ -15,6 +16,7 @@ from coinbag.core.numbers import format_cost
 from coinbag.core.train.descent import Curve, Racer, best, mean_loss
 from coinbag.core.train.formats import format_value, format_weight
 from coinbag.core.train.landscape import landscape, profile, reach_of
+from coinbag.core.train.rows import Rows
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside
@@ -65,15 +67,23 @@ class _Frame(NamedTuple):
 class _Grounds(Panel[TrainScene]):
     """A frame for each loss, with the slope w across."""
 
+    rows: Rows  # whose ground is drawn
+    _others: Hashable = None  # all of them but the chosen one
+
     def applies(self, scene: TrainScene) -> bool:
         return scene.model == "curve" and super().applies(scene)
 
     def setting(self, scene: TrainScene) -> Hashable:
-        return scene.rows, scene.rival
+        """While a row is dragged the ground holds still, as it takes longer than a frame."""
+        held = self.live.on_screen and QGuiApplication.mouseButtons()
+        others = scene.unedited, tuple(edit for edit in scene.edits if edit.row != scene.row)
+        if not held or others != self._others:
+            self.rows, self._others = scene.rows, others
+        return self.rows, scene.rival
 
     def place_frames(self, scene: TrainScene, room: Box, titles: list[Wording]) -> dict[Racer, Box]:
         """Write each frame's heading and the horizontal axis, and return where the frames lie."""
-        losses, reach = scene.racers[::-1], reach_of(scene.rows)
+        losses, reach = scene.racers[::-1], reach_of(self.rows)
         inner = room.inset(right=MARKER, bottom=FOOT)
         wide = room.width > _SIDE_BY_SIDE * room.height
         columns, rows = (len(losses), 1) if wide else (1, len(losses))
@@ -140,7 +150,7 @@ class Maps(_Grounds):
             phrase(tr("$w$ across, $b$ up")),
         ]
         boxes = self.place_frames(scene, self.draw_title(tr("The way down")), titles)
-        reach = reach_of(scene.rows)
+        reach = reach_of(self.rows)
         self.frames = {loss: _Frame(box, reach, -reach, reach) for loss, box in boxes.items()}
         for loss, frame in self.frames.items():
             for value in (0.0, -0.8 * reach, 0.8 * reach):
@@ -148,7 +158,7 @@ class Maps(_Grounds):
                 self.still.label(format_value(value), spot, "muted", SMALL)
             if not scene.covered:
                 self._draw_ground(scene, loss, frame)
-                self._draw_best(scene, loss, frame)
+                self._draw_best(loss, frame)
 
     def draw(self, scene: TrainScene) -> None:
         live, shown = self.live, scene.public
@@ -183,7 +193,7 @@ class Maps(_Grounds):
             live.grip(Grip(frame.box, tr("start"), move, None, Qt.CursorShape.CrossCursor))
 
     def _draw_ground(self, scene: TrainScene, loss: Racer, frame: _Frame) -> None:
-        ground, box = landscape(loss, scene.rows), frame.box
+        ground, box = landscape(loss, self.rows), frame.box
         about = partial(self._height, scene, loss)
         with self.still.means(Meaning(f"{KEYS[loss]} map", INKS[loss], about)):
             self.still.box(box, "ink/1")
@@ -195,16 +205,16 @@ class Maps(_Grounds):
         for outlines, ink, filled in (*shades, (list(chain(*ground.lines)), "axis/55", False)):
             lines = (at * scale + box.centre for at in outlines)
             self.still.mark(OutlinesItem, tuple(map(Numbers, lines)), ink, filled)
-        uphill = best("log", scene.rows).curve.slope < 0
+        uphill = best("log", self.rows).curve.slope < 0
         left, right = (
             (box.left + GAP, box.bottom - 2, "ne"),
             (box.right - GAP, box.bottom - 2, "nw"),
         )
-        if not scene.rows.one_class:
+        if not self.rows.one_class:
             self.still.label(tr("high"), right if uphill else left, "ink", SMALL, within=box)
 
-    def _draw_best(self, scene: TrainScene, loss: Racer, frame: _Frame) -> None:
-        (w, b), exists = best(loss, scene.rows)
+    def _draw_best(self, loss: Racer, frame: _Frame) -> None:
+        (w, b), exists = best(loss, self.rows)
         x, y = float(frame.x(w)), float(frame.y(b))
 
         def about(*_: float) -> Wording:
@@ -229,7 +239,7 @@ class Maps(_Grounds):
 
     def _height(self, scene: TrainScene, loss: Racer, x: float, y: float) -> Text:
         curve = Curve(*self.frames[loss].values_at(x, y))
-        value = mean_loss(loss, scene.rows.groups, curve)
+        value = mean_loss(loss, self.rows.groups, curve)
         return phrase(
             tr("Mean {name} at $w$ = {slope}, $b$ = {intercept}: {value}. Click to start here."),
             name=words.loss_name(loss),
@@ -251,8 +261,8 @@ class Hills(_Grounds):
         self.frames = {}
         for loss, box in boxes.items():
             scale = scene.in_unit(1.0) if loss == "log" else 1.0
-            top = landscape(loss, scene.rows).highest if loss == "log" else _SQUARED_TOP
-            self.frames[loss] = frame = _Frame(box, reach_of(scene.rows), 0.0, top)
+            top = landscape(loss, self.rows).highest if loss == "log" else _SQUARED_TOP
+            self.frames[loss] = frame = _Frame(box, reach_of(self.rows), 0.0, top)
             most = int(0.9 * top * scale)
             for value in () if scene.covered else {0, most // 5 * 5 or most}:
                 spot = (box.left - GAP, frame.y(value / scale), "w")
@@ -265,7 +275,7 @@ class Hills(_Grounds):
         live = self.live
         for loss, frame in () if scene.covered else self.frames.items():
             curve, ink, box = scene.fit(loss).curve, INKS[loss], frame.box
-            slopes, heights = profile(loss, scene.rows, curve.intercept)
+            slopes, heights = profile(loss, self.rows, curve.intercept)
             xs, ys = frame.x(slopes), frame.y(heights)
             x, y = _resting(xs, ys, frame.x(curve.slope))
             with live.means(words.racer(scene, loss)):

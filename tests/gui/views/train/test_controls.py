@@ -2,7 +2,11 @@
 
 import numpy as np
 import pytest
-from driver import clipped
+from driver import LEFT, clipped
+from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
+from sklearn.linear_model import LogisticRegression
+from sklearn.preprocessing import scale
 
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.pointer import light_at
@@ -93,6 +97,21 @@ def test_a_dot_can_be_pointed_at_flipped_dragged_and_added(train):
     train.drag_figure(at(train, 5500, -0.06))
     rows = train.scene.rows
     assert (rows.rows, rows.x[-1], rows.y[-1]) == (275, pytest.approx(5500, abs=10), 0)
+
+
+def test_the_maps_wait_for_a_dragged_row_to_be_let_go(train):
+    def lowest():
+        marks = [m for m in train.figure.marks() if m.meaning and m.meaning.key == "log loss best"]
+        return spoken(marks[0].words())
+
+    heaviest = tuple(float(values[168]) for values in train.panel("fit")._dots)
+    train.drag_figure(heaviest, at(train, 3000, 1.05), release=False)
+    assert "5.20" in lowest()
+    end = QPointF(*at(train, 3000, 1.05)) * train.figure.zoom
+    QTest.mouseRelease(train.figure.viewport(), LEFT, pos=end.toPoint())
+    rows = train.scene.rows
+    fitted = LogisticRegression(C=np.inf, tol=1e-8).fit(scale(rows.x)[:, None], rows.y)
+    assert f"w = {fitted.coef_[0, 0]:.2f}," in lowest()
 
 
 def test_rows_by_keyboard(train):
