@@ -26,7 +26,8 @@ IN_NATS: frozenset[Loss] = frozenset({"log", "focal"})  # the others have no uni
 def sigmoid(z: ArrayLike) -> Floats:
     """The probability that a logit stands for: 1 / (1 + exp(-z))."""
     with np.errstate(over="ignore"):
-        return 1 / (1 + np.exp(-np.asarray(z, dtype=np.float64)))
+        chance: Floats = 1 / (1 + np.exp(-np.asarray(z, dtype=np.float64)))
+    return chance
 
 
 def logit(q: ArrayLike) -> Floats:

@@ -91,8 +91,8 @@ class Push(TrainPlot):
             *wrapped(plain(words.loss_name(loss)), size, room.width),
             *wrapped(says, size, room.width),
         )
-        # The last line is blank, and holds the arrow.
-        lines = [Line(part, ink, size) for part in (*parts, *[""] * (frame.height > _HIGH_ENOUGH))]
+        lines = [Line(part, ink, size) for part in parts]
+        lines += [Line("", ink, size)] * (frame.height > _HIGH_ENOUGH)  # room for the arrow
         at = (self.x(-7), self.y(0.77 if loss == "log" else 0.36))
         if (box := note(self.still, lines, at, room, curves)) and len(lines) > len(parts):
             self.still.reserve(box)
