@@ -726,8 +726,8 @@
       <translation>“{column}”列介于 0 和 1 之间，但列名不像概率。</translation>
     </message>
     <message>
-      <source>Column “{column}” may be the confidence in a guess that the file leaves out.</source>
-      <translation>“{column}”列可能是对某个猜测的置信度，而文件里没有这个猜测。</translation>
+      <source>Column “{column}” may be the confidence in a guess. If so, add the guesses, written as the labels are.</source>
+      <translation>“{column}”列可能是对某个猜测的置信度。如果是，请加上一列猜测，写法与标签相同。</translation>
     </message>
     <message>
       <source>Column “{column}” must hold one finite number a row.</source>
@@ -1532,6 +1532,10 @@
     <message>
       <source>Light</source>
       <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Line 1 reads 0, 1. If that is the header, give the columns names.</source>
+      <translation>第 1 行是 0, 1。如果这是表头，请给各列起名。</translation>
     </message>
     <message>
       <source>Line {line} has a curly quote or a special space or sign. Type a plain one.</source>
@@ -2746,6 +2750,10 @@
       <translation>游戏</translation>
     </message>
     <message>
+      <source>The guesses in “{guess}” are not written as the labels are.</source>
+      <translation>“{guess}”中猜测的写法与标签不同。</translation>
+    </message>
+    <message>
       <source>The key “{key}” is given twice.</source>
       <translation>键“{key}”出现了两次。</translation>
     </message>
@@ -2766,12 +2774,20 @@
       <translation>标签“{label}”不对应任何类别。请按预测各列的顺序给出 classes = [...]；只有一个概率时，它所指的类别放在最后。</translation>
     </message>
     <message>
+      <source>The labels may be the model's own guesses: it is right in every row.</source>
+      <translation>这些标签可能是模型自己的猜测：它每一行都猜对了。</translation>
+    </message>
+    <message>
       <source>The lesson has changes that are not saved. Save them?</source>
       <translation>课程有尚未保存的更改。要保存吗？</translation>
     </message>
     <message>
       <source>The line beneath is for B.</source>
       <translation>下划线表示 B。</translation>
+    </message>
+    <message>
+      <source>The lists in {columns} are sorted by size, so their places stand for no class. Save the probabilities in the order of the classes.</source>
+      <translation>{columns}中的列表按大小排序，位置不代表类别。请按类别的顺序保存概率。</translation>
     </message>
     <message>
       <source>The locked colours leave only {room}.</source>

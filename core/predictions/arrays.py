@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats, as_probabilities
 from coinbag.core.predictions.checks import check_rows_sum_to_one
-from coinbag.core.predictions.labels import TRUTH_OF_WORD, as_chances
+from coinbag.core.predictions.labels import TRUTH_OF_WORD, as_chances, places_by_name
 from coinbag.core.predictions.table import Table
 
 MOST_HAND_ROWS = 12
@@ -25,7 +25,7 @@ def with_tables(given: Mapping[str, Any]) -> dict[str, Any]:
     if missing := [name for name in _COLUMNS[:2] if name not in keys]:
         raise InputError("The key “{key}” is missing.", key=missing[0])
     named = keys.pop("classes", None)
-    labels = _squeezed(_array(keys.pop("labels")))
+    labels = _as_column(keys.pop("labels"))
     classes = None if named is None else [_name(name) for name in _array(named).ravel().tolist()]
     tables = {
         key: _table(labels, keys.pop(name), name, classes)
@@ -62,10 +62,13 @@ def _table(y: NDArray[Any], values: Any, key: str, classes: list[str] | None) ->
     check_rows_sum_to_one(predicted, key)
     count = 2 if predicted.ndim == 1 else predicted.shape[1]
     lines = np.arange(1, len(y) + 1, dtype=np.int32)
-    columns = [_name(column) for column in getattr(values, "columns", ())]
-    if len(columns) == count and set(map(_name, y.tolist())) <= set(columns):
-        classes = columns
-    if classes is None and count == 2 and _are_truths(y, predicted):
+    columns = list(getattr(values, "columns", ()))
+    if (places := places_by_name(y, columns)) is not None:
+        held = dict(zip(places.tolist(), map(_name, y.tolist()), strict=True))
+        unseen = columns if columns[1:] else [f"≠ {columns[0]}", *columns]
+        classes = [held.get(place, _name(name)) for place, name in enumerate(unseen)]
+        return Table(tuple(classes), places.astype(np.float64), predicted, lines)
+    if classes is None and count == 2 and _are_truths(y):
         return Table(("0", "1"), as_chances(y).astype(np.float64), predicted, lines)
     classes = [str(place) for place in range(count)] if classes is None else classes
     if not len(set(classes)) == len(classes) == count:
@@ -73,12 +76,19 @@ def _table(y: NDArray[Any], values: Any, key: str, classes: list[str] | None) ->
     return Table(tuple(classes), _places(y, classes), predicted, lines)
 
 
-def _are_truths(y: NDArray[Any], predicted: Floats) -> bool:
-    """Words say which class a lone chance is for, but not in which order two columns stand."""
+def _as_column(labels: Any) -> NDArray[Any]:
+    """One label a row, also where each is marked by a 1 among zeros."""
+    y = _squeezed(_array(labels))
+    if y.ndim == 2 and np.isin(y, (0, 1)).all() and (y.sum(1) == 1).all():
+        return np.array(list(getattr(labels, "columns", range(y.shape[1]))))[y.argmax(1)]
+    return y
+
+
+def _are_truths(y: NDArray[Any]) -> bool:
     if y.dtype.kind in "biuf":
         return bool(((y >= 0) & (y <= 1)).all() or np.isin(y, (-1, 1)).all())
     words = {_name(label).strip().casefold() for label in y.tolist()}
-    return predicted.ndim == 1 and words <= {"0", "1", *TRUTH_OF_WORD}
+    return words <= {"0", "1", *TRUTH_OF_WORD}
 
 
 def _places(y: NDArray[Any], classes: Sequence[str]) -> Floats:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import takewhile
+from os.path import commonprefix
 from typing import Any
 
 import numpy as np
@@ -66,7 +66,7 @@ def as_places(y: NDArray[Any], labels: ArrayLike | None, classes: int) -> NDArra
 def places_by_name(y: NDArray[Any], columns: Sequence[object]) -> NDArray[np.intp] | None:
     """Each label's place among a data frame's columns, if they are named after the labels.
 
-    A lone column that is named after one of two words is the chance of that word.
+    A lone column that is named after one of two labels, as "dog" or "p_0", is the chance of it.
 
     >>> places_by_name(np.array([1, 0, 0]), ["p_yes", "p_no"]).tolist()
     [0, 1, 1]
@@ -76,11 +76,14 @@ def places_by_name(y: NDArray[Any], columns: Sequence[object]) -> NDArray[np.int
     rows = y.tolist()
     labels, names = set(rows), list(map(str, columns))
     if len(names) == 1:
-        named = names[0] in labels and len(labels) <= 2
-        return np.array([label == names[0] for label in rows], np.intp) if named else None
-    start = takewhile(lambda letters: len(set(letters)) == 1, zip(*names, strict=False))
-    shared = re.match(r".*[\W_]|[a-zA-Z]*", "".join(letters[0] for letters in start))
-    short = [name[shared.end() if shared else 0 :] for name in names]
+        name = re.sub(r"^(?:p|prob[a-z]*)[_.(](.+?)\)?$", r"\1", names[0])
+        named = [label for label in labels if name == (label if name == names[0] else str(label))]
+        if not named or len(labels) > 2 or not isinstance(columns[0], str):
+            return None
+        return np.array([label == named[0] for label in rows], np.intp)
+    start = re.findall(r"^(?:.*[\W_]|[a-zA-Z]*)", commonprefix(names))[0]
+    end = re.findall(r"^(?:.*[\W_])?", commonprefix([name[::-1] for name in names]))[0][::-1]
+    short = [name.removeprefix(start).removesuffix(end) for name in names]
     counted = sorted(map(_key, short)) == sorted(map(_key, range(len(short))))
     spellings: list[tuple[list[str], Callable[[object], str]]] = [(names, str), (names, _key)]
     if counted or y.dtype.kind in "OU":  # p1, p2 and p3 may be the columns of 0, 1 and 2

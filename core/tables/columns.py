@@ -100,6 +100,9 @@ class Column:
         return plain and not self.says("chance", "weight")
 
 
+Group = tuple[Column, ...]  # the predictions of one model
+
+
 class Chosen(NamedTuple):
     """The columns that a choice names."""
 

@@ -5,21 +5,29 @@ from collections.abc import Iterator
 import numpy as np
 
 from coinbag.core.errors import InputError
-from coinbag.core.predictions.score import tally_of
+from coinbag.core.predictions.score import losses_of, tally_of
 from coinbag.core.predictions.table import Table
+from coinbag.core.tables.guesses import TOO_LUCKY
 
 _JUDGED_CELLS = 10_000
 _CLIP = 1e-4  # a few certain mistakes are no sign of a misreading
-_FAR_WORSE = 1.5  # times
+_MANY_ROWS = 100
 _MOST_DECIMALS = 6
 _SINGLE_PRECISION = 1e-4  # what a softmax in float32 may miss 1 by
 
 
 def doubts_about(table: Table) -> Iterator[InputError]:
+    if table.lines[0] == 1 and table.origin.label in ("#1", "#2") and _counts_columns(table):
+        yield InputError("Line 1 reads 0, 1. If that is the header, give the columns names.")
     if table.labelled:
         yield from _misreading(table)
     if table.predicted.ndim == 2 and not table.logits and table.origin.scale == "probability":
         yield from _rounding(table)
+
+
+def _counts_columns(table: Table) -> bool:
+    first = [table.labels[0], *np.atleast_1d(table.predicted[0])]
+    return first == ([0, 1] if table.origin.label == "#1" else [1, 0])
 
 
 def _misreading(table: Table) -> Iterator[InputError]:
@@ -33,15 +41,18 @@ def _misreading(table: Table) -> Iterator[InputError]:
         return
     score = tally_of(some, 1.0, _CLIP).score
     mirror = Table(some.classes, 1 - some.labels, some.predicted, some.lines, weights, some.logits)
-    if table.binary and score.loss > _FAR_WORSE * tally_of(mirror, 1.0, _CLIP).score.loss:
+    far = 1.25 if table.rows >= _MANY_ROWS else 1.5  # times worse
+    if table.binary and score.loss > far * tally_of(mirror, 1.0, _CLIP).score.loss:
         yield InputError(
             "The columns may be misread: the predictions would be far better "
             "as those of the other label."
         )
-    elif score.loss > _FAR_WORSE * (score.base_rate_loss or np.log(len(table.classes))):
+    elif score.loss > far * (score.base_rate_loss or np.log(len(table.classes))):
         yield InputError(
             "The columns may be misread: the predictions are far worse than the base rate."
         )
+    elif score.accuracy == 1 and np.unique(losses_of(some, 1.0, None)).sum() > TOO_LUCKY:
+        yield InputError("The labels may be the model's own guesses: it is right in every row.")
 
 
 def _rounding(table: Table) -> Iterator[InputError]:

@@ -6,10 +6,12 @@ import numpy as np
 
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats
+from coinbag.core.tables import words
 from coinbag.core.tables.choice import Choice, ChoiceError, quoted
-from coinbag.core.tables.columns import Column
+from coinbag.core.tables.columns import Column, Group
 
 ENOUGH_ROWS = 6  # in fewer, any column may look like a guess by luck
+TOO_LUCKY = 14.0  # nats: by its own account, a model is right so often once in a million
 _EVERYDAY_WORDS = {"yes", "no", "y", "n", "true", "false", "t", "f"}  # that any feature may hold
 
 
@@ -31,6 +33,23 @@ def twins_of(label: Column, columns: Sequence[Column]) -> list[Column]:
     return sorted(twins, key=lambda column: not column.says("guess", "label or guess"))
 
 
+def check_two_classes(labels: list[str], guessed: list[str], guess: str, column: str) -> None:
+    """Only of two classes does the confidence in a guess say what the other was given."""
+    mine, theirs = ({words.side_key(name) for name in names} for names in (labels, guessed))
+    if len(mine | theirs) <= 2:
+        return
+    if not mine & theirs:
+        raise InputError(
+            "The guesses in “{guess}” are not written as the labels are.", guess=quoted(guess)
+        )
+    raise InputError(
+        "“{column}” is the confidence in the guess “{guess}”. With more than two classes, the file "
+        "doesn't say what the true class was given. Save the probability of every class.",
+        column=quoted(column),
+        guess=quoted(guess),
+    )
+
+
 def leaning(prediction: Column) -> Floats:
     """How far each row of a lone prediction lies above an even chance, on the scale it suggests."""
     values = prediction.values[:, 0]
@@ -48,6 +67,26 @@ def followed_by(column: Column, prediction: Column) -> str | None:
     return above.pop() if len(above) == len(below) == 1 and above != below else None
 
 
+def is_the_likeliest(column: Column, group: Group) -> bool:
+    """Whether each of a column's classes comes just where one prediction is the largest."""
+    values = np.hstack([prediction.values for prediction in group])
+    if values.shape[1] == 1:
+        return followed_by(column, group[0]) is not None
+    clear = (values == values.max(1, keepdims=True)).sum(1) == 1  # with no tie, and no gap
+    rows = zip(column.sides, values.argmax(1).tolist(), clear, strict=True)
+    pairs = {(side, place) for side, place, is_clear in rows if side and is_clear}
+    return 1 < len(pairs) == len(dict(pairs)) == len({place for _, place in pairs})
+
+
+def is_too_lucky(column: Column, group: Group) -> bool:
+    """Whether a column matches the guess in more rows than the model itself could expect."""
+    if not is_the_likeliest(column, group):
+        return False
+    values = np.hstack([prediction.values for prediction in group])
+    sure = np.unique(values.max(1) if values.shape[1] > 1 else np.maximum(values, 1 - values))
+    return bool(-np.log(sure[(sure > 0) & (sure <= 1)]).sum() > TOO_LUCKY)
+
+
 def is_a_threshold_of(column: Column, prediction: Column) -> bool:
     """Whether some cut through the predictions parts the column's two classes."""
     pairs = zip(leaning(prediction), column.sides, strict=True)
@@ -56,19 +95,27 @@ def is_a_threshold_of(column: Column, prediction: Column) -> bool:
 
 
 def with_the_truth(
-    named: list[Column], possible: list[Column], prediction: Column, choice: Choice
+    named: list[Column], possible: list[Column], group: Group, choice: Choice
 ) -> Choice | None:
     """Where the column "label" may be the guess: the choice with the truth, or a question."""
     suspect = next((column for column in named if column.says("label or guess")), None)
     if not suspect or not suspect.is_whole or choice.labels_from or choice.positive is not None:
         return None
-    is_sure = len(suspect.classes) > 2 or not (leaning(prediction) < 0).any()
-    if not is_sure and followed_by(suspect, prediction) is None:
-        return None
+    first, width = group[0], sum(column.width or 1 for column in group)
+    paired = first.says("score") and first.place == suspect.place + 1
+    names = suspect.name, first.name.split("_")[0]
+    pycaret = names == ("Label", "Score") and (paired or width > 1)
     twins = [c for c in twins_of(suspect, possible) if len(c.classes) > 1 or c in named]
+    if width == 1:
+        is_sure = len(suspect.classes) > 2 or not (leaning(first) < 0).any()
+    else:  # the truth may have classes that are never guessed
+        guessed = set(suspect.sides)
+        is_sure = pycaret and (len(guessed) == 1 or is_the_likeliest(suspect, group))
+        wider = [c for c in possible if guessed < set(c.sides) and len(c.classes) <= width]
+        twins = [c for c in dict.fromkeys(twins + wider) if c.sides != suspect.sides]
+    if not is_sure and not is_the_likeliest(suspect, group):
+        return None
     worded = not suspect.numbers and not {c.lower() for c in suspect.classes} <= _EVERYDAY_WORDS
-    paired = prediction.says("score") and prediction.place == suspect.place + 1
-    pycaret = paired and (suspect.name, prediction.name) == ("Label", "Score")
     truths = [column for column in twins if column in named]
     if len(truths) == 1:
         return choice.replace(label=truths[0].name)
@@ -76,11 +123,14 @@ def with_the_truth(
         return choice.replace(label=twins[0].name)
     telling = worded or len(suspect.cells) >= ENOUGH_ROWS
     alone = paired and is_sure and telling and len(suspect.classes) > 1
-    if not (twins and (paired or telling)) and not alone:
-        return None
+    if alone or (twins and (paired or pycaret or telling)):
+        raise doubted(suspect, twins, choice)
+    return None
+
+
+def doubted(suspect: Column, others: list[Column], choice: Choice) -> ChoiceError:
     cause = InputError(
         "Column “{label}” may be the model's own guess. Which column says what happened?",
         label=quoted(suspect.name),
     )
-    answers = [choice.replace(label=column.name) for column in twins]
-    raise ChoiceError("label", cause, [*answers, choice.replace(label=suspect.name)])
+    return ChoiceError("label", cause, (choice.replace(label=c.name) for c in (*others, suspect)))

@@ -15,13 +15,16 @@ _ID = "id"
 
 
 def joined(sheet: Sheet, labels: Sheet, choice: Choice) -> Sheet:
-    """Every prediction needs a label. Labels that nothing predicts are named in a note."""
+    """Every prediction needs a label. Labels that nothing predicts are named in a note.
+
+    The rows take the labels' order, so that two models compare however each was sorted.
+    """
     name = choice.id or _shared_id(sheet, labels, choice)
     mine, theirs = _keyed(sheet, name, 0), _keyed(labels, name, len(sheet.columns))
     if missing := _ids_beyond(mine, theirs, labels.name, InputError("label")):
         raise missing
     spare = _ids_beyond(theirs, mine, sheet.name, InputError("prediction"))
-    frame = mine.join(theirs.drop(LINE), on=_ID, maintain_order="left").drop(_ID)
+    frame = mine.join(theirs.drop(LINE), on=_ID, maintain_order="right").drop(_ID)
 
     def batches(places: Sequence[int]) -> Iterator[pl.DataFrame]:
         return frame.select(*map(str, places), LINE).iter_slices(BATCH_ROWS)

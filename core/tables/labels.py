@@ -61,6 +61,8 @@ class Coder:
     def _code_of(self, word: str) -> float:
         if (number := words.number_in(word)) is not None:
             return number
+        if sorted(items := words.list_in(word)) == [0] * (len(items) - 1) + [1] or items == [0]:
+            return items.index(1) if items[1:] else items[0]  # one-hot, or alone in its brackets
         if word == words.UNCALCULATED:
             raise uncalculated(self.column)
         if is_rule(word) or self._is_among(word, idle=False):

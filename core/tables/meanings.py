@@ -13,7 +13,7 @@ from coinbag.core.measures import Floats
 from coinbag.core.predictions.checks import rows_off_one
 from coinbag.core.tables import guesses, words
 from coinbag.core.tables.choice import Choice, ChoiceError, Scale, listed, quoted
-from coinbag.core.tables.columns import Chosen
+from coinbag.core.tables.columns import Chosen, Column
 from coinbag.core.tables.rows import Rows
 
 _EVEN = {"probability": 0.5, "percent": 50.0, "logit": 0.0, "log": float(np.log(0.5))}
@@ -65,6 +65,12 @@ def with_classes(rows: Rows, chosen: Chosen, choice: Choice) -> Choice:
     is_list = len(choice.predictions) == 1
     if not strays and (choice.classes or not is_list):
         return choice
+    if is_list and not choice.classes and _are_ranked(rows.values, chosen):
+        raise InputError(
+            "The lists in {columns} are sorted by size, so their places stand for no class. "
+            "Save the probabilities in the order of the classes.",
+            columns=listed(choice.predictions),
+        )
     orders = [] if choice.classes else _orders(labels.classes, choice.predictions, count)
     counted = all(re.match(r"\d+:", name) for name in labels.classes)  # as Weka's 1:yes
     if orders and (counted or (is_list and orders[0][0] == "0")):
@@ -92,9 +98,10 @@ def with_event(rows: Rows, chosen: Chosen, choice: Choice) -> Choice:
         return choice
     if choice.classes:
         choice = choice.replace(positive=choice.positive or choice.classes[-1], classes=())
-    if choice.guess:
-        return choice.replace(positive=None)
     labels, column = rows.labels, chosen.predictions[0]
+    if choice.guess:
+        guesses.check_two_classes(labels.classes, rows.guesses.classes, choice.guess, column.name)
+        return choice.replace(positive=None)
     if choice.positive is not None:
         return with_known_positive(rows, choice)
     if named := [name for name in labels.classes if words.is_named_after(column.name, name)]:
@@ -107,7 +114,7 @@ def with_event(rows: Rows, chosen: Chosen, choice: Choice) -> Choice:
         answers = [choice.replace(positive=name) for name in ("01" if doubted else "1")]
     if not (plain and side == 1) and (settled := _by_a_guess(rows, chosen, choice, answers)):
         return settled
-    if column.says("happened") and not words.says(chosen.label.name, "happened"):
+    if _may_be_of_what_happened(rows, chosen.label, column, choice):
         answers.insert(0, choice.replace(label=None, no_labels=True))
     elif plain:
         yes = (name for name in labels.classes if words.truth_in(name) == 1)
@@ -137,13 +144,13 @@ def place_among(columns: words.ClassColumns, label: str, labels: list[str]) -> i
     return place
 
 
-def too_many_classes(guess: str, column: str) -> InputError:
-    return InputError(
-        "“{column}” is the confidence in the guess “{guess}”. With more than two classes, the file "
-        "doesn't say what the true class was given. Save the probability of every class.",
-        column=quoted(column),
-        guess=quoted(guess),
-    )
+def _may_be_of_what_happened(rows: Rows, label: Column, column: Column, choice: Choice) -> bool:
+    """Its name says so; or hints at it, and most rows of every label are above an even chance."""
+    if not column.says("perhaps happened"):
+        return column.says("happened") and not label.says("happened")
+    codes, values = rows.labels.codes[:_JUDGED_ROWS], rows.values[:_JUDGED_ROWS]
+    lowest = min(np.median(values[codes == code]) for code in np.unique(codes))
+    return len(rows.labels.classes) > 2 or lowest > _EVEN[choice.scale or "probability"]
 
 
 def _by_a_guess(rows: Rows, chosen: Chosen, choice: Choice, events: list[Choice]) -> Choice | None:
@@ -154,8 +161,7 @@ def _by_a_guess(rows: Rows, chosen: Chosen, choice: Choice, events: list[Choice]
     twins = [c for c in twins if c.says("label or guess") or not c.says("label")]
     named = [twin for twin in twins if twin.says("guess", "label or guess")]
     for twin in named or [twin for twin in twins if not twin.numbers]:
-        if len({*twin.sides, *label.sides} - {None}) > 2:
-            raise too_many_classes(twin.name, column.name)
+        guesses.check_two_classes(label.classes, twin.classes, twin.name, column.name)
     even = _EVEN[choice.scale or "probability"]
     if rows.values.min() >= even < rows.values.max() and len(rows.labels.classes) <= 2:
         if len(named) == 1 and (
@@ -176,9 +182,15 @@ def _by_a_guess(rows: Rows, chosen: Chosen, choice: Choice, events: list[Choice]
             )
             answers = [choice.replace(guess=twin.name) for twin in twins]
             raise ChoiceError("positive", cause, answers + events)
-        if column.says("confidence") and enough and not label.says("happened"):
+        foreign = any(
+            c.says("guess") or (column.says("score") and not c.numbers)
+            for c in chosen.spare
+            if len(c.classes) == 2
+        )
+        if (foreign or column.says("confidence")) and enough and not label.says("happened"):
             cause = InputError(
-                "Column “{column}” may be the confidence in a guess that the file leaves out.",
+                "Column “{column}” may be the confidence in a guess. "
+                "If so, add the guesses, written as the labels are.",
                 column=quoted(column.name),
             )
             raise ChoiceError("positive", cause, events)
@@ -230,6 +242,13 @@ def _orders(labels: list[str], columns: tuple[str, ...], count: int) -> list[tup
     elif orders and len(columns) == count:  # encoders number the classes alphabetically
         orders.append(tuple(orders[0][sorted(columns).index(name)] for name in columns))
     return list(dict.fromkeys(orders))
+
+
+def _are_ranked(values: Floats, chosen: Chosen) -> bool:
+    """Whether each list starts with its likeliest class, beside lists that say which that is."""
+    naming = rf"\[[^,.]+(,[^,.]+){{{values.shape[1] - 1}}}\]"
+    beside = any(re.fullmatch(naming, cell) for c in chosen.spare for cell in c.cells[:1])
+    return beside and bool((np.diff(values[:_JUDGED_ROWS]) <= 0).all())
 
 
 def _are_percentages(values: Floats, chosen: Chosen) -> bool:

@@ -175,8 +175,6 @@ def _by_guesses(
 ) -> tuple[tuple[str, ...], Floats, Floats]:
     """Of two classes, the one that was not guessed gets the rest."""
     sides = {words.side_key(name): name for name in (*rows.guesses.classes, *rows.labels.classes)}
-    if len(sides) > 2:
-        raise meanings.too_many_classes(reading.guess or "", reading.predictions[0])
     positive = "1" if sides.keys() <= {"-1", "0", "1"} else sides[max(sides)]
     guessed = rows.guesses.as_event(positive)[1] == 1
     return *rows.labels.as_event(positive), np.where(guessed, sureness, (not logits) - sureness)

@@ -1,76 +1,111 @@
 """Reads a second model of the same rows, from other columns or from a second file."""
 
-from functools import partial
+from contextlib import suppress
 
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats
 from coinbag.core.predictions.compare import check_same_rows
 from coinbag.core.tables import roles, words
 from coinbag.core.tables.choice import Choice, ChoiceError
-from coinbag.core.tables.columns import chosen_in
+from coinbag.core.tables.columns import Column, chosen_in, columns_of
+from coinbag.core.tables.guesses import ENOUGH_ROWS
 from coinbag.core.tables.read import Found, Reader
 
 
 def read_both(reader: Reader, other: Reader, choice: Choice) -> tuple[Found, Found]:
     """The flags count for both models, but for what the rival's flags and either's names say."""
-    own = choice if other is reader else choice.replace(rival=())
-    first = reader.read(own)
-    if choice.positive and _names_a_class(first.reading, first):
-        first = reader.read(own.replace(positive=None))
-    other.the_reading(choice, partial(_as_rival_flags, other, first))
-    rival = other.read(_own_reading(other, first, choice))
-    check_same_rows(first.table, rival.table)
-    return first, rival
+    found: list[Found] = []
+
+    def narrowed(flags: Choice) -> Choice:
+        """A reading is offered only where it reads both models, and it names the rival's part."""
+        first = _first(reader, flags if other is reader else flags.replace(rival=()), flags)
+        label = chosen_in(reader.source.sheet(first.reading), first.reading).label
+        try:
+            rival = other.read(_rival_reading(other, first, label, flags))
+        except InputError as error:
+            raise _about_the_rival(error, flags) from None
+        check_same_rows(first.table, rival.table)
+        found[:] = first, rival
+        return first.reading.replace(
+            positive=flags.positive or first.reading.positive,
+            rival=rival.reading.predictions,
+            rival_scale=rival.reading.scale,
+        )
+
+    reader.the_reading(choice, narrowed)
+    return found[0], found[1]
 
 
-def _names_a_class(choice: Choice, first: Found) -> bool:
-    name, *more = choice.predictions
-    return not more and any(words.is_named_after(name, label) for label in first.table.classes)
-
-
-def _as_rival_flags(reader: Reader, first: Found, choice: Choice) -> Choice:
-    """An answer about the rival must leave the first model as it was read."""
+def _first(reader: Reader, own: Choice, flags: Choice) -> Found:
     try:
-        own = _own_reading(reader, first, choice)
-    except InputError as error:
-        cause = InputError("The rival: {cause}", cause=error)
-        if not isinstance(error, ChoiceError):
-            raise cause from None
-        question = {"predictions": "rival", "scale": "rival_scale"}.get(error.question)
-        answers = (choice.replace(rival=a.predictions, rival_scale=a.scale) for a in error.answers)
-        raise ChoiceError(question or error.question, cause, answers) from None
-    first_columns = first.reading.predictions
-    return choice.replace(predictions=first_columns, rival=own.predictions, rival_scale=own.scale)
+        first = reader.read(own)
+    except ChoiceError as question:
+        question.answers = [answer.replace(rival=flags.rival) for answer in question.answers]
+        raise
+    if own.positive and _names_a_class(first.reading, first):
+        return reader.read(own.replace(positive=None))
+    return first
 
 
-def _own_reading(reader: Reader, first: Found, choice: Choice) -> Choice:
-    sheet, theirs = reader.source.sheet(choice), first.reading
+def _about_the_rival(error: InputError, flags: Choice) -> InputError:
+    """An answer about the rival must leave the first model as it was read."""
+    cause = InputError("The rival: {cause}", cause=error)
+    if not isinstance(error, ChoiceError):
+        return cause
+    question = {"predictions": "rival", "scale": "rival_scale"}.get(error.question, error.question)
+    answers = [flags.replace(rival=answer.predictions) for answer in error.answers]
+    if question == "rival_scale":
+        answers = [flags.replace(rival_scale=answer.scale) for answer in error.answers]
+    return ChoiceError(question, cause, answers)
+
+
+def _rival_reading(reader: Reader, first: Found, label: Column | None, flags: Choice) -> Choice:
+    sheet, theirs = reader.source.sheet(flags), first.reading
     held = set(sheet.columns)
-    own = choice.replace(
-        label=theirs.label if theirs.label in held else None,
+    own = flags.replace(
+        label=_same_labels(label, columns_of(sheet)) if label else None,
         no_labels=theirs.no_labels,
-        predictions=choice.rival or theirs.predictions * held.issuperset(theirs.predictions),
+        predictions=flags.rival or theirs.predictions * held.issuperset(theirs.predictions),
+        guess=flags.guess if flags.guess in held else None,
         rival=(),
     )
     for role in (roles.with_label, roles.with_predictions):
         own = role(chosen_in(sheet, own), own)
     name, renamed = own.predictions[0], own.predictions != theirs.predictions
-    if choice.guess and renamed and held.issuperset(theirs.predictions):
+    if own.guess and renamed and held.issuperset(theirs.predictions):
         raise InputError("A rival with guesses of its own needs a file of its own.")
-    if _names_a_class(own, first):
-        own = own.replace(positive=None)
     named = words.ClassColumns(own.predictions)
     if renamed and None not in map(named.place_of, first.table.classes):
         own = own.replace(classes=())
-    if choice.rival_scale or (renamed and words.says(name, "logit", "log", "probability")):
-        own = own.replace(scale=choice.rival_scale)
+    if flags.rival_scale or (renamed and words.says(name, "logit", "log", "probability")):
+        own = own.replace(scale=flags.rival_scale)
     elif own.scale == "probability" and reader.rows(own).values.min() < 0:
         own = own.replace(scale=None)
     elif own.scale == "logit" and _only_the_rival_fits(reader.rows(own).values, first):
         cause = InputError("Its values all lie between 0 and 1. Are they logits too?")
         answers = (own.replace(scale=scale) for scale in ("probability", "logit"))
         raise ChoiceError("scale", cause, answers)
-    return reader.narrowed(own)
+    if _names_a_class(own, first):
+        return own.replace(positive=None)
+    if renamed and (own.positive or own.classes):
+        with suppress(InputError):
+            if (alone := reader.narrowed(own.replace(positive=None, classes=()))).guess:
+                return alone
+    return own
+
+
+def _same_labels(label: Column, columns: list[Column]) -> str | None:
+    """The rival's column of labels: by its name, or by holding what the first model's holds."""
+    named = [column for column in columns if column.name == label.name]
+    alike = [c for c in columns if c.sides == label.sides and len(c.cells) >= ENOUGH_ROWS]
+    if label.says("label or guess") and not set(named) & set(alike):
+        named = alike or named
+    return next((column.name for column in named or alike), None)
+
+
+def _names_a_class(choice: Choice, first: Found) -> bool:
+    name, *more = choice.predictions
+    return not more and any(words.is_named_after(name, label) for label in first.table.classes)
 
 
 def _only_the_rival_fits(values: Floats, first: Found) -> bool:

@@ -13,9 +13,7 @@ from coinbag.core.predictions.checks import rows_off_one
 from coinbag.core.predictions.costs import class_costs, row_losses
 from coinbag.core.tables import guesses, words
 from coinbag.core.tables.choice import Choice, ChoiceError, listed
-from coinbag.core.tables.columns import MOSTLY, Chosen, Column, names_of
-
-Group = tuple[Column, ...]  # the predictions of one model
+from coinbag.core.tables.columns import MOSTLY, Chosen, Column, Group, names_of
 
 _FIRST_YEAR = 1900
 _WILDEST = 200.0  # no sum of stray numbers may overflow
@@ -24,32 +22,42 @@ _WILDEST = 200.0  # no sum of stray numbers may overflow
 def with_label(chosen: Chosen, choice: Choice) -> Choice:
     if choice.no_labels or chosen.label:
         return choice.replace(label=chosen.label and chosen.label.name)
-    columns = chosen.label_columns
-    predicting = chosen.predictions or _lone_predictions(chosen.spare, choice)
-    lone = predicting[0] if len(predicting) == 1 else None
+    columns, joined = chosen.label_columns, bool(choice.labels_from)
+    predicting = chosen.predictions or tuple(_lone_predictions(chosen.spare, choice))
     named = [column for column in columns if column.says("label")]
     named = [column for column in named if column.is_whole] or named
+    if joined and not named:  # a submission names its column as the answers do
+        named = [column for column in columns if column.name in names_of(predicting)]
     possible = [column for column in columns if column.could_label()]
     likely = _likely_labels(possible, chosen)
+
+    # A language model's file has no labels.
     of_logs = any(column.says("log") for column in predicting)
     of_text = chosen.tokens and (of_logs or any(c.says("token proper") for c in chosen.spare))
-    others = set(likely if of_text else possible) - {chosen.names}
-    of_what_happened = lone and lone.says("chance") and (of_text or of_logs)
-    if of_what_happened and not (named or others or choice.labels_from):
+    others = {c for c in likely if not c.says("name")} if of_text else set(possible)
+    given = any(c.says("chance") for c in predicting) if of_text else of_logs and not predicting[1:]
+    if given and not (named or joined or others - {chosen.names}):
         return choice.replace(no_labels=True)
-    if lone and (settled := guesses.with_the_truth(named, possible, lone, choice)):
-        return settled
+
+    # The model's own guess is no truth.
+    models = _models(chosen, predicting)
+    for group in models:
+        if settled := guesses.with_the_truth(named, possible, group, choice):
+            return settled
     candidates = named or likely or possible
     unlabelled = [choice.replace(no_labels=True)] * (not named and (of_text or not likely))
     if len(candidates) == 1 and not (unlabelled and (chosen.tokens or of_logs)):
-        return choice.replace(label=candidates[0].name)
+        (label,) = candidates
+        if not (named or joined) and any(guesses.is_too_lucky(label, group) for group in models):
+            raise guesses.doubted(label, [], choice)
+        return choice.replace(label=label.name)
+
     if not candidates and len(columns) + len(chosen.predictions) < 2:
         cause = InputError("The table needs a column of labels and a column of predictions.")
     else:
         offered = listed(names_of(candidates or columns))
         cause = InputError("Which column holds the labels: {columns}?", columns=offered)
-    if lone:  # the least likely truth is one that the prediction always matches
-        candidates = sorted(candidates, key=lambda c: bool(guesses.followed_by(c, lone)))
+    candidates.sort(key=lambda c: any(guesses.is_the_likeliest(c, group) for group in models))
     answers = [choice.replace(label=column.name) for column in candidates]
     raise ChoiceError("label", cause, unlabelled + answers)
 
@@ -77,6 +85,16 @@ def with_predictions(chosen: Chosen, choice: Choice) -> Choice:
     raise ChoiceError("predictions", cause, answers)
 
 
+def _models(chosen: Chosen, predicting: Group) -> list[Group]:
+    """What may be a model's predictions, as far as that shows before the labels are known."""
+    if chosen.predictions:
+        return [chosen.predictions]
+    numeric = [column for column in chosen.spare if column.is_numeric]
+    groups = [*_by_pattern([c for c in numeric if c.says("logit")]).values(), *_runs(numeric)]
+    lists = [(column,) for column in chosen.spare if column.width > 1 and column.says("chance")]
+    return [predicting] * (len(predicting) == 1) + [g for g in groups if g[1:]] + lists
+
+
 def _likely_labels(possible: list[Column], chosen: Chosen) -> list[Column]:
     """The columns that fit the predictions best: by their words, or else by their shape."""
     numeric = chosen.predictions or [c for c in chosen.spare if c.is_numeric and not c.is_whole]
@@ -99,6 +117,10 @@ def _likely_labels(possible: list[Column], chosen: Chosen) -> list[Column]:
         or (len(column.classes) == 2 < len(column.cells) and not _are_years(column))
         or (len(column.classes) > 1 and column.numbers and 0 <= max(column.numbers) <= width)
     ]
+    if shaped and not any(guesses.followed_by(c, p) == "1" for c in shaped for p in numeric[:1]):
+        # In two rows any words have two values, which counts where nothing else is borne out.
+        pairs = (c for c in possible if len(c.cells) == 2 and not c.numbers and not c.says("name"))
+        shaped += [column for column in pairs if column not in shaped]
     if any(column.numbers for column in worded):  # numbers may name the classes by chance
         worded = [c for c in possible if c in worded or (c in shaped and c.is_yes_or_no)]
     return worded or shaped or naming
@@ -167,7 +189,8 @@ def _in_some_order(
     scores = [group for group in groups if group not in summing]
     if not many and any(column.is_in_range for column in lone):
         scores = [group for group in scores if group[0].says("chance")]
-    alike = [g for key, g in _by_pattern(fractional).items() if key != "*"] or [tuple(fractional)]
+    alike = [g for key, g in _by_pattern(fractional).items() if key != "*"]
+    alike = alike or [tuple(fractional), tuple(c for c in fractional if not c.is_in_range)]
     for group in alike:
         if len(group) >= max(len(label.classes), 2) and not summing:
             scores += [group] * (many or bool(choice.classes) or group[0].says("logit"))
@@ -185,12 +208,8 @@ def _in_some_order(
 def _scores_that_may_be_meant(
     label: Column, spare: Sequence[Column], lone: list[Column]
 ) -> list[Group]:
-    """Columns that could be logits, beside a nameless one in 0 to 1 that predicts no better."""
-    if (
-        len(lone) != 1
-        or lone[0].says("chance", "percent")
-        or len(label.cells) < guesses.ENOUGH_ROWS
-    ):
+    """Columns that could be logits, beside nameless ones in 0 to 1 that predict no better."""
+    if not lone or lone[0].says("chance", "percent") or len(label.cells) < guesses.ENOUGH_ROWS:
         return []
     of_a_guess = bool(guesses.twins_of(label, spare))  # whose logit is never below 0
     others = [c for c in spare if c not in lone and (c.width or c.could_predict(any_size=True))]
@@ -198,9 +217,9 @@ def _scores_that_may_be_meant(
     truth = np.array([side == max(filter(None, label.sides), default="") for side in label.sides])
     rivals = [np.full(len(truth), truth.mean())]
     rivals += [np.exp(-class_costs(c.values[:, -1], logits=True)[1]) for c in scores]
-    if scores and _loss(truth, lone[0].values[:, 0]) < min(_loss(truth, p) for p in rivals):
+    if min(_loss(truth, c.values[:, 0]) for c in lone) < min(_loss(truth, p) for p in rivals):
         return []
-    return [(column,) for column in scores]
+    return [*zip(scores), *[tuple(scores)] * (len(scores) == 2)]
 
 
 def _by_pattern(columns: Sequence[Column]) -> dict[str, Group]:

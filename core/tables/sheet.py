@@ -96,9 +96,7 @@ def find_layout(grid: Grid, open_ended: Container[int] = ()) -> Layout:
         start = next((place for place, row in enumerate(grid) if _is_data(row, numeric)), wide[0])
         return Layout(_named([""] * width), start, has_header=False)
     header = max(headers, key=lambda place: _rank(grid[place], place))
-    start = header + 1
-    while start < len(grid) and all(map(_ORNAMENT.fullmatch, grid[start])):
-        start += 1
+    start = next((n for n in range(header + 1, len(grid)) if not _is_ornament(grid[n])), len(grid))
     below = [place for place in wide if place >= start]
     width = _reach(grid[header])
     if header in open_ended:  # it has left its last columns unnamed, as Weka does
@@ -124,8 +122,7 @@ def _could_be_header(row: list[str], numeric: list[bool], below: Grid) -> bool:
     numbered = len(set(numbers)) == len(numbers) >= 2 and all(n.is_integer() for n in numbers)
     if numbers and not numbered:
         return False
-    indexed = not row[0] and numbers == list(range(len(row) - 1))
-    if numbered and (words.says(row[0], "label") or indexed):
+    if numbered and (words.says(row[0], "label") or _is_counted(row, below)):
         return True
     if any(words.says(cell, "label") and len(cell) > 1 for cell in row if not _is_truth(cell)):
         return True
@@ -138,12 +135,30 @@ def _could_be_header(row: list[str], numeric: list[bool], below: Grid) -> bool:
         return True
     recurs = any(cell == other[place] for place, cell in texts for other in below if other != row)
     over_numbers = any(numeric[place] for place, _ in texts) or not any(numeric)
-    return over_numbers and not recurs and not all(map(_ORNAMENT.fullmatch, row))
+    return over_numbers and not recurs and not _is_ornament(row)
+
+
+def _is_ornament(row: list[str]) -> bool:
+    """A rule, or a row of units such as (%) and [0, 1], but not one of lists."""
+    lists = any(number % 1 for cell in row for number in words.list_in(cell))
+    return not lists and all(map(_ORNAMENT.fullmatch, row))
+
+
+def _is_counted(row: list[str], below: Grid) -> bool:
+    """pandas numbers the columns that have no names. A bare "0,1" could as well be a row."""
+    counted = [place for place, cell in enumerate(row) if words.number_in(cell) is not None]
+    if [row[place] for place in counted] != list(map(str, range(len(counted)))):
+        return False
+    fractions = any((words.number_in(other[counted[-1]]) or 0) % 1 for other in below)
+    indexed = not row[0] and (fractions or len(counted) == len(row) - 1)
+    return indexed or (fractions and len(counted) > 2)
 
 
 def _over_their_columns(names: list[str], rows: Grid) -> list[str]:
     """numpy writes a header as a comment, and R and pandas give row numbers no place in it."""
-    reaches = set(map(_reach, rows))
+    reaches, named = set(map(_reach, rows)), list(filter(None, names))
+    if named == list(map(str, range(len(named)))):
+        return [""] * len(names)  # the labels are among them, so these are no classes
     if names[0] == "#" and max(reaches, default=0) == len(names) - 1:
         return names[1:]
     if reaches == {len(names) + 1} and _has_row_numbers(names, rows):

@@ -24,7 +24,8 @@ _LINE = "\0line"  # no column of a user's is called so
 _GZIP = b"\x1f\x8b"
 _PARQUET = b"PAR1"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_OTHER_FILES = (b"\x89PNG", b"%PDF", b"\xff\xd8\xff", b"GIF8", b"\x93NUMPY", b"\xfd7zXZ", _GZIP)
+_OTHER_FILES = (b"\x89PNG", b"%PDF", b"\xff\xd8\xff", b"GIF8", b"\x93NUMPY")
+_OTHER_PACKING = (b"\xfd7zXZ", b"BZh9", b"\x28\xb5\x2f\xfd", _GZIP)
 _JSON_LINES = re.compile(rb'(?:\s*(?:```|//).*\n){0,5}\s*\{\s*"')
 _JSON = re.compile(rb'\s*\[\s*\{\s*"')
 
@@ -91,7 +92,7 @@ def _sheet_in(name: str, data: bytes, choice: Choice) -> Sheet:
 
         _check_bytes(len(data), MOST_WORKBOOK_BYTES)
         return workbook_sheet(name, data, choice)
-    if data.startswith(_OTHER_FILES):
+    if data.startswith(_OTHER_FILES + _OTHER_PACKING):
         raise InputError("The file is no table. Save it as CSV, JSON Lines, xlsx or Parquet.")
     data, encoding = as_utf8(data, choice.encoding)
     if _JSON.match(data):

@@ -26,7 +26,7 @@ _LABEL = (
 _LOGIT = r"logits?|log ?odds|raw ?prediction"
 _LOG = r"(?:log|ln) ?(?:p|prob[a-z]*|lik[a-z]*|softmax)"
 _CHANCE_WORDS = r"probabilit(?:y|ies)|proba?s?|p|chance|scores?|conf(?:idence)?|logits?|概率"
-_GUESS_WORDS = r"pred(?:ict(?:ed|ions?)?|s)?|forecast|guess(?:ed)?|hat|yhat|phat|argmax|预测"
+_GUESS_WORDS = r"pred(?:ict(?:ed|ions?)?|s)?|forecast|guess(?:ed)?|(?<=.)hat|yhat|phat|argmax|预测"
 # What a column's name may say that it holds.
 _KINDS = {
     "label": rf"^{_LABEL}$",
@@ -37,6 +37,7 @@ _KINDS = {
     "score": r"^(score|conf(idence)?)$",
     "confidence": r"\b(conf(idence)?|max|top)\b|^prediction score$|置信",
     "happened": r"\b(correct|gold|(true|actual|target) (class|label|token))\b",
+    "perhaps happened": r"likelihood|^label prob[a-z]*$|\b(p|prob[a-z]*) (of )?label$",
     "logit": rf"\b({_LOGIT})\b",
     "log": rf"\b{_LOG}\b",
     "other base": r"\blog ?(2|10)\b|\bbits?\b",
@@ -53,7 +54,9 @@ _MARKS = r"[\s_.:=()\[\]%]"
 _BEFORE = re.compile(rf"^{_MARKS}*(?:{_FILLER}(?:{_MARKS}+|(?=\d)))+")
 _AFTER = re.compile(rf"(?:{_MARKS}+{_FILLER})*{_MARKS}*$")
 _LONGEST_NAME = 200
-LIST = r"^\s*(?:tensor\(|array\()?[\[({]([^\[\]{}()]*)[\])}]\)?\s*$"
+# Python prints values with their types: tensor(0.8), DenseVector([0.2, 0.8]), [np.float64(0.8)].
+_TYPED = re.compile(r"(?:tensor|np\.[a-z]+\d+)\(([^,()]+)(?:, \w+=.*)?\)")
+LIST = r"^\s*(?:(?:tensor|array|DenseVector)\()?[\[({]([^\[\]{}]*)[\])}](?:(?:, \w+=.*)?\))?\s*$"
 LIST_ITEM = r"[^\s,;]+"
 
 
@@ -69,6 +72,8 @@ def number_in(cell: str) -> float | None:
     try:
         number = float(cell)
     except ValueError:
+        if typed := _TYPED.fullmatch(cell):
+            return number_in(typed[1])
         try:
             return parse_number(cell) if any(map(str.isnumeric, cell[:4])) else None
         except InputError:
@@ -77,8 +82,8 @@ def number_in(cell: str) -> float | None:
 
 
 def truth_in(label: str) -> float | None:
-    """A label as a number, with yes and true as 1."""
-    return TRUTH_OF_WORD.get(folded(label), number_in(label))
+    """A label as a number, with yes, true and transformers' LABEL_1 as 1."""
+    return TRUTH_OF_WORD.get(folded(label), number_in(label.removeprefix("LABEL_")))
 
 
 def class_key(label: str) -> str:
@@ -97,7 +102,8 @@ def list_in(cell: str) -> list[float]:
     """The numbers in a cell such as [0.9, 0.1]; none if it holds anything else."""
     found = None if re.fullmatch(r"\([^\s,;]*\)", cell) else re.match(LIST, cell)  # (2.5) is -2.5
     try:
-        return [float(item) for item in re.findall(LIST_ITEM, found[1])] if found else []
+        items = re.findall(LIST_ITEM, _TYPED.sub(r"\1", found[1])) if found else []
+        return list(map(float, items))
     except ValueError:
         return []
 

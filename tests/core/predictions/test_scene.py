@@ -4,10 +4,11 @@ import pickle
 import weakref
 
 import numpy as np
+import polars as pl
 import pytest
 import rtoml
 
-from coinbag.core import InputError
+from coinbag.core import InputError, log_loss
 from coinbag.core.lessons.file import read_lesson, write_lesson
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.predictions.scene import PredictionsScene
@@ -141,11 +142,34 @@ def test_a_data_frames_columns_go_by_name():
     assert from_keys(labels=["yes", "yes", "no"], predictions=Frame()).facts()["loss"] == "0.228"
 
 
+SURE, REST = [0.9, 0.2, 0.7], [0.1, 0.8, 0.3]
+
+
+@pytest.mark.parametrize(
+    ("labels", "predictions"),
+    [
+        (["dog", "cat", "dog"], {"dog_prob": SURE, "cat_prob": REST}),
+        (["yes", "no", "yes"], {"yes_prob": SURE, "no_prob": REST}),
+        ([1, 0, 1], {"P(1)": SURE, "P(0)": REST}),
+        ([True, False, True], {"yes": SURE, "no": REST}),
+        (["dog", "cat", "dog"], {"dog": SURE}),
+        (["yes", "no", "yes"], {"p_no": REST}),
+        ([1, 0, 1], {"prob_0": REST}),
+        ([1, 0, 1], {"0": SURE}),
+        (["yes", "no", "yes"], {"left": REST, "right": SURE}),
+        (pl.DataFrame({"cat": [0, 1, 0], "dog": [1, 0, 1]}), {"dog": SURE, "cat": REST}),
+    ],
+)
+def test_a_figure_pairs_a_data_frame_with_its_labels_as_log_loss_does(labels, predictions):
+    frame = pl.DataFrame(predictions)
+    assert log_loss(labels, frame) == pytest.approx(0.228393, abs=1e-6)
+    assert from_keys(labels=labels, predictions=frame).facts()["loss"] == "0.228"
+
+
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [
         ({"labels": ["cat", "dog"], "predictions": [0.2, 0.7]}, "Give classes"),
-        ({"labels": ["yes", "no"], "predictions": [[0.9, 0.1], [0.2, 0.8]]}, "Give classes"),
         ({"labels": [1] * 20, "predictions": [0.5] * 19}, "Labels: 20; predictions: 19"),
         ({"labels": [1] * 20, "predictions": [1.5] * 20}, r"predictions\[0\]"),
         ({"labels": [1] * 20}, "“predictions” is missing"),

@@ -118,6 +118,20 @@ SETTLED = {
         0.2899092476,
     ),
     "JSON's lists": ('{"label": 0, "p": [0.8, 0.2]} / {"label": 1, "p": [0.3, 0.7]}', 0.289909),
+    "PyCaret's score for each class": (
+        "age,sick,Label,Score_0,Score_1 / 22,0,0,.9,.1 / 38,1,1,.2,.8 / 26,1,0,.6,.4",
+        0.414932,
+    ),
+    "PyCaret never guesses 1": ("sick,Label,Score_0,Score_1 / 0,0,.9,.1 / 1,0,.6,.4", 0.510826),
+    "transformers' LABEL_1": (
+        "label,pred_label,score / 1,LABEL_1,.9 / 0,LABEL_0,.8 / 0,LABEL_1,.6",
+        0.414932,
+    ),
+    "tensors": ("y,p / tensor(1),tensor(0.8000) / tensor(0),tensor(0.3000)", 0.289909),
+    "numpy's scalars": ('y,p / 1,"[np.float64(0.2), np.float64(0.8)]"', 0.223144),
+    "Spark's vectors": ('label,probability,prediction / 1,"DenseVector([0.2, 0.8])",1', 0.223144),
+    "one-hot labels": ("label,p / [0 0 1],[.1 .3 .6] / [1 0 0],[.7 .2 .1]", 0.433750),
+    "tokens by sentence": ("sentence_id,token,logprob / 0,a,-1 / 0,b,-2 / 1,c,-3", 2),
     "Python's JSON": ('{"y": 1, "logp": -0.223144} / {"y": 0, "logp": -Infinity}', 0.111572),
 }
 
@@ -172,6 +186,26 @@ def test_names_and_values_settle_a_file(result, text, loss):
             },
         ),
         (
+            "y,likelihood / 1,0.9 / 0,0.8",
+            {"given to what happened": (0.9, 0.8), "of “1”": (0.9, 0.2)},
+        ),
+        (
+            "sex,pet,p / 1,cat,.2 / 0,dog,.7",
+            {"“sex” is": (0.2, 0.3), "of “cat”": (0.2, 0.3), "of “dog”": (0.8, 0.7)},
+        ),
+        (
+            "kind,label,ox,yak / ox,ox,.9,.1 / ox,yak,.3,.7 / yak,yak,.2,.8",
+            {"“kind” is": (0.9, 0.3, 0.8), "“label” is": (0.9, 0.7, 0.8)},
+        ),
+        (
+            "0,1,2 / 1.0,0.2,0.8 / 0.0,0.7,0.3",
+            {"“#2” is the probability": (0.2, 0.3), "“#3” is the probability": (0.8, 0.7)},
+        ),
+        (
+            ",0,1,2,kind / 0,.7,.2,.1,a / 1,.1,.3,.6,c / 2,.2,.5,.3,b",
+            {"“0” = “a”, “1” = “b”, “2” = “c”": (0.7, 0.6, 0.5)},
+        ),
+        (
             "y,true_class_prob / 1,0.9 / 0,0.8",
             {"given to what happened": (0.9, 0.8), "of “1”": (0.9, 0.2)},
         ),
@@ -194,6 +228,8 @@ def test_each_command_of_a_question_gives_the_loss_of_its_sentence(offered, text
         ("label,a,b / b,0.3,0.3", "", "Line 2: .* sum to 0.6"),
         ('y,p / 0,"[.5,.5]" / 1,"[.5,.5]" / 1,"[.2,.3,.5]"', "", "Line 4.*not a list of 2"),
         ('{"y": 1, "p": 0.5} / {"y": 0, "p"', "", "Line 2 is not a whole JSON"),
+        ('{"y": 1, "top": [1, 0], "probs": [0.8, 0.2]}', "", "sorted by size"),
+        ("y,g,p / 0,cat,.9 / 1,dog,.6", "--guess g", "not written as the labels are"),
         ("y,p / 1,0.5", "--scale log", "never above 0"),
         ("y,log2_p / 1,-1", "", "other than e"),
         ("y,a,b / 0,.5,.5", "--classes 0 1 2", "2 predictions, but 3 classes"),
@@ -211,9 +247,20 @@ def test_padding_is_not_scored_as_the_opposite_of_the_positive_label(offered):
     assert (found["log_loss_nats"], found["ignored"]) == (cost(0.8, 0.9), 1)
 
 
-def test_a_file_of_guesses_alone_is_not_scored_unasked(run):
-    status, _, err = run("score t", t="text,label,score / a,POSITIVE,0.9 / b,NEGATIVE,0.8")
+GUESSED = " / ".join(f"{int(n > 50)},{n / 101}" for n in range(1, 100))
+
+
+@pytest.mark.parametrize(
+    "text", ["text,label,score / a,POSITIVE,0.9 / b,NEGATIVE,0.8", "survived,p / " + GUESSED]
+)
+def test_a_file_of_guesses_alone_is_not_scored_unasked(run, text):
+    status, _, err = run("score t", t=text)
     assert (status, "model's own guess" in err) == (2, True)
+
+
+def test_a_score_beside_guesses_in_other_words_is_not_taken_for_that_of_label_1(run):
+    status, _, err = run("score t", t="label,animal,score" + " / 1,dog,.9 / 0,cat,.8" * 3)
+    assert (status, "may be the confidence" in err) == (2, True)
 
 
 @pytest.mark.parametrize(
@@ -223,6 +270,9 @@ def test_a_file_of_guesses_alone_is_not_scored_unasked(run):
         ("y,a,b,c / a,.1,.8,.1 / b,.1,.1,.8 / c,.8,.1,.1", "far worse than the base rate"),
         (f"y,{','.join(f'p{n}' for n in range(100))} / 7{',0.0144' * 100}", "1.44.* 4 decimals"),
         ("label,pred / 1,1 / 0,1", "Every prediction is 0 or 1"),
+        ("label,p / " + GUESSED, "right in every row"),
+        ("0,1 / 1,.8 / 0,.3", "If that is the header"),
+        ("label,p / " + "1,.6 / 0,.4 / " * 50, "^$"),
         ("label,p / 1,.6 / 0,.5 / 1,.4", "^$"),
         ("y,a,b,c / a,.33,.33,.33", "^$"),
     ],
@@ -289,6 +339,24 @@ def test_a_rival_is_read_on_its_own_terms(run, result, offered):
     assert found[0]["log_loss_nats"] == found[1]["log_loss_nats"]
     unlike = run("score a b", a="y,p / 1,.5 / 0,.5", b="y,p / 1,.5 / 1,.5")
     assert (unlike[0], "first at row 2" in unlike[2]) == (2, True)
+
+
+def test_each_command_for_two_files_reads_both(offered):
+    first = "sick,a,b" + " / 1,.8,.6 / 0,.3,.5" * 3
+    rival = "sex,truth2,prediction_label,prediction_score" + " / 1,1,1,.9 / 1,0,0,.6" * 3
+    found = list(offered("a b", a=first, b=rival).values())
+    assert [one["log_loss_nats"] for one in found] == [cost(0.8, 0.7), cost(0.6, 0.5)]
+    assert [one["rival_log_loss_nats"] for one in found] == [cost(0.9, 0.6)] * 2
+    found = list(offered("b a").values())
+    assert [one["log_loss_nats"] for one in found] == [cost(0.9, 0.6)] * 2
+    assert [one["rival_log_loss_nats"] for one in found] == [cost(0.8, 0.7), cost(0.6, 0.5)]
+
+
+def test_two_submissions_compare_however_each_is_sorted(result):
+    files = {"a": "id,won / 7,.8 / 3,.4", "b": "id,won / 3,.1 / 7,.5"}
+    found = result("a b --labels-from k", k="id,home,won / 3,1,0 / 7,0,1", **files)
+    assert found["log_loss_nats"] == cost(0.8, 0.6)
+    assert found["rival_log_loss_nats"] == cost(0.5, 0.9)
 
 
 def test_an_infinite_loss_has_no_interval(run, result):
