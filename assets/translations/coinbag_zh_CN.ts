@@ -48,14 +48,6 @@
       <translation>课程(&amp;L)</translation>
     </message>
     <message>
-      <source>&amp;Notation</source>
-      <translation>记号(&amp;N)</translation>
-    </message>
-    <message>
-      <source>&amp;Other Symbols…</source>
-      <translation>其他符号(&amp;O)…</translation>
-    </message>
-    <message>
       <source>&amp;Replace It</source>
       <translation>替换它(&amp;R)</translation>
     </message>
@@ -1926,6 +1918,10 @@
       <translation>打开…</translation>
     </message>
     <message>
+      <source>Other Symbols…</source>
+      <translation>其他符号…</translation>
+    </message>
+    <message>
       <source>Over-confidence is {saving} of the loss: temperature {best} gives {loss}.</source>
       <translation>损失中有 {saving} 来自过度自信：温度取 {best} 可降至 {loss}。</translation>
     </message>
@@ -3528,10 +3524,6 @@
     <message>
       <source>Worst classes</source>
       <translation>最差的类别</translation>
-    </message>
-    <message>
-      <source>Write the truth as {truth}, and the assumption as {assumed}</source>
-      <translation>真实概率记作 {truth}，假设概率记作 {assumed}</translation>
     </message>
     <message>
       <source>You know that answer already. Ask about some of the colours, not all.</source>

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from coinbag.core.errors import InputError
-from coinbag.core.lessons.notation import USUAL, Symbols
-from coinbag.core.lessons.words import Mistake, first_mistake, readable
+from coinbag.core.lessons.notation import Symbols
+from coinbag.core.lessons.words import Mistake, first_mistake
 from coinbag.core.scenes.base import Scene
 
 MOST_STEPS = 200
@@ -75,13 +75,3 @@ def live_numbers(scene: Scene, unit: str) -> dict[str, str]:
     if scene.covered:
         facts = {name: fact if name in scene.GIVEN else COVER for name, fact in facts.items()}
     return facts | {"unit": unit}
-
-
-def filled_in(words: str, scene: Scene, unit: str, symbols: Symbols = USUAL) -> str:
-    """A caption as plain text, with the scene's numbers.
-
-    >>> from coinbag.core.curves import CurvesScene
-    >>> filled_in("{entropy} {unit} for {x}", CurvesScene(truth=0.5), "bits")
-    '1.000 bits for {x}'
-    """
-    return readable(words, live_numbers(scene, unit) if "{" in words else {}, symbols)

@@ -27,11 +27,6 @@ def heading_of(step: Step) -> str:
     return as_plain(step.heading, step.scene)
 
 
-def summary_of(step: Step) -> str:
-    """A step in one line, for a list."""
-    return " ".join((heading_of(step) or caption_of(step)).split())
-
-
 def step_strips() -> list[StepStrip]:
     return [Heading(), Caption(), TextHeading(), TextBody()]
 

@@ -4,8 +4,8 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QLocale, Qt, QTime, QTimer
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QLocale, QSize, Qt, QTime, QTimer
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
@@ -34,14 +34,13 @@ _TICK_MILLISECONDS = 1000
 
 
 class Miniature(QStackedWidget):
-    """A step, as small as the desk is wide."""
+    """A step's slide, in small."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme = theme
         self._figures: dict[str, Figure] = {}
         self.step: Step | None = None
-        self.setFixedHeight((_WIDTH - 2 * _MARGIN) * 9 // 16)
         self.setEnabled(False)
 
     def show_step(self, step: Step | None) -> None:
@@ -116,6 +115,12 @@ class Desk(QWidget):
         store.settled_down.connect(self._refresh)
         self._show_time()
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a low screen the pictures shrink, and the notes keep their room."""
+        room = QSize(_WIDTH - 4 * _MARGIN, self.height() // 4)
+        for picture in (self.answer_picture, self.next):
+            picture.setFixedSize(QSize(16, 9).scaled(room, Qt.AspectRatioMode.KeepAspectRatio))
 
     def _refresh(self) -> None:
         lesson, step = self._store.state.lesson, self._store.shown

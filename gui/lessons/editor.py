@@ -16,10 +16,8 @@ from PySide6.QtWidgets import (
 
 from coinbag.core.lessons.lesson import LONGEST, LONGEST_CAPTION, Step, live_numbers
 from coinbag.core.views import TEXT
-from coinbag.gui.catalogue import title_of
-from coinbag.gui.figure.caption import summary_of
 from coinbag.gui.language import symbols_in_use, tr, unit_name
-from coinbag.gui.lessons.commands import EditCommands
+from coinbag.gui.lessons.commands import EditCommands, summary_of
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.lessons.fields import WordsField
 from coinbag.gui.lessons.slide_options import SlideOptions
@@ -221,7 +219,7 @@ class LessonEditor(QWidget):
                     self.steps.addItem("")
                 elif step is self._listed[row]:
                     continue
-                words = summary_of(step) or tr(title_of(step.scene.view)[0])
-                self.steps.item(row).setText(f"{row + 1}. {'⚠ ' * any(step.mistakes())}{words}")
+                mark = "⚠ " * any(step.mistakes())
+                self.steps.item(row).setText(f"{row + 1}. {mark}{summary_of(step)}")
             self.steps.setCurrentRow(self._controller.index)
         self._listed = list(steps)

@@ -64,6 +64,7 @@ class Field(QLineEdit):
         # With nothing typed, undo is the window's.
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             if is_for_the_menus(event):
+                self._enter()  # so that what is saved, exported or made a step holds it
                 return False
             if event.key() == Qt.Key.Key_Escape:
                 event.accept()
@@ -93,6 +94,12 @@ class Field(QLineEdit):
         super().focusInEvent(event)
         if self._bubble:
             self.selectAll()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Where the app took the keyboard away, the scene that the typing was for may be gone."""
+        if event.reason() == Qt.FocusReason.OtherFocusReason:
+            self._revert()
+        super().focusOutEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._revert()

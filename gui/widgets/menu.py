@@ -36,8 +36,8 @@ class Menu(QMenu):
         return action
 
     def add_choices(
-        self, titles: Mapping[Any, str], choose: Callable[[Any], object], chosen: str = ""
-    ) -> dict[str, QAction]:
+        self, titles: Mapping[Any, str], choose: Callable[[Any], object], chosen: object = None
+    ) -> dict[Any, QAction]:
         """Commands of which one is ticked, by their keys."""
         group, actions = QActionGroup(self), {}
         for key, title in titles.items():

@@ -1,6 +1,6 @@
 """Choosing the symbols for the truth and the assumption."""
 
-from functools import partial
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QMenu, QWidget
@@ -8,45 +8,27 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 from coinbag.core import InputError
 from coinbag.core.lessons.notation import COMMON, Symbols
 from coinbag.gui.language import explain, symbols_in_use, tr, using_symbols
-from coinbag.gui.widgets.commands import command, describe, label, set_ink
+from coinbag.gui.widgets.commands import describe, label, set_ink
+from coinbag.gui.widgets.menu import Menu
 from coinbag.gui.widgets.symbol import Symbol
 
 
-class NotationMenu(QMenu):
+class NotationMenu(Menu):
     """The common pairs, and a dialog for any other. Build it anew once the symbols change."""
 
-    chosen = Signal(object)
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(tr("&Notation"), parent)
-        current = symbols_in_use()
-        for symbols in dict.fromkeys((*COMMON, current)):
-            name = tr("{truth} and {assumed}", **symbols._asdict())
-            tip = tr(
-                "Write the truth as {truth}, and the assumption as {assumed}", **symbols._asdict()
-            )
-            action = command(self, name, tip, partial(self._choose, symbols), checkable=True)
-            action.setChecked(symbols == current)
-            action.setData(symbols == current)
-            self.addAction(action)
+    def __init__(self, parent: QMenu, choose: Callable[[Symbols], None]) -> None:
+        super().__init__(parent, tr("Notation"))
+        pairs = (*COMMON, symbols_in_use())
+        names = {pair: tr("{truth} and {assumed}", **pair._asdict()) for pair in pairs}
+        self.add_choices(names, choose, symbols_in_use())
         self.addSeparator()
-        self.addAction(
-            command(self, tr("&Other Symbols…"), tr("Use letters of your own"), self.ask)
-        )
 
-    def ask(self) -> "NotationDialog":
-        parent = self.parentWidget()
-        while isinstance(parent, QMenu):
-            parent = parent.parentWidget()
-        dialog = NotationDialog(parent)
-        dialog.chosen.connect(self.chosen)
-        dialog.open()
-        return dialog
+        def ask() -> None:
+            dialog = NotationDialog(parent.parentWidget())
+            dialog.chosen.connect(choose)
+            dialog.open()
 
-    def _choose(self, symbols: Symbols) -> None:
-        for action in self.actions():
-            action.setChecked(bool(action.data()))  # a click on the ticked one must not clear it
-        self.chosen.emit(symbols)
+        self.add(tr("Other Symbols…"), tr("Use letters of your own"), ask)
 
 
 class NotationDialog(QDialog):

@@ -133,9 +133,7 @@ class Menus(QMenuBar):
         Menu(menu, tr("Language")).add_choices(
             system | LANGUAGES, jobs.set_language, preferences.choice("language")
         )
-        notation = NotationMenu(menu)
-        notation.chosen.connect(jobs.set_symbols)
-        menu.addMenu(notation)
+        NotationMenu(menu, jobs.set_symbols)
         tip = tr("Glide from step to step")
         self._motion = menu.add(tr("Motion"), tip, self._switch_motion, checkable=True)
         self._motion.setChecked(preferences.flag("motion", default=True))

@@ -54,7 +54,7 @@ def test_no_label_tip_or_built_in_caption_keeps_the_usual_symbols(app, language)
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_no_control_keeps_the_usual_symbols(window, language):
     window.main.set_language(language)
-    window.main.findChild(NotationMenu).chosen.emit(Y_HAT)
+    window.choose("y and y\u0302" if language == "en" else "y 和 y\u0302")
     window.settle()
     for view in VIEWS:
         window.store.open_view(view)

@@ -9,12 +9,17 @@ from hypothesis import strategies as st
 from coinbag.core import InputError
 from coinbag.core.curves.scene import CurvesScene, Pin
 from coinbag.core.lessons.file import load_lesson, read_lesson, write_lesson
-from coinbag.core.lessons.lesson import Lesson, Step, filled_in
-from coinbag.core.lessons.notation import Symbols
+from coinbag.core.lessons.lesson import Lesson, Step, live_numbers
+from coinbag.core.lessons.notation import USUAL, Symbols
 from coinbag.core.lessons.stamps import load_stamp, stamped_svg
+from coinbag.core.lessons.words import readable
 from coinbag.core.scenes.run import Run
 
 FORMAT_1 = Path(__file__).parents[2] / "data" / "format-1.toml"
+
+
+def filled_in(words, scene, unit):
+    return readable(words, live_numbers(scene, unit), USUAL)
 
 
 def read(text):

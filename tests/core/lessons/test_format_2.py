@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from coinbag.core.lessons.file import load_lesson, read_lesson, write_lesson
-from coinbag.core.lessons.lesson import Step, filled_in
+from coinbag.core.lessons.lesson import Step, live_numbers
+from coinbag.core.lessons.words import readable
 from coinbag.core.predictions.table import Origin
 from coinbag.core.records import fields_of
 from coinbag.core.scenes.base import Scene
@@ -24,7 +25,9 @@ def test_its_words_mean_what_they_say(file):
     lesson, (text, curves, learning, *_) = file.lesson, file.lesson.steps
     assert (lesson.title, lesson.symbols) == ("Format 2", ("p", "q_θ"))
     assert (file.rows_left_out, file.mistake) == (True, None)
-    said = [filled_in(step.caption, step.scene, "nats", lesson.symbols) for step in (text, curves)]
+    said = [
+        readable(s.caption, live_numbers(s.scene, "nats"), lesson.symbols) for s in (text, curves)
+    ]
     assert said[0].startswith("It costs $5, {so} they say:\n−∑ᵢ pᵢ log q_θ")
     assert said[1] == "H = 0.693 nats; the rival is lowest at 1."
     assert (text.notes, text.worksheet, text.sliders) == ("Costs $5 and {more}.", False, None)

@@ -146,3 +146,10 @@ def test_a_ten_step_lesson_in_p_and_q_is_made_in_the_window_and_gives_a_workshee
         assert "q=0.50?" in text
         assert ("H=1.000" in text) == answered
         assert not re.search("Private|ˆ", text)
+
+
+def test_a_number_typed_without_enter_is_in_the_new_step(window):
+    window.press("A")
+    QTest.keyClicks(window.top.focusWidget(), "0.25")
+    window.press("Ctrl+N")
+    assert window.store.written.scene.assumed == 0.25

@@ -3,7 +3,7 @@ from driver import clipped, shown
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractSlider, QApplication, QLabel, QLineEdit
+from PySide6.QtWidgets import QAbstractSlider, QApplication, QLabel, QLineEdit, QScrollArea
 
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.views import VIEWS, scene_type
@@ -216,3 +216,21 @@ def test_the_editor_makes_way_for_the_desk_and_comes_back(talk):
     assert talk.main.workspace.editor.isHidden()
     talk.press("H", "Esc")
     assert talk.main.workspace.editor.isVisible()
+
+
+@pytest.mark.parametrize("step", [1, 2])
+def test_a_number_left_half_typed_on_one_slide_does_not_reach_another(talk, step):
+    field = talk.find(QLineEdit, "assumed probability, typed")
+    field.setFocus()
+    field.selectAll()
+    QTest.keyClicks(field, "0.9")
+    talk.main.controller.go_to(step)
+    talk.settle()
+    assert talk.scene == talk.store.written.scene
+    assert talk.store.state.scene_of("curves").assumed == 0.4
+
+
+def test_a_low_desk_keeps_its_room_for_the_notes(talk, desk):
+    talk.main.resize(1280, 600)
+    talk.settle()
+    assert desk.findChild(QScrollArea).height() > 1.5 * desk.next.height()
