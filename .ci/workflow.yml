@@ -20,20 +20,18 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: astral-sh/setup-uv@v6
         with:
           python-version: "3.11"
       - name: Test and lint
         if: runner.os == 'Linux'
         run: .ci/run
-      - name: Install
-        run: python -m pip install -e ".[test]" pyinstaller
       - name: Test
         if: runner.os != 'Linux'
         # Without CI, a test that needs one of Linux's programs is skipped, with its reason.
-        run: CI='' python -m pytest
+        run: CI='' uv run --extra test pytest
       - name: Bundle
-        run: python .ci/bundle.py "$RUNNER_TEMP/download"
+        run: uv run --with pyinstaller .ci/bundle.py "$RUNNER_TEMP/download"
       - name: Try the download
         working-directory: ${{ runner.temp }}
         run: |

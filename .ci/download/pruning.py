@@ -10,13 +10,17 @@ from PyInstaller.depend.bindepend import get_imports
 _UNUSED_MODULES = [
     *("tkinter", "sqlite3", "ssl", "_hashlib", "readline", "curses", "pydoc_data"),
     *(f"PIL.{name}" for name in ("_avif", "_webp", "_imagingcms", "_imagingft", "_imagingtk")),
-    *(f"PySide6.Qt{name}" for name in ("Network", "DBus", "UiTools", "Qml", "Quick")),
+    *(f"PySide6.Qt{name}" for name in ("Network", "DBus", "UiTools", "Qml", "Quick", "Test")),
 ]
 _USED_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)\.|(lib)?qsvg|(lib)?qxdgdesktopportal"
     r"|compose|ibus|libxdg-shell|wayland-decoration-client"
 )
 _USED_TRANSLATIONS = ("qtbase_zh_CN.qm",)
+_UNUSED_FILES = re.compile(
+    r"\.(pyi|pyx|pxd)$|^pyqtgraph/icons/peegee"
+    r"|^(api-ms-win-|ucrtbase)"  # Qt needs Windows 10, which always loads its own
+)
 
 
 def unused_modules(packages):
@@ -55,9 +59,7 @@ def _is_used(name):
         return bool(_USED_PLUGINS.search(name))
     if name.startswith("PySide6/") and "/translations/" in name:
         return name.endswith(_USED_TRANSLATIONS)
-    return not name.endswith((".pyi", ".pyx", ".pxd")) and not name.startswith(
-        "pyqtgraph/icons/peegee"
-    )
+    return not _UNUSED_FILES.search(name)
 
 
 def _is_loaded_by_name(name, kind):
