@@ -134,16 +134,16 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> LessonFile:
             count=len(file.step),
         )
     tables = _Tables(file.table)
-    lines = [text.count("\n", 0, header.start()) + 1 for header in _STEP_HEADER.finditer(text)]
+    starts = [header.start() for header in _STEP_HEADER.finditer(text)]
     steps = []
     for number, fields in enumerate(file.step, 1):
         try:
             step = read_step(_with_tables(fields, tables), layers)
             steps.append(_from_format_1(step) if file.format == 1 else step)
         except InputError as error:
-            if len(lines) != len(file.step):
+            if len(starts) != len(file.step):
                 raise InputError("Step {number}: {cause}", number=number, cause=error) from None
-            line = lines[number - 1]
+            line = text.count("\n", 0, starts[number - 1]) + 1
             raise InputError(
                 "Step {number}, from line {line}: {cause}", number=number, line=line, cause=error
             ) from None
@@ -153,7 +153,7 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> LessonFile:
             symbols = Symbols.typed(*file.symbols)
         except InputError as error:
             raise InputError("in “{key}”, {cause}", key="symbols", cause=error) from None
-    mistake = next(_mistakes(steps, text), None)
+    mistake = next(_mistakes(steps, text, starts), None)
     return LessonFile(Lesson(tuple(steps), file.title, symbols), file.rows_left_out, mistake)
 
 
@@ -178,9 +178,8 @@ def _not_toml(text: str, cause: str) -> InputError:
     return InputError("This is not valid TOML: {cause}.", cause=cause[:200])
 
 
-def _mistakes(steps: Sequence[Step], text: str) -> Iterator[InputError]:
+def _mistakes(steps: Sequence[Step], text: str, starts: Sequence[int]) -> Iterator[InputError]:
     """Each mistake in the steps' words, with its place in the file's text."""
-    starts = [header.start() for header in _STEP_HEADER.finditer(text)]
     for number, step in enumerate(steps, 1):
         for key, mistake in step.mistakes():
             cause = InputError("in “{key}”: {cause}", key=key, cause=mistake.error)

@@ -52,23 +52,16 @@ class LessonEditor(QWidget):
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         describe(self.steps, tr("Steps"), tr("Pick a step to show and edit it"))
         self.steps.currentRowChanged.connect(controller.go_to)
+        asks = tr("With a question, the step opens with its results covered")
         self.fields = {
-            key: WordsField(name, tip, partial(self._write, key, name), LONGEST[key], lines)
-            for key, name, tip, lines in (
-                ("heading", tr("Heading"), tr("A line above the figure"), 1),
-                (
-                    "question",
-                    tr("Question to ask first"),
-                    tr("With a question, the step opens with its results covered"),
-                    2,
-                ),
-                (
-                    "caption",
-                    tr("Caption"),
-                    tr("The words beneath the figure. $…$ is a formula."),
-                    3,
-                ),
-                ("notes", tr("Notes"), tr("For you alone: never on a slide or a handout"), 3),
+            key: WordsField(
+                name, tip, partial(self._write, key, name), LONGEST[key], key in _SHARES
+            )
+            for key, name, tip in (
+                ("heading", tr("Heading"), tr("A line above the figure")),
+                ("question", tr("Question to ask first"), asks),
+                ("caption", tr("Caption"), tr("The words beneath the figure. $…$ is a formula.")),
+                ("notes", tr("Notes"), tr("For you alone: never on a slide or a handout")),
             )
         }
         self._written_in = "caption"  # the field that last had the keyboard

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
 
 from coinbag.core.lessons.words import Mistake, length_of, pieces
 from coinbag.gui.language import explain, tr, tr_lesson
@@ -12,21 +12,29 @@ from coinbag.gui.widgets.commands import describe, label
 from coinbag.gui.widgets.menu_keys import MenuKeys
 
 
+class _Lines(QPlainTextEdit):
+    """Asks for two lines, and takes what room there is."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 2 * self.fontMetrics().lineSpacing() + 18)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
 class WordsField(QWidget):
     """One line or several. Every keystroke is taken, mistakes too, so that nothing is lost."""
 
     def __init__(
-        self, name: str, tip: str, take: Callable[[str], None], most: int, lines: int = 1
+        self, name: str, tip: str, take: Callable[[str], None], most: int, tall: bool = False
     ) -> None:
         super().__init__()
         self._take, self._most = take, most
         self.box: QLineEdit | QPlainTextEdit
-        if lines == 1:
+        if not tall:
             self.box = QLineEdit(placeholderText=name, maxLength=most)
         else:
-            self.box = QPlainTextEdit(placeholderText=name, tabChangesFocus=True)
-            self.box.setMinimumHeight(self.fontMetrics().lineSpacing() * lines + 14)
-            self.box.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+            self.box = _Lines(placeholderText=name, tabChangesFocus=True)
         describe(self.box, name, tip)
         self.box.installEventFilter(MenuKeys(self))
         self.box.textChanged.connect(self._typed)

@@ -23,14 +23,16 @@ QToolButton[flat="true"] {{ background: transparent; border-color: transparent; 
 QToolButton:hover, QPushButton:hover {{ border-color: {axis}; color: {ink}; }}
 QToolButton:checked, QToolButton:pressed, QPushButton:pressed {{ background: {grid}; }}
 QToolButton[flat="true"]:checked {{ background: {ground}; border-color: {edge}; color: {ink}; }}
-QToolButton:focus, QPushButton:focus, QLineEdit:focus {{ border-color: {ink}; }}
+QToolButton:focus, QPushButton:focus, QLineEdit:focus, QPlainTextEdit:focus {{
+    border-color: {ink};
+}}
 QPushButton:default {{ background: {ink}; color: {ground}; border-color: {ink}; }}
 QToolButton:disabled, QPushButton:disabled {{ color: {axis}; background: transparent; }}
 QToolButton::menu-indicator {{ image: none; width: 0; }}
-QLineEdit {{
+QLineEdit, QPlainTextEdit {{
     background: {ground}; border: 1px solid {edge}; border-radius: 6px; padding: 4px 2px;
 }}
-QLineEdit:disabled {{ background: {shelf}; }}
+QLineEdit:disabled, QPlainTextEdit:disabled {{ background: {shelf}; }}
 QLineEdit[ink="error"] {{ border-color: {error}; }}
 QAbstractItemView QLineEdit {{ border-radius: 0; padding: 0; }}
 QLabel#problem {{
@@ -89,5 +91,4 @@ def _palette(theme: Theme) -> QPalette:
         result.setColor(
             QPalette.ColorGroup.Disabled, QPalette.ColorRole[role], theme.colour("axis")
         )
-    result.setColor(QPalette.ColorGroup.Disabled, QPalette.ColorRole.Base, theme.colour("shelf"))
     return result

@@ -153,3 +153,13 @@ def test_a_number_typed_without_enter_is_in_the_new_step(window):
     QTest.keyClicks(window.top.focusWidget(), "0.25")
     window.press("Ctrl+N")
     assert window.store.written.scene.assumed == 0.25
+
+
+def test_in_a_low_window_a_mistake_stays_clear_of_its_box(window, editor):
+    window.main.resize(1280, 600)
+    window.press("Esc", "Right")
+    write(window, "Caption", "$x")
+    window.settle()
+    field = editor.fields["caption"]
+    assert field.box.geometry().bottom() < field.mistake.y()
+    assert not field.mistake.visibleRegion().isEmpty()
