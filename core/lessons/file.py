@@ -227,6 +227,7 @@ class _Tables:
 
 def read_step(keys: dict[str, Any], layers: Layers | None = None) -> Step:
     """The step that some keys describe. Given `layers`, it may name only those."""
+    keys = dict(keys)
     own = {key: keys.pop(key) for key in _Telling.__struct_fields__ if key in keys}
     words = converted(own, _Telling)
     kind = scene_type(str(keys.pop("view", VIEWS[0])))
