@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from os.path import commonprefix
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -76,13 +76,13 @@ def places_by_name(y: NDArray[Any], columns: Sequence[object]) -> NDArray[np.int
     rows = y.tolist()
     labels, names = set(rows), list(map(str, columns))
     if len(names) == 1:
-        name = re.sub(r"^(?:p|prob[a-z]*)[_.(](.+?)\)?$", r"\1", names[0])
+        name = re.sub(r"^(?:p|prob[a-z]*)(?:[_.(]|(?=\d))(.+?)\)?$", r"\1", names[0])
         named = [label for label in labels if name == (label if name == names[0] else str(label))]
         if not named or len(labels) > 2 or not isinstance(columns[0], str):
             return None
         return np.array([label == named[0] for label in rows], np.intp)
-    start = re.findall(r"^(?:.*[\W_]|[a-zA-Z]*)", commonprefix(names))[0]
-    end = re.findall(r"^(?:.*[\W_])?", commonprefix([name[::-1] for name in names]))[0][::-1]
+    start = re.findall(r"^(?:.*[\W_]|[a-zA-Z]*)", _shared_start(names))[0]
+    end = re.findall(r"^(?:.*[\W_])?", _shared_start([name[::-1] for name in names]))[0][::-1]
     short = [name.removeprefix(start).removesuffix(end) for name in names]
     counted = sorted(map(_key, short)) == sorted(map(_key, range(len(short))))
     spellings: list[tuple[list[str], Callable[[object], str]]] = [(names, str), (names, _key)]
@@ -94,6 +94,11 @@ def places_by_name(y: NDArray[Any], columns: Sequence[object]) -> NDArray[np.int
             found = {label: place_of[key(label)] for label in labels}
             return np.array([found[label] for label in rows], np.intp)
     return None
+
+
+def _shared_start(names: list[str]) -> str:
+    same = takewhile(lambda letters: len(set(letters)) == 1, zip(*names, strict=False))
+    return "".join(letters[0] for letters in same)
 
 
 def _key(label: object) -> str:

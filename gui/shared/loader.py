@@ -132,7 +132,7 @@ class Loader(QObject):
 
     def _ask(self, request: Request, preview: Preview) -> None:
         if self.picker is None:
-            self.picker = Picker(self.controls.window())
+            self.picker = Picker(self.controls.window(), request.source)
             self.picker.chosen.connect(self._chosen)
             self.picker.rejected.connect(self._given_up)
         self._asked = request

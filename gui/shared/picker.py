@@ -1,5 +1,6 @@
 """A dialog for choosing how a file is read: one of the readings on offer, or column by column."""
 
+from pathlib import Path
 from collections.abc import Mapping, Sequence
 from functools import partial
 from types import MappingProxyType
@@ -71,9 +72,11 @@ class Picker(QDialog):
 
     chosen = Signal(object, bool)  # the choice, and whether only a new preview is wanted
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, source: Path | bytes) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("Choose Columns"))
+        self._source = source
+        name = f" – {quoted(source.name)}" if isinstance(source, Path) else ""
+        self.setWindowTitle(tr("Choose Columns") + name)
         self.resize(*_SIZE)
         self._preview = Preview(Choice(), None)
         self._readings: list[Choice] = []
@@ -261,7 +264,7 @@ class Picker(QDialog):
         self.chosen.emit(self._opening(), True)
 
     def _ask_for_labels(self) -> None:
-        name = ask_for_a_table(self, tr("Labels from a File"))
+        name = ask_for_a_table(self, tr("Labels from a File"), self._source)
         if name:
             self.chosen.emit(self._opening().replace(labels_from=name), True)
 
@@ -304,11 +307,12 @@ class Picker(QDialog):
         return widget
 
 
-def ask_for_a_table(parent: QWidget, title: str) -> str:
-    """The path that the user picks; empty for none."""
+def ask_for_a_table(parent: QWidget, title: str, beside: Path | bytes | None) -> str:
+    """The path that the user picks, from the folder of another table; empty for none."""
+    folder = str(beside.parent) if isinstance(beside, Path) else ""
     patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
     kinds = f"{tr('Tables')} ({patterns});;{tr('All files')} (*)"
-    return QFileDialog.getOpenFileName(parent, title, "", kinds)[0]
+    return QFileDialog.getOpenFileName(parent, title, folder, kinds)[0]
 
 
 def _typed(field: QLineEdit, shown: tuple[str, ...]) -> tuple[str, ...]:

@@ -212,7 +212,7 @@ class PredictionsControls(PredictionsSliders):
         files = self.files
         opening = self.add_command(
             tr("Open Predictions…"),
-            tr("Score a CSV, TSV, xlsx or Parquet file. You can also drop or paste one."),
+            tr("Score a CSV, JSON Lines, xlsx or Parquet file. You can also drop or paste one."),
             self.open_asked.emit,
         )
         self._columns = self.add_command(

@@ -38,7 +38,8 @@ class TableFiles(Loader):
         return table in _REQUESTS
 
     def ask_to_compare(self) -> None:
-        if name := ask_for_a_table(self.controls, tr("Compare With")):
+        beside = self.request.source if self.request else None
+        if name := ask_for_a_table(self.controls, tr("Compare With"), beside):
             self.compare_with(Path(name))
 
     def compare_with(self, source: Path | bytes) -> None:
@@ -46,7 +47,8 @@ class TableFiles(Loader):
         first = self.request.choice if self.request else Choice()
         shared = ("no_labels", "labels_from", "id", "ignore", "weight")
         choice = Choice(**{name: getattr(first, name) for name in shared})
-        self.start(Request(source, choice, as_rival=True))
+        same_file = self.request is not None and source == self.request.source  # other columns
+        self.start(Request(source, choice, as_rival=True), only_preview=same_file)
 
     def ask_to_save(self) -> None:
         kinds = f"{tr('Tables')} (*.csv)"
@@ -76,10 +78,14 @@ class TableFiles(Loader):
             prepare(rows, None, progress)
 
     def show(self, request: Request, loaded: Loaded) -> None:
-        table, before = loaded.rows, self.scene.table
+        table, before, rival = loaded.rows, self.scene.table, self.scene.rival_table
+        again = self.request is not None and request.source == self.request.source
         _REQUESTS[table] = request._replace(as_rival=False)
         if request.as_rival and before:
             self._compare(before, table)
+        elif again and rival and _could_compare(table, rival):  # only the columns have changed
+            self._start_comparing(table, rival)
+            before = None
         else:
             self.commit(tr("Open Predictions"), self.scene.with_rows(table))
         words = " ".join([*map(explain, loaded.warnings), *_news(table)])

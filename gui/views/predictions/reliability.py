@@ -40,9 +40,6 @@ class Reliability(Plot[PredictionsScene]):
     def applies(self, scene: PredictionsScene) -> bool:
         return bool(scene.table) and scene.scored.labelled and super().applies(scene)
 
-    def gives_way(self, scene: PredictionsScene) -> bool:
-        return not scene.compares or bool(scene.pick)
-
     def size(self, scene: PredictionsScene) -> tuple[float, float]:
         return (480 if scene.compares else 410), 440
 
@@ -81,8 +78,8 @@ class Reliability(Plot[PredictionsScene]):
         for who, bins in models if scene.compares else ():
             with self.live.means(_line(scene, who)):
                 self._name_line(who, bins)
-        if COUNTS.on(scene) and not scene.compares and self.frame.width > _ROOM_FOR_COUNTS:
-            self._count(scene, models[0][1], whole)
+        if COUNTS.on(scene) and self.frame.width > _ROOM_FOR_COUNTS:
+            self._count(scene, models, whole)
         spots = [
             spot
             for place in (0.85, 0.15, 0.7, 0.3, 0.5)
@@ -111,10 +108,13 @@ class Reliability(Plot[PredictionsScene]):
         ]
         self.live.label(bold(FORECASTERS[who]), spots, INKS[who], within=self.frame)
 
-    def _count(self, scene: PredictionsScene, bins: tuple[Bin, ...], whole: float) -> None:
+    def _count(
+        self, scene: PredictionsScene, models: list[tuple[int, tuple[Bin, ...]]], whole: float
+    ) -> None:
         """A count stands at the end of its bin's bar, on the side away from the diagonal."""
         room = self.frame.inset(-GAP, 0, -LARGEST, 0)
-        for one in sorted(bins, key=lambda one: -one.rows):
+        bins = [(who, one) for who, own in models for one in own]
+        for who, one in sorted(bins, key=lambda pair: -pair[1].rows):
             x, y, radius = self.x(one.chance), self.y(one.happened), _radius(one, whole) + 1
             ends = [
                 (min(self.y(one.high), y - radius), "n"),
@@ -125,8 +125,10 @@ class Reliability(Plot[PredictionsScene]):
                 for shift in (0, -GAP, GAP)
                 for end, side in ends[:: 1 if one.happened > one.chance else -1]
             ] + beside(x, y, "e w", radius + 2)
-            with self.live.means(_meaning(scene, 0, one)):
-                self.live.label(_short(one.rows), spots, "muted", SMALL, within=room, name="count")
+            count, ink = _short(one.rows), INKS[who] if scene.compares else "muted"
+            with self.live.means(_meaning(scene, who, one)):
+                crowded = scene.compares
+                self.live.label(count, spots, ink, SMALL, within=room, minor=crowded, name="count")
         frame, words = self.frame, tr("rows, and 95% range")
         corners = [(frame.right, frame.bottom - GAP, "nw"), (frame.left, frame.top + SMALL, "se")]
         self.live.label(words, corners, "muted", SMALL, within=frame, minor=True)

@@ -158,7 +158,9 @@ def _model(letter: str, table: Table, other: Table) -> str:
     """One of two models, by its file if that tells them apart, and by its columns."""
     origin = table.origin
     name = quoted(origin.name) if origin.name != other.origin.name else ""
-    words = ", ".join(filter(None, [name, _columns(table) if origin.predictions else ""]))
+    plain_chances = origin.scale == "probability" and not origin.percentages
+    columns = listed(origin.predictions, _MOST_COLUMNS)
+    words = ", ".join(filter(None, [name, columns if plain_chances else _columns(table)]))
     return words and f"{letter} = {words}"
 
 

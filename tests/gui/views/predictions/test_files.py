@@ -186,6 +186,23 @@ def test_compare_with_sets_a_rival_beside_the_table(
     assert window.scene.rival_table.predicted.tolist() == [0.8, 0.1]
 
 
+def test_a_rival_may_be_another_column_and_outlasts_a_new_choice(window, files, load, wait):
+    load("y,prob,other\n1,0.5,0.8\n0,0.5,0.1")
+    files.compare_with(files.request.source)
+    wait()
+    assert files.picker.windowTitle().endswith("mine.csv")
+    for row, state in ((1, Qt.CheckState.Unchecked), (2, Qt.CheckState.Checked)):
+        files.picker.predictions.item(row).setCheckState(state)
+    files.picker.submit()
+    wait()
+    files.choose_columns()
+    wait()
+    files.picker.submit()
+    wait()
+    assert window.scene.table.predicted.tolist() == [0.5, 0.5]
+    assert window.scene.rival_table.predicted.tolist() == [0.8, 0.1]
+
+
 def test_a_file_with_the_labels_of_the_one_before_offers_to_compare(window, load, wait):
     load("y,p\n1,0.5\n0,0.5")
     load("y,p\n1,0.8\n0,0.1")
