@@ -2306,8 +2306,8 @@
       <translation>数值类型</translation>
     </message>
     <message>
-      <source>Score a CSV, TSV, xlsx or Parquet file. You can also drop or paste one.</source>
-      <translation>给 CSV、TSV、xlsx 或 Parquet 文件评分。也可以拖入或粘贴。</translation>
+      <source>Score a CSV, JSON Lines, xlsx or Parquet file. You can also drop or paste one.</source>
+      <translation>为 CSV、JSON Lines、xlsx 或 Parquet 文件评分。也可以拖入或粘贴。</translation>
     </message>
     <message>
       <source>Score a second model's file on the same rows</source>

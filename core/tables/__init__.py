@@ -2,6 +2,6 @@
 
 bytes      sources, text, workbook, join
 cells      sheet, cells, columns, labels, rows
-readings   roles (which column holds what), meanings (on what scale, of what), guesses, words
+readings   roles (which column holds what), scales, meanings (of what), guesses, words
 numbers    read, rival, features; then doubts and write
 """

@@ -44,7 +44,7 @@ def _narrowed(reader: Reader, choice: Choice) -> Choice:
     cause = InputError("Which column holds the feature: {columns}?")
     choice = _the_one(choice, "feature", cause, list(chosen.predictions) or _features(chosen))
     rows, feature, label = reader.rows(choice), quoted(choice.feature or ""), choice.label or ""
-    meanings.without_padding(rows, chosen, choice)
+    meanings.check_padding(rows, choice)
     if rows.values.shape[1] > 1 or not np.isfinite(rows.values).all():
         raise InputError("Column “{column}” must hold one finite number a row.", column=feature)
     if rows.values.min() == rows.values.max():

@@ -105,16 +105,17 @@ def with_the_truth(
     paired = first.says("score") and first.place == suspect.place + 1
     names = suspect.name, first.name.split("_")[0]
     pycaret = names == ("Label", "Score") and (paired or width > 1)
-    twins = [c for c in twins_of(suspect, possible) if len(c.classes) > 1 or c in named]
+    follows, guessed = is_the_likeliest(suspect, group), set(suspect.sides)
     if width == 1:
         is_sure = len(suspect.classes) > 2 or not (leaning(first) < 0).any()
-    else:  # the truth may have classes that are never guessed
-        guessed = set(suspect.sides)
-        is_sure = pycaret and (len(guessed) == 1 or is_the_likeliest(suspect, group))
+    else:
+        is_sure = pycaret and (follows or len(guessed) == 1)
+    if not (is_sure or follows):
+        return None
+    twins = [c for c in twins_of(suspect, possible) if len(c.classes) > 1 or c in named]
+    if width > 1:  # the truth may have classes that are never guessed
         wider = [c for c in possible if guessed < set(c.sides) and len(c.classes) <= width]
         twins = [c for c in dict.fromkeys(twins + wider) if c.sides != suspect.sides]
-    if not is_sure and not is_the_likeliest(suspect, group):
-        return None
     worded = not suspect.numbers and not {c.lower() for c in suspect.classes} <= _EVERYDAY_WORDS
     truths = [column for column in twins if column in named]
     if len(truths) == 1:

@@ -12,7 +12,7 @@ from coinbag.core.measures import Floats
 from coinbag.core.predictions.checks import as_weights
 from coinbag.core.predictions.costs import from_logs
 from coinbag.core.predictions.table import Origin, Table
-from coinbag.core.tables import meanings, roles, words
+from coinbag.core.tables import meanings, roles, scales, words
 from coinbag.core.tables.choice import MOST_LISTED, Choice, ChoiceError, quoted
 from coinbag.core.tables.columns import Chosen, chosen_in
 from coinbag.core.tables.doubts import doubts_about
@@ -59,17 +59,14 @@ class Reader:
     def narrowed(self, choice: Choice) -> Choice:
         """The one reading that the flags, the names and the values leave, or a question."""
         sheet = self.source.sheet(choice)
-        for role in (roles.with_label, roles.with_predictions):
-            choice = role(chosen_in(sheet, choice), choice)
+        choice = roles.with_label(chosen_in(sheet, choice), choice)
+        choice = roles.with_predictions(chosen_in(sheet, choice), choice)
         rows, chosen = self.rows(choice), chosen_in(sheet, choice)
-        for meaning in (
-            meanings.without_padding,
-            meanings.with_scale,
-            meanings.with_classes,
-            meanings.with_event,
-        ):
-            choice = meaning(rows, chosen, choice)
-        return choice
+        meanings.check_padding(rows, choice)
+        choice = scales.with_scale(rows, chosen, choice)
+        if rows.values.shape[1] > 1:
+            return meanings.with_classes(rows, chosen, choice)
+        return meanings.with_event(rows, chosen, choice) if chosen.label else choice
 
     def the_reading(self, choice: Choice, narrowed: Callable[[Choice], Choice]) -> Choice:
         """Each answer to a question is narrowed in turn: what is offered is what will be read."""
@@ -117,12 +114,8 @@ def _table(rows: Rows, sheet: Sheet, chosen: Chosen, reading: Choice) -> Table:
     if rows.values.shape[1] > 1:
         classes, labels, mirrored = _by_classes(rows, reading)
         if mirrored:
-            classes, labels, values, columns = (
-                classes[::-1],
-                1 - labels,
-                values[:, ::-1],
-                columns[::-1],
-            )
+            classes, columns = classes[::-1], columns[::-1]
+            labels, values = 1 - labels, values[:, ::-1]
     elif reading.guess:
         classes, labels, values = _by_guesses(rows, reading, values.ravel(), logits=logits)
     else:

@@ -40,7 +40,8 @@ def with_label(chosen: Chosen, choice: Choice) -> Choice:
         return choice.replace(no_labels=True)
 
     # The model's own guess is no truth.
-    models = _models(chosen, predicting)
+    alone = named and len(possible) == 1 and not any(c.says("score") for c in predicting)
+    models = [] if alone else _models(chosen, predicting)
     for group in models:
         if settled := guesses.with_the_truth(named, possible, group, choice):
             return settled
@@ -117,9 +118,9 @@ def _likely_labels(possible: list[Column], chosen: Chosen) -> list[Column]:
         or (len(column.classes) == 2 < len(column.cells) and not _are_years(column))
         or (len(column.classes) > 1 and column.numbers and 0 <= max(column.numbers) <= width)
     ]
-    if shaped and not any(guesses.followed_by(c, p) == "1" for c in shaped for p in numeric[:1]):
-        # In two rows any words have two values, which counts where nothing else is borne out.
-        pairs = (c for c in possible if len(c.cells) == 2 and not c.numbers and not c.says("name"))
+    # In two rows any words have two values, which counts where nothing else is borne out.
+    pairs = [c for c in possible if len(c.cells) == 2 and not c.numbers and not c.says("name")]
+    if pairs and shaped and "1" not in (guesses.followed_by(c, p) for c in shaped for p in numeric):
         shaped += [column for column in pairs if column not in shaped]
     if any(column.numbers for column in worded):  # numbers may name the classes by chance
         worded = [c for c in possible if c in worded or (c in shaped and c.is_yes_or_no)]

@@ -27,6 +27,9 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FILES = (b"\x89PNG", b"%PDF", b"\xff\xd8\xff", b"GIF8", b"\x93NUMPY")
 _OTHER_PACKING = (b"\xfd7zXZ", b"BZh9", b"\x28\xb5\x2f\xfd", _GZIP)
 _JSON_LINES = re.compile(rb'(?:\s*(?:```|//).*\n){0,5}\s*\{\s*"')
+_SCORED = [
+    pl.List(pl.Struct({"label": pl.String, "score": kind})) for kind in (pl.Float32, pl.Float64)
+]
 _JSON = re.compile(rb'\s*\[\s*\{\s*"')
 
 
@@ -132,9 +135,10 @@ def _typed_sheet(name: str, frame: pl.LazyFrame) -> Sheet:
     """The sheet in a file whose columns have types."""
     schema = frame.drop(_LINE).collect_schema()
     frame = frame.select(pl.exclude(_LINE), _LINE)
-    found = dict(
-        pair for n, column in enumerate(schema) for pair in _flat(column, pl.nth(n), schema[column])
-    )
+    found: dict[str, pl.Expr] = {}
+    for place, (column, kind) in enumerate(schema.items()):
+        its = pl.nth(place)
+        found.update(_scored(column, its, frame) if kind in _SCORED else _flat(column, its, kind))
     cells = [cell.alias(str(place)) for place, cell in enumerate(found.values())]
     rows = frame.select(pl.len()).collect().item()
     check_size(rows, len(cells))
@@ -146,6 +150,19 @@ def _typed_sheet(name: str, frame: pl.LazyFrame) -> Sheet:
             yield from wanted.collect_batches(chunk_size=BATCH_ROWS)
 
     return Sheet(name, tuple(found), head, rows, batches)
+
+
+def _scored(name: str, cells: pl.Expr, frame: pl.LazyFrame) -> Iterator[tuple[str, pl.Expr]]:
+    """A transformers pipeline lists its guess, or every class with the likeliest first."""
+    if frame.select((cells.list.len() <= 1).all()).collect().item():
+        yield from _flat(name, cells.list.first(), pl.Struct({"label": str, "score": float}))
+        return
+    item = pl.element().struct
+    labels = frame.select(cells.explode().struct["label"].drop_nulls().unique().sort()).collect()
+    check_size(0, labels.height)
+    for label in labels.to_series():
+        score = cells.list.eval(item["score"].filter(item["label"] == label)).list.first()
+        yield f"{name}.{label}", score.cast(pl.Float64)
 
 
 def _flat(name: str, cells: pl.Expr, kind: pl.DataType) -> Iterator[tuple[str, pl.Expr]]:

@@ -1,8 +1,8 @@
 """A dialog for choosing how a file is read: one of the readings on offer, or column by column."""
 
-from pathlib import Path
 from collections.abc import Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 

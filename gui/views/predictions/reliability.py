@@ -77,7 +77,7 @@ class Reliability(Plot[PredictionsScene]):
                 self._draw_bin(scene, who, one, _radius(one, whole))
         for who, bins in models if scene.compares else ():
             with self.live.means(_line(scene, who)):
-                self._name_line(who, bins)
+                self._name_line(who, bins, whole)
         if COUNTS.on(scene) and self.frame.width > _ROOM_FOR_COUNTS:
             self._count(scene, models, whole)
         spots = [
@@ -100,11 +100,13 @@ class Reliability(Plot[PredictionsScene]):
             offer(self.live, scene, _group(who, one), x, y, radius)
         self.live.reserve(Box.around(x, y, radius))
 
-    def _name_line(self, who: int, bins: tuple[Bin, ...]) -> None:
+    def _name_line(self, who: int, bins: tuple[Bin, ...], whole: float) -> None:
         spots = [
             spot
             for one in reversed(bins)
-            for spot in beside(self.x(one.chance), self.y(one.happened), "e w se nw", 2 * GAP)
+            for spot in beside(
+                self.x(one.chance), self.y(one.happened), "e w se nw", _radius(one, whole) + GAP
+            )
         ]
         self.live.label(bold(FORECASTERS[who]), spots, INKS[who], within=self.frame)
 

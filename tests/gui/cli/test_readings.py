@@ -132,6 +132,16 @@ SETTLED = {
     "Spark's vectors": ('label,probability,prediction / 1,"DenseVector([0.2, 0.8])",1', 0.223144),
     "one-hot labels": ("label,p / [0 0 1],[.1 .3 .6] / [1 0 0],[.7 .2 .1]", 0.433750),
     "tokens by sentence": ("sentence_id,token,logprob / 0,a,-1 / 0,b,-2 / 1,c,-3", 2),
+    "a pipeline's every class": (
+        '{"y": "a", "out": [{"label": "a", "score": 0.8}, {"label": "b", "score": 0.2}]} / '
+        '{"y": "a", "out": [{"label": "b", "score": 0.6}, {"label": "a", "score": 0.4}]}',
+        0.569717,
+    ),
+    "a pipeline's guess in a list": (
+        '{"y": 1, "pred": [{"label": "LABEL_1", "score": 0.8}]} / '
+        '{"y": 1, "pred": [{"label": "LABEL_0", "score": 0.6}]}',
+        0.569717,
+    ),
     "Python's JSON": ('{"y": 1, "logp": -0.223144} / {"y": 0, "logp": -Infinity}', 0.111572),
 }
 

@@ -99,6 +99,8 @@ def test_a_comparison_and_a_text_keep_their_results_at_every_size(app, size):
         figure = renderer.draw(Step(MODELS))
         assert shown(figure, "verdict") == "B is better."
         assert "0.007" in shown(figure, "difference")
+        two = read_table(b"y,p\n1,.5\n0,.5"), read_table(b"y,p\n1,.25\n0,.75")
+        assert "2.000 bits" in shown(renderer.draw(Step(COINS.with_rows(*two))), "rival loss")
         for scene in (STORY, STORY.against(STORY.table)):
             figure = renderer.draw(Step(scene.replace(unit="nats")))
             assert text_faults(figure) == []
