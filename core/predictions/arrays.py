@@ -80,7 +80,7 @@ def _as_column(labels: Any) -> NDArray[Any]:
     """One label a row, also where each is marked by a 1 among zeros."""
     y = _squeezed(_array(labels))
     if y.ndim == 2 and np.isin(y, (0, 1)).all() and (y.sum(1) == 1).all():
-        return np.take(list(getattr(labels, "columns", range(y.shape[1]))), y.argmax(1))
+        y = np.take(list(getattr(labels, "columns", range(y.shape[1]))), y.argmax(1))
     return y
 
 

@@ -66,10 +66,10 @@ def with_label(chosen: Chosen, choice: Choice) -> Choice:
 def with_predictions(chosen: Chosen, choice: Choice) -> Choice:
     if chosen.predictions:
         return choice.replace(predictions=names_of(chosen.predictions))
-    label, spare = chosen.label, chosen.spare
+    label, spare = chosen.label, [column for column in chosen.spare if not column.counts_rows]
     if not spare:
         raise InputError("The table needs a column of labels and a column of predictions.")
-    numeric = [column for column in spare if column.is_numeric and not column.counts_rows]
+    numeric = [column for column in spare if column.is_numeric]
     lone = _lone_predictions(spare, choice)
     groups: list[Group] = [(column,) for column in lone or numeric or spare]
     if label:

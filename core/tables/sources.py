@@ -27,9 +27,8 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FILES = (b"\x89PNG", b"%PDF", b"\xff\xd8\xff", b"GIF8", b"\x93NUMPY")
 _OTHER_PACKING = (b"\xfd7zXZ", b"BZh9", b"\x28\xb5\x2f\xfd", _GZIP)
 _JSON_LINES = re.compile(rb'(?:\s*(?:```|//).*\n){0,5}\s*\{\s*"')
-_SCORED = [
-    pl.List(pl.Struct({"label": pl.String, "score": kind})) for kind in (pl.Float32, pl.Float64)
-]
+_GUESS = pl.Struct({"label": pl.String, "score": pl.Float64})
+_SCORED = pl.List(_GUESS), pl.List(pl.Struct({"label": pl.String, "score": pl.Float32}))
 _JSON = re.compile(rb'\s*\[\s*\{\s*"')
 
 
@@ -155,7 +154,7 @@ def _typed_sheet(name: str, frame: pl.LazyFrame) -> Sheet:
 def _scored(name: str, cells: pl.Expr, frame: pl.LazyFrame) -> Iterator[tuple[str, pl.Expr]]:
     """A transformers pipeline lists its guess, or every class with the likeliest first."""
     if frame.select((cells.list.len() <= 1).all()).collect().item():
-        yield from _flat(name, cells.list.first(), pl.Struct({"label": str, "score": float}))
+        yield from _flat(name, cells.list.first(), _GUESS)
         return
     item = pl.element().struct
     labels = frame.select(cells.explode().struct["label"].drop_nulls().unique().sort()).collect()

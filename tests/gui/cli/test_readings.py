@@ -139,8 +139,9 @@ SETTLED = {
     ),
     "a pipeline's guess in a list": (
         '{"y": 1, "pred": [{"label": "LABEL_1", "score": 0.8}]} / '
-        '{"y": 1, "pred": [{"label": "LABEL_0", "score": 0.6}]}',
-        0.569717,
+        '{"y": 1, "pred": [{"label": "LABEL_0", "score": 0.6}]} / '
+        '{"y": 0, "pred": [{"label": "LABEL_0", "score": 0.9}]}',
+        0.414932,
     ),
     "Python's JSON": ('{"y": 1, "logp": -0.223144} / {"y": 0, "logp": -Infinity}', 0.111572),
 }
@@ -240,6 +241,7 @@ def test_each_command_of_a_question_gives_the_loss_of_its_sentence(offered, text
         ('{"y": 1, "p": 0.5} / {"y": 0, "p"', "", "Line 2 is not a whole JSON"),
         ('{"y": 1, "top": [1, 0], "probs": [0.8, 0.2]}', "", "sorted by size"),
         ("y,g,p / 0,cat,.9 / 1,dog,.6", "--guess g", "not written as the labels are"),
+        (",y,p / 0,1, / 1,0, / 2,1,", "", "No row has both"),
         ("y,p / 1,0.5", "--scale log", "never above 0"),
         ("y,log2_p / 1,-1", "", "other than e"),
         ("y,a,b / 0,.5,.5", "--classes 0 1 2", "2 predictions, but 3 classes"),
