@@ -23,7 +23,10 @@ _SIGN_SCALE = 1.45  # at the size of the text, ∞ looks like a speck
 def load_fonts() -> None:
     """Make the bundled fonts known to Qt; needs the application object."""
     for path in sorted((ASSETS / "fonts").glob("*.otf")):
-        QFontDatabase.addApplicationFont(str(path))
+        if str(path).isascii():
+            QFontDatabase.addApplicationFont(str(path))  # mapped, and so cheaper
+        else:  # off screen on Windows, Qt cannot open a path that the code page cannot spell
+            QFontDatabase.addApplicationFontFromData(path.read_bytes())
 
 
 def as_typed(families: list[str]) -> QFont:

@@ -2,6 +2,7 @@
 
 import doctest
 import importlib
+import linecache
 import pkgutil
 import re
 import shlex
@@ -39,9 +40,11 @@ def pages_with(words):
 
 
 def test_the_docstrings_examples():
-    results = [doctest.testmod(importlib.import_module(name)) for name in MODULES]
-    assert sum(result.failed for result in results) == 0
-    assert sum(result.attempted for result in results) > 0
+    found = (doctest.DocTestFinder().find(importlib.import_module(name)) for name in MODULES)
+    docstrings = [docstring for module in found for docstring in module if docstring.examples]
+    linecache.clearcache()  # or each run checks every cached file, which takes minutes under Wine
+    assert docstrings
+    assert [d.name for d in docstrings if doctest.DocTestRunner(verbose=False).run(d).failed] == []
 
 
 @pages_with(">>> ")

@@ -5170,8 +5170,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>为什么不直接数错误？</translation>
     </message>
     <message>
-      <source>It rains ($y = 1$) on 8 days in 10. You raise your forecast $\assumed$ from 0.6 to 0.8. Fewer mistakes?</source>
-      <translation>10 天里有 8 天下雨（$y = 1$）。你把预报 $\assumed$ 从 0.6 调到 0.8，错误会变少吗？</translation>
+      <source>It rains on 8 days in 10. You raise your forecast $\assumed$ from 0.6 to 0.8. Fewer mistakes?</source>
+      <translation>10 天里有 8 天下雨。你把预报 $\assumed$ 从 0.6 调到 0.8，错误会变少吗？</translation>
     </message>
     <message>
       <source>No. The count of mistakes, the 0–1 loss, is flat, and shows no way to go. The cross entropy, or log loss, slopes.</source>

@@ -93,7 +93,7 @@ def _arrangements(hints: Sequence[SizeHint]) -> Iterator[list[Row]]:
 
 
 def _fit(rows: list[Row], room: Box, gap: float) -> tuple[float, float]:
-    trim = _TRIM * sum(max(map(len, row)) for row in rows)
+    trim = sum(max(sum(min(_TRIM, h.height / 3) for h in column) for column in row) for row in rows)
     down = (room.height - gap / 2 * (len(rows) - 1) - trim) / max(sum(map(_height, rows)) - trim, 1)
     across = min((room.width - gap * (len(row) - 1)) / sum(map(_width, row)) for row in rows)
     fit = min(down, across)

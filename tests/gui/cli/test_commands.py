@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -9,6 +10,7 @@ import pytest
 from PIL import Image
 from programs import NO_DISPLAY, coinbag, need, output_of
 
+from coinbag.assets import ASSETS
 from coinbag.core.lessons.stamps import load_stamp
 from coinbag.gui.cli import main
 
@@ -191,3 +193,14 @@ def test_a_rival_file_and_a_feature_reach_their_views(app, tmp_path, monkeypatch
     assert main(["export", "c.svg", "--from", "c.csv", "--feature", "mass", "--with-rows"]) == 0
     scene = load_stamp(tmp_path / "c.svg").lesson.steps[0].scene
     assert (scene.view, list(scene.table.x)) == ("train", [31, 12, 25, 27])
+
+
+def test_a_picture_is_the_same_wherever_the_fonts_lie(tmp_path):
+    fonts = shutil.copytree(ASSETS / "fonts", tmp_path / "我的 café" / "fonts")
+    code = (
+        "import pathlib, sys, coinbag.gui.fonts as fonts; from coinbag.gui.cli import main;"
+        "fonts.ASSETS = pathlib.Path(sys.argv[1]); main('export b.png --size 640x360'.split())"
+    )
+    output_of(sys.executable, "-c", code, fonts.parent, cwd=tmp_path)
+    coinbag("export", "a.png", "--size", "640x360", cwd=tmp_path)
+    assert Image.open(tmp_path / "a.png").tobytes() == Image.open(tmp_path / "b.png").tobytes()

@@ -5,6 +5,7 @@ import json
 import math
 import re
 import shlex
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -21,6 +22,8 @@ from coinbag.gui.cli.reading import command_line
 def run(tmp_path, capsys, monkeypatch):
     """Writes files, with " / " between their lines, and runs a command on them."""
     monkeypatch.chdir(tmp_path)
+    for_shlex = partial(command_line, windows=False)
+    monkeypatch.setattr("coinbag.gui.cli.reading.command_line", for_shlex)
 
     def command(line, **files):
         for name, text in files.items():
