@@ -453,7 +453,7 @@
     </message>
     <message>
       <source>Assumed probability $p̂$ of {outcome}: {value}</source>
-      <translation>{outcome} 的假定概率 $p̂$：{value}</translation>
+      <translation>{outcome} 的假设概率 $p̂$：{value}</translation>
     </message>
     <message>
       <source>Assumption</source>
@@ -1407,7 +1407,7 @@
     </message>
     <message>
       <source>KL divergence, the waste of a wrong assumption: {value}</source>
-      <translation>KL 散度，错误假定造成的浪费：{value}</translation>
+      <translation>KL 散度，错误假设造成的浪费：{value}</translation>
     </message>
     <message>
       <source>KL was {value}</source>

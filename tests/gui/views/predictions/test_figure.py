@@ -74,7 +74,7 @@ def test_class_names_stay_text(app):
 def test_a_file_exports_from_the_command_line(app, tmp_path):
     out = tmp_path / "animals.svg"
     assert main(["export", str(out), "--view", "predictions", "--from", str(ANIMALS)]) == 0
-    assert "<image" not in out.read_text()
+    assert "<image" not in out.read_text("utf-8")
 
 
 @pytest.mark.parametrize("size", ["1920x1080", "178x90mm"])
