@@ -12,6 +12,7 @@ import sys
 
 import numpy as np
 import pytest
+import shiboken6
 from driver import LEFT, text_faults
 from programs import NO_DISPLAY
 from PySide6.QtCore import QPointF
@@ -187,6 +188,8 @@ class Walk:
         """Now and then something else happens while the button is still down."""
         if self.random.random() < 0.2:
             self.random.choice((self.press, self.press, self.control, self.view))()
+            if not shiboken6.isValid(widget):
+                return  # it went with the slide
             point = widget.rect().center()
             QTest.mouseMove(widget, point)
         QTest.mouseRelease(widget, LEFT, pos=point)
