@@ -28,6 +28,7 @@ class Label(Struct):
     name: str  # under which tests find a result
     meaning: Meaning | None
     backed: bool = False  # it veils a line
+    moved: bool = True  # since the last frame, so that all of it is being repainted
 
     def words(self) -> Wording:
         return self.meaning.words(*self.box.centre) if self.meaning else ""
@@ -66,8 +67,10 @@ class LabelsItem(QGraphicsRectItem):
                 changed.append((old or new).extent())
             elif (old.box, old.ink, old.backed) != (new.box, new.ink, new.backed):
                 changed += covering(old.extent(), new.extent())
-            elif old.text != new.text:
-                changed += _differing(old, new) or covering(old.extent(), new.extent())
+            else:
+                new.moved = False
+                if old.text != new.text:
+                    changed += _differing(old, new) or covering(old.extent(), new.extent())
         self._theme, self._labels = theme, labels
         return changed
 
@@ -77,7 +80,7 @@ class LabelsItem(QGraphicsRectItem):
             left, top, _right, _bottom = label.box
             if label.backed:
                 painter.fillRect(label.box.rect().adjusted(-2, 2, 2, -2), colour("ring/85"))
-            writer.write(label.text, label.size, colour(label.ink), left, top)
+            writer.write(label.text, label.size, colour(label.ink), left, top, label.moved)
 
 
 def _differing(old: Label, new: Label) -> list[Edges]:

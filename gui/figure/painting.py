@@ -32,6 +32,7 @@ _SLANT = 0.22
 # How far a face sits below the baseline, in text sizes.
 _DROPS: dict[Face, float] = {"sign": 0.05, "subscript": 0.22, "superscript": -0.36}
 _REACH = 0.2  # of italics and subscripts beyond their advance, likewise
+_RASTER, _SVG = QPaintEngine.Type.Raster, QPaintEngine.Type.SVG
 
 
 class Writer:
@@ -40,23 +41,32 @@ class Writer:
     def __init__(self, painter: QPainter, theme: Theme | None) -> None:
         self._painter, self._theme = painter, theme
         engine = painter.paintEngine()
-        self._engine, clip = engine.type(), engine.systemClip()
+        kind, clip = engine.type(), engine.systemClip()
+        self._raster, self._svg = kind is _RASTER, kind is _SVG
         self._touches: Callable[[QRect], bool] | None = None if clip.isEmpty() else clip.intersects
         to_screen = painter.deviceTransform()
         self._zoom, self._x, self._y = to_screen.m11(), to_screen.dx(), to_screen.dy()
         self._ink: QColor | None = None
 
-    def _shows(self, left: float, top: float, width: float, size: float) -> bool:
+    def shows(self, left: float, top: float, width: float, size: float) -> bool:
         """Whether a partial repaint touches text. Qt would shade it all, and only then clip."""
         zoom, reach = self._zoom, _REACH * size
         x, y = int((left - reach) * zoom + self._x), int((top - reach) * zoom + self._y)
-        across, down = (
-            int((width + 2 * reach) * zoom) + 2,
-            int((size * LINE_HEIGHT + 2 * reach) * zoom),
+        down = int((size * LINE_HEIGHT + 2 * reach) * zoom)
+        return not self._touches or self._touches(
+            QRect(x, y, int((width + 2 * reach) * zoom) + 2, down)
         )
-        return self._touches is None or self._touches(QRect(x, y, across, down))
 
-    def write(self, text: Text, size: int, ink: QColor, left: float = 0, top: float = 0) -> None:
+    def write(
+        self,
+        text: Text,
+        size: int,
+        ink: QColor,
+        left: float = 0,
+        top: float = 0,
+        whole: bool = True,
+    ) -> None:
+        """A line from its top left corner: all of it, or the spans that the repaint touches."""
         theme, baseline, before = self._theme, top + BASELINE * size, "p"
         for span in text:
             letters, face, own, _, drawing = span
@@ -71,7 +81,7 @@ class Writer:
                 x, y = left - back + _SLANT * up, baseline - up
             else:
                 x, y = left, baseline + _DROPS.get(face, 0) * size
-            if self._shows(x, top, width or size, size):
+            if whole or self.shows(x, top, width or size, size):
                 self._put(letters, face, size, theme.colour(own) if theme and own else ink, x, y)
             left, before = left + width, letters
 
@@ -80,11 +90,11 @@ class Writer:
         if ink is not self._ink:
             self._ink = ink
             painter.setPen(ink)
-        if self._engine is QPaintEngine.Type.Raster:
+        if self._raster:
             runs, ascent = _shaped(letters, face, size)
             for run in runs:
                 painter.drawGlyphRun(QPointF(x, y - ascent), run)
-        elif self._engine is QPaintEngine.Type.SVG:
+        elif self._svg:
             path = QPainterPath()  # outlines, since a viewer may lack the fonts
             path.addText(x, y, font(face, size), letters)
             painter.fillPath(path, ink)

@@ -39,8 +39,7 @@ class Plot(Panel[S]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.view_box = pg.ViewBox(self.item, enableMouse=False, enableMenu=False, defaultPadding=0)
-        self.view_box.hide()
+        self.view_box = pg.ViewBox(enableMouse=False, enableMenu=False, defaultPadding=0)
         self.view_box.disableAutoRange()
         self.frame = Box(0, 0, 1, 1)
         self._y_range = (0.0, 1.0)
