@@ -168,7 +168,7 @@ class Walk:
     def _read(self, give, view, rows):
         chances = (self.random.choice((0, 1, *[self.random.random()] * 30)) for _ in range(rows))
         lines = (f"{row % 2},{chance}" for row, chance in enumerate(chances))
-        path, store = self.folder / "rows.csv", self.window.store
+        path, store = self.folder / f"{give.__name__}.csv", self.window.store
         path.write_text("label,p\n" + "\n".join(lines) + "\n0,0.5\n1,0.4")
         before = store.state.scene_of(view).tables
         give(path)
