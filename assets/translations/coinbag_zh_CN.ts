@@ -698,6 +698,10 @@
       <translation>“{guess}”为“{value}”时，“{column}”列的值较高，所以它可能是这一类的概率。</translation>
     </message>
     <message>
+      <source>Column “{column}” is named as a loss. Save the probabilities, or their logarithms.</source>
+      <translation>“{column}”列的名称表示损失。请保存概率或其对数。</translation>
+    </message>
+    <message>
       <source>Column “{column}” is named as percentages, but no value is above 1. Write % after each value, or take it out of the name.</source>
       <translation>“{column}”列的列名表示百分数，却没有大于 1 的值。请在每个值后加上 %，或从列名中去掉百分数标记。</translation>
     </message>
@@ -1524,10 +1528,6 @@
     <message>
       <source>Light</source>
       <translation>浅色</translation>
-    </message>
-    <message>
-      <source>Line 1 reads 0, 1. If that is the header, give the columns names.</source>
-      <translation>第 1 行是 0, 1。如果这是表头，请给各列起名。</translation>
     </message>
     <message>
       <source>Line {line} has a curly quote or a special space or sign. Type a plain one.</source>
@@ -2554,6 +2554,10 @@
       <translation>文字</translation>
     </message>
     <message>
+      <source>The JSON holds columns, not rows. In pandas, save with orient='records'.</source>
+      <translation>这个 JSON 是按列而不是按行保存的。在 pandas 中请用 orient='records' 保存。</translation>
+    </message>
+    <message>
       <source>The answer “{answer}” leaves {colours}. Its true chance is {chance}.</source>
       <translation>回答“{answer}”后剩下{colours}。它的真实概率是 {chance}。</translation>
     </message>
@@ -2770,6 +2774,10 @@
       <translation>标签“{label}”不对应任何类别。请按预测各列的顺序给出 classes = [...]；只有一个概率时，它所指的类别放在最后。</translation>
     </message>
     <message>
+      <source>The labels may be spread over {columns}. If so, write them in one column.</source>
+      <translation>标签可能分散在{columns}中。如果是，请把它们写在一列里。</translation>
+    </message>
+    <message>
       <source>The labels may be the model's own guesses: it is right in every row.</source>
       <translation>这些标签可能是模型自己的猜测：它每一行都猜对了。</translation>
     </message>
@@ -2944,6 +2952,10 @@
     <message>
       <source>The table needs a name for every row, or for none.</source>
       <translation>表格要么每行都有名称，要么都没有。</translation>
+    </message>
+    <message>
+      <source>The table starts with 0, 1. If that is the header, give the columns names.</source>
+      <translation>表格以 0, 1 开头。如果这是表头，请给各列起名。</translation>
     </message>
     <message>
       <source>The table's labels must count its classes from 0.</source>
@@ -4551,6 +4563,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>{count} 问</translation>
     </message>
     <message>
+      <source>{doubt} If it is a row, choose the column of labels.</source>
+      <translation>{doubt}如果这是一行数据，请选择标签列。</translation>
+    </message>
+    <message>
       <source>{file} has no {what} for {count} of the ids: {ids}.</source>
       <translation>{file} 中有 {count} 个编号没有{what}：{ids}。</translation>
     </message>
@@ -4749,6 +4765,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>“{answers}” leads to no colour. Write the answers as y and n, such as “ny”, or write “never”.</source>
       <translation>“{answers}”不通向任何颜色。请用 y 和 n 写出各次回答，如“ny”，或者写“never”。</translation>
+    </message>
+    <message>
+      <source>“{column}” does not predict “{label}”. Does any column say what happened?</source>
+      <translation>“{column}”不能预测“{label}”。有哪一列记录了实际结果吗？</translation>
     </message>
     <message>
       <source>“{column}” is the confidence in the guess “{guess}”. With more than two classes, the file doesn't say what the true class was given. Save the probability of every class.</source>

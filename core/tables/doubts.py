@@ -7,7 +7,10 @@ import numpy as np
 from coinbag.core.errors import InputError
 from coinbag.core.predictions.score import losses_of, tally_of
 from coinbag.core.predictions.table import Table
+from coinbag.core.tables.choice import Choice, ChoiceError
+from coinbag.core.tables.columns import columns_of
 from coinbag.core.tables.guesses import TOO_LUCKY
+from coinbag.core.tables.sheet import Sheet
 
 _JUDGED_CELLS = 10_000
 _CLIP = 1e-4  # a few certain mistakes are no sign of a misreading
@@ -16,18 +19,28 @@ _MOST_DECIMALS = 6
 _SINGLE_PRECISION = 1e-4  # what a softmax in float32 may miss 1 by
 
 
-def doubts_about(table: Table) -> Iterator[InputError]:
-    if table.lines[0] == 1 and table.origin.label in ("#1", "#2") and _counts_columns(table):
-        yield InputError("Line 1 reads 0, 1. If that is the header, give the columns names.")
+def check_header(sheet: Sheet, choice: Choice) -> None:
+    if choice.label is None and (doubt := _header_doubt(sheet)):
+        cause = InputError("{doubt} If it is a row, choose the column of labels.", doubt=doubt)
+        raise ChoiceError("label", cause)
+
+
+def doubts_about(table: Table, sheet: Sheet) -> Iterator[InputError]:
+    if doubt := _header_doubt(sheet):
+        yield doubt
     if table.labelled:
         yield from _misreading(table)
     if table.predicted.ndim == 2 and not table.logits and table.origin.scale == "probability":
         yield from _rounding(table)
 
 
-def _counts_columns(table: Table) -> bool:
-    first = [table.labels[0], *np.atleast_1d(table.predicted[0])]
-    return first == ([0, 1] if table.origin.label == "#1" else [1, 0])
+def _header_doubt(sheet: Sheet) -> InputError | None:
+    """pandas writes 0,1 over two nameless columns. As a row, it is certain and wrong."""
+    if sheet.has_header or sheet.head[:1] != [["0", "1"]]:
+        return None
+    if all(column.is_whole for column in columns_of(sheet)):
+        return None
+    return InputError("The table starts with 0, 1. If that is the header, give the columns names.")
 
 
 def _misreading(table: Table) -> Iterator[InputError]:

@@ -12,6 +12,8 @@ from coinbag.core.tables.columns import Column, Group
 
 ENOUGH_ROWS = 6  # in fewer, any column may look like a guess by luck
 TOO_LUCKY = 14.0  # nats: by its own account, a model is right so often once in a million
+WILDEST = 200.0  # no sum of stray numbers may overflow
+_DEVIATIONS = 2  # standard ones, that luck may explain
 _EVERYDAY_WORDS = {"yes", "no", "y", "n", "true", "false", "t", "f"}  # that any feature may hold
 
 
@@ -83,8 +85,28 @@ def is_too_lucky(column: Column, group: Group) -> bool:
     if not is_the_likeliest(column, group):
         return False
     values = np.hstack([prediction.values for prediction in group])
-    sure = np.unique(values.max(1) if values.shape[1] > 1 else np.maximum(values, 1 - values))
-    return bool(-np.log(sure[(sure > 0) & (sure <= 1)]).sum() > TOO_LUCKY)
+    values = values[~np.isnan(values).any(1)].clip(-WILDEST, WILDEST)
+    if group[0].says("logit") or values.min(initial=0) < 0 < values.max(initial=0):
+        values = np.hstack([values, 0 * values]) if values.shape[1] == 1 else values
+        values = np.exp(values - values.max(1, keepdims=True))
+    elif values.min(initial=0) < 0:
+        values = np.exp(values)
+    elif values.max(initial=0) > 1:
+        values = (values / 100).clip(max=1)
+    values = np.hstack([values, 1 - values]) if values.shape[1] == 1 else values
+    values = values[values.any(1)]
+    # The first row of each class only shows which prediction it goes with, and needs no luck.
+    values = np.delete(values, np.unique(values.argmax(1), return_index=True)[1], 0)
+    return bool(np.log(np.unique(values.sum(1) / values.max(1))).sum() > TOO_LUCKY)
+
+
+def is_unrelated(column: Column, guess: Column) -> bool:
+    """Whether a column agrees with the guess no more often than chance would have it."""
+    pairs = [pair for pair in zip(column.sides, guess.sides, strict=True) if all(pair)]
+    mine, theirs = np.array([[side == "1" for side in pair] for pair in pairs]).reshape(-1, 2).T
+    if len(pairs) < ENOUGH_ROWS or not mine.std() * theirs.std():
+        return False
+    return bool(np.corrcoef(mine, theirs)[0, 1] * np.sqrt(len(pairs)) < _DEVIATIONS)
 
 
 def is_a_threshold_of(column: Column, prediction: Column) -> bool:

@@ -124,11 +124,12 @@ def place_among(columns: words.ClassColumns, label: str, labels: list[str]) -> i
 
 
 def _may_be_of_what_happened(rows: Rows, label: Column, column: Column, choice: Choice) -> bool:
-    """Its name says so; or hints at it, and most rows of every label are above an even chance."""
+    """Its name says so; or hints at it, and the rows of every label lie high, by median or mean."""
     if not column.says("perhaps happened"):
         return column.says("happened") and not label.says("happened")
     codes, values = rows.labels.codes[:HEAD_ROWS], rows.values[:HEAD_ROWS]
-    lowest = min(np.median(values[codes == code]) for code in np.unique(codes))
+    each = (values[codes == code].clip(-guesses.WILDEST, guesses.WILDEST) for code in set(codes))
+    lowest = min(max(np.median(held), held.mean()) for held in each)
     return len(rows.labels.classes) > 2 or lowest > _EVEN[choice.scale or "probability"]
 
 
@@ -172,7 +173,7 @@ def _by_a_guess(rows: Rows, chosen: Chosen, choice: Choice, events: list[Choice]
                 "If so, add the guesses, written as the labels are.",
                 column=quoted(column.name),
             )
-            raise ChoiceError("positive", cause, events)
+            raise ChoiceError("positive", cause, [] if foreign else events)
     for twin in named[:1]:
         side = guesses.followed_by(twin, column)
         meant = [name for name in rows.labels.classes if words.side_key(name) == side]

@@ -15,7 +15,7 @@ from coinbag.core.predictions.table import Origin, Table
 from coinbag.core.tables import meanings, roles, scales, words
 from coinbag.core.tables.choice import MOST_LISTED, Choice, ChoiceError, quoted
 from coinbag.core.tables.columns import Chosen, chosen_in
-from coinbag.core.tables.doubts import doubts_about
+from coinbag.core.tables.doubts import check_header, doubts_about
 from coinbag.core.tables.rows import Rows, gather
 from coinbag.core.tables.sheet import Sheet
 from coinbag.core.tables.sources import Source
@@ -54,11 +54,12 @@ class Reader:
         sheet = self.source.sheet(reading)
         chosen = chosen_in(sheet, reading)
         table = _table(self.rows(reading), sheet, chosen, reading)
-        return Found(table, reading, (*sheet.notes, *doubts_about(table)))
+        return Found(table, reading, (*sheet.notes, *doubts_about(table, sheet)))
 
     def narrowed(self, choice: Choice) -> Choice:
         """The one reading that the flags, the names and the values leave, or a question."""
         sheet = self.source.sheet(choice)
+        check_header(sheet, choice)
         choice = roles.with_label(chosen_in(sheet, choice), choice)
         choice = roles.with_predictions(chosen_in(sheet, choice), choice)
         rows, chosen = self.rows(choice), chosen_in(sheet, choice)

@@ -12,11 +12,11 @@ from coinbag.core.measures import Floats
 from coinbag.core.predictions.checks import rows_off_one
 from coinbag.core.predictions.costs import class_costs, row_losses
 from coinbag.core.tables import guesses, words
-from coinbag.core.tables.choice import Choice, ChoiceError, listed
+from coinbag.core.tables.choice import Choice, ChoiceError, listed, quoted
 from coinbag.core.tables.columns import MOSTLY, Chosen, Column, Group, names_of
 
 _FIRST_YEAR = 1900
-_WILDEST = 200.0  # no sum of stray numbers may overflow
+_FAR_WORSE = 5.0  # nats over all rows: the base rate explains them 150 times as well
 
 
 def with_label(chosen: Chosen, choice: Choice) -> Choice:
@@ -31,6 +31,9 @@ def with_label(chosen: Chosen, choice: Choice) -> Choice:
     possible = [column for column in columns if column.could_label()]
     likely = _likely_labels(possible, chosen)
 
+    if not (chosen.predictions or choice.scale or any(c.width for c in chosen.spare)):
+        _refuse_losses(predicting)
+
     # A language model's file has no labels.
     of_logs = any(column.says("log") for column in predicting)
     of_text = chosen.tokens and (of_logs or any(c.says("token proper") for c in chosen.spare))
@@ -41,18 +44,27 @@ def with_label(chosen: Chosen, choice: Choice) -> Choice:
 
     # The model's own guess is no truth.
     alone = named and len(possible) == 1 and not any(c.says("score") for c in predicting)
-    models = [] if alone else _models(chosen, predicting)
-    for group in models:
+    models = _models(chosen, predicting) if not alone or named[0].says("label or guess") else []
+    for group in [] if alone else models:
         if settled := guesses.with_the_truth(named, possible, group, choice):
             return settled
     candidates = named or likely or possible
     unlabelled = [choice.replace(no_labels=True)] * (not named and (of_text or not likely))
     if len(candidates) == 1 and not (unlabelled and (chosen.tokens or of_logs)):
         (label,) = candidates
-        if not (named or joined) and any(guesses.is_too_lucky(label, group) for group in models):
+        may_be_a_guess = not joined and (not named or label.says("label or guess"))
+        if may_be_a_guess and any(guesses.is_too_lucky(label, group) for group in models):
             raise guesses.doubted(label, [], choice)
+        if not (named or joined):
+            _check_borne_out(label, chosen, predicting, choice)
         return choice.replace(label=label.name)
 
+    if _are_one_hot(candidates):
+        cause = InputError(
+            "The labels may be spread over {columns}. If so, write them in one column.",
+            columns=listed(names_of(candidates)),
+        )
+        raise ChoiceError("label", cause)
     if not candidates and len(columns) + len(chosen.predictions) < 2:
         cause = InputError("The table needs a column of labels and a column of predictions.")
     else:
@@ -84,6 +96,41 @@ def with_predictions(chosen: Chosen, choice: Choice) -> Choice:
     cause = InputError("Which column holds the predictions: {columns}?", columns=offered)
     answers = (choice.replace(predictions=names_of(group)) for group in groups)
     raise ChoiceError("predictions", cause, answers)
+
+
+def _refuse_losses(predicting: Group) -> None:
+    if predicting and all(
+        c.says("cost") and not (c.is_in_range or c.says("chance")) for c in predicting
+    ):
+        raise InputError(
+            "Column “{column}” is named as a loss. Save the probabilities, or their logarithms.",
+            column=quoted(predicting[0].name),
+        )
+
+
+def _check_borne_out(label: Column, chosen: Chosen, predicting: Group, choice: Choice) -> None:
+    """Beside a model's guesses, a column that the model fails to predict may be a mere feature."""
+    if len(predicting) != 1 or not (label.is_yes_or_no and predicting[0].is_in_range):
+        return
+    truth, column = np.array([side == "1" for side in label.sides]), predicting[0]
+    excess = _loss(truth, column.values[:, 0]) - _loss(truth, np.full(len(truth), truth.mean()))
+    if excess * len(truth) > _FAR_WORSE and any(
+        guesses.followed_by(guess, column) == "1" and guesses.is_unrelated(label, guess)
+        for guess in chosen.spare
+        if guess.says("guess") and guess.is_whole
+    ):
+        cause = InputError(
+            "“{column}” does not predict “{label}”. Does any column say what happened?",
+            column=quoted(column.name),
+            label=quoted(label.name),
+        )
+        raise ChoiceError("label", cause, [choice.replace(label=label.name)])
+
+
+def _are_one_hot(columns: Sequence[Column]) -> bool:
+    """Of two such columns, either is the label."""
+    rows = zip(*(column.sides for column in columns), strict=True)
+    return len(columns) > 2 and all(row.count("1") == 1 for row in rows)
 
 
 def _models(chosen: Chosen, predicting: Group) -> list[Group]:
@@ -260,5 +307,5 @@ def _is_distribution(group: Group) -> bool:
 
 def _as_chances(cells: Floats) -> tuple[Floats, ...]:
     """Numbers taken as probabilities, as percentages and as log-probabilities."""
-    cells = cells.clip(-_WILDEST, _WILDEST)
+    cells = cells.clip(-guesses.WILDEST, guesses.WILDEST)
     return cells, cells / 100, np.exp(cells)

@@ -127,6 +127,9 @@ def _json_rows(data: bytes) -> pl.LazyFrame:
         if broken.is_empty():
             raise
         raise InputError("Line {line} is not a whole JSON object.", line=broken[0]) from None
+    fields = {tuple(k.to_schema()) if isinstance(k, pl.Struct) else () for k in frame.dtypes}
+    if frame.height == len(fields) == 1 and all(f[1:] and "".join(f).isdigit() for f in fields):
+        raise InputError("The JSON holds columns, not rows. In pandas, save with orient='records'.")
     return frame.with_columns(numbers.alias(_LINE)).lazy()
 
 

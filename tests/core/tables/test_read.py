@@ -176,6 +176,14 @@ def test_incomplete_rows_are_skipped_counted_and_named():
         ("y,p\n1,\n0,", "No row has both"),
         ("label,p (%)\n1,0.8\n0,0.3", "named as percentages"),
         ("won,model\n1,80\n0,30", "80 is no probability. If these are percentages"),
+        ("0,1\n1,0.8\n0,0.3", "starts with 0, 1. If that is the header"),
+        ("0,1\n0.8,1\n0.3,0", "starts with 0, 1. If that is the header"),
+        ('{"y":{"0":1,"1":0},"p":{"0":0.8,"1":0.3}}', "holds columns, not rows"),
+        ("word,surprisal\nthe,2.5\ncat,6.1\nthe,0.4", "“surprisal” is named as a loss"),
+        (
+            "is_a,is_b,is_c,p_a,p_b,p_c\n1,0,0,.5,.3,.2\n0,1,0,.6,.3,.1\n0,0,1,.2,.1,.7",
+            "spread over “is_a”, “is_b”, “is_c”",
+        ),
         ("label,p\n", "no rows below its header"),
         ("0.5\n0.7\n", "needs a column of labels"),
         ("", "empty"),
@@ -207,6 +215,54 @@ def test_an_ambiguous_file_asks_and_names_the_candidates(data, question, named):
     with pytest.raises(ChoiceError, match=named) as asked:
         read(data)
     assert asked.value.question == question
+
+
+def test_a_first_line_of_0_1_is_a_row_once_the_labels_are_chosen():
+    assert read("0,1\n1,0.8\n0,0.3", label="1").predicted.tolist() == [1, 0.8, 0.3]
+    assert loss("0,0.9\n1,0.8") == cost(0.1, 0.8)
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [("p", float), ("logit", lambda p: math.log(p / (1 - p))), ("logp", math.log)],
+)
+def test_a_label_that_is_the_guess_in_every_row_is_doubted_only_past_luck(name, written):
+    chances = [0.3 + n / 200 for n in range(81) if n != 40]  # all are right once in 10**18
+    rows = [f"{int(p > 0.5)},{written(p)}\n" for p in chances]
+    given = [max(p, 1 - p) for p in chances]
+    assert loss(f"label,{name}\n" + "".join(rows[::8])) == cost(*given[::8])
+    assert loss(f"y_true,{name}\n" + "".join(rows)) == cost(*given)
+    with pytest.raises(ChoiceError, match="own guess") as asked:
+        read(data := f"label,{name}\n" + "".join(rows))
+    assert score_of(read_table(data.encode(), *asked.value.answers)).loss == cost(*given)
+
+
+def test_labels_that_never_repeat_are_not_taken_for_guesses():
+    chances = [0.1 + n / 1000 for n in range(20)]
+    rows = [
+        [n, *((1 - p) / 19 if k != 19 - n else p for k in range(20))] for n, p in enumerate(chances)
+    ]
+    data = "\n".join(",".join(map(str, row)) for row in (["label", *range(20)], *rows))
+    assert loss(data) == cost(*((1 - p) / 19 for p in chances))
+
+
+def test_a_feature_beside_guesses_is_not_taken_for_the_truth():
+    rows = "0,1,.9\n1,1,.9\n0,0,.1\n1,0,.1\n" * 5
+    with pytest.raises(ChoiceError, match="“prob” does not predict “sex”"):
+        read("sex,pred,prob\n" + rows)
+    assert loss("y,pred,prob\n" + rows) == cost(0.1, 0.9)
+    overconfident = "1,1,.999\n0,0,.001\n" * 8 + "0,1,.999\n1,0,.001\n" * 2
+    assert loss("won,pred,prob\n" + overconfident) == cost(*[0.999] * 4, 0.001)
+
+
+@pytest.mark.parametrize("name", ["likelihood", "label_prob"])
+def test_a_vague_name_asks_where_the_chance_of_what_happened_fits_better(name):
+    data = f"label,{name}\n0,.4\n0,.4\n0,.9\n1,.8"
+    with pytest.raises(ChoiceError) as asked:
+        read(data)
+    losses = [score_of(read_table(data.encode(), each)).loss for each in asked.value.answers]
+    assert losses == [cost(0.4, 0.4, 0.9, 0.8), cost(0.6, 0.6, 0.1, 0.8)]
+    assert loss(f"label,{name}\n0,.2\n0,.6\n1,.8") == cost(0.8, 0.4, 0.8)
 
 
 def test_a_column_that_looks_like_a_confidence_counts_once_its_label_is_named():

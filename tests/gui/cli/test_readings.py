@@ -285,8 +285,7 @@ def test_a_score_beside_guesses_in_other_words_is_not_taken_for_that_of_label_1(
         ("y,a,b,c / a,.1,.8,.1 / b,.1,.1,.8 / c,.8,.1,.1", "far worse than the base rate"),
         (f"y,{','.join(f'p{n}' for n in range(100))} / 7{',0.0144' * 100}", "1.44.* 4 decimals"),
         ("label,pred / 1,1 / 0,1", "Every prediction is 0 or 1"),
-        ("label,p / " + GUESSED, "right in every row"),
-        ("0,1 / 1,.8 / 0,.3", "If that is the header"),
+        ("y,p / " + GUESSED, "right in every row"),
         ("label,p / " + "1,.6 / 0,.4 / " * 50, "^$"),
         ("label,p / 1,.6 / 0,.5 / 1,.4", "^$"),
         ("y,a,b,c / a,.33,.33,.33", "^$"),
@@ -321,6 +320,12 @@ def test_labels_are_joined_by_id_whatever_their_order(run, result):
 def test_percent_signs_are_not_divided_twice(result):
     for text in ("y,p / 1,80% / 0,30%", "y,p / 1,80 / 0,30"):
         assert result("t --scale percent", t=text)["log_loss_nats"] == cost(0.8, 0.7)
+
+
+def test_a_first_line_that_may_be_a_header_is_scored_only_when_asked_and_with_a_warning(run):
+    assert run("score t", t="0,1 / 1,.8 / 0,.3")[:2] == (2, "")
+    status, out, err = run("score t --label 1", t="0,1 / 1,.8 / 0,.3")
+    assert (status, "certain and wrong" in out, "If that is the header" in err) == (0, True, True)
 
 
 def test_a_packed_file_and_a_named_separator(result):
