@@ -44,8 +44,8 @@ def with_label(chosen: Chosen, choice: Choice) -> Choice:
 
     # The model's own guess is no truth.
     alone = named and len(possible) == 1 and not any(c.says("score") for c in predicting)
-    models = _models(chosen, predicting) if not alone or named[0].says("label or guess") else []
-    for group in [] if alone else models:
+    models = [] if alone else _models(chosen, predicting)
+    for group in models:
         if settled := guesses.with_the_truth(named, possible, group, choice):
             return settled
     candidates = named or likely or possible

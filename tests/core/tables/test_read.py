@@ -232,8 +232,9 @@ def test_a_label_that_is_the_guess_in_every_row_is_doubted_only_past_luck(name, 
     given = [max(p, 1 - p) for p in chances]
     assert loss(f"label,{name}\n" + "".join(rows[::8])) == cost(*given[::8])
     assert loss(f"y_true,{name}\n" + "".join(rows)) == cost(*given)
+    assert loss(f"label,{name}\n" + "".join(rows)) == cost(*given)  # the only reading there is
     with pytest.raises(ChoiceError, match="own guess") as asked:
-        read(data := f"label,{name}\n" + "".join(rows))
+        read(data := f"answer_a,{name}\n" + "".join(rows))
     assert score_of(read_table(data.encode(), *asked.value.answers)).loss == cost(*given)
 
 

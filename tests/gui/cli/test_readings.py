@@ -285,7 +285,7 @@ def test_a_score_beside_guesses_in_other_words_is_not_taken_for_that_of_label_1(
         ("y,a,b,c / a,.1,.8,.1 / b,.1,.1,.8 / c,.8,.1,.1", "far worse than the base rate"),
         (f"y,{','.join(f'p{n}' for n in range(100))} / 7{',0.0144' * 100}", "1.44.* 4 decimals"),
         ("label,pred / 1,1 / 0,1", "Every prediction is 0 or 1"),
-        ("y,p / " + GUESSED, "right in every row"),
+        ("label,p / " + GUESSED, "right in every row"),
         ("label,p / " + "1,.6 / 0,.4 / " * 50, "^$"),
         ("label,p / 1,.6 / 0,.5 / 1,.4", "^$"),
         ("y,a,b,c / a,.33,.33,.33", "^$"),
