@@ -1,7 +1,6 @@
 """Build the download that needs no Python: a zip for the system that this runs on.
 
-python -m pip install . pyinstaller
-python .ci/bundle.py FOLDER
+uv run --with pyinstaller .ci/bundle.py FOLDER
 """
 
 import argparse
