@@ -1,7 +1,7 @@
 """One step of learning as machine learning writes it: logits, softmax, loss, gradient."""
 
 import math
-from itertools import accumulate, islice, pairwise
+from itertools import islice, pairwise
 
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
@@ -31,8 +31,10 @@ _OTHER_ROWS = 5.5  # the title, the heads and the sum
 _NUMBERS = ("−0.00", "0.000", "0.000", "−0.000")  # as wide as each column's usually are
 _COLUMNS = ("logit", "softmax", "loss term", "gradient")
 _NAMES = 0.25  # the most of the table's width that they take
+_SHORT_NAME = 3.6 * SMALL  # is never cut
 _LEAST_GUTTER = 3 * GAP  # between columns; names are cut short to keep it
 _ARROW = 4.0
+_KEPT = ((0, 1, 2, 3), (0, 1, 3), (0, 1))  # columns, as the panel narrows
 
 
 class LogitTable(Panel[PairScene]):
@@ -43,6 +45,7 @@ class LogitTable(Panel[PairScene]):
 
     _shown: int  # how many rows there is room for
     _summed: bool
+    _ends: dict[int, float]  # of the columns on show
 
     def size(self, scene: PairScene) -> tuple[float, float]:
         return 560, (len(scene.p) + _OTHER_ROWS) * _ROW * 1.15
@@ -52,7 +55,8 @@ class LogitTable(Panel[PairScene]):
 
     def draw_still(self, scene: PairScene) -> None:
         room = self.draw_title(tr("As machine learning writes it"), tr("Logits")).inset(top=GAP / 2)
-        top = room.top + 2 * _ROW + GAP
+        worded = room.height >= (len(scene.p) + 2) * _ROW + 2 * GAP  # else the rows come first
+        top = room.top + (1 + worded) * _ROW + GAP
         self._place_rows(len(scene.p), room._replace(top=top))
         heads = (
             (tr("logit"), "z"),
@@ -63,25 +67,28 @@ class LogitTable(Panel[PairScene]):
         names = [plain(name, bold=True) for name in outcome_names(scene)]
         numbers = [width_of(plain(number), SMALL) for number in _NUMBERS]
         widths = [
-            max(width_of(plain(word), SMALL), width_of(maths(formula), SMALL), number)
+            max(width_of(plain(word), SMALL) * worded, width_of(maths(formula), SMALL), number)
             for (word, formula), number in zip(heads, numbers, strict=True)
         ]
-        spare = room.width - sum(widths)
         longest = max(width_of(name, SMALL) for name in names) + 1
-        named = max(min(longest, room.width * _NAMES, spare - 4 * _LEAST_GUTTER), 2.5 * SMALL)
-        gutter = (spare - named) / len(heads)
+        for kept in _KEPT:
+            spare = room.width - sum(widths[column] for column in kept)
+            most = min(longest, room.width * _NAMES, spare - len(kept) * _LEAST_GUTTER)
+            named = max(most, min(longest, _SHORT_NAME))
+            if (gutter := (spare - named) / len(kept)) >= GAP:
+                break
         if gutter < 0 or not self._shown:
             self._shown, self._summed = 0, False
             self._say_missing(len(names), room.top + _ROW / 2)
             return
-        first = room.left + named + gutter
-        edges = accumulate(widths[:-1], lambda x, width: x + width + gutter, initial=first)
-        middles = [edge + width / 2 for edge, width in zip(edges, widths, strict=True)]
-        self._ends = [x + number / 2 for x, number in zip(middles, numbers, strict=True)]
-        words = []
-        for x, (word, formula) in zip(middles, heads, strict=True):
-            words.append(self.still.label(word, (x, room.top, "s"), "muted", SMALL))
-            self.still.label(maths(formula), (x, room.top + _ROW, "s"), size=SMALL)
+        self._ends, words, edge = {}, [], room.left + named
+        for column in kept:
+            edge += gutter + widths[column]
+            x, (word, formula) = edge - widths[column] / 2, heads[column]
+            self._ends[column] = x + numbers[column] / 2
+            if worded:
+                words.append(self.still.label(word, (x, room.top, "s"), "muted", SMALL))
+            self.still.label(maths(formula), (x, room.top + worded * _ROW, "s"), size=SMALL)
         for before, after in pairwise(filter(None, words)):
             if after.left - before.right > 4 * _ARROW:
                 x, y = (before.right + after.left) / 2 - _ARROW / 2, before.centre[1] + 1
@@ -104,12 +111,13 @@ class LogitTable(Panel[PairScene]):
             z, push = format_signed(logit, 2), COVER if scene.covered else format_signed(slope, 3)
             chance = f"{q:.3f}" if 0.001 < q < 0.999 else scene.format_probability(q)
             numbers = z, chance, result(scene, loss), push
-            cells = zip(_COLUMNS, self._ends, numbers, _meanings(scene, row, z, push), strict=True)
-            for name, x, number, meaning in cells:
+            meant = _meanings(scene, row, z, push)
+            for column, x in self._ends.items():
+                name, spot = _COLUMNS[column], (x, self._y(row), "w")
                 ink = "assumed" if name == "softmax" else "ink"
-                with self.live.means(meaning):
-                    self.live.label(number, (x, self._y(row), "w"), ink, SMALL, name=name)
-        if self._summed:
+                with self.live.means(meant[column]):
+                    self.live.label(numbers[column], spot, ink, SMALL, name=name)
+        if self._summed and 2 in self._ends:
             with self.live.means(meanings.cross_entropy(scene.replace(unit="nats"))):
                 self._draw_total(scene, math.fsum(chain.losses))
 

@@ -6,7 +6,7 @@ from coinbag.core.cost import cost_of
 from coinbag.core.errors import translatable
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import Plot
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, plain, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, maths, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import GAP, HAIRLINE, SMALL
@@ -47,14 +47,17 @@ class BlockCosts(Plot[BagScene]):
                     bars.append(self.bar(*span, 0, self.setting(scene)[1], "grid"))
                 else:
                     self.bar(*span, 0, entropy, "truth")
-                    bars.append(self.bar(*span, entropy, cost, "axis"))
+                    bars.append(self.bar(*span, entropy, cost, "axis/55"))
                     live.reserve(bars[-1])
         with live.means(meanings.least(scene)):
             y = frame.top if scene.covered else self.y(entropy)
             if not scene.covered:
                 live.line(frame.left, y, frame.right, y, "truth", HAIRLINE, dotted=True)
-            words = tr("entropy {value} {unit}", value=result(scene, entropy), unit=tr("bits"))
-            self._name_entropy(plain(words, bold=True), y)
+            value = result(scene, entropy)
+            text = plain(tr("entropy {value} {unit}", value=value, unit=tr("bits")), bold=True)
+            if width_of(text, SMALL) + 4 * GAP > frame.width:
+                text = maths("H(p) = ") + plain(value, bold=True)
+            self._name_entropy(text, y)
         # Where the bars are thin, a number over each would not show whose it is.
         thin = frame.width / len(costs) < width_of(plain("0.000"), SMALL) + GAP
         for index in (*range(_ALWAYS_NUMBERED), -1) if thin else range(len(costs)):
@@ -67,7 +70,8 @@ class BlockCosts(Plot[BagScene]):
     def _name_entropy(self, text: Text, y: float) -> None:
         """A tag hangs from the line, across the bars; above the frame if they are too low."""
         frame = self.frame
-        spot = (frame.right - 3 * GAP, y + 1.5 * GAP, "sw")
+        right = max(frame.right - 3 * GAP, frame.left + width_of(text, SMALL) + GAP)
+        spot = (right, y + 1.5 * GAP, "sw")
         tag = self.live.box_of(text, spot, SMALL).inset(-GAP, -GAP / 2, -GAP, -GAP / 2)
         if tag.bottom < frame.bottom and tag.width < self.box.width:
             self.live.box(tag, "ground", radius=GAP)

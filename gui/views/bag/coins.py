@@ -88,7 +88,7 @@ class Coins:
         self, canvas: Canvas, colour: int, x: float, y: float, radius: float, *, faded: bool = False
     ) -> Box:
         """Draw a coin, and return its place."""
-        ink = self.inks[colour] + ("/35" if faded else "")
+        ink = self.inks[colour] + ("/60" if faded else "")
         canvas.mark(CoinItem, x, y, radius, self.letters[colour], ink)
         return Box.around(x, y, radius)
 

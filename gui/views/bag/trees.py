@@ -157,11 +157,13 @@ class QuestionTree(Panel[BagScene]):
             notes = [
                 tr("whole ones, on average; the entropy is {bits} bits", bits=bits),
                 tr("entropy: {bits} bits", bits=bits),
+                maths("H(p) = ") + plain(bits),
             ]
         else:
             notes = [
                 tr("whole ones, on average; the cross entropy is {bits} bits", bits=bits),
                 tr("cross entropy: {bits} bits", bits=bits),
+                maths("H(p, p̂) = ") + plain(bits),
             ]
         self.live.label(notes, (x, y, "s"), "muted", small, name=f"{self.SIDE} note")
 

@@ -68,7 +68,8 @@ class EntropyArch(CostPlot[CurvesScene]):
         with live.means(assumption):
             live.label(maths("p̂"), [(touched.centre[0], touched.top, "n"), *touching])
         with live.means(reality):
-            live.label(maths("p"), beside(x, frame.bottom, "ne nw"))
+            sides = "nw ne" if scene.truth > 0.5 else "ne nw"  # away from the nearer end's cost
+            live.label(maths("p"), beside(x, frame.bottom, sides))
         grip_across(self, scene, "truth", stem(x, cap, frame.bottom))
         grip_across(self, scene, "assumed", touched)
 

@@ -17,7 +17,7 @@ from coinbag.gui.figure.canvas import Grip, beside
 from coinbag.gui.figure.items import Points
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, elided, phrase, plain, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, elided, phrase, plain, width_of, wrapped
 from coinbag.gui.language import tr
 from coinbag.gui.theme import BODY, FORMULA, GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL, TITLE
 from coinbag.gui.views.train import words
@@ -74,14 +74,14 @@ class Fit(FeaturePlot):
                 ends, ink = self.down(scene.chances(values)), f"{label_ink(label)}/16"
                 stems(self.live, self.along(scene, values), ends, self.y(label), ink)
         place = scene.place if CHOSEN.on(scene) else scene.dearest if misses and not tree else None
-        if place is not None:
-            self._single_out(scene, place)
+        self._handles: list[Box] = []
+        stem = None if place is None else self._single_out(scene, place)
         if tree:
             self._draw_steps(scene)
         else:
             self._draw_race(scene.public)
-        if place is not None:
-            self._label_cost(scene, place)
+        if place is not None and stem:
+            self._label_cost(scene, place, stem)
         for label in (0, 1):
             gesture = _RowGesture(self, scene, label)
             name, hand = tr("Flip, move or add a row"), Qt.CursorShape.PointingHandCursor
@@ -110,7 +110,7 @@ class Fit(FeaturePlot):
         return Meaning(f"rows {label}", label_ink(label), about)
 
     def _draw_rows(self, scene: TrainScene, label: int) -> Box | None:
-        """Returns where their name lies."""
+        """Returns where their name lies, if the widest gap between them holds it."""
         rows, band, ink = scene.rows, self._band(label), label_ink(label)
         xs, ys = (values[rows.y == label] for values in self._dots)
         radius = min(_DOT if rows.rows < _MANY_ROWS else _SMALL_DOT, max(band.height / 5, 2))
@@ -125,19 +125,26 @@ class Fit(FeaturePlot):
         name = words.class_name(rows, label)
         equation = words.label_name(label)
         names = [f"{name}, {equation}"] * (name != equation) + [name]
-        # The name goes into the band's widest gap, or else just inside the plot.
         edges = np.concatenate(([band.left - 2 * GAP], np.sort(xs), [band.right + 2 * GAP]))
         place = int(np.diff(edges).argmax())
         level, left, right = band.centre[1], edges[place] + 2 * GAP, edges[place + 1] - 2 * GAP
         x, side = (left + 2, "e") if left + right < band.left + band.right else (right - 2, "w")
         free = Box(left, level - SMALL, right, level + SMALL)
-        inside = (x, self.y(label) + (2 * label - 1) * GAP, "ns"[label] + side)
-        return self.still.label(
-            [*map(bold, names)], (x, level, side), ink, SMALL, within=free
-        ) or self.still.label(elided(bold(name), SMALL, band.width / 2), inside, ink, SMALL)
+        return self.still.label([*map(bold, names)], (x, level, side), ink, SMALL, within=free)
 
-    def _single_out(self, scene: TrainScene, place: int) -> None:
-        """A line from one row to the model."""
+    def _name_full_bands(self, scene: TrainScene) -> None:
+        """A name that has no room among its rows goes beside them, where the model leaves some."""
+        body = self._body
+        for label in (0, 1):
+            if not self._names[label]:
+                name = elided(bold(words.class_name(scene.rows, label)), SMALL, body.width / 2)
+                y = self.y(label) + (2 * label - 1) * GAP
+                spots = [(self.x(share / 10), y, "ns"[label]) for share in range(11)]
+                with self.live.means(self._row_meaning(label)):
+                    self.live.label(name, spots, label_ink(label), SMALL, within=body)
+
+    def _single_out(self, scene: TrainScene, place: int) -> Box:
+        """A line from one row to the model. Returns its place."""
         x, y = (float(values[place]) for values in self._dots)
         end = self.y(float(scene.public.chances(scene.rows.x[[place]])[0]))
         meaning, chosen = words.row(scene, place), CHOSEN.on(scene)
@@ -145,16 +152,30 @@ class Fit(FeaturePlot):
             self.live.line(x, y, x, end, meaning.ink, LINE if chosen else HAIRLINE)
             if chosen:
                 self.live.marker(x, y, meaning.ink)
+        return Box(x, min(y, end), x, max(y, end))
 
-    def _label_cost(self, scene: TrainScene, place: int) -> None:
-        x, meaning = float(self._dots[0][place]), words.row(scene, place)
-        text = phrase(tr("this row costs {cost}"), cost=bold(words.row_cost(scene, place, 2)))
-        reach = width_of(text, SMALL) / 2 + 2 * GAP
-        x += reach if x + 2 * (reach - GAP) < self.frame.right else -reach
-        at = (x, self.y(0.92 if scene.rows.y[place] else 0.08))
-        with self.live.means(meaning):
-            line = Line(text, meaning.ink, SMALL, "row cost")
-            note(self.live, [line], at, self._body, self._curves, backed=self._striped)
+    def _label_cost(self, scene: TrainScene, place: int, stem: Box) -> None:
+        """On one line, on two, or as the number alone: the first for which a place is clear."""
+        meaning, cost = words.row(scene, place), bold(words.row_cost(scene, place, 2))
+        text, body = phrase(tr("this row costs {cost}"), cost=cost), self._body
+        folded = wrapped(text, SMALL, width_of(text, SMALL) - width_of(cost, SMALL))
+        y, taken = self.y(0.92 if scene.rows.y[place] else 0.08), [stem, *self._handles]
+        for parts, minor in (((text,), True), (folded, True), ((cost,), False)):
+            reach = max(width_of(part, SMALL) for part in parts) / 2 + 2 * GAP
+            x = stem.left + (reach if stem.left + 2 * (reach - GAP) < body.right else -reach)
+            lines = [Line(part, meaning.ink, SMALL, "row cost") for part in parts]
+            with self.live.means(meaning):
+                if note(
+                    self.live,
+                    lines,
+                    (x, y),
+                    body,
+                    self._curves,
+                    markers=taken,
+                    backed=self._striped,
+                    minor=minor,
+                ):
+                    return
 
     # The S-curves
 
@@ -177,7 +198,8 @@ class Fit(FeaturePlot):
                 live.curve(
                     shown[loss].xs, shown[loss].ys, INKS[loss], BOLD_LINE, dashed=loss != "log"
                 )
-        handles = self._draw_handles(scene)
+        handles = self._handles = self._draw_handles(scene)
+        self._name_full_bands(scene)
         rising = [scene.fit(loss).curve.slope > 0 for loss in losses]
         # The results hold still, one above the other, each on the side where its curve ends.
         for loss, level in zip(
@@ -268,6 +290,7 @@ class Fit(FeaturePlot):
                 live.label(
                     [phrase("$p̂$ = ") + share, share], spots, "assumed", within=room, name="step"
                 )
+        self._name_full_bands(scene)
 
     def _draw_tab(self, scene: TrainScene, place: int, x: float) -> None:
         """A threshold's value, to take hold of. Each has a height of its own."""

@@ -136,8 +136,12 @@ def note(
     *,
     markers: Sequence[Box] = (),
     backed: bool = False,
+    minor: bool = False,
 ) -> Box | None:
-    """Lines of text, centred as near a point as they can be while clear of all that is given."""
+    """Lines of text, centred as near a point as they can be while clear of all that is given.
+
+    Where no place is clear they lie across a curve, unless they are minor.
+    """
     width = max(width_of(as_text(line.words), line.size) for line in lines)
     height = LINE_HEIGHT * sum(line.size for line in lines)
     if width > within.width or height > within.height:
@@ -158,7 +162,7 @@ def note(
         around = Box(x - GAP, y - 2, x + width + GAP, y + height + 2)
         if not around.hits_any(written):
             clear = not any(curve.crosses(*around) for curve in curves)
-            if clear or not box:
+            if clear or not (box or minor):
                 box = Box(x, y, x + width, y + height)
             if clear:
                 break

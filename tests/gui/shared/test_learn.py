@@ -92,3 +92,11 @@ def test_the_chain_never_leaves_out_a_row_in_silence(app, colours, size):
         figure = renderer.draw(Step(scene))
         missing = colours - len(shown(figure, "softmax").split())
         assert not missing or f"no room for {missing} rows" in texts(figure)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_chain_of_four_colours_is_whole_at_every_size(app, size):
+    with Renderer(Look(size)) as renderer:
+        figure = renderer.draw(Step(BagScene(show=frozenset({"chain"}))))
+        assert shown(figure, "gradient") == "−0.250 0 +0.125 +0.125"
+        assert {"green", "orange"} <= {spoken(label.text) for label in figure.labels()}

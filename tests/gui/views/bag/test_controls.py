@@ -274,3 +274,25 @@ def test_a_slide_has_long_sliders_for_eight_colours_and_only_those_on_offer(bag)
     for kind in (QAbstractSlider, QLineEdit):
         names = [w.accessibleName() for w in bag.top.findChildren(kind) if w.isVisible()]
         assert [name.split()[0] for name in names if "probability" in name] == ["assumed"] * 8
+
+
+def test_match_swap_and_learn_leave_a_locked_colour_alone(bag):
+    bag.click("lock green")  # 1/8 of the true bag, and 1/4 of the assumed
+    bag.click("Match")
+    assert bag.scene.q == pytest.approx((3 / 7, 3 / 14, 1 / 4, 3 / 28))
+    bag.press("Ctrl+Z")
+    bag.click("Swap")
+    assert bag.scene.p == pytest.approx((7 / 24, 7 / 24, 1 / 8, 7 / 24))
+    assert bag.scene.q == pytest.approx((3 / 7, 3 / 14, 1 / 4, 3 / 28))
+    bag.press("Ctrl+Z")
+    for _ in range(5):
+        bag.choose("Step")
+    assert bag.scene.q[0] > 0.27
+    assert bag.scene.q[2] == pytest.approx(1 / 4)
+
+
+def test_an_assumed_bag_typed_from_its_last_box_is_the_bag_that_was_typed(bag):
+    shares = (0.025, 0.0, 0.05, 0.925)
+    for name, share in reversed([*zip(bag.scene.outcomes, shares, strict=True)]):
+        assert bag.type(f"assumed probability of {name}", str(share)).problem == ""
+    assert bag.scene.q == pytest.approx(shares, abs=1e-12)
