@@ -204,6 +204,8 @@ class RowCurves(CostPlot[PredictionsScene]):
         for mark, place, ink in reversed(marks):  # where coins overlap, the top one keeps its mark
             self.live.label(bold(mark), (*place.centre, "c"), ink, SMALL, within=place)
             self.live.reserve(place.grown(-1))
+        for _, place, _ in marks:  # other words keep a little further off
+            self.live.reserve(place.inset(-GAP / 2, 1, -GAP / 2, 1))
         return values
 
     def _coin(self, chance: float, value: float, ink: str, *, hollow: bool) -> list[Spot]:
@@ -253,7 +255,9 @@ class RowCurves(CostPlot[PredictionsScene]):
                 SMALL,
                 frame.width * 0.36,
             )
-            self.live.label(words, (box.left if label else box.right, box.bottom, side), ink, SMALL)
+            x = box.left if label else box.right
+            spots = [(x + inward * gaps * GAP, box.bottom, side) for gaps in (0, 2, 4)]
+            self.live.label(words, spots, ink, SMALL)
 
 
 def _curves(scene: PredictionsScene) -> list[tuple[int, str]]:

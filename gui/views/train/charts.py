@@ -58,7 +58,8 @@ class RowCosts(FeaturePlot):
         y = self.y(mean)
         text = phrase(tr("mean {cost}"), cost=bold(words.cost(scene, scene.nats)))
         with live.means(Meaning("loss", "assumed", lambda *_: text)):
-            live.line(frame.left, y, frame.right, y, "assumed", LINE)
+            if not self.off_scale(mean):  # along the top, it would read as the ceiling's value
+                live.line(frame.left, y, frame.right, y, "assumed", LINE)
             level = y + BODY if self.off_scale(mean) else y - BODY
             left, right = (
                 min(

@@ -34,6 +34,15 @@ def test_the_gain_hangs_from_asking_nothing_and_the_cross_marks_the_best_place(u
     assert arms == [approx((3.5, best), abs=0.01)] * 2
 
 
+def test_a_mean_off_the_scale_is_given_in_words_and_by_no_line():
+    scene = TrainScene.from_keys({"x": [-1, -1, 1, 1], "y": [0, 0, 0, 1]})
+    costs = Picture(scene.replace(slope=-8, intercept=0, ceiling=3.0, show={"costs"})).panel(
+        "costs"
+    )
+    assert f"mean {np.log2(1 + np.exp([8, 8, -8, 8])).mean():.3f} bits" in costs.texts
+    assert not costs.shapes("loss", kind="line")
+
+
 def test_a_row_off_the_scale_has_an_arrow_over_its_value_and_its_cost_in_words():
     scene = TrainScene.from_keys({"x": [-1, -1, 1, 1], "y": [0, 0, 0, 1]})
     scene = scene.replace(slope=8, intercept=0, ceiling=3.0, show={"costs"})
