@@ -1,7 +1,9 @@
 """Runs one job at a time off the window's thread, with progress and Cancel."""
 
+import sys
 import threading
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any, TypeAlias, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -70,6 +72,8 @@ class Worker(QObject):
 
     def start(self, title: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
         self.cancel()
+        if sys.platform == "win32":
+            import_module("polars")  # under Wine, it crashes if the thread that loaded it ends
         self._title, self._done, self._waited = title, done, 0
         self._jobs.append(_Job(work))
         self._jobs[-1].start()
