@@ -139,7 +139,7 @@ class Picture:
 
 def _axes(plot):
     """The scale and the shift that take points of the page to data."""
-    frame, ranges = plot.frame, plot.view_box.viewRange()
+    frame, ranges = plot.frame, plot.ranges
     ticks = [[], []]
     for label in plot.still.labels:
         box, words = label.box, spoken(label.text)

@@ -28,10 +28,10 @@ _AROUND = [  # a marker: where a label may lie, and how much room that needs ben
 
 
 class Plot(Panel[S]):
-    """A panel around a pyqtgraph view box, whose `frame` shows a range of data.
+    """A panel whose `frame` shows a range of data.
 
-    The view box maps data to the page. Marks are drawn on the page, through `x` and `y`, because
-    a pen that the view box stretched would be distorted in SVG.
+    A pyqtgraph view box maps data to the page. Marks are drawn on the page, through `x` and `y`,
+    because a pen that the view box stretched would be distorted in SVG.
     """
 
     RIGHT: ClassVar[float] = MARKER + 2  # room for a marker on the frame's edge
@@ -39,10 +39,8 @@ class Plot(Panel[S]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.view_box = pg.ViewBox(enableMouse=False, enableMenu=False, defaultPadding=0)
-        self.view_box.disableAutoRange()
         self.frame = Box(0, 0, 1, 1)
-        self._y_range = (0.0, 1.0)
+        self._x_range = self._y_range = (0.0, 1.0)
         self._x_scale = self._y_scale = 1.0
         self._x_shift = self._y_shift = 0.0
 
@@ -61,12 +59,16 @@ class Plot(Panel[S]):
         )
         if self.frame.height < 1 or self.frame.width < 1:
             self.frame = Box.around(*self.box.centre, 1)
-        self._y_range = y_range
-        self.view_box.setGeometry(self.frame.rect())
-        self.view_box.setRange(xRange=x_range, yRange=y_range, padding=0)
-        to_page = self.view_box.childTransform() * self.view_box.sceneTransform()
+        self._x_range, self._y_range, view_box = x_range, y_range, _view_box()
+        view_box.setGeometry(self.frame.rect())
+        view_box.setRange(xRange=x_range, yRange=y_range, padding=0)
+        to_page = view_box.childTransform() * view_box.sceneTransform()
         self._x_scale, self._y_scale = to_page.m11(), to_page.m22()
         self._x_shift, self._y_shift = to_page.dx(), to_page.dy()
+
+    @property
+    def ranges(self) -> tuple[tuple[float, float], tuple[float, float]]:
+        return self._x_range, self._y_range
 
     def x(self, value: float) -> float:
         """Where a value lies across the page."""
@@ -167,6 +169,12 @@ def round_numbers(low: float, high: float, length: float) -> dict[float, str]:
     """The ticks that pyqtgraph would give an axis of this length, and their labels."""
     _, values = _axis().tickValues(low, high * (1 + 1e-9), length)[0]
     return {value: f"{value + 0.0:.10g}".replace("-", "−") for value in values}
+
+
+@cache
+def _view_box() -> pg.ViewBox:
+    """One serves every plot: making and dropping them by the thousand can crash PySide."""
+    return pg.ViewBox(enableMouse=False, enableMenu=False, defaultPadding=0)
 
 
 @cache

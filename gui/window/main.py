@@ -253,6 +253,7 @@ class Window(QMainWindow):
 
     def _stop_presenting(self) -> None:
         self.presenter = None
+        self.store.stop()  # a drag on the slide ends with it
         self._lay_desk(apart=True)
         self._follow_preferred_theme()
         self.workspace.focus_page()

@@ -55,7 +55,7 @@ def test_a_running_mean_ends_above_its_number_of_coins(drawn):
 )
 def test_the_numbers_beneath_a_plot_stand_where_its_range_puts_them(scene, key, values):
     panel = Picture(scene).panel(key)
-    frame, values = panel.panel.frame, values or panel.panel.view_box.viewRange()[0]
+    frame, values = panel.panel.frame, values or panel.panel.ranges[0]
     numbers = under(panel, frame.bottom)
     assert len(numbers) > 1
     wanted = np.interp(list(numbers), values, (frame.left, frame.right))
@@ -77,7 +77,7 @@ def test_the_numbers_beneath_a_plot_stand_where_its_range_puts_them(scene, key, 
 )
 def test_each_line_of_the_grid_has_its_own_height_written_beside_it(scene, key):
     panel = Picture(scene).panel(key)
-    frame, (low, high) = panel.panel.frame, panel.panel.view_box.viewRange()[1]
+    frame, (low, high) = panel.panel.frame, panel.panel.ranges[1]
     lines = sorted(line.page.top for line in panel.shapes(kind="line", ink="grid"))
     beside = sorted((y, value) for value, x, y in numbers_of(panel) if x < frame.left - 8)
     heights = np.interp(lines, (frame.top, frame.bottom), (high, low))

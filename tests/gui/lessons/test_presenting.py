@@ -234,3 +234,11 @@ def test_a_low_desk_keeps_its_room_for_the_notes(talk, desk):
     talk.main.resize(1280, 600)
     talk.settle()
     assert desk.findChild(QScrollArea).height() > 1.5 * desk.next.height()
+
+
+def test_leaving_the_slide_in_mid_drag_shows_the_window_where_the_drag_stood(window):
+    window.press("F5")
+    window.drag("assumed probability", to=0.5, release=False)
+    window.main.presenter.close()
+    window.settle()
+    assert window.shown("cross entropy") == "1.000"
