@@ -238,7 +238,8 @@ def test_a_low_desk_keeps_its_room_for_the_notes(talk, desk):
 
 def test_leaving_the_slide_in_mid_drag_shows_the_window_where_the_drag_stood(window):
     window.press("F5")
-    window.drag("assumed probability", to=0.5, release=False)
+    plot = window.panel("curves")
+    window.drag_figure(*((plot.x(share), plot.y(2)) for share in (0.4, 0.5)), release=False)
     window.main.presenter.close()
     window.settle()
     assert window.shown("cross entropy") == "1.000"
