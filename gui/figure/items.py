@@ -124,6 +124,10 @@ class Points:
             and self.ys.tobytes() == other.ys.tobytes()
         )
 
+    def extends(self, other: "Points") -> bool:
+        count = len(other.xs)
+        return len(self.xs) > count and Points(self.xs[:count], self.ys[:count]) == other
+
     def dashes(self) -> tuple[Floats, Floats]:
         """The two ends of each dash."""
         return self._at(
@@ -167,6 +171,7 @@ class CurveItem(pg.PlotCurveItem):  # type: ignore[misc]
     def __init__(self) -> None:
         self._bounds = QRectF()
         self._pieces: list[Edges] = []
+        self._last: tuple[Points, QPen, bool] | None = None
         super().__init__(antialias=True, skipFiniteCheck=True)
 
     def assign(
@@ -183,6 +188,9 @@ class CurveItem(pg.PlotCurveItem):  # type: ignore[misc]
         self._bounds = Box(min(lefts), min(tops), max(rights), max(bottoms)).rect()
         xs, ys = points.dashes() if dashed else (points.xs, points.ys)
         self.setData(x=xs, y=ys, pen=pen, connect="pairs" if dashed else "all")
+        last, self._last = self._last, (points, pen, dashed)
+        if last and points.extends(last[0]) and last[1:] == (pen, dashed):
+            return self._pieces[len(old) - 1 :]
         if len(old) != len(self._pieces):
             return old + self._pieces
         return [box for pair in map(covering, old, self._pieces) for box in pair]

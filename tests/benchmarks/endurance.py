@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 import psutil
-from drag import LEFT, Driver, app
+from frames import LEFT, Driver, app
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSlider

@@ -14,7 +14,7 @@ from coinbag.core.train.scene import TrainScene
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 SLIDERS = ("true probability", "assumed probability")
-ROUNDS = 3
+ROUNDS = 7
 TARGET = 2
 STEPS = 30  # the first run, in which every curve moves most
 

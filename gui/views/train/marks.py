@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPaintEngine, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsRectItem
 
 from coinbag.core.measures import Floats
-from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.box import Box, Edges
 from coinbag.gui.figure.canvas import Canvas
 from coinbag.gui.figure.items import Points
 from coinbag.gui.figure.text import LINE_HEIGHT, Wording, as_text, width_of
@@ -35,12 +35,17 @@ class DotsItem(QGraphicsRectItem):
     """Discs, as rows of x, y and radius. Dots too many to tell apart are pointed at as a band."""
 
     _MOST_APART = 40
+    _dots: Sequence[list[float]] = ()
+    _colour = QColor()
 
-    def assign(self, theme: Theme, dots: Numbers, ink: str) -> None:
+    def assign(self, theme: Theme, dots: Numbers, ink: str) -> list[Edges] | None:
         x, y, radius = dots.array.T
+        old, colour = self._dots, self._colour
         self._dots, self._colour = dots.array.tolist(), theme.colour(ink)
         corners = (x - radius).min(), (y - radius).min(), (x + radius).max(), (y + radius).max()
         self.setRect(Box(*corners).rect())
+        grown = old and colour == self._colour and self._dots[: len(old)] == old  # as a path does
+        return [Box.around(*dot) for dot in self._dots[len(old) :]] if grown else None
 
     def shape(self) -> QPainterPath:
         path = QPainterPath()
@@ -55,8 +60,11 @@ class DotsItem(QGraphicsRectItem):
     def paint(self, painter: QPainter, *_: Any) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(self._colour)
+        clip, to_screen = painter.paintEngine().systemClip(), painter.deviceTransform().mapRect
         for x, y, radius in self._dots:
-            painter.drawEllipse(QPointF(x, y), radius, radius)
+            disc = QRectF(x - radius, y - radius, 2 * radius, 2 * radius)
+            if clip.isEmpty() or clip.intersects(to_screen(disc).toAlignedRect()):
+                painter.drawEllipse(disc)
 
 
 class StemsItem(QGraphicsRectItem):

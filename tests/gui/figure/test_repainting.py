@@ -35,3 +35,11 @@ def test_a_drag_leaves_nothing_behind(window, view, layers):
         for share in (0.31, 0.33, 0.9, 1.0, 0.0, 0.02, 0.5):
             slider.moved.emit(share)
             assert stale_pixels(window) == 0, (slider.accessibleName(), share)
+
+
+def test_a_race_leaves_nothing_behind(window):
+    window.store.open_view("train")
+    start = window.scene
+    for step in (*range(1, 16), 30, 29, 0):
+        window.store.preview("step", start.at_step(step))
+        assert stale_pixels(window) == 0, step
