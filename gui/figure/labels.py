@@ -51,7 +51,7 @@ class Label(Struct):
 
 
 class LabelsItem(QGraphicsRectItem):
-    """One item paints them all, since an item for each would cost a fifth of a frame."""
+    """One item paints them all, which is quicker than an item for each."""
 
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(_ANYWHERE.rect(), parent)
