@@ -47,9 +47,8 @@ class Box(NamedTuple):
     def overlap(self, other: "Box") -> float:
         """The area that the two share."""
         width = min(self.right, other.right) - max(self.left, other.left)
-        return width > 0 and width * max(
-            min(self.bottom, other.bottom) - max(self.top, other.top), 0
-        )
+        height = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return max(width, 0) * max(height, 0)
 
     def rect(self) -> QRectF:
         left, top, right, bottom = self

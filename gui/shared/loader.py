@@ -154,6 +154,21 @@ class Loader(QObject):
             picker.deleteLater()
 
 
+class OpensTables:
+    """For the controls of a view that reads tables: hands what they are given to their loader."""
+
+    files: Loader
+
+    def open_file(self, path: Path) -> None:
+        self.files.load(path)
+
+    def paste(self, text: str) -> None:
+        self.files.load(text.encode(errors="replace"))
+
+    def shut_down(self) -> None:
+        self.files.shut_down()
+
+
 def _preview(
     reader: "Reader", choice: Choice, problem: InputError | None, of_features: bool
 ) -> Preview:

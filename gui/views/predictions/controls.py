@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TypeAlias
 
 from PySide6.QtGui import QAction, QResizeEvent
@@ -11,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout
 from coinbag.core.numbers import parse_number
 from coinbag.core.predictions.scene import MOST_HAND_ROWS, PredictionsScene
 from coinbag.gui.language import tr
+from coinbag.gui.shared.loader import OpensTables
 from coinbag.gui.store import Store
 from coinbag.gui.views.predictions.entries import Entries
 from coinbag.gui.views.predictions.files import TableFiles
@@ -62,10 +62,10 @@ class PredictionsSliders(Controls[PredictionsScene]):
             widget.setVisible(scene.scored.labelled and self.offers("temperature"))
 
 
-class PredictionsControls(PredictionsSliders):
+class PredictionsControls(OpensTables, PredictionsSliders):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self.files = TableFiles(self)
+        self.files: TableFiles = TableFiles(self)
         self._entries = Entries(self)
         self._buttons: dict[QAction, QToolButton] = {}
         self._top = QHBoxLayout()
@@ -124,15 +124,6 @@ class PredictionsControls(PredictionsSliders):
         ways = QHBoxLayout.Direction
         narrow = self.width() < _ONE_LINE * self.fontMetrics().height()
         self._lines.setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
-
-    def open_file(self, path: Path) -> None:
-        self.files.load(path)
-
-    def paste(self, text: str) -> None:
-        self.files.load(text.encode(errors="replace"))
-
-    def shut_down(self) -> None:
-        self.files.shut_down()
 
     def _add_row_commands(self) -> None:
         first = self._entries.fields["predictions", 0]

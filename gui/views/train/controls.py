@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QWidget
 
@@ -12,7 +11,7 @@ from coinbag.core.train.race import RACE_SECONDS, RATES
 from coinbag.core.train.scene import TrainScene
 from coinbag.core.train.splits import MOST_SPLITS
 from coinbag.gui.language import tr
-from coinbag.gui.shared.loader import Loader
+from coinbag.gui.shared.loader import Loader, OpensTables
 from coinbag.gui.store import Store
 from coinbag.gui.views.train.rows import RowsTool
 from coinbag.gui.widgets.commands import button, command, label, menu_button
@@ -219,7 +218,7 @@ class TrainSliders(Controls[TrainScene]):
             self._play()
 
 
-class TrainControls(TrainSliders):
+class TrainControls(OpensTables, TrainSliders):
     """Also buttons for the model and the rival, and the user's own rows."""
 
     def __init__(self, store: Store) -> None:
@@ -248,15 +247,6 @@ class TrainControls(TrainSliders):
         super().show_scene(scene)
         self.tool.show_scene(scene)
         self._columns.setEnabled(bool(scene.tables) and self.files.can_choose_columns())
-
-    def open_file(self, path: Path) -> None:
-        self.files.load(path)
-
-    def paste(self, text: str) -> None:
-        self.files.load(text.encode(errors="replace"))
-
-    def shut_down(self) -> None:
-        self.files.shut_down()
 
 
 def _line() -> QHBoxLayout:
