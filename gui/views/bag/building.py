@@ -57,13 +57,19 @@ class AssumedTree(QuestionTree):
             self.draw_title(tr("Best tree for the assumed bag"), short)
 
     def draw_open(self, scene: BagScene) -> None:
-        rows = self._rows(scene)
-        heads = _ROW_HEADS if rows else 0.0
-        coins = self.draw_tree(
-            scene, self.room.inset(left=heads), len(rows) * ROW + bool(rows) * GAP
-        )
+        rows, room = self._rows(scene), self.room
+        # Where the columns are narrow, a head goes above its values, and they take turns on lines.
+        needed = len(scene.p) * (width_of(plain(".00"), SMALL) + GAP)
+        above, turns = room.width - _ROW_HEADS < needed, math.ceil(needed / max(room.width, 1))
+        pitch = (above + turns) * ROW
+        if room.height - len(rows) * pitch - 2.5 * ROW <= _LEAST_DROP * levels_of(scene):
+            rows = []
+        heads = _ROW_HEADS if rows and not above else 0.0
+        coins = self.draw_tree(scene, room.inset(left=heads), len(rows) * pitch + bool(rows) * GAP)
         for line, (head, shares) in enumerate(rows):
-            self._draw_row(scene, head, shares, self.branches.bottom + GAP + line * ROW)
+            y = self.branches.bottom + GAP + line * pitch
+            self.live.label(head, (self.box.left, y, "se"), "muted", SMALL)
+            self._draw_row(scene, shares, y + above * ROW, turns)
         if self._held and self._held.scene == scene:
             self._draw_held(self._held, coins)
         for colour, name in enumerate(coins.names):
@@ -85,14 +91,12 @@ class AssumedTree(QuestionTree):
             rows.append((phrase(tr("slider's $p̂$")), scene.q))
         elif not (scene.strategy or BUILD.on(scene)):
             return []
-        left = self.room.height - (len(rows) + 2.5) * ROW
-        return rows if left > _LEAST_DROP * levels_of(scene) else []
+        return rows
 
-    def _draw_row(self, scene: BagScene, head: Text, shares: tuple[float, ...], y: float) -> None:
-        self.live.label(head, (self.box.left, y, "se"), "muted", SMALL)
-        for colour, x in self.branches.columns.items():
-            words = scene.format_probability(share := shares[colour])
-            if width_of(plain(words), SMALL) > self.branches.column - GAP:
+    def _draw_row(self, scene: BagScene, shares: tuple[float, ...], top: float, turns: int) -> None:
+        for place, (colour, x) in enumerate(self.branches.columns.items()):
+            words, y = scene.format_probability(share := shares[colour]), top + place % turns * ROW
+            if width_of(plain(words), SMALL) > turns * self.branches.column - GAP:
                 words = f"{share:.2f}".lstrip("0") if 0.005 < share < 0.995 else f"≈{share:.0f}"
             with self.live.means(meanings.leaf(scene, "assumed", colour)):
                 self.live.label(words, (x, y, "s"), "assumed", SMALL, name="implied")

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from functools import partial
 from itertools import chain
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import Qt
 
@@ -45,8 +45,18 @@ _CRAMPED, _ROOMY = 320.0, 420.0  # widths of the frame
 _COIN = 12.0  # the radius of a row, which holds its number
 _ALL_ROWS = 0.065  # the radius of a disc that held every row, over the frame's size
 _SPECK = 2.0
+_MOST_ALIKE = 3  # more rows that are just alike share one coin
+_LIFTS = [(2 * _COIN + GAP) * n for n in (*range(12), *range(-1, -12, -1))]  # of a hidden coin
 
 _Value: TypeAlias = tuple[str, list[Spot], Meaning]  # a label that waits for its place
+
+
+class _Coin(NamedTuple):
+    place: Box
+    mark: str  # on its face
+    cost: str  # beside it
+    meaning: Meaning
+    hollow: bool
 
 
 class RowCurves(CostPlot[PredictionsScene]):
@@ -182,7 +192,7 @@ class RowCurves(CostPlot[PredictionsScene]):
                     self.live, *average_curve(label, scene.unit, scene.top), "muted", HAIRLINE
                 )
         values: list[_Value] = []
-        marks: list[tuple[str, Box, str]] = []
+        self._coins: list[_Coin] = []
         for who, forecaster in enumerate(scene.forecasters):
             alike: dict[tuple[float, float, float], list[int]] = defaultdict(list)
             points = zip(scene.labels, forecaster.chances, forecaster.losses, strict=True)
@@ -190,50 +200,60 @@ class RowCurves(CostPlot[PredictionsScene]):
                 alike[point].append(row)
             for (label, chance, value), rows in alike.items():
                 ink = INKS[who] if who else label_ink(label)
-                others = (meanings.row_key(row, who) for row in rows[:-1])
-                meaning = meanings.row(scene, rows[-1], ink, who, "temperature", *others)
-                with self.live.means(meaning):
-                    spots = self._coin(chance, value, ink, hollow=who == 1)
-                if not self.off_scale(value):
-                    mark = FORECASTERS[who] if scene.rival else str(rows[-1] + 1)
-                    place = Box.around(self.x(chance), self.y(value), _COIN)
-                    marks.append((mark, place, ink if who else "ground"))
-                self._grip(scene, "rival" if who else "predictions", rows[-1], chance, value)
-                times = f" ×{len(rows)}" * (len(rows) > 1)
-                values.append((format_cost(value, 2) + times, spots, meaning))
-        for mark, place, ink in reversed(marks):  # where coins overlap, the top one keeps its mark
-            self.live.label(bold(mark), (*place.centre, "c"), ink, SMALL, within=place)
-            self.live.reserve(place.grown(-1))
-        for _, place, _ in marks:  # other words keep a little further off
-            self.live.reserve(place.inset(-GAP / 2, 1, -GAP / 2, 1))
+                shared = scene.rival or len(rows) > _MOST_ALIKE or self.off_scale(value)
+                for *others, row in [rows] if shared else [[row] for row in rows]:
+                    keys = (meanings.row_key(other, who) for other in others)
+                    meaning = meanings.row(scene, row, ink, who, "temperature", *keys)
+                    text = format_cost(value, 2) + f" ×{len(rows)}" * bool(others)
+                    with self.live.means(meaning):
+                        if self.off_scale(value):
+                            place = Box.around(self.x(chance), self.frame.top, _COIN)
+                            values.append((text, self.point(chance, value, ink), meaning))
+                        else:
+                            place = self._free_place(self.x(chance), self.y(value), ink)
+                            mark = FORECASTERS[who] if scene.rival else str(row + 1)
+                            self._coins.append(_Coin(place, mark, text, meaning, who == 1))
+                    self._grip(scene, "rival" if who else "predictions", row, place)
+        values += map(self._draw_coin, self._coins)
+        for coin in self._coins:
+            self.live.reserve(coin.place.inset(-GAP / 2, 1, -GAP / 2, 1))
         return values
 
-    def _coin(self, chance: float, value: float, ink: str, *, hollow: bool) -> list[Spot]:
-        if self.off_scale(value):
-            return self.point(chance, value, ink)
-        x, y = self.x(chance), self.y(value)
-        if hollow:
-            self.live.disc(x, y, _COIN - 1, "ring", ink)
-        else:
-            self.live.disc(x, y, _COIN, ink, "ring", HAIRLINE)
-        return [
-            spot
-            for lift in (0, 1.4 * SMALL, 2.8 * SMALL)
-            for spot in beside(x, y - lift, "n ne nw e w", _COIN + 1)
-        ] + beside(x, y, "s se sw", _COIN + 1)
+    def _free_place(self, x: float, y: float, ink: str) -> Box:
+        """A coin that would hide another stands above it, on a thread from its own point."""
+        taken = [coin.place.grown(-2.5) for coin in self._coins]
+        levels = (y - lift for lift in _LIFTS if self.frame.top <= y - lift <= self.y(0))
+        level = next((at for at in levels if not Box.around(x, at, _COIN).hits_any(taken)), y)
+        if level != y:
+            self.live.line(x, y, x, level, ink)
+        return Box.around(x, level, _COIN)
 
-    def _grip(
-        self, scene: PredictionsScene, column: str, row: int, chance: float, value: float
-    ) -> None:
+    def _draw_coin(self, coin: _Coin) -> _Value:
+        live, (x, y), ink = self.live, coin.place.centre, coin.meaning.ink
+        with live.means(coin.meaning):
+            if coin.hollow:
+                live.disc(x, y, _COIN - 1, "ring", ink)
+            else:
+                live.disc(x, y, _COIN, ink, "ring", HAIRLINE)
+                ink = "ground"
+            live.label(bold(coin.mark), (x, y, "c"), ink, SMALL, within=coin.place)
+        reach = Box(x - _COIN, y - 2 * _COIN, x + _COIN, y - _COIN - 1)
+        above = [other.cost for other in self._coins if reach.overlap(other.place)]
+        if above:  # the cost stands beside it, unless the coin above gives the same
+            spots = [] if coin.cost in above else beside(x, y, "e w s", _COIN + GAP)
+        else:
+            lifted = (beside(x, y - n * 1.4 * SMALL, "n ne nw e w", _COIN + 1) for n in range(3))
+            spots = [*chain(*lifted), *beside(x, y, "s se sw", _COIN + 1)]
+        return coin.cost, spots, coin.meaning
+
+    def _grip(self, scene: PredictionsScene, column: str, row: int, place: Box) -> None:
         def move(x: float, y: float) -> PredictionsScene:
             return scene.with_row(
                 row, **{column: scene.untempered(snapped(self.value_at(x, y)[0]))}
             )
 
-        place = Box.around(self.x(chance), self.y(value), _COIN + 2)
-        self.live.grip(
-            Grip(place, row_name(row, column), move, None, Qt.CursorShape.OpenHandCursor)
-        )
+        hand = Qt.CursorShape.OpenHandCursor
+        self.live.grip(Grip(place.grown(2), row_name(row, column), move, None, hand))
 
     def _name_curve(self, scene: PredictionsScene, label: int, ink: str) -> None:
         """The formula goes beside the curve's steep end, and slides inward if that is taken."""

@@ -76,6 +76,8 @@ class Fit(FeaturePlot):
         place = scene.place if CHOSEN.on(scene) else scene.dearest if misses and not tree else None
         self._handles: list[Box] = []
         stem = None if place is None else self._single_out(scene, place)
+        if stem:
+            self._curves.append(Points(np.array(stem[::2]), np.array(stem[1::2])))
         if tree:
             self._draw_steps(scene)
         else:
@@ -188,8 +190,9 @@ class Fit(FeaturePlot):
         together = not (scene.step or scene.best)
         losses: tuple[Racer, ...] = ("log",) if together else scene.racers[::-1]
         shown = {loss: self._points(scene, scene.fit(loss).curve) for loss in losses}
-        curves = self._curves = list(shown.values())
-        if scene.step and not scene.best:
+        curves = self._curves
+        curves += shown.values()
+        if ran := scene.step and not scene.best:
             curves.append(start := self._points(scene, Curve(scene.slope, scene.intercept)))
             with live.means(words.start(scene)):
                 live.curve(start.xs, start.ys, "axis", HAIRLINE)
@@ -209,7 +212,7 @@ class Fit(FeaturePlot):
             with live.means(words.racer(scene, loss)):
                 lines = self._result(scene, loss, together)
                 note(live, lines, at, body, curves, markers=handles, backed=self._striped)
-        if len(curves) > len(shown):
+        if ran:
             with live.means(words.start(scene)):
                 places = np.abs(start.ys[:, None] - self.down(np.array([0.9, 0.1, 0.5]))).argmin(0)
                 spots = [

@@ -1,16 +1,14 @@
 """How hard a row pushes: the slope of each loss along the logit, with the rows riding on it."""
 
-import math
 from collections.abc import Hashable
 
 import numpy as np
 
 from coinbag.core.errors import translatable
 from coinbag.core.train.descent import Racer
-from coinbag.core.train.landscape import LOGIT_REACH, MARGINS, crowd, push
+from coinbag.core.train.landscape import LOGIT_REACH, MARGINS, Crowd, crowd, push
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.items import Points
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, maths, phrase, plain, width_of, wrapped
@@ -24,8 +22,8 @@ from coinbag.gui.views.train.words import INKS, KEYS, bold
 _BAND = 0.125  # beyond 0 and 1, as beside it
 _SURE_AND_WRONG = -6.0  # a logit
 _LEAST_RADIUS = 2.5
-_SPARE = 1.08  # so that a disc at the end of the axis stays on the page
-_ALL_ROWS = 0.085  # the radius of a disc that held them all, as a share of the frame's size
+_SPARE = 1.16  # so that a disc at the end of the axis stays off its numbers
+_ALL_ROWS = 0.08  # the radius of a disc that held them all, over the frame's shorter side
 _FORMULAS = {"log": "|p̂ − y|", "squared": "2 |p̂ − y| p̂ (1 − p̂)"}
 _NOTE_SIZES = ((LARGE, 700, 330), (TITLE, 380, 270), (SMALL, 0, 0))  # after the room that they need
 _HIGH_ENOUGH = 240.0  # a frame that has room for arrows
@@ -58,50 +56,59 @@ class Push(TrainPlot):
                 break
         still.label(bold(pair[0]), (frame.left + min(spare, 0), foot, "se"), "ink", SMALL)
         still.label(bold(pair[1]), (frame.right, foot, "sw"), "ink", SMALL)
-        curves = [self.points(MARGINS, push(loss, MARGINS)) for loss in scene.racers]
         if scene.covered:
             still.label(bold("?"), (*frame.centre, "c"), "muted", 2 * LARGE)
             return
-        for loss, curve in zip(scene.racers, curves, strict=True):
+        self._largest = _ALL_ROWS * min(frame.width, frame.height)
+        track = []  # wherever a disc can come, so that the words may hold still
+        for loss in scene.racers:
+            xs, ys = self.across(MARGINS), self.down(push(loss, MARGINS))
+            track += [Box.around(x, y, self._largest) for x, y in zip(xs, ys, strict=True)]
             with still.means(self._slope(loss)):
-                still.curve(curve.xs, curve.ys, INKS[loss], THICK, dashed=loss != "log")
+                still.curve(xs, ys, INKS[loss], THICK, dashed=loss != "log")
         for loss in reversed(scene.racers):
             with still.means(self._slope(loss)):
-                self._draw_verdict(loss, curves)
+                self._draw_verdict(loss, track)
         room = frame._replace(left=self.x(1.5), top=self.y(1), bottom=self.y(0.5))
         key = wrapped(plain(tr("a bigger disc holds more rows")), SMALL, min(room.width, 8 * SMALL))
-        note(still, [Line(part, "muted") for part in key], (frame.right, self.y(0.85)), room)
+        lines = [Line(part, "muted") for part in key]
+        note(still, lines, (frame.right, self.y(0.85)), room, markers=track)
 
     def draw(self, scene: TrainScene) -> None:
-        whole = _ALL_ROWS * math.sqrt(self.frame.height * self.frame.width)
         for loss in () if scene.covered else reversed(scene.racers):
             rows = crowd(loss, scene.rows, scene.fit(loss).curve)
-            with self.live.means(self._crowd(scene, loss)):
-                radii = np.maximum(whole * np.sqrt(rows.shares), _LEAST_RADIUS)
-                xs, ys = self.across(rows.margins), self.down(rows.pushes)
+            radii = np.maximum(self._largest * np.sqrt(rows.shares), _LEAST_RADIUS)
+            xs, ys = self.across(rows.margins), self.down(rows.pushes)
+            with self.live.means(self._crowd(scene, loss, rows)):
                 dots(self.live, xs, ys, radii, f"{INKS[loss]}/45")
 
-    def _draw_verdict(self, loss: Racer, curves: list[Points]) -> None:
+    def _draw_verdict(self, loss: Racer, track: list[Box]) -> None:
         """What a loss does to a row that is sure and wrong, over a long or a short arrow."""
         frame, ink = self.frame, INKS[loss]
         size = next(size for size, w, h in _NOTE_SIZES if frame.width > w and frame.height > h)
-        room = Box(frame.left, self.y(0.93), self.x(-1.5 if loss == "log" else 0), self.y(0.1))
+        name = plain(words.loss_name(loss))
         says = bold(tr("pushes hard") if loss == "log" else tr("hardly pushes"))
-        parts = (
-            *wrapped(plain(words.loss_name(loss)), size, room.width),
-            *wrapped(says, size, room.width),
-        )
-        lines = [Line(part, ink, size) for part in parts]
-        lines += [Line("", ink, size)] * (frame.height > _HIGH_ENOUGH)  # room for the arrow
         at = (self.x(-7), self.y(0.77 if loss == "log" else 0.36))
-        if (box := note(self.still, lines, at, room, curves)) and len(lines) > len(parts):
+        arrow = [Line("", ink, size)] * (frame.height > _HIGH_ENOUGH)  # room for it
+        half = frame._replace(top=self.y(1), right=self.x(0), bottom=self.y(0))
+        narrow = max(half.width - 2 * self._largest - GAP, 4.5 * size)
+        # In long lines near its own curve; or else in short ones, wherever they fit.
+        for width, room in (
+            (max(half.width, narrow), half._replace(bottom=self.y(0.55 * (loss == "log")))),
+            (narrow, half._replace(left=self.box.left)),
+        ):
+            parts = (*wrapped(name, size, width), *wrapped(says, size, width))
+            lines = [Line(part, ink, size) for part in parts] + arrow
+            if box := note(self.still, lines, at, room, markers=track):
+                break
+        if box and arrow:
             self.still.reserve(box)
-            half = MARKER + room.width / 4 * float(push(loss, np.array(_SURE_AND_WRONG)))
+            reach = MARKER + (box.width / 2 - MARKER) * float(push(loss, np.array(_SURE_AND_WRONG)))
             x, y = box.centre[0], box.bottom - size * LINE_HEIGHT / 2
             head, width = (MARKER, 1.5 * THICK) if loss == "log" else (MARKER / 2, HAIRLINE)
-            neck = x + half - 1.6 * head
-            self.still.line(x - half, y, neck, y, ink, width)
-            self.still.polygon(((x + half, y), (neck, y - head), (neck, y + head)), ink)
+            neck = x + reach - 1.6 * head
+            self.still.line(x - reach, y, neck, y, ink, width)
+            self.still.polygon(((x + reach, y), (neck, y - head), (neck, y + head)), ink)
 
     def _slope(self, loss: Racer) -> Meaning:
         def about(x: float, y: float) -> Text:
@@ -115,9 +122,8 @@ class Push(TrainPlot):
 
         return Meaning(f"{KEYS[loss]} push", INKS[loss], about)
 
-    def _crowd(self, scene: TrainScene, loss: Racer) -> Meaning:
+    def _crowd(self, scene: TrainScene, loss: Racer, rows: Crowd) -> Meaning:
         def about(x: float, y: float) -> Text:
-            rows = crowd(loss, scene.rows, scene.fit(loss).curve)
             place = int(np.abs(self.across(rows.margins) - x).argmin())
             return phrase(
                 tr("Rows here under {name}: {rows}. Each pushes with about {value}."),

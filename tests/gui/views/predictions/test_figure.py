@@ -1,5 +1,9 @@
+import math
+from itertools import combinations
+
 import pytest
 from driver import shown, text_faults, texts
+from painted import Picture
 
 from coinbag.assets import ASSETS
 from coinbag.core.lessons.lesson import Step
@@ -10,6 +14,7 @@ from coinbag.core.tables.read import read_table
 from coinbag.gui.cli import main
 from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.figure.items import DiscItem
+from coinbag.gui.figure.text import spoken
 from coinbag.gui.views.predictions.view import VIEW
 
 COINS = PredictionsScene()
@@ -59,11 +64,32 @@ def test_a_crowd_on_the_edge_covers_no_word_of_the_axes(app, rows):
             assert not any(disc.intersects(label.box.grown(-2).rect()) for disc in discs), label
 
 
-def test_a_coin_on_top_of_another_shows_its_own_mark(app):
-    scene = COINS.replace(labels=(1,), predictions=(0.8,), rival=(0.8,))
-    others = frozenset({"rows", "bars", "steps", "sentence"})
-    with Renderer(Look()) as renderer:
-        assert {"A", "B"} & set(texts(renderer.draw(Step(scene.replace(hide=others))))) == {"B"}
+@pytest.mark.parametrize("size", ["1920x1080", "85x60mm"])
+@pytest.mark.parametrize(
+    ("keys", "marks"),
+    [
+        ({"labels": (1,), "predictions": (0.8,), "rival": (0.8,)}, "A B"),
+        ({"predictions": (0.5, 0.5, 0.5)}, "1 2 3"),
+        ({"predictions": (1, 1, 0)}, "1 2 3"),
+        ({"predictions": (0.125, 0.13, 0.9), "ceiling": 3.0}, "1 2"),
+        ({"labels": (1,) * 5, "predictions": (0.8, 0.81, 0.82, 0.83, 0.84)}, "1 2 3 4 5"),
+    ],
+)
+def test_no_coin_hides_another_and_each_keeps_its_prediction(app, size, keys, marks):
+    scene = COINS.replace(**keys)
+    with Renderer(Look(parse_size(size))) as renderer:
+        plot = Picture.of(renderer.draw(Step(scene))).panel("curves")
+        coins = plot.shapes(kind="disc")
+        assert [spoken(a.text) for a in plot.panel.live.labels[: len(coins)]] == marks.split()
+        for one, other in combinations(coins, 2):
+            assert math.dist(one.page.centre, other.page.centre) > 0.85 * one.page.width
+        for coin in coins:
+            row = int(coin.key.split()[-1]) - 1
+            chance = scene.predictions[row]
+            cost = -math.log2(chance if scene.labels[row] else 1 - chance)
+            ends = [coin.centre, *(t.points[0] for t in plot.shapes(coin.key, kind="line"))]
+            assert tuple(ends[-1]) == pytest.approx((chance, cost), abs=0.01)
+            assert coin.centre[0] == pytest.approx(chance, abs=0.005)
 
 
 def test_class_names_stay_text(app):
