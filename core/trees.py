@@ -61,7 +61,14 @@ class Tree:
 
     def under(self, place: str) -> tuple[int, ...]:
         """The outcomes that are still possible at a place."""
-        return tuple(sorted(o for path, o in self.leaves.items() if path.startswith(place)))
+        return self._under.get(place, ())
+
+    @cached_property
+    def _under(self) -> dict[str, tuple[int, ...]]:
+        return {
+            place: tuple(sorted(o for path, o in self.leaves.items() if path.startswith(place)))
+            for place in (*self.forks, *self.leaves)
+        }
 
     def question(self, fork: str) -> tuple[int, ...]:
         """The outcomes that a fork asks about: "is it one of these?"."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from coinbag.core.losses import logit, row_loss, row_slope, sigmoid
 from coinbag.core.measures import Floats
-from coinbag.core.train.rows import Groups, Rows
+from coinbag.core.train.rows import Rows
 
 Racer: TypeAlias = Literal["log", "squared"]
 
@@ -32,6 +32,15 @@ class Curve(NamedTuple):
         rise = math.log(chance / (1 - chance)) - self.intercept
         return rise / self.slope if self.slope else math.inf
 
+    def rough(self) -> "Curve":
+        """Rounded by less than a screen shows, so that a curve that creeps mostly holds still.
+
+        >>> Curve(-5.99, 0.02).rough()
+        Curve(slope=-6.0, intercept=0.03125)
+        """
+        unit = 2.0 ** (math.frexp(max(abs(self.slope), 0.1))[1] - 8)
+        return Curve(round(self.slope / unit) * unit, round(self.intercept / unit) * unit)
+
 
 class Best(NamedTuple):
     curve: Curve
@@ -47,15 +56,21 @@ def s_curve(rows: Rows, curve: Curve, low: float, high: float) -> tuple[Floats, 
     return rows.in_own_units(x), sigmoid(curve.logits(x))
 
 
-def mean_loss(loss: Racer, groups: Groups, curve: Curve) -> float:
+def margins_of(rows: Rows, curve: Curve) -> Floats:
+    """Each group's logit toward its right answer."""
+    return np.array(curve) @ _design(rows)[0]
+
+
+def mean_loss(loss: Racer, rows: Rows, curve: Curve) -> float:
     """In nats, for the log loss."""
-    return float(row_loss(loss, groups.y, curve.logits(groups.x)) @ groups.shares)
+    return float(row_loss(loss, 1.0, margins_of(rows, curve)) @ rows.groups.shares)
 
 
-def gradient(loss: Racer, rows: Rows, curve: Curve) -> Floats:
+@lru_cache(maxsize=4)  # a frame asks whether a curve is stuck, and the next takes that step
+def gradient(loss: Racer, rows: Rows, curve: Curve) -> tuple[float, float]:
     """The slope of the mean loss along w and along b."""
-    signed, weighted = _design(rows)
-    return weighted @ row_slope(loss, 1.0, np.array(curve) @ signed)
+    along_w, along_b = (_design(rows)[1] @ row_slope(loss, 1.0, margins_of(rows, curve))).tolist()
+    return along_w, along_b
 
 
 @lru_cache(maxsize=8)
@@ -99,7 +114,7 @@ class Descent:
         if steps >= len(path):
             curve, further = Curve(*path[-1].tolist()), []
             for _ in range(steps + 1 - len(path)):
-                along_w, along_b = gradient(self._loss, self._rows, curve).tolist()
+                along_w, along_b = gradient(self._loss, self._rows, curve)
                 curve = Curve(curve[0] - self._rate * along_w, curve[1] - self._rate * along_b)
                 further.append(curve)
             path = self._path = np.concatenate((path, further))
@@ -124,15 +139,15 @@ def best(loss: Racer, rows: Rows) -> Best:
         return Best(_settled(loss, rows, Curve(0.0, float(logit(rows.y.mean())))), True)
     w, b = best("log", rows).curve
     dips = (_settled(loss, rows, Curve(w * times, b * times)) for times in (1, 4))
-    curve = min(dips, key=lambda curve: mean_loss(loss, groups, curve))
-    steeper = mean_loss(loss, groups, Curve(2 * curve.slope, 2 * curve.intercept))
-    return Best(curve, steeper > mean_loss(loss, groups, curve) + 1e-12 or abs(curve.slope) < 1)
+    curve = min(dips, key=lambda curve: mean_loss(loss, rows, curve))
+    steeper = mean_loss(loss, rows, Curve(2 * curve.slope, 2 * curve.intercept))
+    return Best(curve, steeper > mean_loss(loss, rows, curve) + 1e-12 or abs(curve.slope) < 1)
 
 
 def _settled(loss: Racer, rows: Rows, curve: Curve) -> Curve:
     """Newton's method (Gauss's form of it for squared error), with steps halved until they help."""
     groups, (signed, weighted) = rows.groups, _design(rows)
-    height = mean_loss(loss, groups, curve)
+    height = mean_loss(loss, rows, curve)
     for _ in range(_MOST_ROUNDS):
         logits = curve.logits(groups.x)
         spread = sigmoid(logits) * sigmoid(-logits)
@@ -140,7 +155,7 @@ def _settled(loss: Racer, rows: Rows, curve: Curve) -> Curve:
         stride = np.linalg.lstsq(bend, gradient(loss, rows, curve))[0]
         while np.abs(stride).max() > 1e-8 * (1 + abs(curve.slope)):
             moved = Curve(*np.clip(np.array(curve) - stride, -STEEPEST, STEEPEST).tolist())
-            if (lower := mean_loss(loss, groups, moved)) < height:
+            if (lower := mean_loss(loss, rows, moved)) < height:
                 curve, height = moved, lower
                 break
             stride /= 2

@@ -8,7 +8,7 @@ import numpy as np
 
 from coinbag.core.losses import row_loss, row_slope
 from coinbag.core.measures import Floats
-from coinbag.core.train.descent import Curve, Racer, best
+from coinbag.core.train.descent import Curve, Racer, best, margins_of
 from coinbag.core.train.rows import Groups, Rows
 
 REACH = 12.5  # of the sliders for w and b, and at least of the map
@@ -84,11 +84,12 @@ def push(loss: Racer, margins: Floats) -> Floats:
     return np.abs(row_slope(loss, 1.0, margins))
 
 
+@lru_cache(maxsize=4)
 def crowd(loss: Racer, rows: Rows, curve: Curve) -> Crowd:
     """The rows in bins. Those beyond the axis gather at its ends."""
-    x, y, shares = rows.groups
-    margins = ((2 * y - 1) * curve.logits(x)).clip(-LOGIT_REACH, LOGIT_REACH)
-    middles, sizes = _gathered(((margins + LOGIT_REACH) / _CROWD_BIN).astype(int), margins, shares)
+    margins = margins_of(rows, curve).clip(-LOGIT_REACH, LOGIT_REACH)
+    bins = ((margins + LOGIT_REACH) / _CROWD_BIN).astype(int)
+    middles, sizes = _gathered(bins, margins, rows.groups.shares)
     return Crowd(middles, sizes, push(loss, middles))
 
 
@@ -103,4 +104,5 @@ def _binned(rows: Rows) -> Groups:
 def _gathered(bins: np.ndarray, values: Floats, shares: Floats) -> tuple[Floats, Floats]:
     """The mean value and the share of each bin that is not empty."""
     sizes, sums = np.bincount(bins, shares), np.bincount(bins, shares * values)
-    return sums[sizes > 0] / sizes[sizes > 0], sizes[sizes > 0].astype(np.float64)
+    filled = sizes.nonzero()
+    return sums[filled] / sizes[filled], sizes[filled].astype(np.float64, copy=False)

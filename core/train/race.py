@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from typing import Annotated, Any, Literal, NamedTuple, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
 import numpy as np
 from msgspec import Meta
@@ -37,12 +37,20 @@ _FLAT = 0.04  # the length of a gradient
 Weight: TypeAlias = Annotated[float, Meta(ge=-STEEPEST, le=STEEPEST)]
 
 
-class Fit(NamedTuple):
+class Fit:
     """An S-curve, and how well it does."""
 
-    curve: Curve
-    nats: float  # its log loss, whichever loss trained it
-    accuracy: float
+    def __init__(self, rows: Rows, curve: Curve) -> None:
+        self._rows, self.curve = rows, curve
+        self.accuracy = float(accuracies(rows, np.array([curve]))[0])
+
+    @cached_property
+    def nats(self) -> float:
+        """Its log loss, whichever loss trained it."""
+        return mean_loss("log", self._rows, self.curve)
+
+
+_fit = lru_cache(maxsize=16)(Fit)
 
 
 class RaceScene(DataScene, frozen=True, kw_only=True):
@@ -124,7 +132,8 @@ class RaceScene(DataScene, frozen=True, kw_only=True):
 
     def stuck(self, loss: Racer) -> bool:
         """Whether a curve is far behind, and yet its loss has hardly any slope."""
-        return self.behind(loss) and _steepness(loss, self.rows, self.fit(loss).curve) < _FLAT
+        curve = self.fit(loss).curve
+        return self.behind(loss) and math.hypot(*gradient(loss, self.rows, curve)) < _FLAT
 
     def starting(self, slope: float, intercept: float) -> Self:
         """The scene with a new start."""
@@ -154,14 +163,3 @@ class RaceScene(DataScene, frozen=True, kw_only=True):
         """The scene a share of the way through a run. The first steps, which say most, are slow."""
         first, last = self.step + _HEAD_START, end + _HEAD_START
         return self.at_step(round(first * (last / first) ** share) - _HEAD_START)
-
-
-@lru_cache(maxsize=16)
-def _fit(rows: Rows, curve: Curve) -> Fit:
-    accuracy = float(accuracies(rows, np.array([curve]))[0])
-    return Fit(curve, mean_loss("log", rows.groups, curve), accuracy)
-
-
-@lru_cache(maxsize=4)
-def _steepness(loss: Racer, rows: Rows, curve: Curve) -> float:
-    return math.hypot(*gradient(loss, rows, curve))

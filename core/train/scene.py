@@ -1,6 +1,6 @@
 """The scene of the Train view: some rows, and an S-curve or a tree that is fitted to them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -14,10 +14,7 @@ from coinbag.core.measures import Floats
 from coinbag.core.numbers import format_cost, parse_number
 from coinbag.core.scenes.base import Ceiling, Scene, Shot, between
 from coinbag.core.scenes.rows import FeatureRows
-from coinbag.core.train.descent import (
-    Curve,
-    Racer,
-)
+from coinbag.core.train.descent import Curve, Racer
 from coinbag.core.train.formats import format_accuracy, format_value, format_weight
 from coinbag.core.train.landscape import REACH
 from coinbag.core.train.race import RACE_SECONDS, SPANS, RaceScene
@@ -25,6 +22,20 @@ from coinbag.core.train.rows import Feature, Rows
 from coinbag.core.train.splits import MOST_SPLITS, Choices, Grown, choices, grown
 
 _RACE_FRAMES = 100
+_FACTS: "Mapping[str, Callable[[TrainScene], str]]" = {
+    "loss": lambda s: format_cost(s.in_unit(s.nats)),
+    "accuracy": lambda s: format_accuracy(s.accuracy),
+    "slope": lambda s: format_weight(s.fit().curve.slope),
+    "intercept": lambda s: format_weight(s.fit().curve.intercept),
+    "rival_loss": lambda s: format_cost(s.in_unit(s.fit("squared").nats)),
+    "rival_accuracy": lambda s: format_accuracy(s.fit("squared").accuracy),
+    "rival_slope": lambda s: format_weight(s.fit("squared").curve.slope),
+    "gain": lambda s: format_cost(s.in_unit(round(s.gain, 12))).replace("-", "−"),
+    "threshold": lambda s: format_value(s.splits[s.chosen]) if s.splits else "–",
+    "rows": lambda s: f"{s.rows.rows:,}",
+    "step": lambda s: f"{s.step:,}",
+    "rate": lambda s: f"{s.rate:g}",
+}
 
 
 class TrainScene(RaceScene, frozen=True, kw_only=True, dict=True, tag="train"):
@@ -167,21 +178,11 @@ class TrainScene(RaceScene, frozen=True, kw_only=True, dict=True, tag="train"):
         return convert(nats, "nats", self.unit)
 
     def facts(self) -> dict[str, str]:
-        fit, rival = self.fit(), self.fit("squared")
-        return {
-            "loss": format_cost(self.in_unit(self.nats)),
-            "accuracy": format_accuracy(self.accuracy),
-            "slope": format_weight(fit.curve.slope),
-            "intercept": format_weight(fit.curve.intercept),
-            "rival_loss": format_cost(self.in_unit(rival.nats)),
-            "rival_accuracy": format_accuracy(rival.accuracy),
-            "rival_slope": format_weight(rival.curve.slope),
-            "gain": format_cost(self.in_unit(round(self.gain, 12))).replace("-", "−"),
-            "threshold": format_value(self.splits[self.chosen]) if self.splits else "–",
-            "rows": f"{self.rows.rows:,}",
-            "step": f"{self.step:,}",
-            "rate": f"{self.rate:g}",
-        }
+        return {name: self.fact(name) for name in _FACTS}
+
+    def fact(self, name: str) -> str:
+        """One of the facts, without the work that the others take."""
+        return _FACTS[name](self)
 
     # Motion
 

@@ -1,7 +1,7 @@
 """A tree of yes/no questions on the page: its places, branches and questions."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 
 from coinbag.core.trees import NEVER, NO, YES, Tree
 from coinbag.gui.figure.box import Box
@@ -102,17 +102,18 @@ class Branches:
         canvas.line(x, top, x, max(end, top), ink, width)
 
     def draw_question(
-        self, canvas: Canvas, fork: str, wordings: Sequence[Wording], outline: str = "axis"
+        self, canvas: Canvas, fork: str, wordings: Iterable[Wording], outline: str = "axis"
     ) -> None:
         """The first of some wordings that stays above the fork's own leaves, or else the last."""
         x, y = self.points[fork]
         columns = [self.columns[outcome] for outcome in self.tree.under(fork)]
         reach = min(x - min(columns), max(columns) - x) + self.column / 2 - GAP
-        texts, size = [*map(as_text, wordings)], self._large
-        text = next((text for text in texts if width_of(text, size) / 2 < reach), texts[-1])
-        self.boxes[fork] = box = canvas.box_of(text, (x, y, "c"), size).inset(
-            -GAP, -1.5, -GAP, -1.5
-        )
+        size = self._large
+        for text in map(as_text, wordings):
+            if width_of(text, size) / 2 < reach:
+                break
+        box = canvas.box_of(text, (x, y, "c"), size).inset(-GAP, -1.5, -GAP, -1.5)
+        self.boxes[fork] = box
         canvas.box(box, "ring", outline, HAIRLINE, radius=GAP)
         canvas.label(text, (x, y, "c"), size=size, name="question")
         canvas.reserve(box)

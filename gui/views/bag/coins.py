@@ -1,8 +1,8 @@
 """Coins, and the words for sets of them."""
 
 import math
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainterPath, QPen, QTransform
@@ -106,8 +106,9 @@ class Coins:
             first = phrase(tr("{first}, {second}"), first=first, second=other)
         return phrase(tr("{first} or {last}"), first=first, last=last)
 
-    def questions(self, colours: Sequence[int]) -> list[Text]:
+    def questions(self, colours: Sequence[int]) -> Iterator[Text]:
         """Ways to ask whether a coin has one of these colours, from the best to the shortest."""
-        bare = sum((plain(self.letters[c], self.inks[c], bold=True) for c in colours), ())
-        lists = (self.listed(colours), self.listed(colours, short=True), bare)
-        return [phrase(tr("{colours}?"), colours=words) for words in lists]
+        ask = partial(phrase, tr("{colours}?"))
+        yield ask(colours=self.listed(colours))
+        yield ask(colours=self.listed(colours, short=True))
+        yield ask(colours=sum((self.listed([colour], short=True) for colour in colours), ()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -22,7 +22,7 @@ from coinbag.gui.language import tr
 from coinbag.gui.theme import BODY, FORMULA, GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL, TITLE
 from coinbag.gui.views.train import words
 from coinbag.gui.views.train.axes import REACH, FeaturePlot
-from coinbag.gui.views.train.marks import Line, dots, note, stems
+from coinbag.gui.views.train.marks import Line, curve_on, dots, note, stems
 from coinbag.gui.views.train.words import BOLD_LINE, INKS, bold, label_ink
 
 MISSES = Layer("misses", translatable("Each row's miss, when fitting by hand"))
@@ -57,6 +57,7 @@ class Fit(FeaturePlot):
         spread = _BAND * (0.3 + 0.5 * (np.arange(rows.rows) * _GOLDEN % 1))
         self._dots = self.along(scene, rows.x), self.down(rows.y + (2 * rows.y - 1) * spread)
         self._stems = [self.thinned(scene, label) for label in (0, 1)]
+        self._points = lru_cache(maxsize=4)(partial(self._traced, scene))
         self._names = []
         for label in (0, 1):
             with self.still.means(self._row_meaning(label)):
@@ -181,7 +182,7 @@ class Fit(FeaturePlot):
 
     # The S-curves
 
-    def _points(self, scene: TrainScene, curve: Curve) -> Points:
+    def _traced(self, scene: TrainScene, curve: Curve) -> Points:
         values, chances = s_curve(scene.rows, curve, *scene.axis)
         return Points(self.along(scene, values), self.down(chances))
 
@@ -189,11 +190,11 @@ class Fit(FeaturePlot):
         live, body = self.live, self._body
         together = not (scene.step or scene.best)
         losses: tuple[Racer, ...] = ("log",) if together else scene.racers[::-1]
-        shown = {loss: self._points(scene, scene.fit(loss).curve) for loss in losses}
+        shown = {loss: self._points(curve_on(live, scene, loss)) for loss in losses}
         curves = self._curves
         curves += shown.values()
         if ran := scene.step and not scene.best:
-            curves.append(start := self._points(scene, Curve(scene.slope, scene.intercept)))
+            curves.append(start := self._points(Curve(scene.slope, scene.intercept)))
             with live.means(words.start(scene)):
                 live.curve(start.xs, start.ys, "axis", HAIRLINE)
         for loss in losses:  # the dashes on top, so that both show where they meet

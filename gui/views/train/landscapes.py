@@ -28,7 +28,7 @@ from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, phrase, width_of
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL
 from coinbag.gui.views.train import words
-from coinbag.gui.views.train.marks import Line, Numbers, OutlinesItem, cross, dots, note
+from coinbag.gui.views.train.marks import Line, Numbers, OutlinesItem, cross, curve_on, dots, note
 from coinbag.gui.views.train.words import BOLD_LINE, INKS, KEYS, bold
 
 _NUMBERS = 42.0  # the room for those of the upright axis
@@ -50,18 +50,15 @@ class _Frame(NamedTuple):
     high: float
 
     def x(self, slope: Any) -> Any:
-        return self.box.left + self.box.width * (np.clip(slope / self.reach, -1, 1) + 1) / 2
+        return np.interp(slope, (-self.reach, self.reach), self.box[::2])
 
     def y(self, value: Any) -> Any:
-        share = np.clip((value - self.low) / (self.high - self.low), 0, 1)
-        return self.box.bottom - self.box.height * share
+        return np.interp(value, (self.low, self.high), self.box[::-2])
 
     def values_at(self, x: float, y: float) -> tuple[float, float]:
-        across = min(max((x - self.box.left) / self.box.width, 0), 1)
-        up = min(max((self.box.bottom - y) / self.box.height, 0), 1)
-        return round(self.reach * (2 * across - 1), 1), round(
-            self.low + up * (self.high - self.low), 1
-        )
+        slope = np.interp(x, self.box[::2], (-self.reach, self.reach))
+        value = np.interp(y, self.box[1::2], (self.high, self.low))
+        return round(float(slope), 1), round(float(value), 1)
 
 
 class _Grounds(Panel[TrainScene]):
@@ -132,7 +129,8 @@ class _Grounds(Panel[TrainScene]):
                     says = tr("stuck") if scene.step else tr("nearly flat")
             line = Line(bold(says), INKS[loss], self.size_of_notes, f"{KEYS[loss]} ground")
             lift = _BALL + GAP + self.size_of_notes * LINE_HEIGHT / 2
-            at = (x, y - lift if y - 1.5 * lift > box.top else y + lift)
+            level = y - lift if y - 1.5 * lift > box.top else y + lift
+            at = (x // 2 * 2, level // 2 * 2)  # so that it holds still over a curve that creeps
             room, ball = box.inset(left=4, right=4), [Box.around(x, y, MARKER)]
             note(self.live, [line], at, room, curves, markers=ball, backed=not curves)
 
@@ -164,11 +162,11 @@ class Maps(_Grounds):
         live, shown = self.live, scene.public
         for loss, frame in self.frames.items():
             path, ink = shown.path(loss), INKS[loss]
-            w, b = shown.fit(loss).curve
+            w, b = curve_on(live, shown, loss)
             x, y = float(frame.x(w)), float(frame.y(b))
+            xs, ys = frame.x(path[:, 0]), frame.y(path[:, 1])
             with live.means(words.racer(scene, loss)):
-                if len(path) > 1:
-                    xs, ys = frame.x(path[:, 0]), frame.y(path[:, 1])
+                if np.hypot(xs - xs[-1], ys - ys[-1]).max() > MARKER:  # else the marker hides it
                     corners = _corners(xs, ys)
                     live.curve(xs[corners], ys[corners], ink, LINE, dashed=loss != "log")
                     dots(live, xs[:_FOOTPRINTS], ys[:_FOOTPRINTS], LINE + 0.8, ink)
@@ -187,7 +185,7 @@ class Maps(_Grounds):
                     self.label_ground(scene, loss, x, y, frame.box)
             if len(path) > 1:
                 with live.means(words.start(scene)):
-                    spots = beside(frame.x(path[0, 0]), frame.y(path[0, 1]), "s n", MARKER + 1)
+                    spots = beside(float(xs[0]), float(ys[0]), "s n", MARKER + 1)
                     live.label(tr("start"), spots, "ink", SMALL, within=frame.box, minor=True)
             move = partial(_start_at, scene, frame)
             live.grip(Grip(frame.box, tr("start"), move, None, Qt.CursorShape.CrossCursor))
@@ -239,7 +237,7 @@ class Maps(_Grounds):
 
     def _height(self, scene: TrainScene, loss: Racer, x: float, y: float) -> Text:
         curve = Curve(*self.frames[loss].values_at(x, y))
-        value = mean_loss(loss, self.rows.groups, curve)
+        value = mean_loss(loss, self.rows, curve)
         return phrase(
             tr("Mean {name} at $w$ = {slope}, $b$ = {intercept}: {value}. Click to start here."),
             name=words.loss_name(loss),
@@ -309,8 +307,8 @@ def _slope_at(scene: TrainScene, frame: _Frame, x: float, y: float) -> TrainScen
     return scene.moved("slope", frame.values_at(x, y)[0])
 
 
-def _corners(xs: Floats, ys: Floats) -> np.ndarray:
+def _corners(xs: Floats, ys: Floats) -> list[int]:
     """The places of a few points, evenly spread along a path, with both its ends."""
-    along = np.concatenate(([0.0], np.hypot(np.diff(xs), np.diff(ys)).cumsum()))
-    stretches = (along / max(along[-1] / _MOST_CORNERS, MARKER)).astype(int)
-    return np.append(np.unique(stretches, return_index=True)[1], len(xs) - 1)
+    along = np.hypot(xs[1:] - xs[:-1], ys[1:] - ys[:-1]).cumsum()
+    stretches = np.arange(0, along[-1], max(along[-1] / _MOST_CORNERS, MARKER))
+    return sorted({0, *(along.searchsorted(stretches[1:]) + 1).tolist(), len(along)})

@@ -1,16 +1,19 @@
 """Marks that the canvas lacks: many dots or lines as one item, and labels of several lines."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsRectItem
 
 from coinbag.core.measures import Floats
-from coinbag.gui.figure.box import Box, Edges
+from coinbag.core.train.descent import Curve, Racer
+from coinbag.core.train.scene import TrainScene
+from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas
 from coinbag.gui.figure.items import Points
 from coinbag.gui.figure.text import LINE_HEIGHT, Wording, as_text, width_of
@@ -35,17 +38,12 @@ class DotsItem(QGraphicsRectItem):
     """Discs, as rows of x, y and radius. Dots too many to tell apart are pointed at as a band."""
 
     _MOST_APART = 40
-    _dots: Sequence[list[float]] = ()
-    _colour = QColor()
 
-    def assign(self, theme: Theme, dots: Numbers, ink: str) -> list[Edges] | None:
+    def assign(self, theme: Theme, dots: Numbers, ink: str, quick: bool) -> None:
         x, y, radius = dots.array.T
-        old, colour = self._dots, self._colour
-        self._dots, self._colour = dots.array.tolist(), theme.colour(ink)
+        self._dots, self._colour, self._quick = dots.array.tolist(), theme.colour(ink), quick
         corners = (x - radius).min(), (y - radius).min(), (x + radius).max(), (y + radius).max()
         self.setRect(Box(*corners).rect())
-        grown = old and colour == self._colour and self._dots[: len(old)] == old  # as a path does
-        return [Box.around(*dot) for dot in self._dots[len(old) :]] if grown else None
 
     def shape(self) -> QPainterPath:
         path = QPainterPath()
@@ -58,13 +56,36 @@ class DotsItem(QGraphicsRectItem):
         return path
 
     def paint(self, painter: QPainter, *_: Any) -> None:
+        if self._quick and painter.paintEngine().type() == QPaintEngine.Type.Raster:
+            self._stamp(painter)
+            return
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(self._colour)
-        clip, to_screen = painter.paintEngine().systemClip(), painter.deviceTransform().mapRect
         for x, y, radius in self._dots:
-            disc = QRectF(x - radius, y - radius, 2 * radius, 2 * radius)
-            if clip.isEmpty() or clip.intersects(to_screen(disc).toAlignedRect()):
-                painter.drawEllipse(disc)
+            painter.drawEllipse(QPointF(x, y), radius, radius)
+
+    def _stamp(self, painter: QPainter) -> None:
+        """Copying a ready disc to the nearest pixel is many times quicker than smoothing one."""
+        before, to_screen = painter.transform(), painter.deviceTransform()
+        zoom, left, top = to_screen.m11(), to_screen.dx(), to_screen.dy()
+        painter.setTransform(to_screen.inverted()[0], combine=True)
+        for x, y, radius in self._dots:
+            size = max(round(2 * radius * zoom), 1)
+            corner = round(left + x * zoom - size / 2), round(top + y * zoom - size / 2)
+            painter.drawImage(*corner, _disc(size, self._colour.rgba()))
+        painter.setTransform(before)
+
+
+@lru_cache(maxsize=256)
+def _disc(size: int, rgba: int) -> QImage:
+    image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor.fromRgba(rgba))
+        painter.drawEllipse(QRectF(image.rect()))
+    return image
 
 
 class StemsItem(QGraphicsRectItem):
@@ -109,9 +130,15 @@ class OutlinesItem(QGraphicsPathItem):
         self.setPath(path)
 
 
+def curve_on(canvas: Canvas, scene: TrainScene, loss: Racer) -> Curve:
+    """The curve that a loss has led to, as exactly as the canvas needs it."""
+    curve = scene.fit(loss).curve
+    return curve.rough() if canvas.on_screen else curve
+
+
 def dots(canvas: Canvas, xs: Floats, ys: Floats, radii: Floats | float, ink: str) -> None:
     if len(xs):
-        canvas.mark(DotsItem, Numbers(np.array([xs, ys, radii + 0 * xs]).T), ink)
+        canvas.mark(DotsItem, Numbers(np.array([xs, ys, radii + 0 * xs]).T), ink, canvas.on_screen)
 
 
 def stems(canvas: Canvas, xs: Floats, ends: Floats, base: float, ink: str) -> None:

@@ -16,7 +16,7 @@ from coinbag.gui.language import tr
 from coinbag.gui.theme import GAP, HAIRLINE, LARGE, MARKER, SMALL, THICK, TITLE
 from coinbag.gui.views.train import words
 from coinbag.gui.views.train.axes import TrainPlot
-from coinbag.gui.views.train.marks import Line, dots, note
+from coinbag.gui.views.train.marks import Line, curve_on, dots, note
 from coinbag.gui.views.train.words import INKS, KEYS, bold
 
 _BAND = 0.125  # beyond 0 and 1, as beside it
@@ -76,7 +76,7 @@ class Push(TrainPlot):
 
     def draw(self, scene: TrainScene) -> None:
         for loss in () if scene.covered else reversed(scene.racers):
-            rows = crowd(loss, scene.rows, scene.fit(loss).curve)
+            rows = crowd(loss, scene.rows, curve_on(self.live, scene, loss))
             radii = np.maximum(self._largest * np.sqrt(rows.shares), _LEAST_RADIUS)
             xs, ys = self.across(rows.margins), self.down(rows.pushes)
             with self.live.means(self._crowd(scene, loss, rows)):

@@ -1,5 +1,6 @@
 """Beneath the plots: the model's formula, one plain sentence, and where the rows came from."""
 
+import re
 from collections.abc import Hashable
 
 from coinbag.core.errors import translatable
@@ -27,6 +28,11 @@ from coinbag.gui.views.train.words import bold
 
 _ROOMY = 900.0  # a page on which the formula takes one line
 _SPACE = roman("        ")
+_RACERS = {  # the ink and the key of each fact that is one racer's
+    prefix + name: (words.INKS[loss], words.KEYS[loss])
+    for loss, prefix in zip(words.INKS, ("", "rival_"), strict=True)
+    for name in ("accuracy", "slope")
+}
 
 
 class Formula(Strip[TrainScene]):
@@ -67,19 +73,12 @@ class Sentence(Strip[TrainScene]):
         return sum(len(wrapped(plain(part), BODY, width)) for part in parts) * BODY * LINE_HEIGHT
 
     def draw(self, scene: TrainScene) -> None:
-        facts = scene.facts()
-        inks = {
-            "accuracy": "assumed",
-            "slope": "assumed",
-            "rival_accuracy": "rival",
-            "rival_slope": "rival",
-        }
-        keys = {"assumed": "log loss", "rival": "rival"}
-        values = {
-            name: keyed(bold(value, inks.get(name, "ink")), keys.get(inks.get(name, ""), name))
-            for name, value in facts.items()
-        }
-        said, more = phrase(_sentence(scene), unit=unit_name(scene.unit), **values), _more(scene)
+        template, more = _sentence(scene), _more(scene)
+        values = {"unit": plain(unit_name(scene.unit))}
+        for name in re.findall(r"\{(?!unit)(\w+)", template):
+            ink, key = _RACERS.get(name, ("ink", name))
+            values[name] = keyed(bold(scene.fact(name), ink), key)
+        said = phrase(template, **values)
         text = said + plain(f" {more}") if more else said
         if more and width_of(said, BODY) <= self.box.width < width_of(text, BODY):
             text = said + plain(f"\n{more}")
@@ -112,7 +111,9 @@ def _curve(scene: TrainScene) -> tuple[list[Text], Text]:
     less = f" {'+' if mean < 0 else '−'} {format_value(abs(mean))}) / {format_value(deviation)}"
     names = (words.feature_name(rows), tr("value"))
     wordings = [model + roman("),   ") + maths("x = (") + roman(name + less) for name in names]
-    loss = roman(tr("mean log loss") + f" = {words.cost(scene, scene.nats)}")
+    # The number is a span of its own, so that only it is painted again.
+    loss = roman(tr("mean log loss") + " = ") + roman(words.number(scene, scene.nats))
+    loss += roman(f" {unit_name(scene.unit)}")
     return [*wordings, model + roman(")")], keyed(loss, "loss")
 
 

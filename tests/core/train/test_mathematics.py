@@ -48,13 +48,13 @@ def test_gradients_are_finite_differences(loss, at):
     along_b = by_hand(loss, MASS, w, b + h) - by_hand(loss, MASS, w, b - h)
     found = gradient(loss, MASS, Curve(w, b))
     assert found == pytest.approx((along_w / (2 * h), along_b / (2 * h)), abs=1e-8)
-    assert mean_loss(loss, MASS.groups, Curve(w, b)) == pytest.approx(by_hand(loss, MASS, w, b))
+    assert mean_loss(loss, MASS, Curve(w, b)) == pytest.approx(by_hand(loss, MASS, w, b))
 
 
 def test_the_best_curves_for_the_penguins():
     scene = TrainScene().at_best()
     assert scene.fit().curve == pytest.approx((5.197678, -0.583860), abs=1e-6)
-    assert scene.fit()[1:] == pytest.approx((0.1862549, 249 / 274), abs=1e-7)
+    assert (scene.nats, scene.accuracy) == pytest.approx((0.1862549, 249 / 274), abs=1e-7)
     assert scene.fit("squared").curve == pytest.approx((4.441326, -0.493990), abs=1e-5)
     assert TrainScene(penguins="bill").at_best().nats == pytest.approx(0.1153205, abs=1e-7)
 
@@ -176,3 +176,10 @@ def test_best_grows_the_tree_that_scikit_learn_does(seed):
 
 def test_best_asks_nothing_more_of_pure_leaves():
     assert len(TrainScene(model="tree", penguins="females").at_best().at_best().splits) == 1
+
+
+def test_a_rough_curve_is_within_the_stated_share_of_its_slope():
+    for slope, intercept in np.random.default_rng(2).normal(0, 5, (200, 2)).tolist():
+        rough = Curve(slope, intercept).rough()
+        assert rough == pytest.approx((slope, intercept), abs=0.004 * max(abs(slope), 0.1))
+    assert Curve(-5.999, 0.001).rough() == Curve(-6, 0)
