@@ -6,12 +6,13 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from coinbag.core.measures import excess_terms, surprisal_terms, weighted_terms
+from coinbag.core.measures import excess_terms
 
 Unit: TypeAlias = Literal["bits", "nats"]
 Distribution: TypeAlias = tuple[float, ...]
 
 NATS_PER: dict[Unit, float] = {"bits": math.log(2), "nats": 1.0}
+_CANCELS = 0.01  # below this share of the entropy, a subtraction would lose digits of the excess
 
 
 class Cost(NamedTuple):
@@ -31,23 +32,23 @@ def cost_of(truth: Distribution, assumed: Distribution, unit: Unit) -> Cost:
     >>> round(cost_of((0.7, 0.3), (0.4, 0.6), "bits").cross_entropy, 6)
     1.146439
     """
-    p, q = both = np.array([truth, assumed], dtype=np.float64)
-    nats = surprisal_terms(both)
-    for row, distribution in enumerate((truth, assumed)):
-        # A float cannot hold 1 - 1e-20, but the other outcomes say how far from 1 it is.
-        *others, likeliest = sorted(distribution)
-        if likeliest > 0.5:
-            nats[row, distribution.index(likeliest)] = 0.0 - math.log1p(-math.fsum(others))
-    surprisals = nats / NATS_PER[unit]
-    floor, terms = weighted_terms(p, surprisals).tolist()
-    entropy = math.fsum(floor)
-    return Cost(
-        entropy=entropy,
-        cross_entropy=max(math.fsum(terms), entropy),
-        excess=float(excess_terms(p, q).sum()) / NATS_PER[unit],
-        surprisals=tuple(surprisals[1].tolist()),
-        terms=tuple(terms),
-    )
+    floor, surprisals = (_surprisals(side, unit) for side in (truth, assumed))
+    terms = tuple([p * cost if p else 0.0 for p, cost in zip(truth, surprisals, strict=True)])
+    entropy = math.fsum([p * cost for p, cost in zip(truth, floor, strict=True) if p])
+    cross_entropy = max(math.fsum(terms), entropy)
+    excess = cross_entropy - entropy
+    if excess < _CANCELS * entropy:
+        excess = float(excess_terms(np.array(truth), np.array(assumed)).sum()) / NATS_PER[unit]
+    return Cost(entropy, cross_entropy, excess, surprisals, terms)
+
+
+def _surprisals(chances: Distribution, unit: Unit) -> tuple[float, ...]:
+    nats = [0.0 - math.log(chance) if chance else math.inf for chance in chances]
+    # A float cannot hold 1 - 1e-20, but the other outcomes say how far from 1 it is.
+    *others, likeliest = sorted(chances)
+    if likeliest > 0.5:
+        nats[chances.index(likeliest)] = 0.0 - math.log1p(-math.fsum(others))
+    return tuple([cost / NATS_PER[unit] for cost in nats])
 
 
 def convert(value: float, old: Unit, new: Unit) -> float:

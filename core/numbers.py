@@ -91,6 +91,7 @@ def format_probability(value: float, *, fractions: bool = False) -> str:
     return f"{value:.{min(places, 16)}f}".rstrip("0").ljust(4, "0")
 
 
+@lru_cache(maxsize=256)
 def format_cost(value: float, places: int = 3, *, trim: bool = False) -> str:
     """A cost in bits, nats or questions. Only 0 shows as 0, and only infinity as ∞.
 

@@ -14,13 +14,17 @@ from coinbag.core.lessons.notation import USUAL, Symbols
 LANGUAGES = {"en": "English", "zh": "简体中文"}
 _LOCALES = {"zh": "zh_CN"}
 _symbols = USUAL
-_written = lru_cache(maxsize=2048)(Symbols.written_in)
 
 
 def tr(text: str, /, **values: object) -> str:
     """The text in the current language and symbols. Each {name} is filled in just as given."""
-    translated = _written(_symbols, QCoreApplication.translate("coinbag", text))
+    translated = _written(text, _symbols)
     return translated.format(**values) if values else translated
+
+
+@lru_cache(maxsize=2048)
+def _written(text: str, symbols: Symbols) -> str:
+    return symbols.written_in(QCoreApplication.translate("coinbag", text))
 
 
 def tr_lesson(text: str) -> str:
@@ -69,6 +73,7 @@ def use_language(code: str) -> None:
     """Switch the language of all that is built or drawn from now on."""
     app = QCoreApplication.instance()
     assert app is not None
+    _written.cache_clear()
     for old in app.findChildren(QTranslator):
         app.removeTranslator(old)
         old.setParent(None)

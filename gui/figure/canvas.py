@@ -12,7 +12,7 @@ from coinbag.core.measures import Floats
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box, Edges, covering, hits
 from coinbag.gui.figure.items import CurveItem, DiscItem, LineItem, Points, ShapeItem
-from coinbag.gui.figure.labels import Label, LabelsItem
+from coinbag.gui.figure.labels import Label, changes
 from coinbag.gui.figure.meaning import Mark, Meaning
 from coinbag.gui.figure.text import (
     LINE_HEIGHT,
@@ -68,7 +68,7 @@ class Canvas:
         self._parent = parent
         self._beneath = beneath
         self._items: dict[type, list[Mark]] = defaultdict(list)
-        self._text = LabelsItem(parent)
+        self._shown: list[Label] = []
         self.start(Box(0, 0, 0, 0), LIGHT)
 
     def start(self, bounds: Box, theme: Theme, *, on_screen: bool = False) -> None:
@@ -88,8 +88,9 @@ class Canvas:
         self.changed: list[Edges] = []  # where the picture differs from the last list's
 
     def finish(self) -> None:
-        """Show the text, and hide what the new list no longer holds."""
-        self.changed += self._text.assign(self._theme, self.labels)
+        """Hide what the new list no longer holds."""
+        self.changed += changes(self._shown, self.labels)
+        self._shown = self.labels
         for kind, marks in self._items.items():
             for mark in marks[self._used[kind] :]:
                 if mark.values is not None:
@@ -135,7 +136,7 @@ class Canvas:
     ) -> None:
         """A line through finite points. Labels keep off it, unless it is faint."""
         if len(xs) > 1:
-            mark = self.mark(CurveItem, Points(xs, ys), ink, width, dashed, self.on_screen)
+            mark = self.mark(CurveItem, Points(xs + 1j * ys), ink, width, dashed, self.on_screen)
             if "/" not in ink:
                 self._curves.append(mark.values[1])  # type: ignore[index, arg-type]
 

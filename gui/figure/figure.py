@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 from coinbag.core.lessons.lesson import Step
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.canvas import Canvas
 from coinbag.gui.figure.caption import step_strips
-from coinbag.gui.figure.labels import Label
+from coinbag.gui.figure.labels import Label, paint_labels
 from coinbag.gui.figure.layout import PAGE_AREA, SizeHint, arrange, page_scale, thinned
 from coinbag.gui.figure.meaning import Mark, Meaning
 from coinbag.gui.figure.panel import Panel, Strip
@@ -147,20 +148,34 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
 
     def paint_on(self, painter: QPainter, target: QRectF, *, transparent: bool = False) -> None:
         """Paint the whole figure, uncached, so that vector formats get no bitmaps."""
-        painter.setRenderHints(_SMOOTH)
         if not transparent:
             painter.fillRect(target, self.theme.colour("ground"))
-        for scene in (self._backdrop, self.scene()):
-            scene.render(painter, target, self.page.rect(), Qt.AspectRatioMode.IgnoreAspectRatio)
+        painter.save()
+        painter.translate(target.topLeft())
+        painter.scale(target.width() / self.page.width, target.height() / self.page.height)
+        self._paint(painter, self._backdrop, [panel.still for panel in self.panels])
+        self._paint(painter, self.scene(), [panel.live for panel in self.panels])
+        painter.restore()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(rect, self.theme.colour("ground"))
-        painter.setRenderHints(_SMOOTH)
-        self._backdrop.render(painter, self.page.rect(), self.page.rect())
+        self._paint(painter, self._backdrop, [panel.still for panel in self.panels], stamped=True)
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        labels = [label for panel in self.panels for label in panel.live.labels]
+        paint_labels(painter, labels, self.theme, stamped=True)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         if event is not None:
             self.set_picture(QSizeF(self.size()), self._least_text)
+
+    def _paint(
+        self, painter: QPainter, items: QGraphicsScene, on: list[Canvas], *, stamped: bool = False
+    ) -> None:
+        painter.setRenderHints(_SMOOTH)
+        items.render(painter, self.page.rect(), self.page.rect())
+        labels = [label for canvas in on for label in canvas.labels]
+        paint_labels(painter, labels, self.theme, stamped=stamped)
 
     def _lay_out(self, scene: Scene, panels: list[Panel[Any]]) -> None:
         plots = [panel for panel in panels if not isinstance(panel, Strip)]

@@ -5,11 +5,13 @@ the screen repaints all that the item covered, and all that it covers.
 """
 
 from bisect import bisect
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import pyqtgraph as pg
+from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainterPath, QPainterPathStroker, QPen, QPolygonF
 from PySide6.QtWidgets import (
@@ -25,8 +27,9 @@ from coinbag.gui.theme import Theme
 
 DASH, DASH_GAP = 11.0, 6.0
 _DOT_PATTERN = [1.2, 2.2]  # in line widths
-_OBSTACLE_SPACING = 8.0
 _PIECE = 12  # points of a curve that are repainted as one box
+
+Line: TypeAlias = NDArray[np.complex128]
 
 
 @lru_cache(maxsize=256)
@@ -112,93 +115,88 @@ class ShapeItem(QGraphicsPathItem, _Filled):
 
 
 class Points:
-    """A curve's points on the page, comparable so that an unchanged curve is left alone."""
+    """A curve's points on the page, comparable so that an unchanged curve is left alone.
 
-    def __init__(self, xs: Floats, ys: Floats) -> None:
-        self.xs, self.ys = xs, ys
+    Each is x + iy, which halves the calls to numpy.
+    """
+
+    def __init__(self, line: Line) -> None:
+        self.line = line
+        self._bytes = line.tobytes()
 
     def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, Points)
-            and self.xs.tobytes() == other.xs.tobytes()
-            and self.ys.tobytes() == other.ys.tobytes()
-        )
+        return isinstance(other, Points) and self._bytes == other._bytes
 
     def extends(self, other: "Points") -> bool:
-        count = len(other.xs)
-        return len(self.xs) > count and Points(self.xs[:count], self.ys[:count]) == other
+        return self._bytes.startswith(other._bytes)
 
-    def dashes(self) -> tuple[Floats, Floats]:
+    @cached_property
+    def dashes(self) -> Line:
         """The two ends of each dash."""
-        return self._at(
-            (np.arange(0, self._along[-1], DASH + DASH_GAP)[:, None] + (0, DASH)).ravel()
-        )
+        line = self.line
+        along = np.zeros(len(line))
+        abs(line[1:] - line[:-1]).cumsum(out=along[1:])
+        return np.interp(_dash_ends(int(along[-1] / (DASH + DASH_GAP)) + 1), along, line)
 
     def pieces(self, width: float) -> list[Edges]:
         """Boxes that cover a line of this width through the points."""
-        both = np.array((self.xs, self.ys))
-        starts = np.arange(0, len(self.xs) - 1, _PIECE)
-        least, most = (
-            pick.reduceat(pick(both[:, 1:], both[:, :-1]), starts, axis=1)
-            for pick in (np.minimum, np.maximum)
-        )
-        return list(zip(*(least - width).tolist(), *(most + width).tolist(), strict=True))
+        xs, ys = self.line.real.tolist(), self.line.imag.tolist()
+        runs = (slice(start, start + _PIECE + 1) for start in range(0, len(xs) - 1, _PIECE))
+        return [
+            (min(x) - width, min(y) - width, max(x) + width, max(y) + width)
+            for run in runs
+            for x, y in [(xs[run], ys[run])]
+        ]
 
     def crosses(self, left: float, top: float, right: float, bottom: float) -> bool:
-        xs, ys = self._evenly
+        xs, ys = self._obstacles
         for y in ys[bisect(xs, left) : bisect(xs, right)]:  # noqa: SIM110 - any() is slower
             if top < y < bottom:
                 return True
         return False
 
     @cached_property
-    def _along(self) -> Floats:
-        xs, ys = self.xs, self.ys
-        return np.concatenate(([0.0], np.hypot(xs[1:] - xs[:-1], ys[1:] - ys[:-1]).cumsum()))
-
-    @cached_property
-    def _evenly(self) -> tuple[list[float], list[float]]:
+    def _obstacles(self) -> tuple[list[float], list[float]]:
         """Points so close together that no label fits between two, from left to right."""
-        xs, ys = self._at(np.arange(0, self._along[-1], _OBSTACLE_SPACING))
-        order = xs.argsort()
-        return xs[order].tolist(), ys[order].tolist()
-
-    def _at(self, along: Floats) -> tuple[Floats, Floats]:
-        return np.interp(along, self._along, self.xs), np.interp(along, self._along, self.ys)
+        ends = np.sort(self.dashes)
+        return ends.real.tolist(), ends.imag.tolist()
 
 
-class CurveItem(pg.PlotCurveItem):  # type: ignore[misc]
-    def __init__(self) -> None:
-        self._bounds = QRectF()
-        self._pieces: list[Edges] = []
-        self._last: tuple[Points, QPen, bool] | None = None
-        super().__init__(antialias=True, skipFiniteCheck=True)
+@lru_cache(maxsize=64)
+def _dash_ends(count: int) -> Floats:
+    return (np.arange(count)[:, None] * (DASH + DASH_GAP) + (0, DASH)).ravel()
+
+
+class CurveItem(QGraphicsPathItem):
+    _bounds = QRectF()
+    _pieces: Sequence[Edges] = ()
+    _last: tuple[Points, object] | None = None
 
     def assign(
         self, theme: Theme, points: Points, ink: str, width: float, dashed: bool, quick: bool
     ) -> list[Edges]:
         # Qt fills separate straight segments many times faster than it strokes one thick path.
-        pen = QPen(_pen(theme, ink, width))
-        segments = dashed or (quick and pen.color().alpha() == 255)
-        if segments and not dashed:
-            pen.setCapStyle(Qt.PenCapStyle.SquareCap)
-        self.setSegmentedLineMode("on" if segments else "off")
-        old, self._pieces = self._pieces, points.pieces(width)
-        lefts, tops, rights, bottoms = zip(*self._pieces, strict=True)
-        self._bounds = Box(min(lefts), min(tops), max(rights), max(bottoms)).rect()
-        xs, ys = points.dashes() if dashed else (points.xs, points.ys)
-        self.setData(x=xs, y=ys, pen=pen, connect="pairs" if dashed else "all")
-        last, self._last = self._last, (points, pen, dashed)
-        if last and points.extends(last[0]) and last[1:] == (pen, dashed):
-            return self._pieces[len(old) - 1 :]
-        if len(old) != len(self._pieces):
-            return old + self._pieces
-        return [box for pair in map(covering, old, self._pieces) for box in pair]
+        segments = quick and not dashed and "/" not in ink
+        last, look = self._last, (theme, ink, width, dashed, segments)
+        if not last or last[1] != look:
+            pen = QPen(_pen(theme, ink, width))
+            pen.setCapStyle(Qt.PenCapStyle.SquareCap if segments else Qt.PenCapStyle.FlatCap)
+            self.setPen(pen)
+        line = points.dashes if dashed else points.line.repeat(2)[1:-1] if segments else points.line
+        connect = "pairs" if dashed or segments else "all"
+        path = pg.arrayToQPath(line.real, line.imag, connect, finiteCheck=False)
+        self.setPath(path)
+        self._bounds = path.controlPointRect().adjusted(-width, -width, width, width)
+        old, new = self._pieces, points.pieces(width)
+        self._last, self._pieces = (points, look), new
+        if last and last[1] == look and points.extends(last[0]):
+            return new[len(old) - 1 :]
+        if len(old) != len(new):
+            return [*old, *new]
+        return [box for pair in map(covering, old, new) for box in pair]
 
     def boundingRect(self) -> QRectF:
-        return self._bounds  # pyqtgraph's own works out a cosmetic pen's reach, slowly
+        return self._bounds  # Qt's own strokes the whole path to find it
 
     def shape(self) -> QPainterPath:
-        stroker = QPainterPathStroker()
-        stroker.setWidth(self.opts["pen"].widthF())
-        return stroker.createStroke(self.getPath()).simplified()
+        return QPainterPathStroker(self.pen()).createStroke(self.path()).simplified()

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 from itertools import groupby, zip_longest
-from typing import Any
 
 from msgspec import Struct
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from coinbag.gui.figure.box import Box, Edges, covering
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.painting import Writer
+from coinbag.gui.figure.stamps import stamps_for
 from coinbag.gui.figure.text import Text, Wording, advance, overhang, width_of
-from coinbag.gui.theme import LIGHT, Theme
+from coinbag.gui.theme import Theme
 
 _OVERHANG = 4.0  # italics and subscripts reach a little beyond their advance
-_ANYWHERE = Box.around(0, 0, 1e5)
 
 
 class Label(Struct):
@@ -28,7 +26,6 @@ class Label(Struct):
     name: str  # under which tests find a result
     meaning: Meaning | None
     backed: bool = False  # it veils a line
-    moved: bool = True  # since the last frame, so that all of it is being repainted
 
     def words(self) -> Wording:
         return self.meaning.words(*self.box.centre) if self.meaning else ""
@@ -50,37 +47,39 @@ class Label(Struct):
         return left - _OVERHANG, top - above - 1, right + _OVERHANG, bottom + below + _OVERHANG
 
 
-class LabelsItem(QGraphicsRectItem):
-    """One item paints them all, which is quicker than an item for each."""
+def changes(before: list[Label], after: list[Label]) -> list[Edges]:
+    """The places in which two lists of labels look different."""
+    changed: list[Edges] = []
+    for old, new in zip_longest(before, after):
+        if old is None or new is None:
+            changed.append((old or new).extent())
+        elif old.box != new.box or old.ink != new.ink or old.backed != new.backed:
+            changed += covering(old.extent(), new.extent())
+        elif old.text != new.text:
+            changed += _differing(old, new) or covering(old.extent(), new.extent())
+    return changed
 
-    def __init__(self, parent: QGraphicsItem) -> None:
-        super().__init__(_ANYWHERE.rect(), parent)
-        self.setZValue(_ANYWHERE.right)
-        self._labels: list[Label] = []
-        self._theme = LIGHT
 
-    def assign(self, theme: Theme, labels: list[Label]) -> list[Edges]:
-        """Take the labels, and return the places that now look different."""
-        changed: list[Edges] = []
-        for old, new in zip_longest(self._labels, labels):
-            if old is None or new is None:
-                changed.append((old or new).extent())
-            elif (old.box, old.ink, old.backed) != (new.box, new.ink, new.backed):
-                changed += covering(old.extent(), new.extent())
-            else:
-                new.moved = False
-                if old.text != new.text:
-                    changed += _differing(old, new) or covering(old.extent(), new.extent())
-        self._theme, self._labels = theme, labels
-        return changed
-
-    def paint(self, painter: QPainter, *_: Any) -> None:
-        writer, colour = Writer(painter, self._theme), self._theme.colour
-        for label in self._labels:
-            left, top, _right, _bottom = label.box
-            if label.backed:
-                painter.fillRect(label.box.rect().adjusted(-2, 2, 2, -2), colour("ring/85"))
-            writer.write(label.text, label.size, colour(label.ink), left, top, label.moved)
+def paint_labels(painter: QPainter, labels: list[Label], theme: Theme, *, stamped: bool) -> None:
+    """Stamped labels are quicker, but are bitmaps, and lie on whole pixels."""
+    painter.save()
+    for label in labels:
+        if label.backed:
+            painter.fillRect(label.box.rect().adjusted(-2, 2, 2, -2), theme.colour("ring/85"))
+    if stamped:
+        to_screen = painter.deviceTransform()
+        zoom, across, down = to_screen.m11(), to_screen.dx(), to_screen.dy()
+        line, copy = stamps_for(theme, zoom).line, painter.drawImage
+        painter.setTransform(to_screen.inverted()[0], True)
+        for label in labels:
+            left, top = round(label.box[0] * zoom + across), round(label.box[1] * zoom + down)
+            for x, y, image in line(label.text, label.size, label.ink):
+                copy(left + x, top + y, image)
+    else:
+        writer = Writer(painter, theme)
+        for label in labels:
+            writer.write(label.text, label.size, theme.colour(label.ink), *label.box[:2])
+    painter.restore()
 
 
 def _differing(old: Label, new: Label) -> list[Edges]:

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 
 from coinbag.core.lessons.notation import BAR, HAT, SYMBOL, TILDE, USUAL, Symbols
+from coinbag.gui.figure.box import Edges
 from coinbag.gui.fonts import Face, font
 from coinbag.gui.language import symbols_in_use
 
@@ -146,7 +147,7 @@ def spoken(text: Text) -> str:
 
 @lru_cache(maxsize=2048)
 def width_of(text: Text, size: int) -> float:
-    return sum([_width(span, size) for span in text])
+    return sum([span_width(span, size) for span in text])
 
 
 @lru_cache(maxsize=256)
@@ -211,15 +212,24 @@ def rise(letter: str) -> float:
     return max(low - own, 0.0) / DRAWN
 
 
-def _width(span: Span, size: int) -> float:
+def span_width(span: Span, size: int) -> float:
     if span.drawing:
         return span.drawing.width * span.drawing.scale * size / DRAWN
     return advance(span.letters, span.face, size)
 
 
+def inked(span: Span, size: int) -> Edges:
+    """Where a span leaves ink, from the start of its baseline."""
+    if drawing := span.drawing:
+        scale, reach = drawing.scale * size / DRAWN, size / 2
+        right, bottom = drawing.width * scale + reach, drawing.descent * scale + reach
+        return -reach, -drawing.ascent * scale - reach, right, bottom
+    return _metrics(span.face, size).tightBoundingRect(span.letters).getCoords()  # type: ignore[return-value]
+
+
 def _shrunk(span: Span, size: int, width: float) -> Span:
     """A formula is never broken, so one that is wider than a line is made smaller."""
-    if not span.drawing or (share := max(width - size, 1) / max(_width(span, size), 1)) >= 1:
+    if not span.drawing or (share := max(width - size, 1) / max(span_width(span, size), 1)) >= 1:
         return span
     return span._replace(drawing=replace(span.drawing, scale=span.drawing.scale * share))
 
@@ -290,7 +300,7 @@ def _split(text: Text, size: int, width: float) -> tuple[Text, Text]:
     letters = _atoms(text)
     count = 0
     for span in letters:
-        width -= _width(span, size)
+        width -= span_width(span, size)
         if width < 0 and count:
             break
         count += 1

@@ -62,6 +62,7 @@ class LiveFigure(Figure):
         self._relight()
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        super().drawForeground(painter, rect)
         if self.light:
             painter.save()
             self.light.paint(painter, self, self.theme)
