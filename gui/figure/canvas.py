@@ -136,7 +136,7 @@ class Canvas:
     ) -> None:
         """A line through finite points. Labels keep off it, unless it is faint."""
         if len(xs) > 1:
-            mark = self.mark(CurveItem, Points(xs + 1j * ys), ink, width, dashed, self.on_screen)
+            mark = self.mark(CurveItem, Points(xs, ys), ink, width, dashed, self.on_screen)
             if "/" not in ink:
                 self._curves.append(mark.values[1])  # type: ignore[index, arg-type]
 

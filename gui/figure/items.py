@@ -25,11 +25,11 @@ from coinbag.core.measures import Floats
 from coinbag.gui.figure.box import Box, Edges, covering
 from coinbag.gui.theme import Theme
 
-DASH, DASH_GAP = 11.0, 6.0
+_STRIDE = 5.6  # along a curve
 _DOT_PATTERN = [1.2, 2.2]  # in line widths
-_PIECE = 12  # points of a curve that are repainted as one box
+_PIECE = 14  # strides that are repainted as one box
 
-Line: TypeAlias = NDArray[np.complex128]
+Line: TypeAlias = NDArray[np.complex128]  # x + iy, which halves the calls to numpy
 
 
 @lru_cache(maxsize=256)
@@ -115,14 +115,12 @@ class ShapeItem(QGraphicsPathItem, _Filled):
 
 
 class Points:
-    """A curve's points on the page, comparable so that an unchanged curve is left alone.
+    """A curve's points on the page, comparable so that an unchanged curve is left alone."""
 
-    Each is x + iy, which halves the calls to numpy.
-    """
-
-    def __init__(self, line: Line) -> None:
-        self.line = line
-        self._bytes = line.tobytes()
+    def __init__(self, xs: Floats, ys: Floats) -> None:
+        self.xs, self.ys = xs, ys
+        self.line: Line = xs + 1j * ys
+        self._bytes = self.line.tobytes()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Points) and self._bytes == other._bytes
@@ -130,22 +128,19 @@ class Points:
     def extends(self, other: "Points") -> bool:
         return self._bytes.startswith(other._bytes)
 
-    @cached_property
     def dashes(self) -> Line:
-        """The two ends of each dash."""
-        line = self.line
-        along = np.zeros(len(line))
-        abs(line[1:] - line[:-1]).cumsum(out=along[1:])
-        return np.interp(_dash_ends(int(along[-1] / (DASH + DASH_GAP)) + 1), along, line)
+        """The two ends of each dash, which is two strides long; a gap is one."""
+        strides = self._strides[: len(self._strides) // 3 * 3]
+        return strides.reshape(-1, 3)[:, ::2].ravel()
 
     def pieces(self, width: float) -> list[Edges]:
         """Boxes that cover a line of this width through the points."""
-        xs, ys = self.line.real.tolist(), self.line.imag.tolist()
-        runs = (slice(start, start + _PIECE + 1) for start in range(0, len(xs) - 1, _PIECE))
+        xs, ys = self._strides.real.tolist(), self._strides.imag.tolist()
+        reach = 0.75 * width + _STRIDE / 2
         return [
-            (min(x) - width, min(y) - width, max(x) + width, max(y) + width)
-            for run in runs
-            for x, y in [(xs[run], ys[run])]
+            (min(x) - reach, min(y) - reach, max(x) + reach, max(y) + reach)
+            for at in range(0, len(xs) - 1, _PIECE)
+            for x, y in [(xs[at : at + _PIECE + 1], ys[at : at + _PIECE + 1])]
         ]
 
     def crosses(self, left: float, top: float, right: float, bottom: float) -> bool:
@@ -156,15 +151,17 @@ class Points:
         return False
 
     @cached_property
+    def _strides(self) -> Line:
+        """Points evenly spaced along the curve, and then its end, once or twice."""
+        line, along = self.line, np.zeros(len(self.line))
+        abs(line[1:] - line[:-1]).cumsum(out=along[1:])
+        return np.interp(np.arange(0, along[-1] + 2 * _STRIDE, _STRIDE), along, line)
+
+    @cached_property
     def _obstacles(self) -> tuple[list[float], list[float]]:
-        """Points so close together that no label fits between two, from left to right."""
-        ends = np.sort(self.dashes)
-        return ends.real.tolist(), ends.imag.tolist()
-
-
-@lru_cache(maxsize=64)
-def _dash_ends(count: int) -> Floats:
-    return (np.arange(count)[:, None] * (DASH + DASH_GAP) + (0, DASH)).ravel()
+        """The strides from left to right. No label fits between two."""
+        strides = np.sort(self._strides)
+        return strides.real.tolist(), strides.imag.tolist()
 
 
 class CurveItem(QGraphicsPathItem):
@@ -182,7 +179,8 @@ class CurveItem(QGraphicsPathItem):
             pen = QPen(_pen(theme, ink, width))
             pen.setCapStyle(Qt.PenCapStyle.SquareCap if segments else Qt.PenCapStyle.FlatCap)
             self.setPen(pen)
-        line = points.dashes if dashed else points.line.repeat(2)[1:-1] if segments else points.line
+        line = points.dashes() if dashed else points.line
+        line = line.repeat(2)[1:-1] if segments else line
         connect = "pairs" if dashed or segments else "all"
         path = pg.arrayToQPath(line.real, line.imag, connect, finiteCheck=False)
         self.setPath(path)
@@ -190,10 +188,9 @@ class CurveItem(QGraphicsPathItem):
         old, new = self._pieces, points.pieces(width)
         self._last, self._pieces = (points, look), new
         if last and last[1] == look and points.extends(last[0]):
-            return new[len(old) - 1 :]
-        if len(old) != len(new):
-            return [*old, *new]
-        return [box for pair in map(covering, old, new) for box in pair]
+            return new[max(len(old) - 2, 0) :]
+        both = [box for pair in map(covering, old, new) for box in pair]
+        return [*both, *old[len(new) :], *new[len(old) :]]
 
     def boundingRect(self) -> QRectF:
         return self._bounds  # Qt's own strokes the whole path to find it

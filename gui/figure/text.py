@@ -68,6 +68,10 @@ def plain(letters: str, ink: str | None = None, *, bold: bool = False) -> Text:
     return _plain(letters, ink, "bold" if bold else "sans", symbols_in_use())
 
 
+def bold(letters: str, ink: str | None = None) -> Text:
+    return _plain(letters, ink, "bold", symbols_in_use())
+
+
 @lru_cache(maxsize=1024)
 def _plain(letters: str, ink: str | None, face: Face, symbols: Symbols) -> Text:
     inks = {USUAL.assumed: None} | {s: own for own, s in symbols._asdict().items() if len(s) > 1}
