@@ -15,7 +15,7 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas
 from coinbag.gui.figure.caption import step_strips
 from coinbag.gui.figure.labels import Label, paint_labels
-from coinbag.gui.figure.layout import PAGE_AREA, SizeHint, arrange, page_scale, thinned
+from coinbag.gui.figure.layout import PAGE_AREA, SizeHint, arrange, page_scale, stacked, thinned
 from coinbag.gui.figure.meaning import Mark, Meaning
 from coinbag.gui.figure.panel import Panel, Strip
 from coinbag.gui.figure.text import as_text, spoken
@@ -178,34 +178,11 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         paint_labels(painter, labels, self.theme, stamped=stamped)
 
     def _lay_out(self, scene: Scene, panels: list[Panel[Any]]) -> None:
-        plots = [panel for panel in panels if not isinstance(panel, Strip)]
-        hints = [SizeHint(*p.size(scene), p.STACKS, p.gives_way(scene)) for p in plots]
-        self._size_page(max(self._area, _SPARE_AREA * sum(w.width * w.height for w in hints)))
-        kept = thinned(hints, self.page.width * self.page.height)
-        plots, hints = [plots[place] for place in kept], list(kept.values())
-        margin = _MARGIN * self.page.width
-        room = self.page.inset(margin, margin * 0.6, margin, margin * 0.6)
-
-        strips = {p: p.height(scene, room.width) for p in panels if isinstance(p, Strip)}
-        strips = dict(sorted(strips.items(), key=lambda pair: not pair[0].ON_TOP))
-        if plots and room.height - sum(strips.values()) < _LEAST_ROOM:
-            strips = {strip: height for strip, height in strips.items() if not strip.MINOR}
-        spare = room.height - sum(strips.values()) - _STRIP_GAP * len(strips)
-        rows: list[Strip[Any] | None] = [*strips]  # None stands for the plots
-        rows.insert(sum(strip.ON_TOP for strip in strips), None)
-        boxes: dict[Panel[Any], Box] = {}
-        top = room.top + (0 if plots else max(spare, 0) / 2)
-        for row in rows:
-            height = strips[row] if row else spare if plots else 0.0
-            box = Box(room.left, top, room.right, min(top + height, room.bottom))
-            top += height + _STRIP_GAP
-            across = [box] if row else arrange(hints, box, _GUTTER * self.page.width)
-            boxes.update(zip([row] if row else plots, across, strict=True))
-
+        boxes = self._boxes(scene, panels)
         self.panels = list(boxes)
         for panel in self._all:
-            panel.item.setVisible(panel in self.panels)
-            panel.backdrop.setVisible(panel in self.panels)
+            panel.item.setVisible(panel in boxes)
+            panel.backdrop.setVisible(panel in boxes)
         before = None
         for panel, box in boxes.items():
             level = before and math.dist(before.box[1::2], box[1::2]) < _LEVEL
@@ -217,6 +194,28 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
             before = panel
         self.resetCachedContent()
         self.viewport().update()
+
+    def _boxes(self, scene: Scene, panels: list[Panel[Any]]) -> dict[Panel[Any], Box]:
+        """Size the page, and share it out among the panels that fit, in the order of reading."""
+        plots = [panel for panel in panels if not isinstance(panel, Strip)]
+        hints = [SizeHint(*p.size(scene), p.STACKS, p.gives_way(scene)) for p in plots]
+        self._size_page(max(self._area, _SPARE_AREA * sum(w.width * w.height for w in hints)))
+        kept = thinned(hints, self.page.width * self.page.height)
+        margin = _MARGIN * self.page.width
+        room = self.page.inset(margin, margin * 0.6, margin, margin * 0.6)
+
+        strips = {p: p.height(scene, room.width) for p in panels if isinstance(p, Strip)}
+        if kept and room.height - sum(strips.values()) < _LEAST_ROOM:
+            strips = {strip: height for strip, height in strips.items() if not strip.MINOR}
+        above = {strip: height for strip, height in strips.items() if strip.ON_TOP}
+        below = {strip: height for strip, height in strips.items() if not strip.ON_TOP}
+        spare = room.height - sum(strips.values()) - _STRIP_GAP * len(strips)
+        if not kept:  # words alone stand in the middle of the page
+            room, spare = room.inset(top=max(spare, 0) / 2), 0
+        rows = stacked(room, [*above.values(), spare, *below.values()], _STRIP_GAP)
+        at = len(above)
+        rows[at : at + 1] = arrange([*kept.values()], rows[at], _GUTTER * self.page.width)
+        return dict(zip([*above, *(plots[place] for place in kept), *below], rows, strict=True))
 
     def _size_page(self, area: float) -> None:
         width, height = max(self._size.width(), 1), max(self._size.height(), 1)

@@ -25,7 +25,7 @@ from coinbag.core.measures import Floats
 from coinbag.gui.figure.box import Box, Edges, covering
 from coinbag.gui.theme import Theme
 
-_STRIDE = 5.6  # along a curve
+_STRIDE = 17 / 3  # along a curve
 _DOT_PATTERN = [1.2, 2.2]  # in line widths
 _PIECE = 14  # strides that are repainted as one box
 
@@ -155,7 +155,8 @@ class Points:
         """Points evenly spaced along the curve, and then its end, once or twice."""
         line, along = self.line, np.zeros(len(self.line))
         abs(line[1:] - line[:-1]).cumsum(out=along[1:])
-        return np.interp(np.arange(0, along[-1] + 2 * _STRIDE, _STRIDE), along, line)
+        strides: Line = np.interp(np.arange(0, along[-1] + 2 * _STRIDE, _STRIDE), along, line)
+        return strides
 
     @cached_property
     def _obstacles(self) -> tuple[list[float], list[float]]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, pairwise
 from typing import NamedTuple, TypeAlias
 
 from coinbag.gui.figure.box import Box
@@ -55,6 +55,15 @@ def _fills_a_gap(hints: dict[int, SizeHint], place: int) -> bool:
     """Whether a panel ends a column that is no higher than the highest panel."""
     column = _columns([hint for index, hint in hints.items() if index <= place])[-1]
     return len(column) > 1 and _height([column]) <= max(hint.height for hint in hints.values())
+
+
+def stacked(room: Box, heights: Sequence[float], gap: float) -> list[Box]:
+    """Rows of these heights from the top of the room, cut short at its bottom."""
+    tops = accumulate([height + gap for height in heights], initial=room.top)
+    return [
+        Box(room.left, top, room.right, min(top + height, room.bottom))
+        for top, height in zip(tops, heights, strict=False)
+    ]
 
 
 def arrange(hints: Sequence[SizeHint], room: Box, gap: float) -> list[Box]:

@@ -20,6 +20,11 @@ class Meaning(NamedTuple):
         return key == self.key or key in self.also
 
 
+def said(key: str, ink: str, words: Wording, *also: str) -> Meaning:
+    """A meaning whose words are at hand already."""
+    return Meaning(key, ink, lambda *_: words, also)
+
+
 class Mark:
     """An item, with what it was last told to show and what that stands for."""
 

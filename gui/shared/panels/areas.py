@@ -7,7 +7,7 @@ from coinbag.core.scenes.pair import PairScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import CostPlot
-from coinbag.gui.figure.text import LINE_HEIGHT, Wording, elided, phrase, plain, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, bold, elided, phrase, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.words import cost_formula, outcome_names, terms
@@ -42,7 +42,7 @@ class AreaPicture(CostPlot[PairScene]):
             live.line(area.left, area.top, area.left, area.bottom, "ring", LINE / 2)
         widest_first = sorted(self.areas, key=lambda index: -scene.p[index])
         for index in widest_first:
-            width = plain(scene.format_probability(scene.p[index]), bold=True)
+            width = bold(scene.format_probability(scene.p[index]))
             with live.means(meanings.probability(scene, "truth", index)):
                 live.label(width, self.foot(self.areas[index].centre[0]), "truth", SMALL)
             if not scene.covered:
@@ -74,7 +74,7 @@ class AreaPicture(CostPlot[PairScene]):
     def _measure(self, scene: PairScene, index: int) -> None:
         area, height = self.areas[index], scene.cost.surprisals[index]
         x = area.centre[0]
-        text = plain(scene.format_cost(height, 2), bold=True)
+        text = bold(scene.format_cost(height, 2))
         spots = [(x, area.top - 2, "n")]
         if self.off_scale(height):
             x = min(max(x, self.box.left + MARKER), self.box.right - MARKER)
@@ -97,9 +97,9 @@ class AreaPicture(CostPlot[PairScene]):
 
     def _name(self, scene: PairScene, index: int, term: str) -> None:
         area = self.areas[index].inset(left=2, right=2)
-        texts = [plain(name, bold=True) for name in self.names(scene, index)]
+        texts = [bold(name) for name in self.names(scene, index)]
         names: list[Wording] = [*texts, elided(texts[-1], SMALL, max(area.width, 3 * SMALL))]
-        part = plain(term, bold=True)
+        part = bold(term)
         both = area.height > 2 * SMALL * LINE_HEIGHT and width_of(part, SMALL) < area.width
         ink = outcome_ink(scene.colours[index]) if scene.covered else "ground"
         self.live.label(names, (*area.centre, "n" if both else "c"), ink, SMALL, within=area)

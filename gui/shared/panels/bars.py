@@ -6,7 +6,7 @@ from coinbag.core.scenes.pair import PairScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import FOOT, CostPlot
-from coinbag.gui.figure.text import Wording, maths, plain, width_of
+from coinbag.gui.figure.text import Wording, bold, maths, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.words import result
@@ -61,7 +61,7 @@ class CostBars(CostPlot[PairScene]):
                 box = Box(self.x(span[0]), self.frame.top, self.x(span[1]), self.frame.bottom)
                 with self.live.means(meaning):
                     self.live.box(box, "shelf", "edge")
-                    cover = plain(COVER, bold=True)
+                    cover = bold(COVER)
                     self.live.label(cover, (*box.centre, "c"), size=LARGE, name=meaning.key)
             return
         cost, live = scene.cost, self.live
@@ -83,8 +83,8 @@ class CostBars(CostPlot[PairScene]):
                 self._earlier(earlier)
 
     def _total(self, scene: PairScene, bar: Box, value: float, ink: str, name: str) -> Box | None:
-        x, text = bar.centre[0], plain(result(scene, value), bold=True)
-        size = LARGE if width_of(plain("0.000", bold=True), LARGE) < 1.1 * bar.width else SMALL
+        x, text = bar.centre[0], bold(result(scene, value))
+        size = LARGE if width_of(bold("0.000"), LARGE) < 1.1 * bar.width else SMALL
         size = size if width_of(text, size) < 1.25 * bar.width else SMALL
         if not self.off_scale(value):
             right = self.x(self._right[0]) if name == "entropy" else self.box.right  # off the cap
@@ -103,12 +103,12 @@ class CostBars(CostPlot[PairScene]):
     def _excess(self, scene: PairScene, cap: Box, floor: Box, total: Box) -> None:
         """KL is written on the cap if it fits, and otherwise as near to it as can be."""
         number = result(scene, scene.cost.excess)
-        text: Wording = plain(f"KL {number}", bold=True)
+        text: Wording = bold(f"KL {number}")
         if self.live.label(text, (*cap.centre, "c"), "ground", SMALL, within=cap, name="KL"):
             return
-        stacked = plain(f"KL\n{number}", bold=True)
+        stacked = bold(f"KL\n{number}")
         tall = cap.height > 2.6 * SMALL
-        if tall and width_of(plain(number, bold=True), SMALL) < cap.width:
+        if tall and width_of(bold(number), SMALL) < cap.width:
             self.live.paragraph(stacked, cap, "ground", SMALL, name="KL")
         elif self.live.label(text, (cap.centre[0], total.top, "n"), "assumed", SMALL, name="KL"):
             return

@@ -2,14 +2,14 @@
 
 from coinbag.core.scenes.pair import PairScene, Side
 from coinbag.gui.figure.meaning import Meaning
-from coinbag.gui.figure.text import Text, phrase, plain
+from coinbag.gui.figure.text import Text, bold, phrase
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.panels.words import outcome_names, result, terms
 from coinbag.gui.theme import outcome_ink
 
 
 def in_unit(scene: PairScene, value: float) -> Text:
-    return plain(f"{result(scene, value)} {unit_name(scene.unit)}", bold=True)
+    return bold(f"{result(scene, value)} {unit_name(scene.unit)}")
 
 
 def outcome_key(index: int) -> str:
@@ -46,10 +46,10 @@ def outcome(scene: PairScene, index: int, *also: str) -> Meaning:
     def words(*_: float) -> Text:
         return phrase(
             tr("{outcome} costs {cost}. It has true chance {chance}, and so adds {term}."),
-            outcome=plain(outcome_names(scene)[index], ink, bold=True),
+            outcome=bold(outcome_names(scene)[index], ink),
             cost=in_unit(scene, scene.cost.surprisals[index]),
-            chance=plain(scene.format_probability(scene.p[index]), "truth", bold=True),
-            term=plain(f"{terms(scene)[index]} {unit_name(scene.unit)}", bold=True),
+            chance=bold(scene.format_probability(scene.p[index]), "truth"),
+            term=bold(f"{terms(scene)[index]} {unit_name(scene.unit)}"),
         )
 
     ink = outcome_ink(scene.colours[index])
@@ -64,7 +64,7 @@ def probability(scene: PairScene, side: Side, index: int = 0) -> Meaning:
             if side == "truth"
             else tr("Assumed probability $p̂$ of {outcome}: {value}"),
             outcome=outcome_names(scene)[index],
-            value=plain(scene.format_probability(shares[index]), side, bold=True),
+            value=bold(scene.format_probability(shares[index]), side),
         )
 
     return Meaning(side, side, words, (f"{side} {index}",))

@@ -7,7 +7,7 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import beside
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import CostPlot
-from coinbag.gui.figure.text import maths, phrase, plain
+from coinbag.gui.figure.text import bold, maths, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.words import outcome_names
@@ -63,7 +63,7 @@ class EntropyArch(CostPlot[CurvesScene]):
         if floor - cap > 2 * MARKER + SMALL:
             with live.means(meanings.excess(scene)):
                 gap = beside(x, (cap + floor) / 2, "e w")
-                live.label(plain("KL", bold=True), gap, "assumed", SMALL, minor=True)
+                live.label(bold("KL"), gap, "assumed", SMALL, minor=True)
         touched = Box.around(self.x(scene.assumed), self.y(touch), MARKER)
         with live.means(assumption):
             live.label(maths("p̂"), [(touched.centre[0], touched.top, "n"), *touching])
@@ -86,7 +86,7 @@ class EntropyArch(CostPlot[CurvesScene]):
         ]
         labels = {}  # markers that coincide share one number
         for across, value, places, ink, name, meaning in marks:
-            number = plain(scene.format_cost(value, places), bold=True)
+            number = bold(scene.format_cost(value, places))
             with live.means(meaning):
                 labels[across, number] = name, self.point(across, value, ink), ink, meaning
         room = self.frame._replace(top=self.frame.top - 2 * SMALL)

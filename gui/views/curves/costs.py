@@ -11,7 +11,7 @@ from coinbag.core.scenes.run import format_signed
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Spot, beside
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, phrase, plain
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, bold, phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.words import cost_formula, outcome_names
@@ -162,7 +162,7 @@ class CostCurves(AssumedPlot):
                 spots[number] = self.point(at, reading.value, reading.ink)
         room = self.box._replace(left=self.frame.left)
         for number, group in alike.items():
-            text, ink = plain(number, bold=True), "ink" if group[1:] else group[0].ink
+            text, ink = bold(number), "ink" if group[1:] else group[0].ink
             name = " & ".join(reading.name for reading in group)
             with self.live.means(group[-1].meaning):
                 self.live.label(text, spots[number], ink, size, within=room, name=name)

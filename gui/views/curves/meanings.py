@@ -6,7 +6,7 @@ from coinbag.core.curves import CurvesScene
 from coinbag.core.lessons.lesson import COVER
 from coinbag.core.losses import IN_NATS, NAMES, Loss
 from coinbag.gui.figure.meaning import Meaning
-from coinbag.gui.figure.text import Text, phrase, plain
+from coinbag.gui.figure.text import Text, bold, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.words import outcome_names, result
@@ -19,18 +19,18 @@ def amount(scene: CurvesScene, loss: Loss, value: float) -> Text:
     """A loss with its unit, if it has one."""
     if loss in IN_NATS:
         return meanings.in_unit(scene, value)
-    return plain(result(scene, value), bold=True)
+    return bold(result(scene, value))
 
 
 def rival_best(scene: CurvesScene) -> Text:
-    return plain(COVER if scene.covered else tr(scene.rival_best), "rival", bold=True)
+    return bold(COVER if scene.covered else tr(scene.rival_best), "rival")
 
 
 def outcome_curve(scene: CurvesScene, loss: Loss, outcome: int, chance: Chance) -> Meaning:
     def words(x: float, _: float) -> Text:
         return phrase(
             tr("If {outcome} comes, the {loss} at $p̂$ = {assumed} is {value}"),
-            outcome=plain(outcome_names(scene)[outcome], ink, bold=True),
+            outcome=bold(outcome_names(scene)[outcome], ink),
             **_at(scene, loss, 1 - outcome, chance(x)),
         )
 
@@ -54,7 +54,7 @@ def rival_lowest(scene: CurvesScene, loss: Loss) -> Meaning:
             tr("The average {loss} is lowest at $p̂$ = {best}. The truth is {truth}."),
             loss=tr(NAMES[loss]),
             best=rival_best(scene),
-            truth=plain(scene.format_probability(scene.truth), "truth", bold=True),
+            truth=bold(scene.format_probability(scene.truth), "truth"),
         )
 
     return Meaning("rival lowest", "rival", words, ("truth", "rival"))
@@ -65,7 +65,7 @@ def arch(scene: CurvesScene, chance: Chance) -> Meaning:
         truth = chance(x)
         return phrase(
             tr("The entropy at $p$ = {truth} is {value}"),
-            truth=plain(scene.format_probability(truth), "truth", bold=True),
+            truth=bold(scene.format_probability(truth), "truth"),
             value=meanings.in_unit(scene, scene.entropy_at(truth)),
         )
 
@@ -75,7 +75,7 @@ def arch(scene: CurvesScene, chance: Chance) -> Meaning:
 def tangent(scene: CurvesScene) -> Meaning:
     def words(*_: float) -> Text:
         template = tr("What assuming {assumed} costs, for every truth. It touches where $p = p̂$.")
-        assumed = plain(scene.format_probability(scene.assumed), "assumed", bold=True)
+        assumed = bold(scene.format_probability(scene.assumed), "assumed")
         return phrase(template, assumed=assumed)
 
     return Meaning("tangent", "assumed", words, ("assumed",))
@@ -85,6 +85,6 @@ def _at(scene: CurvesScene, loss: Loss, truth: float, assumed: float) -> dict[st
     value = scene.loss_at(loss, truth, assumed)
     return {
         "loss": tr(NAMES[loss]),
-        "assumed": plain(scene.format_probability(assumed), "assumed", bold=True),
+        "assumed": bold(scene.format_probability(assumed), "assumed"),
         "value": amount(scene, loss, value),
     }

@@ -6,7 +6,7 @@ from coinbag.core.lessons.lesson import COVER
 from coinbag.core.losses import NAMES, Rival
 from coinbag.gui.figure.canvas import Spot, beside
 from coinbag.gui.figure.meaning import Meaning
-from coinbag.gui.figure.text import Wording, phrase, plain
+from coinbag.gui.figure.text import Wording, bold, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.meanings import probability
 from coinbag.gui.shared.panels.words import outcome_names
@@ -70,7 +70,7 @@ class RivalMarks:
             plot.live.label(text, beside(x, frame.bottom, "nw ne"), "truth", SMALL, within=frame)
         if not plot.outcomes():
             spots = [(plot.x(plot.place(at)), frame.centre[1], "c") for at in (0.5, 0.25)]
-            plot.live.label(plain(COVER, bold=True), spots, "muted", 2 * LARGE)
+            plot.live.label(bold(COVER), spots, "muted", 2 * LARGE)
 
     def draw_average(self) -> None:
         """The curve, and a stem under its lowest point or a band along its lowest stretch."""

@@ -6,7 +6,7 @@ from coinbag.core.curves import CurvesScene
 from coinbag.core.errors import translatable
 from coinbag.core.losses import NAMES, Rival
 from coinbag.gui.figure.panel import Layer, Strip
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, keyed, phrase, plain, wrapped
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, bold, keyed, phrase, wrapped
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.panels.words import outcome_names, result
 from coinbag.gui.theme import BODY
@@ -88,4 +88,4 @@ def _about_the_rival(scene: CurvesScene, loss: Rival, truth: Text) -> Text:
 
 
 def _number(letters: str, ink: str, key: str) -> Text:
-    return keyed(plain(letters, ink, bold=True), key)
+    return keyed(bold(letters, ink), key)
