@@ -58,7 +58,8 @@ def s_curve(rows: Rows, curve: Curve, low: float, high: float) -> tuple[Floats, 
 
 def margins_of(rows: Rows, curve: Curve) -> Floats:
     """Each group's logit toward its right answer."""
-    return np.array(curve) @ _design(rows)[0]
+    margins: Floats = np.array(curve) @ _design(rows)[0]
+    return margins
 
 
 def mean_loss(loss: Racer, rows: Rows, curve: Curve) -> float:

@@ -1,5 +1,6 @@
 """The controls of one colour: its name, its lock, its menu, and a slider for each bag."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -99,7 +100,7 @@ class ColourControls(Lane):
         self.fields = {
             side: Field("", "", partial(self._take_share, side), letters=4) for side in SIDES
         }
-        self._name = Field("", "", self._take_name, letters=1)
+        self._name = Field("", "", partial(self._edit, tr("Rename"), edits.renamed), letters=1)
         self._name.setAlignment(Qt.AlignmentFlag.AlignLeft)
         self._name.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._name.setStyleSheet(_NAME_STYLE)
@@ -167,7 +168,8 @@ class ColourControls(Lane):
     def _build_menu(self) -> None:
         self.menu = QMenu(self)
         tip = tr("Keep this colour's share of both bags while the others move")
-        self._lock = command(self, tr("Lock"), tip, self._toggle_lock, checkable=True)
+        lock = partial(self._edit, tr("Lock"), edits.lock_toggled)
+        self._lock = command(self, tr("Lock"), tip, lock, checkable=True)
         tip = tr("Take every coin of this colour out of that bag")
         texts = tr("Set to 0 in the True Bag"), tr("Set to 0 in the Assumed Bag")
         self._zero = {
@@ -175,7 +177,8 @@ class ColourControls(Lane):
             for side, text in zip(SIDES, texts, strict=True)
         }
         rename = command(self, tr("Rename"), tr("Type another name for this colour"), self._rename)
-        self._remove = command(self, tr("Remove"), tr("Do without this colour"), self._take_away)
+        remove = partial(self._edit, tr("Remove"), edits.with_colour_removed)
+        self._remove = command(self, tr("Remove"), tr("Do without this colour"), remove)
         self.menu.addActions([self._lock, *self._zero.values(), rename, self._remove])
         self._coin.setMenu(self.menu)
         self._coin.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
@@ -205,17 +208,14 @@ class ColourControls(Lane):
     def _take_share(self, side: Side, text: str) -> None:
         typed = edits.typed_count if self._controls.scene.counts else self._typing.typed
         name = self.sliders[side].accessibleName()
-        self._controls.edit(name, lambda scene: typed(scene, side, self._colour, text))
+        self._controls.edit(name, partial(typed, side=side, colour=self._colour, text=text))
 
-    def _take_name(self, text: str) -> None:
-        self._controls.edit(tr("Rename"), lambda scene: edits.renamed(scene, self._colour, text))
+    def _edit(self, title: str, change: Callable[..., BagScene], *values: str) -> None:
+        self._controls.edit(title, lambda scene: change(scene, self._colour, *values))
 
     def _rename(self) -> None:
         self._name.setFocus()
         self._name.selectAll()
-
-    def _toggle_lock(self) -> None:
-        self._controls.edit(tr("Lock"), lambda scene: edits.lock_toggled(scene, self._colour))
 
     def _empty(self, side: Side) -> None:
         emptied = partial(edits.typed_share, side=side, colour=self._colour, text="0")
@@ -223,8 +223,3 @@ class ColourControls(Lane):
             self._controls.edit(self._zero[side].text(), emptied)
         except InputError as error:
             self._controls.failed.emit(explain(error))
-
-    def _take_away(self) -> None:
-        self._controls.edit(
-            tr("Remove"), lambda scene: edits.with_colour_removed(scene, self._colour)
-        )

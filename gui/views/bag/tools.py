@@ -91,12 +91,12 @@ class PlayTool(Tool[BagScene]):
             self.row.addWidget(choice)
         tip = tr("Ask whether the coin has one of the chosen colours")
         self._ask = self.add_button(tr("Ask"), tip, self._put_question, "Q")
-        self._next = self.add_button(
-            tr("Next Coin"), tr("Draw another coin, face down"), self._next_coin, "N"
-        )
-        self._anew = self.add_button(
-            tr("New Game"), tr("Forget the score, and start again"), self._new_game
-        )
+        go_on = partial(self.edit, tr("Next Coin"), edits.with_next_coin)
+        tip = tr("Draw another coin, face down")
+        self._next = self.add_button(tr("Next Coin"), tip, go_on, "N")
+        # Other coins, since the player has seen these.
+        anew = partial(self.edit, tr("New Game"), lambda s: edits.reseeded(s, s.seed + 1))
+        self._anew = self.add_button(tr("New Game"), tr("Forget the score, and start again"), anew)
         self.row.addStretch()
 
     def show_open(self, scene: BagScene) -> None:
@@ -133,13 +133,6 @@ class PlayTool(Tool[BagScene]):
             return
         self.edit(self._ask.text(), partial(edits.asking, colours=self._chosen))
 
-    def _next_coin(self) -> None:
-        self.edit(self._next.text(), edits.with_next_coin)
-
-    def _new_game(self) -> None:
-        # Other coins, since the player has seen these.
-        self.edit(self._anew.text(), lambda scene: edits.reseeded(scene, scene.seed + 1))
-
 
 class DrawTool(Tool[BagScene]):
     """One coin runs down the trees; many run along the chart."""
@@ -157,7 +150,8 @@ class DrawTool(Tool[BagScene]):
             for count, keys in ((1, "O"), (100, "Shift+O"), (10_000, ""))
         ]
         tip = tr("Forget the coins drawn; the same ones will come again")
-        self._clear = self.add_button(tr("Start Over"), tip, self._start_over)
+        clear = partial(self.edit, tr("Start Over"), lambda scene: scene.replace(drawn=0))
+        self._clear = self.add_button(tr("Start Over"), tip, clear)
         self._seed = Field(
             tr("seed"), tr("The same seed always draws the same coins."), self._take_seed, letters=4
         )
@@ -186,9 +180,6 @@ class DrawTool(Tool[BagScene]):
             return end.replace(falling=1 - share) if count == 1 else end.glided_from(start, share)
 
         self.controls.store.play(self.switcher.text(), frame, last=end)
-
-    def _start_over(self) -> None:
-        self.edit(self._clear.text(), lambda scene: scene.replace(drawn=0))
 
     def _focus_seed(self) -> None:
         self.edit(self.switcher.text(), lambda scene: scene)

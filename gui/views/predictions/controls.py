@@ -101,24 +101,26 @@ class PredictionsControls(OpensTables, PredictionsSliders):
             return
         self._mode = mode
         self._entries.setVisible(by_hand)
-        for actions, wanted in ((self._for_hand, by_hand), (self._for_table, not by_hand)):
+        loaded, alone = not by_hand, not scene.compares
+        table = (  # commands; whether their buttons are on show; whether they work
+            (self._for_hand, by_hand, by_hand),
+            ([self._add], by_hand, by_hand and rows < MOST_HAND_ROWS),
+            ([self._remove], by_hand, by_hand and rows > 1),
+            ([self._closing], loaded, loaded),
+            ([self._columns], loaded, choosable),
+            ([self._saving], loaded, True),
+            ([self._comparing], loaded and alone, loaded),
+            ([self._alone], loaded and not alone, loaded and not alone),
+            ([self._best], loaded and labelled, loaded and labelled and not scene.covered),
+            (self._for_lists, False, loaded and not scene.covered),
+        )
+        for actions, shown, enabled in table:
             for action in actions:
-                action.setEnabled(wanted)
+                action.setEnabled(enabled)
                 if action in self._buttons:
-                    self._buttons[action].setVisible(wanted)
-        self._buttons[self._saving].setVisible(not by_hand)  # the menu always has it
-        self._add.setEnabled(by_hand and rows < MOST_HAND_ROWS)
-        self._remove.setEnabled(by_hand and rows > 1)
+                    self._buttons[action].setVisible(shown)
         self._rival.setChecked(bool(scene.rival))
-        self._columns.setEnabled(choosable)
-        self._best.setEnabled(not by_hand and labelled and not scene.covered)
-        self._buttons[self._best].setVisible(not by_hand and labelled)
         self._line.setStretch(self._gap, not labelled)
-        self._alone.setEnabled(not by_hand and scene.compares)
-        self._buttons[self._alone].setVisible(not by_hand and scene.compares)
-        self._buttons[self._comparing].setVisible(not by_hand and not scene.compares)
-        for action in self._for_lists:
-            action.setEnabled(not by_hand and not scene.covered)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         ways = QHBoxLayout.Direction
@@ -161,7 +163,7 @@ class PredictionsControls(OpensTables, PredictionsSliders):
         )
         self._ready_made = [self.add_edit(*edit) for edit in edits]
         self._ready_made[-1].setIconText(tr("Mistake"))
-        self._for_hand = [focus, self._add, self._remove, self._rival, *self._ready_made]
+        self._for_hand = [focus, self._rival, *self._ready_made]
 
     def _add_setting_commands(self) -> None:
         self.add_focus_command(tr("Type the Temperature"), self._temperature, "T")
@@ -221,16 +223,15 @@ class PredictionsControls(OpensTables, PredictionsSliders):
         self._saving = self.add_command(
             tr("Save Losses…"), tr("Save each row's loss as a table"), files.ask_to_save
         )
-        closing = self.add_edit(
+        self._closing = self.add_edit(
             tr("Close File"), tr("Go back to the rows typed by hand"), lambda s: s.showing(None)
         )
-        for action in (self._columns, self._comparing, self._alone, self._saving, closing):
+        for action in (self._columns, self._comparing, self._alone, self._saving, self._closing):
             self._show(self._top, action)
         for action in self._ready_made:
             self._show(self._end, action)
         self._show(self._end, opening, tr("Open…"))
         self._open = self._buttons[opening]
-        self._for_table = [self._columns, self._comparing, closing]
 
     def _show(self, line: QHBoxLayout, action: QAction, short: str = "") -> None:
         """A button, which keeps the command's full name for screen readers."""

@@ -7,7 +7,7 @@ from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import TITLE_BAND, Panel
-from coinbag.gui.figure.text import LINE_HEIGHT, Wording, elided, plain
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, as_text, elided, plain
 from coinbag.gui.language import tr
 from coinbag.gui.theme import GAP, LINE, MARKER, SMALL
 from coinbag.gui.views.predictions.meanings import click
@@ -37,9 +37,13 @@ class Ledger(Panel[PredictionsScene]):
         """Text against the "w" or "e" side of a box, cut short if it must be."""
         if box.width < SMALL:
             return
-        text = elided(plain(wording) if isinstance(wording, str) else wording, SMALL, box.width)
+        text = elided(as_text(wording), SMALL, box.width)
         x, lies = (box.left, "e") if side == "w" else (box.right, "w")
         self.live.label(text, (x, box.centre[1], lies), ink, SMALL, name=name)
+
+    def words(self, wordings: list[Wording], box: Box, ink: str = "ink", name: str = "") -> None:
+        """The first wording that fits, against the left of a box."""
+        self.live.label(wordings, (box.left, box.centre[1], "e"), ink, SMALL, within=box, name=name)
 
     def number(
         self,

@@ -92,11 +92,7 @@ class Costliest(Results):
             if not tokens:
                 last = min(listing.rows, MOST_LISTED)
                 foot = self.pager(scene, foot, len(places), skip + len(places) < last)
-            words, spot = (
-                _summed(scene, listing, skip, len(places)),
-                (foot.left, foot.centre[1], "e"),
-            )
-            self.live.label(words, spot, "muted", SMALL, within=foot, name="share")
+            self.words(_summed(scene, listing, skip, len(places)), foot, "muted", "share")
 
     def _nothing(self, scene: PredictionsScene) -> str:
         if _picked(scene):

@@ -51,7 +51,8 @@ class MeanLoss(Results):
         self.draw_title(tr("Mean loss per token") if tokens else tr("Mean loss"))
 
     def draw(self, scene: PredictionsScene) -> None:
-        lines, names = self.lines(self.line_count(scene)), _names(scene)
+        lines = self.lines(self.line_count(scene))
+        names = FORECASTERS if scene.compares else [tr("yours")]
         bars = [
             (names[who], forecaster.score.loss, meanings.mean_loss(scene, who))
             for who, forecaster in enumerate(scene.forecasters)
@@ -74,8 +75,7 @@ class MeanLoss(Results):
                     self.number([with_unit(scene.replace(unit=other), nats)], cell, "muted", name)
         if len(lines) > len(bars):
             with self.live.means(Meaning("accuracy", "ink", lambda *_: _explained(scene))):
-                spot = (lines[-1].left, lines[-1].centre[1], "e")
-                self.live.label(_beside_the_loss(scene), spot, size=SMALL, name="accuracy")
+                self.words(_beside_the_loss(scene), lines[-1], name="accuracy")
 
 
 class Difference(Results):
@@ -115,8 +115,7 @@ class Difference(Results):
             ink = {"first": INKS[0], "rival": INKS[1]}.get(found.verdict, "ink")
             self.cell(bold(_verdict(found.verdict)), lines[0], ink, name="verdict")
             for line in lines[1:2]:
-                spot = (line.left, line.centre[1], "e")
-                self.live.label([*numbers], spot, size=SMALL, name="difference")
+                self.words([*numbers], line, name="difference")
             if found.interval and found.difference is not None and len(lines) > 2:
                 self._draw_interval(lines[2:], found.difference, *found.interval)
 
@@ -197,10 +196,6 @@ class ClassLosses(Results):
                         self.number(shortening(scene, scene.in_unit(nats)), cell, own, "class loss")
                     else:
                         self.number(unit_first(scene, nats), cell, name="class loss")
-
-
-def _names(scene: PredictionsScene) -> str | list[str]:
-    return FORECASTERS if scene.compares else [tr("yours")]
 
 
 def _beside_the_loss(scene: PredictionsScene) -> list[Wording]:

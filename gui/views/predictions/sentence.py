@@ -24,9 +24,8 @@ class Sentence(Strip[PredictionsScene]):
     MINOR = True
 
     def setting(self, scene: PredictionsScene) -> Hashable:
-        return scene.table and (id(scene.table), id(scene.rival_table), scene.clip), bool(
-            scene.rival
-        )
+        loaded = scene.table and (id(scene.table), id(scene.rival_table), scene.clip)
+        return loaded, bool(scene.rival)
 
     def height(self, scene: PredictionsScene, width: float) -> float:
         rows = len(scene.labels)
@@ -65,10 +64,9 @@ def _sentence(scene: PredictionsScene) -> Text:
     score = scene.score
     facts = {name: plain(value, "ink", bold=True) for name, value in scene.facts().items()}
     facts["unit"] = plain(unit_name(scene.unit))
-    if scene.covered and not scene.compares:
-        return plain(tr("How good are these predictions?"))
     if scene.covered:
-        return difference_words(scene)
+        alone = plain(tr("How good are these predictions?"))
+        return difference_words(scene) if scene.compares else alone
     if (picked := scene.picked) and picked.kind == "token":
         return row_words(scene, picked.number - 1)
     if scene.compares and scene.table:

@@ -1,31 +1,42 @@
-"""Plots whose horizontal axis is the feature, or that take whole arrays to the page."""
+"""The bases of the Train view's panels."""
 
 from collections.abc import Hashable
+from typing import ClassVar
 
 import numpy as np
 
+from coinbag.core.lessons.lesson import COVER
 from coinbag.core.measures import Floats
 from coinbag.core.train.formats import format_value
 from coinbag.core.train.scene import TrainScene
-from coinbag.gui.figure.items import Points
+from coinbag.gui.figure.panel import Panel
 from coinbag.gui.figure.plot import Plot, round_numbers
 from coinbag.gui.figure.text import elided, plain, width_of
-from coinbag.gui.theme import GAP, MARKER, SMALL
-from coinbag.gui.views.train.words import feature_title
+from coinbag.gui.theme import GAP, LARGE, MARKER, SMALL
+from coinbag.gui.views.train.words import bold, feature_title
 
 REACH = 1.8 * MARKER  # of a grip
 _STEM_SPACING = 5.0
 
 
-class TrainPlot(Plot[TrainScene]):
+class TrainPanel(Panel[TrainScene]):
+    MODELS: ClassVar[tuple[str, ...]] = ("curve", "tree")  # for which it is on show
+
+    def applies(self, scene: TrainScene) -> bool:
+        return scene.model in self.MODELS and super().applies(scene)
+
+
+class TrainPlot(TrainPanel, Plot[TrainScene]):
+    """It takes whole arrays to the page."""
+
+    def cover(self) -> None:
+        self.live.label(bold(COVER), (*self.frame.centre, "c"), "muted", 2 * LARGE)
+
     def across(self, values: Floats) -> Floats:
         return values * self._x_scale + self._x_shift
 
     def down(self, values: Floats) -> Floats:
         return values * self._y_scale + self._y_shift
-
-    def points(self, xs: Floats, ys: Floats) -> Points:
-        return Points(self.across(xs), self.down(ys))
 
 
 class FeaturePlot(TrainPlot):
@@ -56,4 +67,5 @@ class FeaturePlot(TrainPlot):
         widest = max((width_of(plain(label), SMALL) for label in labels.values()), default=0.0)
         every = 1 + int(len(labels) * (widest + 2 * GAP) / self.frame.width)
         title = elided(plain(feature_title(scene.rows)), SMALL, self.box.width)
-        self.draw_x_axis(title, dict(list(labels.items())[::every]))
+        # From the right, since the first may have to give way to the upright axis's 0.
+        self.draw_x_axis(title, dict(list(labels.items())[::-every]))

@@ -1,11 +1,11 @@
 """Two further views of a run: what each row costs, and how the race has gone."""
 
 from collections.abc import Hashable
+from functools import partial
 
 import numpy as np
 
 from coinbag.core.errors import translatable
-from coinbag.core.lessons.lesson import COVER
 from coinbag.core.numbers import format_cost
 from coinbag.core.train.descent import accuracies
 from coinbag.core.train.race import SPANS
@@ -18,7 +18,7 @@ from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import round_numbers
 from coinbag.gui.figure.text import Text, phrase
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.theme import BODY, GAP, LARGE, LINE, MARKER, SMALL
+from coinbag.gui.theme import BODY, GAP, LINE, MARKER, SMALL
 from coinbag.gui.views.train import words
 from coinbag.gui.views.train.axes import FeaturePlot, TrainPlot
 from coinbag.gui.views.train.marks import Line, dots, note, stems
@@ -42,7 +42,7 @@ class RowCosts(FeaturePlot):
     def draw(self, scene: TrainScene) -> None:
         live, frame = self.live, self.frame
         if scene.covered:
-            live.label(bold(COVER), (*frame.centre, "c"), "muted", 2 * LARGE)
+            self.cover()
             return
         dearest, heads = (0.0, 0.0, "ink"), []
         for label, values in enumerate(self._values):
@@ -61,28 +61,19 @@ class RowCosts(FeaturePlot):
             if not self.off_scale(mean):  # along the top, it would read as the ceiling's value
                 live.line(frame.left, y, frame.right, y, "assumed", LINE)
             level = y + BODY if self.off_scale(mean) else y - BODY
-            left, right = (
-                min(
-                    pins.ys[abs(pins.xs - edge) < frame.width / 3].min(initial=frame.bottom)
-                    for pins in heads
-                )
-                for edge in (frame.left, frame.right)
-            )
+            side = max((frame.right, frame.left), key=partial(self._highest_pin, heads))
             line = Line(text, "assumed", BODY, "mean")
-            note(
-                live,
-                [line],
-                (frame.left if left > right else frame.right, level),
-                frame,
-                heads,
-                backed=True,
-            )
+            note(live, [line], (side, level), frame, heads, backed=True)
         cost, x, ink = dearest
         if self.off_scale(cost):
             with live.means(self._rows(scene, int(ink == label_ink(1)))):
                 live.arrow(x, frame.top, ink)
                 spots = beside(x, frame.top, "e w se sw", MARKER + GAP)
                 live.label(bold(format_cost(cost, 1)), spots, ink, SMALL)
+
+    def _highest_pin(self, heads: list[Points], x: float) -> float:
+        near = (pins.ys[abs(pins.xs - x) < self.frame.width / 3] for pins in heads)
+        return float(np.concatenate([[self.frame.bottom], *near]).min())
 
     def _rows(self, scene: TrainScene, label: int) -> Meaning:
         def about(x: float, y: float) -> Text:
@@ -98,9 +89,7 @@ class Race(TrainPlot):
     LAYER = Layer("race", translatable("The race"), at_first=False)
     SIZE = (440, 430)
     RIGHT = 2 * MARKER
-
-    def applies(self, scene: TrainScene) -> bool:
-        return scene.model == "curve" and super().applies(scene)
+    MODELS = ("curve",)
 
     def setting(self, scene: TrainScene) -> Hashable:
         return _run(scene).span
@@ -116,7 +105,7 @@ class Race(TrainPlot):
     def draw(self, scene: TrainScene) -> None:
         live, frame = self.live, self.frame
         if scene.covered:
-            live.label(bold(COVER), (*frame.centre, "c"), "muted", 2 * LARGE)
+            self.cover()
             return
         scene, ends, curves = _run(scene), {}, []
         for loss in reversed(scene.racers):
@@ -124,7 +113,7 @@ class Race(TrainPlot):
             # The early steps are where most happens.
             steps = np.unique(((len(path) - 1) * np.linspace(0, 1, _MOST_POINTS) ** 1.5).round())
             shares = 100 * accuracies(scene.rows, path[steps.astype(int)])
-            curves.append(self.points(steps, shares))
+            curves.append(Points(self.across(steps), self.down(shares)))
             ends[loss] = self.x(steps[-1]), self.y(shares[-1])
             with live.means(words.racer(scene, loss)):
                 self.plot(live, steps, shares, INKS[loss], BOLD_LINE, dashed=loss != "log")

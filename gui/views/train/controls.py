@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from coinbag.core.numbers import parse_number
 from coinbag.core.train.formats import format_value, format_weight
@@ -11,10 +11,11 @@ from coinbag.core.train.race import RACE_SECONDS, RATES
 from coinbag.core.train.scene import TrainScene
 from coinbag.core.train.splits import MOST_SPLITS
 from coinbag.gui.language import tr
+from coinbag.gui.shared.learning.runner import Runner
 from coinbag.gui.shared.loader import Loader, OpensTables
 from coinbag.gui.store import Store
 from coinbag.gui.views.train.rows import RowsTool
-from coinbag.gui.widgets.commands import button, command, label, menu_button
+from coinbag.gui.widgets.commands import button, label
 from coinbag.gui.widgets.controls import Controls
 from coinbag.gui.widgets.field import Field
 from coinbag.gui.widgets.slider import Slider
@@ -34,6 +35,7 @@ class TrainSliders(Controls[TrainScene]):
         self._rows: dict[str, tuple[Slider, Field]] = {}
         self._parts: dict[str, list[QWidget]] = {key: [] for key in TrainScene.SLIDERS}
         self._mode: tuple[object, ...] = ()
+        self._runner = Runner(self, tr("Run"), self._play)
         self._add_row("slope", 0, "w", tr("How steep the S-curve is. Below 0, it falls."))
         self._add_row("intercept", 1, "b", tr("Shifts the S-curve sideways."))
         self._add_row("threshold", 0, "", tr("Where the chosen question parts the rows."))
@@ -64,7 +66,7 @@ class TrainSliders(Controls[TrainScene]):
         for model, action in self._models.items():
             action.setChecked(model == scene.model)
         mode = (
-            (scene.model, scene.rate, scene.chosen, len(scene.splits), self._running),
+            (scene.model, scene.rate, scene.chosen, len(scene.splits), self._runner.running),
             (scene.step == scene.last_step, bool(scene.step or scene.best), self._offered),
         )
         if mode != self._mode:
@@ -80,16 +82,14 @@ class TrainSliders(Controls[TrainScene]):
         self.setFocusProxy(self._rows["threshold" if tree else "slope"][0])
         if focused and focused.isHidden():
             self.take_keyboard()
-        self._run.setText(tr("Pause") if self._running else tr("Run"))
+        self._run.setText(tr("Pause") if self._runner.running else tr("Run"))
         for action in self._for_curves:
             action.setEnabled(not tree)
         for action in (self._run, self._forward):
             action.setEnabled(not tree and scene.step < scene.last_step)
         for action in (self._back, self._rewind):
             action.setEnabled(not tree and bool(scene.step or scene.best))
-        self._rate.setText(tr("Rate {rate}", rate=f"{scene.rate:g}"))
-        for rate, action in self._rates.items():
-            action.setChecked(rate == scene.rate)
+        self._runner.show_rate(scene.rate)
         count = len(scene.splits)
         for action, wanted in zip(
             self._for_trees, (True, count < MOST_SPLITS, count > 0, count > 1, True), strict=True
@@ -134,7 +134,7 @@ class TrainSliders(Controls[TrainScene]):
             self.add_focus_command(tr("Type the Intercept"), self._rows["intercept"][1], "I"),
         ]
         self._run = self.add_command(
-            tr("Run"), tr("Run or pause gradient descent"), self._run_or_pause, "G"
+            tr("Run"), tr("Run or pause gradient descent"), self._runner.run_or_pause, "G"
         )
         self._forward = self.add_command(
             tr("Step"), tr("Take one step of gradient descent"), partial(self._step, 1), "E"
@@ -145,18 +145,13 @@ class TrainSliders(Controls[TrainScene]):
         self._rewind = self.add_edit(
             tr("Rewind"), tr("Go back to where the run began"), lambda s: s.at_step(0), "Shift+G"
         )
-        menu, tip = QMenu(tr("Learning Rate"), self), tr("How far each step goes")
-        self._rates = {
-            rate: command(self, f"{rate:g}", tip, partial(self._set_rate, rate), checkable=True)
-            for rate in RATES
-        }
-        menu.addActions(list(self._rates.values()))
-        self.commands.append(menu.menuAction())
-        self._for_curves.append(menu.menuAction())
-        self._rate = menu_button(menu, tr("learning rate"), tip)
+        # The run starts over, so that two rates can be compared.
+        tip = tr("How far each step goes")
+        self._runner.add_rates(RATES, tip, lambda scene, rate: scene.at_step(0).replace(rate=rate))
+        self._for_curves.append(self._runner.menu.menuAction())
         self._run_line.addSpacing(16)
         self._run_line.addStretch()
-        for widget in (*map(button, (self._run, self._forward, self._rewind)), self._rate):
+        for widget in (*map(button, (self._run, self._forward, self._rewind)), self._runner.button):
             self._run_line.addWidget(widget)
             self._parts["step"].append(widget)
 
@@ -182,18 +177,7 @@ class TrainSliders(Controls[TrainScene]):
             self._parts["threshold"].append(widget := button(action))
             self._tree_line.addWidget(widget)
 
-    @property
-    def _running(self) -> bool:
-        return self.store.playing == tr("Run")
-
-    def _run_or_pause(self) -> None:
-        if self._running:
-            self.store.stop()
-        else:
-            self._play()
-
     def _play(self) -> None:
-        self.store.stop()
         start = _bare(self.scene)
         start = start.at_step(0 if start.best else start.step)
         end = start.at_step(start.step + 1).span
@@ -208,14 +192,6 @@ class TrainSliders(Controls[TrainScene]):
         self.edit(
             self._forward.text(), lambda s: _bare(s).at_step(s.public.step + steps), merge=True
         )
-
-    def _set_rate(self, rate: float) -> None:
-        """The run starts over, so that two rates can be compared."""
-        running = self._running
-        self.edit(tr("Learning Rate"), lambda scene: scene.at_step(0).replace(rate=rate))
-        self._show_mode(self.scene)
-        if running:
-            self._play()
 
 
 class TrainControls(OpensTables, TrainSliders):

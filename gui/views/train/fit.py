@@ -162,23 +162,22 @@ class Fit(FeaturePlot):
         meaning, cost = words.row(scene, place), bold(words.row_cost(scene, place, 2))
         text, body = phrase(tr("this row costs {cost}"), cost=cost), self._body
         folded = wrapped(text, SMALL, width_of(text, SMALL) - width_of(cost, SMALL))
-        y, taken = self.y(0.92 if scene.rows.y[place] else 0.08), [stem, *self._handles]
+        y = self.y(0.92 if scene.rows.y[place] else 0.08)
+        top, *_, bottom = sorted((stem.top, stem.bottom, self.y(0.5)))
+        near = body._replace(top=max(top, body.top), bottom=min(bottom, body.bottom))
         for parts, minor in (((text,), True), (folded, True), ((cost,), False)):
             reach = max(width_of(part, SMALL) for part in parts) / 2 + 2 * GAP
             x = stem.left + (reach if stem.left + 2 * (reach - GAP) < body.right else -reach)
             lines = [Line(part, meaning.ink, SMALL, "row cost") for part in parts]
             with self.live.means(meaning):
-                if note(
-                    self.live,
-                    lines,
-                    (x, y),
-                    body,
-                    self._curves,
-                    markers=taken,
-                    backed=self._striped,
-                    minor=minor,
-                ):
+                if self._note(lines, (x, y), near if minor else body, stem, minor=minor):
                     return
+
+    def _note(
+        self, lines: list[Line], at: tuple[float, float], room: Box, *off: Box, minor: bool = False
+    ) -> Box | None:
+        clear, backed = [*off, *self._handles], self._striped
+        return note(self.live, lines, at, room, self._curves, clear, backed=backed, minor=minor)
 
     # The S-curves
 
@@ -202,17 +201,15 @@ class Fit(FeaturePlot):
                 live.curve(
                     shown[loss].xs, shown[loss].ys, INKS[loss], BOLD_LINE, dashed=loss != "log"
                 )
-        handles = self._handles = self._draw_handles(scene)
+        self._draw_handles(scene)
         self._name_full_bands(scene)
         rising = [scene.fit(loss).curve.slope > 0 for loss in losses]
         # The results hold still, one above the other, each on the side where its curve ends.
         for loss, level in zip(
             losses, (0.28, 0.72) if rising == [False, True] else (0.72, 0.28), strict=False
         ):
-            at = (self.x(0.8), self.y(level))
             with live.means(words.racer(scene, loss)):
-                lines = self._result(scene, loss, together)
-                note(live, lines, at, body, curves, markers=handles, backed=self._striped)
+                self._note(self._result(scene, loss, together), (self.x(0.8), self.y(level)), body)
         if ran:
             with live.means(words.start(scene)):
                 places = np.abs(start.ys[:, None] - self.down(np.array([0.9, 0.1, 0.5]))).argmin(0)
@@ -231,7 +228,7 @@ class Fit(FeaturePlot):
             heading = [Line(tr("both start here"), "muted", small)] * (len(scene.racers) > 1)
         return [*heading, Line(bold(share), ink, large, name)]
 
-    def _draw_handles(self, scene: TrainScene) -> list[Box]:
+    def _draw_handles(self, scene: TrainScene) -> None:
         curve, rows, (low, high) = scene.fit().curve, scene.rows, scene.axis
         middle, shoulder = (rows.in_own_units(curve.reaching(p)) for p in (0.5, _HANDLE_CHANCE))
         pivot = middle if low <= middle <= high else rows.mean
@@ -243,7 +240,6 @@ class Fit(FeaturePlot):
             return scene.centred_on(self.value_under(scene, x))
 
         self.live.grip(Grip(self._body, tr("steepness"), turn, None, Qt.CursorShape.SizeAllCursor))
-        handles = []
         for value, chance, key, tip in (
             (shoulder, _HANDLE_CHANCE, "slope", tr("Drag to make the curve steeper or flatter.")),
             (middle, 0.5, "intercept", tr("The middle, where p̂ = 0.5. Drag it sideways.")),
@@ -252,10 +248,9 @@ class Fit(FeaturePlot):
                 x, y = self.x(scene.share_on_axis(value)), self.y(chance)
                 with self.live.means(Meaning(key, "assumed", partial(_just, tip))):
                     self.live.marker(x, y, "assumed", hollow=key == "slope")
-                handles.append(Box.around(x, y, MARKER))
+                self._handles.append(Box.around(x, y, MARKER))
                 if key == "intercept":
                     self.live.grip(Grip(Box.around(x, y, REACH), tr("middle"), shift))
-        return handles
 
     # The tree
 
@@ -265,16 +260,10 @@ class Fit(FeaturePlot):
         spare = len(xs) if len(xs) < MOST_SPLITS else scene.chosen
         live.grip(Grip(body, name, self._mover(scene, spare)))
         for place, x in enumerate(xs):
+            # It crosses the rows' bands, but not their names.
+            named = [box and box.left - GAP < x < box.right + GAP for box in self._names]
+            bottom, top = self.y(0 if named[0] else -_BAND), self.y(1 if named[1] else 1 + _BAND)
             with live.means(words.threshold(scene, place)):
-                # It crosses the rows' bands, but not their names.
-                bottom, top = (
-                    self.y(
-                        y
-                        if box and box.left - GAP < x < box.right + GAP
-                        else y + (2 * y - 1) * _BAND
-                    )
-                    for y, box in enumerate(self._names)
-                )
                 live.line(x, top, x, bottom, "ink", HAIRLINE)
             reach = Box(x - MARKER, body.top, x + MARKER, body.bottom)
             live.grip(Grip(reach, name, self._mover(scene, place)))

@@ -22,12 +22,13 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside
 from coinbag.gui.figure.items import Points
 from coinbag.gui.figure.meaning import Meaning
-from coinbag.gui.figure.panel import Layer, Panel
+from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import FOOT
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, phrase, width_of
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL
 from coinbag.gui.views.train import words
+from coinbag.gui.views.train.axes import TrainPanel
 from coinbag.gui.views.train.marks import Line, Numbers, OutlinesItem, cross, curve_on, dots, note
 from coinbag.gui.views.train.words import BOLD_LINE, INKS, KEYS, bold
 
@@ -61,14 +62,12 @@ class _Frame(NamedTuple):
         return round(float(slope), 1), round(float(value), 1)
 
 
-class _Grounds(Panel[TrainScene]):
+class _Grounds(TrainPanel):
     """A frame for each loss, with the slope w across."""
 
     rows: Rows  # whose ground is drawn
     _others: Hashable = None  # all of them but the chosen one
-
-    def applies(self, scene: TrainScene) -> bool:
-        return scene.model == "curve" and super().applies(scene)
+    MODELS = ("curve",)
 
     def setting(self, scene: TrainScene) -> Hashable:
         """While a row is dragged the ground holds still, as it takes longer than a frame."""

@@ -168,8 +168,8 @@ def note(
     at: tuple[float, float],
     within: Box,
     curves: Sequence[Points] = (),
-    *,
     markers: Sequence[Box] = (),
+    *,
     backed: bool = False,
     minor: bool = False,
 ) -> Box | None:

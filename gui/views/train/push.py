@@ -33,9 +33,7 @@ class Push(TrainPlot):
     LAYER = Layer("push", translatable("How hard a row pushes"))
     SIZE = (360, 430)
     MINOR = True
-
-    def applies(self, scene: TrainScene) -> bool:
-        return scene.model == "curve" and super().applies(scene)
+    MODELS = ("curve",)
 
     def setting(self, scene: TrainScene) -> Hashable:
         return scene.rival
@@ -57,7 +55,6 @@ class Push(TrainPlot):
         still.label(bold(pair[0]), (frame.left + min(spare, 0), foot, "se"), "ink", SMALL)
         still.label(bold(pair[1]), (frame.right, foot, "sw"), "ink", SMALL)
         if scene.covered:
-            still.label(bold("?"), (*frame.centre, "c"), "muted", 2 * LARGE)
             return
         self._largest = _ALL_ROWS * min(frame.width, frame.height)
         track = []  # wherever a disc can come, so that the words may hold still
@@ -75,7 +72,10 @@ class Push(TrainPlot):
         note(still, lines, (frame.right, self.y(0.85)), room, markers=track)
 
     def draw(self, scene: TrainScene) -> None:
-        for loss in () if scene.covered else reversed(scene.racers):
+        if scene.covered:
+            self.cover()
+            return
+        for loss in reversed(scene.racers):
             rows = crowd(loss, scene.rows, curve_on(self.live, scene, loss))
             radii = np.maximum(self._largest * np.sqrt(rows.shares), _LEAST_RADIUS)
             xs, ys = self.across(rows.margins), self.down(rows.pushes)

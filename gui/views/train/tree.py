@@ -6,20 +6,19 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from coinbag.core.errors import translatable
-from coinbag.core.lessons.lesson import COVER
 from coinbag.core.train.formats import format_value
 from coinbag.core.train.scene import TrainScene
 from coinbag.core.train.splits import Leaf, grown, questions
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside
 from coinbag.gui.figure.meaning import Meaning
-from coinbag.gui.figure.panel import Layer, Panel
+from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.text import Text, Wording, phrase, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.branches import Branches
-from coinbag.gui.theme import BODY, GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL, THICK
+from coinbag.gui.theme import BODY, GAP, HAIRLINE, LINE, MARKER, SMALL, THICK
 from coinbag.gui.views.train import words
-from coinbag.gui.views.train.axes import FeaturePlot
+from coinbag.gui.views.train.axes import FeaturePlot, TrainPanel
 from coinbag.gui.views.train.marks import cross
 from coinbag.gui.views.train.words import bold, label_ink
 
@@ -27,15 +26,13 @@ _MOST_STEPS = 200  # of the curve
 _ARC_CORNERS = 48
 
 
-class Questions(Panel[TrainScene]):
+class Questions(TrainPanel):
     """Each leaf is a pie of the rows that reach it."""
 
     LAYER = Layer("tree", translatable("The decision tree"))
     SIZE = (400, 430)
     MINOR = True
-
-    def applies(self, scene: TrainScene) -> bool:
-        return scene.model == "tree" and super().applies(scene)
+    MODELS = ("tree",)
 
     def draw_still(self, scene: TrainScene) -> None:
         self._room = self.draw_title(tr("The decision tree")).inset(top=GAP)
@@ -80,9 +77,7 @@ class Places(FeaturePlot):
     LAYER = Layer("places", translatable("Where to ask"))
     SIZE = (360, 430)
     MINOR = True
-
-    def applies(self, scene: TrainScene) -> bool:
-        return scene.model == "tree" and super().applies(scene)
+    MODELS = ("tree",)
 
     def draw_still(self, scene: TrainScene) -> None:
         nothing = grown(scene.rows, ()).nats
@@ -106,7 +101,7 @@ class Places(FeaturePlot):
 
         live.grip(Grip(frame, tr("threshold"), move))
         if scene.covered:
-            live.label(bold(COVER), (*frame.centre, "c"), "muted", 2 * LARGE)
+            self.cover()
             return
         choices = scene.choices
         if choices.best is None:
@@ -130,14 +125,12 @@ class Places(FeaturePlot):
 
     def _draw_gain(self, scene: TrainScene) -> None:
         live = self.live
-        x, y = (
-            self.x(scene.share_on_axis(scene.splits[scene.chosen])),
-            self.y(scene.in_unit(scene.nats)),
-        )
+        x = self.x(scene.share_of("threshold"))
+        y = self.y(scene.in_unit(scene.nats))
         top = self.y(scene.in_unit(scene.nats + scene.gain))
         gain = bold(words.cost(scene, scene.gain))
         text = phrase(tr("The gain, what the questions save on asking nothing: {gain}"), gain=gain)
-        with live.means(Meaning("gain", "ink", lambda *_: text)):
+        with live.means(meaning := Meaning("gain", "ink", lambda *_: text)):
             live.line(x, top, x, y, "ink", LINE)
         with live.means(words.threshold(scene, scene.chosen)):
             live.marker(x, y, "ink")
@@ -153,7 +146,7 @@ class Places(FeaturePlot):
                 name="loss",
             )
         if y - top > 2 * SMALL:
-            with live.means(Meaning("gain", "ink", lambda *_: text)):
+            with live.means(meaning):
                 spots = beside(x, top + SMALL, "e w") + beside(x, (top + y) / 2, "e w")
                 live.label(tr("gain"), spots, "ink", SMALL, minor=True)
 

@@ -55,3 +55,15 @@ def test_no_disc_of_the_push_touches_a_word(size):
                 for box in (label.box for label in push.panel.still.labels):
                     nearest = np.clip(disc.centre, box[:2], box[2:])
                     assert np.hypot(*(nearest - disc.centre)) > disc.width / 2, scene
+
+
+@pytest.mark.usefixtures("language")
+def test_a_narrow_figure_keeps_a_cost_by_its_row_and_a_scale_on_its_axis():
+    with Renderer(Look(Size(85, 110, "mm"))) as renderer:
+        fit = Picture.of(renderer.draw(Step(TrainScene(slope=0)))).panel("fit")
+        stem = fit.shape("row", kind="line").page
+        costs = [a.box for a in fit.panel.live.labels if a.name == "row cost"]
+        assert costs
+        assert all(stem.bottom < box.centre[1] < stem.top for box in costs)
+        places = Picture.of(renderer.draw(Step(TrainScene(model="tree")))).panel("places")
+        assert len([words for words in places.texts if words.endswith("000")]) > 1
