@@ -134,10 +134,10 @@ class Canvas:
     def curve(
         self, xs: Floats, ys: Floats, ink: str, width: float = THICK, *, dashed: bool = False
     ) -> None:
-        """A line through finite points. Labels keep off it, unless it is faint."""
+        """A line through finite points. Labels keep off it, unless it is faint and thin."""
         if len(xs) > 1:
             mark = self.mark(CurveItem, Points(xs, ys), ink, width, dashed, self.on_screen)
-            if "/" not in ink:
+            if "/" not in ink or width >= THICK:
                 self._curves.append(mark.values[1])  # type: ignore[index, arg-type]
 
     def disc(
@@ -162,7 +162,7 @@ class Canvas:
     def arrow(self, x: float, y: float, ink: str) -> None:
         """An arrowhead standing on a point: the value lies beyond the top of the scale."""
         self.polygon(((x - MARKER, y), (x + MARKER, y), (x, y - 1.5 * MARKER)), ink)
-        self.reserve(Box(x - MARKER, y - 1.5 * MARKER, x + MARKER, y))
+        self.reserve(Box(x - MARKER - _SIDE_ROOM, y - 1.5 * MARKER, x + MARKER + _SIDE_ROOM, y))
 
     def box(
         self,

@@ -155,11 +155,14 @@ class Plot(Panel[S]):
 
 
 class CostPlot(Plot[S]):
-    """A plot whose height is a cost. Side by side, such plots share one set of numbers."""
+    """A plot whose height is a cost. Side by side, such plots share one set of numbers.
+
+    A very narrow one has none, which leaves its room to the values on its marks.
+    """
 
     def draw_cost_axis(self, scene: S, *titles: Wording) -> None:
         """Place the frame, from 0 to 1 across, and draw the title and the cost axis."""
-        numbered = not isinstance(self.neighbour, CostPlot)
+        numbered = not isinstance(self.neighbour, CostPlot) and self.box.width > 4 * _Y_LABELS
         self.set_frame((0, 1), (0, scene.top), y_labels=numbered)
         self.draw_title(*titles, left=self.box.left)
         self.draw_y_axis(unit_name(scene.unit) if numbered else None)

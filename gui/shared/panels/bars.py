@@ -1,12 +1,14 @@
 """Entropy beside cross entropy, with the excess stacked on top."""
 
+from functools import partial
+
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
 from coinbag.core.scenes.pair import PairScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import FOOT, CostPlot
-from coinbag.gui.figure.text import Wording, bold, maths, plain, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, bold, maths, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.words import result
@@ -84,46 +86,42 @@ class CostBars(CostPlot[PairScene]):
 
     def _total(self, scene: PairScene, bar: Box, value: float, ink: str, name: str) -> Box | None:
         x, text = bar.centre[0], bold(result(scene, value))
+        write = partial(self.live.label, name=name)
         size = LARGE if width_of(bold("0.000"), LARGE) < 1.1 * bar.width else SMALL
         size = size if width_of(text, size) < 1.25 * bar.width else SMALL
-        if not self.off_scale(value):
-            right = self.x(self._right[0]) if name == "entropy" else self.box.right  # off the cap
-            room = self.box._replace(right=right)
-            spot = (x, bar.top - 1, "n")
-            return self.live.label(
-                text, spot, ink, size, within=room, name=name
-            ) or self.live.label(text, spot, ink, SMALL, name=name)
-        x -= (width_of(text, size) + GAP) / 2
-        self.live.arrow(x, bar.top - GAP, "assumed" if ink == "ink" else ink)
-        spots = [(x + MARKER + GAP, bar.top - 1, "ne"), (x - MARKER - GAP, bar.top - 1, "nw")]
-        return self.live.label(text, spots, ink, size, name=name) or self.live.label(
-            text, (bar.centre[0], bar.top + 2, "s"), "ground", SMALL, name=name
+        if self.off_scale(value):
+            room = width_of(text, size) + 2 * MARKER + GAP
+            x = min(max(x - room / 2, self.box.left), self.box.right - room) + MARKER
+            self.live.arrow(x, bar.top - GAP, "assumed" if ink == "ink" else ink)
+            spots = [(x + MARKER + GAP, bar.top - 1, "ne"), (x - MARKER - GAP, bar.top - 1, "nw")]
+            return write(text, spots, ink, size) or write(
+                text, (bar.centre[0], bar.top + 2, "s"), "ground", SMALL, within=bar
+            )
+        right = self.x(self._right[0]) if name == "entropy" else self.box.right  # off the cap
+        spots = [(x, bar.top - 1 - lines * SMALL * LINE_HEIGHT, "n") for lines in (0, 0.5, 1)]
+        return write(text, spots[0], ink, size, within=self.box._replace(right=right)) or write(
+            text, spots, ink, SMALL
         )
 
     def _excess(self, scene: PairScene, cap: Box, floor: Box, total: Box) -> None:
         """KL is written on the cap if it fits, and otherwise as near to it as can be."""
         number = result(scene, scene.cost.excess)
-        text: Wording = bold(f"KL {number}")
-        if self.live.label(text, (*cap.centre, "c"), "ground", SMALL, within=cap, name="KL"):
-            return
-        stacked = bold(f"KL\n{number}")
-        tall = cap.height > 2.6 * SMALL
-        if tall and width_of(bold(number), SMALL) < cap.width:
-            self.live.paragraph(stacked, cap, "ground", SMALL, name="KL")
-        elif self.live.label(text, (cap.centre[0], total.top, "n"), "assumed", SMALL, name="KL"):
-            return
-        elif tall:
-            left_of_cap = cap._replace(left=self.frame.left, right=cap.left - GAP / 2)
-            self.live.paragraph(stacked, left_of_cap, "assumed", SMALL, side="n", name="KL")
-        else:
-            self.live.label(
-                text,
-                (floor.centre[0], floor.top + GAP, "s"),
-                "ground",
-                SMALL,
-                within=floor,
-                name="KL",
-            )
+        line, write = bold(f"KL {number}"), partial(self.live.label, size=SMALL, name="KL")
+
+        def stack(box: Box, ink: str, side: str) -> bool:
+            fits = box.height > 2.6 * SMALL and width_of(bold(number), SMALL) < box.width
+            if fits:
+                self.live.paragraph(bold(f"KL\n{number}"), box, ink, SMALL, side=side, name="KL")
+            return fits
+
+        beside_cap = cap._replace(left=self.frame.left, right=cap.left - GAP / 2)
+        if not (
+            write(line, (*cap.centre, "c"), "ground", within=cap)
+            or stack(cap, "ground", "c")
+            or write(line, (cap.centre[0], total.top, "n"), "assumed")
+            or stack(beside_cap, "assumed", "n")
+        ):
+            write(line, (floor.centre[0], floor.top + GAP, "s"), "ground", within=floor)
 
     def _earlier(self, earlier: PairScene) -> None:
         """The pinned bars stand as slim shadows beside the live ones."""

@@ -192,6 +192,9 @@ class CostCurves(AssumedPlot):
         spots: list[Spot] = [] if roomy else [(edge, frame.top - 3, "n" + corner)]
         spots += [(off_curve(y + near, away), y, side) for y in (top, top + 2.5 * size)]
         spots += [(off_curve(top, -away), top, other), (edge, top, "s" + corner)]
+        for y in (top + 2.5 * size, top + 5 * size):
+            spots += [(off_curve(y + size * LINE_HEIGHT - near, -away), y, other)]
+            spots += [(off_curve(y + near, away), y, side)]
         formula = cost_formula(scene.unit, _ink(scene, outcome), opposite=outcome == 1)
         case = tr("if {outcome}", outcome=outcome_names(scene)[outcome]) if roomy else ""
         return _Name(formula, case, _ink(scene, outcome), size, spots, away)

@@ -3,9 +3,12 @@ import itertools
 import pytest
 from driver import shown, text_faults
 from gallery import LANGUAGES, SIZES, STATES, states_of
+from painted import Picture
+from scipy.stats import entropy
 
 from coinbag.core.curves import CurvesScene
 from coinbag.core.lessons.lesson import Step
+from coinbag.core.sizes import Size
 from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.figure.text import phrase, plain, spoken, width_of, wrapped
 from coinbag.gui.language import use_language
@@ -43,6 +46,22 @@ def test_every_result_finds_a_place_wherever_the_sliders_stand(size):
             figure = renderer.draw(Step(CurvesScene(truth=truth, assumed=assumed)))
             missing += [(truth, assumed, name) for name in names if not shown(figure, name)]
     assert missing == []
+
+
+@pytest.mark.parametrize("layers", [("arch",), ("learning", "chain")])
+def test_cramped_bars_show_each_number_whole_and_on_its_ground(layers):
+    with Renderer(Look(Size(85, 60, "mm"))) as renderer:
+        for truth, assumed in itertools.product((0.01, 0.3, 0.7), (0.05, 0.12, 0.46, 0.88)):
+            figure = renderer.draw(Step(CurvesScene(truth=truth, assumed=assumed, show=layers)))
+            p, q = (truth, 1 - truth), (assumed, 1 - assumed)
+            floor, excess = entropy(p, base=2), entropy(p, q, base=2)
+            assert shown(figure, "entropy") == f"{floor:.3f}"
+            assert shown(figure, "cross entropy") == f"{floor + excess:.3f}"
+            assert shown(figure, "KL") == f"KL {excess:.3f}"
+            bars = Picture.of(figure).panel("bars")
+            for label in (label for label in bars.panel.live.labels if label.ink == "ground"):
+                boxes = [bar.page for bar in bars.shapes(kind="box")]
+                assert any(b.left <= label.box.left and label.box.right <= b.right for b in boxes)
 
 
 def test_a_users_words_are_never_read_as_markup():
