@@ -1,5 +1,6 @@
 """Immutable records that hold themselves to their annotations, wherever their values come from."""
 
+import copy
 import math
 from collections.abc import Mapping
 from functools import cache
@@ -28,20 +29,28 @@ class Value(msgspec.Struct, frozen=True, omit_defaults=True):
     """A record that exists is valid. Its fields are keys of lesson files, so they never change."""
 
     def __post_init__(self) -> None:
-        for field in fields_of(type(self)).values():
-            if (value := getattr(self, field.name)) is not field.default:
-                value = _conformed(value, field.type, field.name)
-                msgspec.structs.force_setattr(self, field.name, value)
-        self.check()
+        self._take({name: getattr(self, name) for name in self.__struct_fields__})
 
     def check(self) -> None:
         """Refuse what no single field's annotation can."""
 
     def replace(self, **changes: object) -> Self:
         """A copy with some fields changed."""
-        return msgspec.structs.replace(self, **changes)
+        new = copy.copy(self)
+        new._take(changes)
+        return new
 
     but = replace  # for panels that were written against coinbag 0.1
+
+    def _take(self, values: dict[str, object]) -> None:
+        fields = fields_of(type(self))
+        for name, value in values.items():
+            if name not in fields:
+                raise TypeError(f"{type(self).__name__} has no field {name!r}")
+            if value is not fields[name].default:
+                value = _conformed(value, fields[name].type, name)
+            msgspec.structs.force_setattr(self, name, value)
+        self.check()
 
 
 @cache

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 
 import frames
@@ -69,12 +70,17 @@ def compare_with_release(label, size, environment):
         subprocess.Popen(command, **pipes) as ours,
         subprocess.Popen(command, env=environment, **pipes) as theirs,
     ):
-        for name in SLIDERS:
+        for name, fresh in product(SLIDERS, (False, True)):
             times = {ours: [], theirs: []}
-            for process in (ours, theirs) * RELEASE_ROUNDS:
-                print(name, file=process.stdin, flush=True)
-                times[process] += json.loads(process.stdout.readline())
-            report(f"{label}, {name}", times[ours], RELEASE, times[theirs], "target 0.5")
+            for turn, process in product(range(RELEASE_ROUNDS), times):
+                # With the other slider elsewhere, the way out shows costs that no cache has seen.
+                shift = fresh * (turn + 1) / 100
+                keys = {"truth": round(0.7 + shift, 2), "assumed": round(0.4 - shift, 2)}
+                print(json.dumps([name, keys]), file=process.stdin, flush=True)
+                drag = json.loads(process.stdout.readline())
+                times[process] += drag[: len(drag) // 2] if fresh else drag
+            job, aim = (", new numbers", "no target") if fresh else ("", "target 0.5")
+            report(f"{label}, {name}{job}", times[ours], RELEASE, times[theirs], aim)
 
 
 def compare_bag_with_curves(window, label):

@@ -1,6 +1,6 @@
 """Times the frames of a drag, in whichever release of coinbag and its driver can be imported.
 
-As a program, it drags the slider that each line of its input names, and prints the times.
+As a program, it reads lines with a slider's name and a scene's keys, and prints each drag's times.
 """
 
 import json
@@ -62,5 +62,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         window = Driver(Path(folder, "coinbag.ini"), tuple(map(int, sys.argv[1:])))
         for line in sys.stdin:
-            print(json.dumps(drag_times(window, line.strip())), flush=True)
+            name, keys = json.loads(line)
+            window.store.commit("start", window.scene.but(**keys))
+            print(json.dumps(drag_times(window, name)), flush=True)
         window.destroy()
