@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from typing import NamedTuple, Self
 
 from coinbag.core.errors import InputError
@@ -11,13 +12,8 @@ LETTERS = "A-Za-zΑ-ΡΣ-Ωα-ω"
 SYMBOL = re.compile(rf"([{LETTERS}])([{HAT}{TILDE}{BAR}]?)([*′]?)(?:_([{LETTERS}0-9]{{1,5}}))?")
 
 _ACCENTS = {"hat": HAT, "tilde": TILDE, "bar": BAR}
-_GREEK = {
-    unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda"): letter
-    for letter in "αβγδεζηθικλμνξοπρστυφχψω"
-}
-_GREEK |= {name.title(): letter.upper() for name, letter in _GREEK.items()}
 _TYPED = str.maketrans({"^": HAT, "ˆ": HAT, "~": TILDE, "'": "′", "’": "′"})
-_OWN = re.compile(
+_OWN = (  # compiled only if other symbols are chosen
     rf"\$[^$]*\$|\{{[^}}]*\}}|(?<![\\&A-Za-z_])(?:p{HAT}?|y(?P<event>(?= = [\d{{]))?)(?![A-Za-z])"
 )
 
@@ -65,7 +61,7 @@ class Symbols(NamedTuple):
         def renamed(found: re.Match[str]) -> str:
             return own.get(found[0], found[0]) if found["event"] is None else self.outcome
 
-        return template if self == USUAL else _OWN.sub(renamed, template)
+        return template if self == USUAL else re.sub(_OWN, renamed, template)
 
 
 USUAL = Symbols()
@@ -75,7 +71,7 @@ COMMON = (USUAL, Symbols("p", "q"), Symbols("y", "y" + HAT))
 def _symbol(typed: str) -> str:
     symbol = unicodedata.normalize("NFKD", typed[:60].translate(_TYPED)).replace(f"{HAT}*", "*")
     symbol = re.sub(r"\\(hat|tilde|bar)\W*?(\\?[^\W_]+)", lambda m: m[2] + _ACCENTS[m[1]], symbol)
-    symbol = re.sub(r"\\?([A-Za-z]{2,})", lambda name: _GREEK.get(name[1], name[0]), symbol)
+    symbol = re.sub(r"\\?([A-Za-z]{2,})", _greek, symbol)
     symbol = re.sub(r"[\s{}$]", "", symbol)
     if not SYMBOL.fullmatch(symbol):
         raise InputError(
@@ -83,3 +79,12 @@ def _symbol(typed: str) -> str:
             symbol=typed[:60],
         )
     return symbol
+
+
+def _greek(name: re.Match[str]) -> str:
+    """The letter of a name such as theta or Theta. Any other word stays as it is."""
+    if name[1][1:].islower():
+        case = "SMALL" if name[1].islower() else "CAPITAL"
+        with suppress(KeyError):
+            return unicodedata.lookup(f"GREEK {case} LETTER {name[1].replace('ambda', 'amda')}")
+    return name[0]

@@ -3,7 +3,6 @@ r"""A step's words: prose, with {live numbers} and $formulas$. \$, \{ and \\ are
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
-from difflib import get_close_matches
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from coinbag.core.errors import InputError
@@ -107,6 +106,8 @@ def first_mistake(words: str, names: Collection[str]) -> Mistake | None:
 
 
 def _unknown(name: str, names: Collection[str]) -> InputError:
+    from difflib import get_close_matches
+
     if not (nearest := get_close_matches(name, list(names), n=1)):
         return InputError("“{name}” is no live number here.", name=name[:60])
     return InputError(

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from coinbag.gui.cli.collector import uncollected
 from coinbag.gui.start import on_interrupt
 
 COMMANDS = ("measure", "export", "score")
@@ -33,10 +34,13 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    from coinbag.core import InputError
-
     name = words.pop(0) if words and words[0] in COMMANDS else "window"
-    command = import_module(f"{__name__}.{name}")
+    # No product here is large enough to share out, and each of numpy's threads spins as it starts.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    with uncollected():
+        from coinbag.core import InputError
+
+        command = import_module(f"{__name__}.{name}")
     parser = argparse.ArgumentParser(
         prog=f"coinbag {name}" if name in COMMANDS else "coinbag",
         description=command.__doc__,

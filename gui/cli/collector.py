@@ -1,6 +1,7 @@
-"""Keeps the garbage collector out of a command's start."""
+"""Keeps a command's start short and small."""
 
 import gc
+import linecache
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -12,5 +13,6 @@ def uncollected() -> Iterator[None]:
     try:
         yield
     finally:
+        linecache.clearcache()  # PySide reads each imported module's source, and leaves it here
         gc.freeze()
         gc.enable()

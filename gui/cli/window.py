@@ -11,12 +11,14 @@ import signal
 import sys
 import traceback
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
 
 from coinbag.assets import ASSETS
 from coinbag.core import InputError
+from coinbag.core.views import VIEWS, scene_type
 from coinbag.gui.cli.collector import uncollected
 from coinbag.gui.start import application
 
@@ -44,7 +46,10 @@ def run(args: argparse.Namespace) -> None:
     if args.file and not args.file.is_file():
         raise InputError("There is no file {path}. See coinbag --help.", path=args.file)
     with uncollected():
+        scene_type(VIEWS[0])  # before Qt, which reads the source of each module that follows it
         app = application(display=True)
+        import_module("pyqtgraph")  # the window reuses the memory that this block's end frees
+    with uncollected():
         import shiboken6
         from PySide6.QtGui import QIcon
 

@@ -24,7 +24,7 @@ from coinbag.gui.lessons.slide_options import SlideOptions
 from coinbag.gui.store import Store
 from coinbag.gui.widgets.commands import button, command, describe, label, menu_button
 
-WIDTH = 296
+_WIDTH = 296
 _SHARES = {"question": 1, "caption": 2, "notes": 1}  # of the height that is left
 _SAMPLE = r"H(\truth, \assumed) = \sum \truth \log \frac{1}{\assumed}"
 
@@ -44,7 +44,7 @@ class LessonEditor(QWidget):
         self._listed: list[Step] = []
         self._shown: object = ()  # what the fields were last told; a drag changes none of it
         self._options: dict[str, SlideOptions] = {}
-        self.setFixedWidth(WIDTH)
+        self.setFixedWidth(_WIDTH)
         self.title = WordsField(
             tr("Lesson title"), tr("The name of the lesson"), controller.retitle, LONGEST_CAPTION
         )

@@ -1,11 +1,10 @@
 """Commands: each is one action, with a tooltip, that a menu and a button can share."""
 
-import html
 import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence, Qt
 from PySide6.QtWidgets import QLabel, QMenu, QToolButton, QWidget
 
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
@@ -14,7 +13,7 @@ _ARROW = re.compile(rf"\b({'|'.join(_ARROWS)})$")
 
 def as_tip(words: str) -> str:
     """Words for a tooltip, which would otherwise read anything like HTML as HTML."""
-    return f"<qt>{html.escape(words, quote=False)}</qt>"
+    return Qt.convertFromPlainText(words, Qt.WhiteSpaceMode.WhiteSpaceNormal)
 
 
 def as_menu_text(words: str) -> str:

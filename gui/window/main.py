@@ -190,10 +190,10 @@ class Window(QMainWindow):
         )
         self.menus = Menus(self.store, self.controller, self.preferences, self.files, jobs)
         self.workspace = Workspace(self.store, self.controller, self.menus, self.notice, self.theme)
-        self.pages.built.connect(self._adopt)
-        self.workspace.refresh()
         self.setMenuBar(self.menus)
         self.setCentralWidget(self.workspace)
+        self.pages.built.connect(self._adopt)
+        self.workspace.refresh()
         if self.isVisible():  # Qt would show them later, and until then they take no keys
             self.menus.show()
             self.workspace.show()

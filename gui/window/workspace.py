@@ -1,11 +1,12 @@
 """All that lies beneath the menus: tabs, notices, the lesson's parts and the view on show."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from coinbag.gui.lessons.bar import LessonBar
 from coinbag.gui.lessons.controller import LessonController
-from coinbag.gui.lessons.editor import WIDTH, LessonEditor
 from coinbag.gui.pages import Pages
 from coinbag.gui.store import Store
 from coinbag.gui.theme import TEXT_PIXELS, Theme
@@ -13,6 +14,9 @@ from coinbag.gui.widgets.style import set_text_size
 from coinbag.gui.window.menus import Menus
 from coinbag.gui.window.notice import Notice
 from coinbag.gui.window.toolbar import Toolbar
+
+if TYPE_CHECKING:
+    from coinbag.gui.lessons.editor import LessonEditor
 
 LEAST_SIZE = (900, 600)  # with nothing beside the view
 _GROWS_FROM = (1440, 780)  # past this size, the controls grow with the figure
@@ -67,6 +71,8 @@ class Workspace(QWidget):
 
     def show_editor(self, shown: bool) -> None:
         if shown and self.editor is None:
+            from coinbag.gui.lessons.editor import LessonEditor
+
             self.editor = LessonEditor(self._store, self._controller, self._menus.edits)
             self.editor.escaped.connect(self.focus_page)
             self._middle.addWidget(self.editor)
@@ -104,7 +110,8 @@ class Workspace(QWidget):
             set_text_size(part, round(TEXT_PIXELS * max(growth, 1)))
 
     def _make_room(self) -> None:
-        beside = WIDTH * self._menus.editor.isChecked() + (self.desk.width() if self.desk else 0)
+        editor = self.editor if self._menus.editor.isChecked() else None
+        beside = sum(side.width() for side in (editor, self.desk) if side)
         spare = max(self.screen().availableSize().width() - LEAST_SIZE[0], 0)
         self.window().setMinimumWidth(LEAST_SIZE[0] + min(beside, spare))
 

@@ -18,7 +18,7 @@ from coinbag.gui.widgets.notation import NotationDialog, NotationMenu
 from coinbag.gui.widgets.symbol import Symbol
 
 Y_HAT = Symbols("y", "y\u0302")
-LEFT_OVER = re.compile(r"(?<![A-Za-z&])(p(?![A-Za-z])|y = [01](?![.\d]))")  # where the truth is y
+LEFT_OVER = re.compile(r"(?<![A-Za-z&])(p(?![A-Za-z>])|y = [01](?![.\d]))")  # where the truth is y
 
 
 def everything_in(figure):
