@@ -184,6 +184,10 @@
       <translation>公式、符号，或随滑块变化的数值</translation>
     </message>
     <message>
+      <source>A guess needs a column of labels to be checked against.</source>
+      <translation>有了标签列，才能核对模型的猜测。</translation>
+    </message>
+    <message>
       <source>A heading and large text, for a definition or a summary</source>
       <translation>只有标题和大字，用于定义或小结</translation>
     </message>
@@ -1554,36 +1558,8 @@
       <translation>第 {line} 行之和为 {total}，保留 {decimals} 位小数的舍入无法解释这一点。仍按原样计分。</translation>
     </message>
     <message>
-      <source>Line {line}, column “{column}”: the label “{value}” matches none of {columns}.</source>
-      <translation>第 {line} 行，“{column}”列：标签“{value}”与 {columns} 都不对应。</translation>
-    </message>
-    <message>
-      <source>Line {line}, column “{column}”: the weight is missing.</source>
-      <translation>第 {line} 行“{column}”列：缺少权重。</translation>
-    </message>
-    <message>
-      <source>Line {line}, column “{column}”: {value} is no probability. {hint}</source>
-      <translation>第 {line} 行，“{column}”列：{value} 不是概率。{hint}</translation>
-    </message>
-    <message>
-      <source>Line {line}, column “{column}”: {value} is no weight: it must be 0 or more.</source>
-      <translation>第 {line} 行“{column}”列：{value} 不能作权重，权重不得小于 0。</translation>
-    </message>
-    <message>
-      <source>Line {line}, column “{column}”: “{value}” is neither yes nor no.</source>
-      <translation>第 {line} 行，“{column}”列：“{value}”既非“是”也非“否”。</translation>
-    </message>
-    <message>
-      <source>Line {line}, column “{column}”: “{value}” is not a list of {count} numbers.</source>
-      <translation>第 {line} 行，“{column}”列：“{value}”不是含 {count} 个数的列表。</translation>
-    </message>
-    <message>
-      <source>Line {line}, column “{column}”: “{value}” is not a number.</source>
-      <translation>第 {line} 行“{column}”列：“{value}”不是数字。</translation>
-    </message>
-    <message>
-      <source>Line {line}, column “{column}”: “{value}” looks like padding.</source>
-      <translation>第 {line} 行，“{column}”列：“{value}”像是填充值。</translation>
+      <source>Line {line}, column “{column}”: {cause}</source>
+      <translation>第 {line} 行，“{column}”列：{cause}</translation>
     </message>
     <message>
       <source>Line {line}: put text that has a backslash in 'single quotes'.</source>
@@ -2716,6 +2692,10 @@
     <message>
       <source>The file holds null bytes, as UTF-16 with no byte-order mark does.</source>
       <translation>此文件含有空字节，可能是不带字节顺序标记的 UTF-16。</translation>
+    </message>
+    <message>
+      <source>The file is a zip archive, not a table. If it holds one, unpack it and open that.</source>
+      <translation>这个文件是 zip 压缩包，不是表格。如果里面有表格，请先解压，再打开它。</translation>
     </message>
     <message>
       <source>The file is damaged or cut short, or is no table.</source>
@@ -4367,6 +4347,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>标签</translation>
     </message>
     <message>
+      <source>the label “{value}” matches none of {columns}.</source>
+      <translation>标签“{value}”与 {columns} 都不对应。</translation>
+    </message>
+    <message>
       <source>the name</source>
       <translation>名称</translation>
     </message>
@@ -4381,6 +4365,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>the weight</source>
       <translation>权重</translation>
+    </message>
+    <message>
+      <source>the weight is missing.</source>
+      <translation>缺少权重。</translation>
     </message>
     <message>
       <source>this row costs {cost}</source>
@@ -4759,6 +4747,14 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
       <translation>{unit}（对数损失）</translation>
     </message>
     <message>
+      <source>{value} is no probability. {hint}</source>
+      <translation>{value} 不是概率。{hint}</translation>
+    </message>
+    <message>
+      <source>{value} is no weight: it must be 0 or more.</source>
+      <translation>{value} 不能作权重，权重不得小于 0。</translation>
+    </message>
+    <message>
       <source>“classes” must name {count} different classes.</source>
       <translation>“classes”必须给出 {count} 个不同的类别。</translation>
     </message>
@@ -4821,6 +4817,22 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>“{text}” is not a number. Write it as 0.25, 1/4 or 25%.</source>
       <translation>“{text}”不是数字。请写成 0.25、1/4 或 25% 的形式。</translation>
+    </message>
+    <message>
+      <source>“{value}” is neither yes nor no.</source>
+      <translation>“{value}”既非“是”也非“否”。</translation>
+    </message>
+    <message>
+      <source>“{value}” is not a list of {count} numbers.</source>
+      <translation>“{value}”不是含 {count} 个数的列表。</translation>
+    </message>
+    <message>
+      <source>“{value}” is not a number.</source>
+      <translation>“{value}”不是数字。</translation>
+    </message>
+    <message>
+      <source>“{value}” looks like padding.</source>
+      <translation>“{value}”像是填充值。</translation>
     </message>
     <message>
       <source>∞ has no interval.</source>

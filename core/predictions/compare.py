@@ -154,17 +154,6 @@ def check_same_rows(table: Table, rival: Table) -> None:
         )
 
 
-def mirrored(table: Table) -> Table:
-    """The same predictions of two classes, with the other one positive."""
-    given = table.predicted
-    if given.ndim == 2:
-        predicted = given[:, ::-1]
-    else:
-        predicted = -given if table.logits else np.stack([given, 1 - given], 1)
-    rest = table.lines, table.weights, table.logits, table.origin, table.names
-    return Table(table.classes[::-1], 1 - table.labels, predicted, *rest)
-
-
 def class_places(table: Table, rival: Table) -> list[int]:
     """Where each of the rival's classes stands in the table; -1 if nowhere."""
     place_of = {name: place for place, name in enumerate(table.classes)}

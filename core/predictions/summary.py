@@ -14,7 +14,7 @@ import numpy as np
 from numpy.polynomial import chebyshev
 
 from coinbag.core.measures import Floats
-from coinbag.core.predictions.compare import check_same_rows, class_places, comparison_of, mirrored
+from coinbag.core.predictions.compare import check_same_rows, class_places, comparison_of
 from coinbag.core.predictions.costs import log_odds, row_losses
 from coinbag.core.predictions.listing import differing
 from coinbag.core.predictions.score import Score, costs_of, tally_of, with_costliest
@@ -114,7 +114,7 @@ def prepare(
 def matched(table: Table, rival: Table) -> Table:
     """The rival with the table's positive class, or an InputError if its rows are others."""
     flipped = paired(_is_flipped, table, rival)
-    return rival.derived(mirrored) if flipped else rival
+    return rival.derived(Table.mirrored) if flipped else rival
 
 
 def paired(compute: Callable[..., T], table: Table, rival: Table, *arguments: Hashable) -> T:

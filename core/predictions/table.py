@@ -96,20 +96,11 @@ class Table(LoadedTable):
 
     @classmethod
     def unlabelled(
-        cls,
-        predicted: Floats,
-        lines: NDArray[np.int32],
-        weights: Floats | None = None,
-        logits: bool = False,
-        origin: Origin | None = None,
-        names: Sequence[str] | None = None,
-        *,
-        tokens: bool = False,
+        cls, predicted: Floats, lines: NDArray[np.int32], *, tokens: bool = False, **rest: Any
     ) -> Self:
         """The chance given to what happened: every label is 1. `tokens` are names in a text."""
-        form: Form = "tokens" if tokens and names is not None else "happened"
-        labels = np.ones(len(predicted))
-        return cls(("0", "1"), labels, predicted, lines, weights, logits, origin, names, form)
+        form: Form = "tokens" if tokens else "happened"
+        return cls(("0", "1"), np.ones(len(predicted)), predicted, lines, form=form, **rest)
 
     def __getstate__(self) -> dict[str, Any]:
         """What is remembered stays behind when the table goes to another process."""
@@ -146,6 +137,16 @@ class Table(LoadedTable):
         """A table of some of the rows, with weights of its own."""
         columns = self.labels[places], self.predicted[places], self.lines[places]
         return Table(self.classes, *columns, weights, self.logits)
+
+    def mirrored(self) -> "Table":
+        """The same predictions of two classes, with the other one positive."""
+        given = self.predicted
+        if given.ndim == 2:
+            predicted = given[:, ::-1]
+        else:
+            predicted = -given if self.logits else np.stack([given, 1 - given], 1)
+        rest = self.lines, self.weights, self.logits, self.origin, self.names
+        return Table(self.classes[::-1], 1 - self.labels, predicted, *rest)
 
     def derived(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """`compute(table, *arguments)`, remembered here so that no cache keeps a table alive."""

@@ -1,7 +1,4 @@
-"""Users' tables, read in one direction. `read.py` goes the whole way, from top to bottom:
+"""Users' tables, read in one direction: bytes, `cells`, the `readings` that they allow, numbers.
 
-bytes      sources, text, workbook, join
-cells      sheet, cells, columns, labels, rows
-readings   roles (which column holds what), scales, meanings (of what), guesses, words
-numbers    read, rival, features; then doubts and write
+`read.py` goes the whole way. `rival.py` goes it for two models, and `features.py` for training.
 """

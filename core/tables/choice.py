@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
-from coinbag.core.errors import InputError
+from coinbag.core.errors import InputError, translatable
 from coinbag.core.records import Value
 
 Scale: TypeAlias = Literal["probability", "percent", "logit", "log"]
@@ -39,6 +39,11 @@ class Choice(Value, frozen=True):
     feature: str | None = None  # in place of predictions, for a model to be trained on
     rival: tuple[str, ...] = ()
     rival_scale: Scale | None = None
+
+    def ask(self, cause: InputError, **values: Iterable[object]) -> "ChoiceError":
+        """A question about the last of these fields. Each value of each field is an answer."""
+        answers = (self.replace(**{field: value}) for field in values for value in values[field])
+        return ChoiceError(list(values)[-1], cause, answers)
 
 
 class ChoiceError(InputError):
@@ -76,45 +81,38 @@ def sentence_of(reading: Choice) -> InputError:
 
 
 def _gist(reading: Choice) -> InputError:
-    label, columns = quoted(reading.label or ""), listed(reading.predictions)
-    if reading.feature:
-        return InputError(
-            "Learn from “{feature}” whether “{label}” is “{positive}”.",
-            feature=quoted(reading.feature),
-            label=label,
-            positive=quoted(reading.positive or ""),
+    if reading.feature is not None:
+        form = translatable("Learn from “{feature}” whether “{label}” is “{positive}”.")
+    elif reading.no_labels:
+        form = translatable("{columns} is the {scale} that was given to what happened.")
+    elif reading.guess:
+        form = translatable(
+            "“{label}” is what happened, and {columns} is the {scale} of the guess in “{guess}”."
         )
-    parts = {"label": label, "columns": columns, "scale": SCALES[reading.scale or "probability"]}
-    if reading.no_labels:
-        return InputError("{columns} is the {scale} that was given to what happened.", **parts)
-    if reading.guess:
-        return InputError(
-            "“{label}” is what happened, and {columns} is the {scale} of the guess in “{guess}”.",
-            guess=quoted(reading.guess),
-            **parts,
+    elif len(reading.classes) == len(reading.predictions):
+        form = translatable(
+            "“{label}” is what happened, and each column is the {scale} of a label: {pairs}."
         )
-    if len(reading.classes) == len(reading.predictions):
-        pairs = map("{} = {}".format, *map(_each, (reading.predictions, reading.classes)))
-        return InputError(
-            "“{label}” is what happened, and each column is the {scale} of a label: {pairs}.",
-            pairs=", ".join([*pairs, *["…"] * (len(reading.classes) > MOST_LISTED)]),
-            **parts,
+    elif reading.classes:
+        form = translatable(
+            "“{label}” is what happened, and {columns} lists the {scale} of {classes}."
         )
-    if reading.classes:
-        return InputError(
-            "“{label}” is what happened, and {columns} lists the {scale} of {classes}.",
-            classes=listed(reading.classes),
-            **parts,
+    elif reading.predictions[1:]:
+        form = translatable(
+            "“{label}” is what happened, and {columns} each hold the {scale} of their class."
         )
-    if len(reading.predictions) > 1:
-        return InputError(
-            "“{label}” is what happened, and {columns} each hold the {scale} of their class.",
-            **parts,
+    else:
+        form = translatable(
+            "“{label}” is what happened, and {columns} is the {scale} of “{positive}”."
         )
+    pairs = map("{} = {}".format, _each(reading.predictions), _each(reading.classes))
     return InputError(
-        "“{label}” is what happened, and {columns} is the {scale} of “{positive}”.",
-        positive=quoted(reading.positive or ""),
-        **parts,
+        form,
+        **{f: quoted(getattr(reading, f) or "") for f in ("label", "feature", "positive", "guess")},
+        columns=listed(reading.predictions),
+        classes=listed(reading.classes),
+        pairs=", ".join([*pairs, *["…"] * (len(reading.classes) > MOST_LISTED)]),
+        scale=SCALES[reading.scale or "probability"],
     )
 
 

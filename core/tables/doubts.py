@@ -7,10 +7,9 @@ import numpy as np
 from coinbag.core.errors import InputError
 from coinbag.core.predictions.score import losses_of, tally_of
 from coinbag.core.predictions.table import Table
+from coinbag.core.tables.cells.sheet import Sheet
 from coinbag.core.tables.choice import Choice, ChoiceError
-from coinbag.core.tables.columns import columns_of
-from coinbag.core.tables.guesses import TOO_LUCKY
-from coinbag.core.tables.sheet import Sheet
+from coinbag.core.tables.readings.guesses import TOO_LUCKY
 
 _JUDGED_CELLS = 10_000
 _CLIP = 1e-4  # a few certain mistakes are no sign of a misreading
@@ -38,7 +37,7 @@ def _header_doubt(sheet: Sheet) -> InputError | None:
     """pandas writes 0,1 over two nameless columns. As a row, it is certain and wrong."""
     if sheet.has_header or sheet.head[:1] != [["0", "1"]]:
         return None
-    if all(column.is_whole for column in columns_of(sheet)):
+    if all(column.is_whole for column in sheet.columns):
         return None
     return InputError("The table starts with 0, 1. If that is the header, give the columns names.")
 

@@ -7,10 +7,12 @@ import numpy as np
 
 from coinbag.core.errors import InputError
 from coinbag.core.scenes.rows import FeatureRows
-from coinbag.core.tables import meanings, words
-from coinbag.core.tables.choice import Choice, ChoiceError, listed, quoted
-from coinbag.core.tables.columns import Chosen, Column, chosen_in, names_of
+from coinbag.core.tables import words
+from coinbag.core.tables.cells.sheet import Column, names_of
+from coinbag.core.tables.choice import Choice, listed, quoted
 from coinbag.core.tables.read import Reader
+from coinbag.core.tables.readings.draft import Draft
+from coinbag.core.tables.readings.meanings import check_padding, with_known_positive
 
 _FEW_CLASSES = 12
 
@@ -27,7 +29,7 @@ def read_features(source: Path | bytes, choice: Choice | None = None) -> Feature
 def features_of(reader: Reader, choice: Choice) -> tuple[FeatureRows, Choice]:
     """The rows, and the reading that gave them."""
     reading = reader.the_reading(choice, partial(_narrowed, reader))
-    rows = reader.rows(reading)
+    rows = reader.rows(reader.draft(reading))
     classes, y = rows.labels.as_event(reading.positive or "")
     names = reading.feature or "", reading.label or ""
     x, source = rows.values[:, 0].copy(), reader.source.name
@@ -35,16 +37,13 @@ def features_of(reader: Reader, choice: Choice) -> tuple[FeatureRows, Choice]:
 
 
 def _narrowed(reader: Reader, choice: Choice) -> Choice:
-    sheet = reader.source.sheet(choice)
-    choice = choice.replace(predictions=(), weight=None, no_labels=False)
-    chosen = chosen_in(sheet, choice)
+    draft = reader.draft(choice.replace(predictions=(), weight=None, no_labels=False))
     cause = InputError("Which column holds the labels: {columns}?")
-    choice = _the_one(choice, "label", cause, [chosen.label] if chosen.label else _labels(chosen))
-    chosen = chosen_in(sheet, choice)
+    draft = reader.draft(_the_one(draft.choice, "label", cause, _labels(draft)))
     cause = InputError("Which column holds the feature: {columns}?")
-    choice = _the_one(choice, "feature", cause, list(chosen.predictions) or _features(chosen))
-    rows, feature, label = reader.rows(choice), quoted(choice.feature or ""), choice.label or ""
-    meanings.check_padding(rows, choice)
+    draft = reader.draft(_the_one(draft.choice, "feature", cause, _features(draft)))
+    choice, rows, feature = draft.choice, reader.rows(draft), draft.predictions[0]
+    check_padding(draft, rows)
     if rows.values.shape[1] > 1 or not np.isfinite(rows.values).all():
         raise InputError("Column “{column}” must hold one finite number a row.", column=feature)
     if rows.values.min() == rows.values.max():
@@ -54,43 +53,45 @@ def _narrowed(reader: Reader, choice: Choice) -> Choice:
         )
     classes = rows.labels.classes
     if rows.labels.are_chances and (rows.labels.codes % 1).any():
-        raise InputError("Column “{column}” must hold two classes.", column=quoted(label))
+        raise InputError("Column “{column}” must hold two classes.", column=draft.label)
     if len(set(map(words.side_key, classes))) == 1:
         raise InputError(
             "Every label in “{column}” is “{value}”. Training needs two classes.",
-            column=quoted(label),
+            column=draft.label,
             value=quoted(classes[0]),
         )
     if choice.positive is not None:
-        return meanings.with_known_positive(rows, choice)
+        return with_known_positive(choice, rows)
     if len(classes) > 2 and not rows.labels.truths:
         cause = InputError(
             "Column “{column}” holds {labels}. Which is to be told from the others?",
-            column=quoted(label),
+            column=draft.label,
             labels=listed(classes),
         )
-        raise ChoiceError("positive", cause, (choice.replace(positive=name) for name in classes))
+        raise choice.ask(cause, positive=classes)
     return choice.replace(positive=max(classes, key=lambda n: (words.truth_in(n) or 0, n)))
 
 
-def _labels(chosen: Chosen) -> list[Column]:
-    columns = [column for column in chosen.label_columns if column.cells and column.is_whole]
+def _labels(draft: Draft) -> list[Column]:
+    if draft.label:
+        return [draft.label]
+    columns = [column for column in draft.could_label if column.cells and column.is_whole]
     few = [column for column in columns if len(column.classes) <= _FEW_CLASSES]
     worded = [column for column in few if not column.numbers or column.is_yes_or_no]
     named = [column for column in columns if column.says("label")]
     return named or worded or [column for column in few if len(column.classes) == 2] or columns
 
 
-def _features(chosen: Chosen) -> list[Column]:
-    numeric = [column for column in chosen.spare if column.is_numeric]
-    return [c for c in numeric if not c.counts_rows and not c.says("name")] or numeric
+def _features(draft: Draft) -> list[Column]:
+    numeric = [column for column in draft.spare if column.is_numeric]
+    measured = [c for c in numeric if not c.counts_rows and not c.says("name")]
+    return [*draft.predictions] or measured or numeric
 
 
 def _the_one(choice: Choice, field: str, question: InputError, columns: list[Column]) -> Choice:
-    answers = [choice.replace(**{field: column.name}) for column in columns]
-    if len(answers) == 1:
-        return answers[0]
-    if not answers:
+    if not (names := names_of(columns)):
         raise InputError("The table needs a column of numbers and a column of labels.")
-    question.values = {"columns": listed(names_of(columns))}
-    raise ChoiceError(field, question, answers)
+    if names[1:]:
+        question.values = {"columns": listed(names)}
+        raise choice.ask(question, **{field: names})
+    return choice.replace(**{field: names[0]})

@@ -12,13 +12,16 @@ from coinbag.core.measures import Floats
 from coinbag.core.predictions.checks import as_weights
 from coinbag.core.predictions.costs import from_logs
 from coinbag.core.predictions.table import Origin, Table
-from coinbag.core.tables import meanings, roles, scales, words
-from coinbag.core.tables.choice import MOST_LISTED, Choice, ChoiceError, quoted
-from coinbag.core.tables.columns import Chosen, chosen_in
+from coinbag.core.tables import words
+from coinbag.core.tables.cells.source import Source
+from coinbag.core.tables.choice import MOST_LISTED, Choice, ChoiceError
 from coinbag.core.tables.doubts import check_header, doubts_about
-from coinbag.core.tables.rows import Rows, gather
-from coinbag.core.tables.sheet import Sheet
-from coinbag.core.tables.sources import Source
+from coinbag.core.tables.readings.draft import Draft
+from coinbag.core.tables.readings.groups import with_predictions
+from coinbag.core.tables.readings.meanings import check_padding, with_meaning
+from coinbag.core.tables.readings.rows import Rows, gather
+from coinbag.core.tables.readings.scales import as_chances, with_scale
+from coinbag.core.tables.readings.truth import with_label
 
 Progress: TypeAlias = Callable[[float], None]  # hears the share that is done; may raise to stop
 
@@ -50,24 +53,20 @@ class Reader:
         self._gathered: tuple[object, Rows] | None = None
 
     def read(self, choice: Choice) -> Found:
-        reading = self.the_reading(choice, self.narrowed)
-        sheet = self.source.sheet(reading)
-        chosen = chosen_in(sheet, reading)
-        table = _table(self.rows(reading), sheet, chosen, reading)
-        return Found(table, reading, (*sheet.notes, *doubts_about(table, sheet)))
+        draft = self.draft(self.the_reading(choice, self.narrowed))
+        table = _table(draft, self.rows(draft))
+        return Found(table, draft.choice, (*draft.sheet.notes, *doubts_about(table, draft.sheet)))
 
     def narrowed(self, choice: Choice) -> Choice:
         """The one reading that the flags, the names and the values leave, or a question."""
-        sheet = self.source.sheet(choice)
-        check_header(sheet, choice)
-        choice = roles.with_label(chosen_in(sheet, choice), choice)
-        choice = roles.with_predictions(chosen_in(sheet, choice), choice)
-        rows, chosen = self.rows(choice), chosen_in(sheet, choice)
-        meanings.check_padding(rows, choice)
-        choice = scales.with_scale(rows, chosen, choice)
-        if rows.values.shape[1] > 1:
-            return meanings.with_classes(rows, chosen, choice)
-        return meanings.with_event(rows, chosen, choice) if chosen.label else choice
+        check_header(self.source.sheet(choice), choice)
+        draft = self.draft(self.with_columns(choice))
+        rows = self.rows(draft)
+        check_padding(draft, rows)
+        return with_meaning(self.draft(with_scale(draft, rows)), rows)
+
+    def with_columns(self, choice: Choice) -> Choice:
+        return with_predictions(self.draft(with_label(self.draft(choice))))
 
     def the_reading(self, choice: Choice, narrowed: Callable[[Choice], Choice]) -> Choice:
         """Each answer to a question is narrowed in turn: what is offered is what will be read."""
@@ -90,60 +89,63 @@ class Reader:
             question.answers = list(dict.fromkeys(islice(readings(question), MOST_LISTED)))
             raise
 
-    def rows(self, choice: Choice) -> Rows:
-        sheet = self.source.sheet(choice)
-        chosen = chosen_in(sheet, choice)
-        spelled = [*choice.classes, choice.positive or ""]
-        named = {name for name in map(words.folded, spelled) if name in words.MISSING_NUMBER}
-        key = sheet, chosen.all, choice.ignore, named - {""}  # all that decides which rows are kept
+    def draft(self, choice: Choice) -> Draft:
+        return Draft(self.source.sheet(choice), choice)
+
+    def rows(self, draft: Draft) -> Rows:
+        """They are gathered anew only for a choice that keeps other columns, or other rows."""
+        choice = draft.choice
+        spelled = map(words.folded, filter(None, (*choice.classes, choice.positive)))
+        key = draft.used, choice.ignore, words.MISSING_NUMBER.intersection(spelled) - {""}
         if not self._gathered or self._gathered[0] != key:
-            self._gathered = None
-            self._gathered = key, gather(sheet, chosen, choice, self._progress)
+            self._gathered = None  # which frees the memory first
+            self._gathered = key, gather(draft, self._progress)
         return self._gathered[1]
 
 
-def _table(rows: Rows, sheet: Sheet, chosen: Chosen, reading: Choice) -> Table:
+def _table(draft: Draft, rows: Rows) -> Table:
     """The numbers of a reading, which has been checked against every row."""
-    values, logits = rows.values, reading.scale == "logit"
-    if reading.scale == "log":
-        values, logits = from_logs(values[:, 0] if values.shape[1] == 1 else values)
-    elif reading.scale == "percent":
-        values = values / 100
-    elif reading.scale == "probability" and sheet.encoding:  # a workbook holds 0.8 for 80%
-        _refuse_doubtful_percentages(chosen)
-    columns = reading.predictions
-    if rows.values.shape[1] > 1:
-        classes, labels, mirrored = _by_classes(rows, reading)
-        if mirrored:
-            classes, columns = classes[::-1], columns[::-1]
-            labels, values = 1 - labels, values[:, ::-1]
+    reading, (values, logits) = draft.choice, _predicted(draft, rows)
+    classes: tuple[str, ...]
+    flipped = False
+    if values.ndim == 2:
+        classes, labels, flipped = _by_classes(reading, rows)
     elif reading.guess:
-        classes, labels, values = _by_guesses(rows, reading, values.ravel(), logits=logits)
+        positive = _positive_beside_guesses(rows)
+        guessed = rows.guesses.as_event(positive)[1] == 1
+        values = np.where(guessed, values, (not logits) - values)  # the other class gets the rest
+        classes, labels = rows.labels.as_event(positive)
     else:
-        (classes, labels), values = rows.labels.as_event(reading.positive or "1"), values.ravel()
-    spare_weights = (column.name for column in chosen.spare if column.says("weight"))
-    origin = Origin(
-        name=f"{sheet.name} ({sheet.tab})" if len(sheet.tabs) > 1 else sheet.name,
-        label=reading.label or "",
-        predictions=columns,
-        weight=chosen.weight.name if chosen.weight else "",
-        unused_weight="" if chosen.weight else next(spare_weights, ""),  # it may be a patient's
-        percentages=reading.scale == "percent",
-        skipped=len(rows.skipped),
-        first_skipped=tuple(rows.skipped[:_NAMED_LINES].tolist()),
-        ignored=rows.ignored,
-        names=chosen.names.name if chosen.names else "",
-        scale=reading.scale if reading.scale in ("logit", "log") else "probability",
-        guess=chosen.guess.name if chosen.guess else "",
-        labels_from=Path(reading.labels_from or "").name,
+        classes, labels = rows.labels.as_event((draft.label and reading.positive) or "1")
+    table = Table(
+        classes,
+        labels,
+        values,
+        rows.lines,
+        _weights(draft, rows),
+        logits,
+        _origin(draft, rows, reading.predictions[:: -1 if flipped else 1]),
+        cast(Sequence[str], rows.names),
+        "labels" if draft.label else "tokens" if draft.has_tokens else "happened",
     )
-    rest = rows.lines, _weights(rows, origin), logits, origin, cast(Sequence[str], rows.names)
-    if reading.no_labels:
-        return Table.unlabelled(values, *rest, tokens=chosen.tokens)
-    return Table(classes, labels, values, *rest)
+    return table.mirrored() if flipped else table
 
 
-def _by_classes(rows: Rows, reading: Choice) -> tuple[tuple[str, ...], Floats, bool]:
+def _predicted(draft: Draft, rows: Rows) -> tuple[Floats, bool]:
+    """The predictions as a table holds them, and whether they are logits."""
+    values = rows.values.ravel() if rows.values.shape[1] == 1 else rows.values
+    scale, (column, *more) = draft.choice.scale, draft.predictions
+    bare = draft.sheet.encoding and not column.has_percent_signs  # a workbook holds 0.8 for 80%
+    if scale == "probability" and bare and column.says("percent") and not more:
+        raise InputError(
+            "Column “{column}” is named as percentages, but no value is above 1. "
+            "Write % after each value, or take it out of the name.",
+            column=column,
+        )
+    return from_logs(values) if scale == "log" else (as_chances(values, scale), scale == "logit")
+
+
+def _by_classes(reading: Choice, rows: Rows) -> tuple[tuple[str, ...], Floats, bool]:
     """The classes, each row's place among them, and whether the first of two is the positive."""
     labels, columns = rows.labels, words.ClassColumns(reading.classes or reading.predictions)
     classes = list(reading.classes or columns.short_names)
@@ -151,12 +153,12 @@ def _by_classes(rows: Rows, reading: Choice) -> tuple[tuple[str, ...], Floats, b
     if len(classes) == 2 and {zero, one} == {0, 1} and labels.are_chances:
         classes, places = (["0", "1"], labels.codes) if one else (["1", "0"], 1 - labels.codes)
     else:
-        found = [meanings.place_among(columns, name, labels.classes) for name in labels.names]
+        found = cast(list[int], [labels.place_among(columns, name) for name in labels.names])
         if None in found:
             raise InputError("Labels between 0 and 1 need the classes 0 and 1.")
-        for name, place in reversed(list(zip(labels.names, cast(list[int], found), strict=True))):
+        for name, place in zip(labels.names[::-1], found[::-1], strict=True):
             classes[place] = name
-        places = labels.mapped(cast(list[int], found))
+        places = labels.mapped(found)
     named = words.ClassColumns(reading.predictions).short_names
     if reading.classes and len(named) == len(classes) and "".join(classes).isdigit():
         classes = named if not any(name.startswith("#") for name in named) else classes
@@ -164,37 +166,37 @@ def _by_classes(rows: Rows, reading: Choice) -> tuple[tuple[str, ...], Floats, b
     return tuple(classes), places, len(classes) == 2 and positive == 0
 
 
-def _by_guesses(
-    rows: Rows, reading: Choice, sureness: Floats, *, logits: bool
-) -> tuple[tuple[str, ...], Floats, Floats]:
-    """Of two classes, the one that was not guessed gets the rest."""
+def _positive_beside_guesses(rows: Rows) -> str:
     sides = {words.side_key(name): name for name in (*rows.guesses.classes, *rows.labels.classes)}
-    positive = "1" if sides.keys() <= {"-1", "0", "1"} else sides[max(sides)]
-    guessed = rows.guesses.as_event(positive)[1] == 1
-    return *rows.labels.as_event(positive), np.where(guessed, sureness, (not logits) - sureness)
+    return "1" if sides.keys() <= {"-1", "0", "1"} else sides[max(sides)]
 
 
-def _refuse_doubtful_percentages(chosen: Chosen) -> None:
-    column = chosen.predictions[0]
-    if len(chosen.predictions) == 1 and column.says("percent") and not column.has_percent_signs:
-        raise InputError(
-            "Column “{column}” is named as percentages, but no value is above 1. "
-            "Write % after each value, or take it out of the name.",
-            column=quoted(column.name),
-        )
-
-
-def _weights(rows: Rows, origin: Origin) -> Floats | None:
-    weights = rows.weights
-    if weights is None:
+def _weights(draft: Draft, rows: Rows) -> Floats | None:
+    if not draft.weight or (weights := rows.weights) is None:
         return None
     if (bad := ~((weights >= 0) & (weights < np.inf))).any():
-        place = {"line": rows.lines[bad.argmax()], "column": quoted(origin.weight)}
-        if np.isnan(value := weights[bad.argmax()]):
-            raise InputError("Line {line}, column “{column}”: the weight is missing.", **place)
-        raise InputError(
-            "Line {line}, column “{column}”: {value} is no weight: it must be 0 or more.",
-            value=f"{value:.15g}",
-            **place,
-        )
+        value = weights[bad.argmax()]
+        cause = InputError("{value} is no weight: it must be 0 or more.", value=f"{value:.15g}")
+        cause = InputError("the weight is missing.") if np.isnan(value) else cause
+        raise draft.weight.at(rows.lines[bad.argmax()], cause)
     return as_weights(weights, len(weights))
+
+
+def _origin(draft: Draft, rows: Rows, predictions: tuple[str, ...]) -> Origin:
+    sheet, reading = draft.sheet, draft.choice
+    spare_weights = (column.name for column in draft.spare if column.says("weight"))
+    return Origin(
+        name=f"{sheet.name} ({sheet.tab})" if len(sheet.tabs) > 1 else sheet.name,
+        label=reading.label or "",
+        predictions=predictions,
+        weight=draft.weight.name if draft.weight else "",
+        unused_weight="" if draft.weight else next(spare_weights, ""),  # it may be a patient's
+        percentages=reading.scale == "percent",
+        skipped=len(rows.skipped),
+        first_skipped=tuple(rows.skipped[:_NAMED_LINES].tolist()),
+        ignored=rows.ignored,
+        names=draft.names.name if draft.names else "",
+        scale=reading.scale if reading.scale in ("logit", "log") else "probability",
+        guess=draft.guess.name if draft.guess else "",
+        labels_from=Path(reading.labels_from or "").name,
+    )

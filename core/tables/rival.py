@@ -5,10 +5,9 @@ from contextlib import suppress
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats
 from coinbag.core.predictions.compare import check_same_rows
-from coinbag.core.tables import roles, words
+from coinbag.core.tables import words
+from coinbag.core.tables.cells.sheet import ENOUGH_ROWS, Column
 from coinbag.core.tables.choice import Choice, ChoiceError
-from coinbag.core.tables.columns import Column, chosen_in, columns_of
-from coinbag.core.tables.guesses import ENOUGH_ROWS
 from coinbag.core.tables.read import Found, Reader
 
 
@@ -19,7 +18,7 @@ def read_both(reader: Reader, other: Reader, choice: Choice) -> tuple[Found, Fou
     def narrowed(flags: Choice) -> Choice:
         """A reading is offered only where it reads both models, and it names the rival's part."""
         first = _first(reader, flags if other is reader else flags.replace(rival=()), flags)
-        label = chosen_in(reader.source.sheet(first.reading), first.reading).label
+        label = reader.draft(first.reading).label
         try:
             rival = other.read(_rival_reading(other, first, label, flags))
         except InputError as error:
@@ -61,16 +60,15 @@ def _about_the_rival(error: InputError, flags: Choice) -> InputError:
 
 def _rival_reading(reader: Reader, first: Found, label: Column | None, flags: Choice) -> Choice:
     sheet, theirs = reader.source.sheet(flags), first.reading
-    held = set(sheet.columns)
+    held = set(sheet.names)
     own = flags.replace(
-        label=_same_labels(label, columns_of(sheet)) if label else None,
+        label=_same_labels(label, sheet.columns) if label else None,
         no_labels=theirs.no_labels,
         predictions=flags.rival or theirs.predictions * held.issuperset(theirs.predictions),
         guess=flags.guess if flags.guess in held else None,
         rival=(),
     )
-    for role in (roles.with_label, roles.with_predictions):
-        own = role(chosen_in(sheet, own), own)
+    own = reader.with_columns(own)
     name, renamed = own.predictions[0], own.predictions != theirs.predictions
     if own.guess and renamed and held.issuperset(theirs.predictions):
         raise InputError("A rival with guesses of its own needs a file of its own.")
@@ -79,12 +77,13 @@ def _rival_reading(reader: Reader, first: Found, label: Column | None, flags: Ch
         own = own.replace(classes=())
     if flags.rival_scale or (renamed and words.says(name, "logit", "log", "probability")):
         own = own.replace(scale=flags.rival_scale)
-    elif own.scale == "probability" and reader.rows(own).values.min() < 0:
-        own = own.replace(scale=None)
-    elif own.scale == "logit" and _only_the_rival_fits(reader.rows(own).values, first):
-        cause = InputError("Its values all lie between 0 and 1. Are they logits too?")
-        answers = (own.replace(scale=scale) for scale in ("probability", "logit"))
-        raise ChoiceError("scale", cause, answers)
+    elif own.scale in ("probability", "logit"):
+        values = reader.rows(reader.draft(own)).values
+        if own.scale == "probability" and values.min() < 0:
+            own = own.replace(scale=None)
+        elif own.scale == "logit" and _in_range(values) and not _in_range(first.table.predicted):
+            cause = InputError("Its values all lie between 0 and 1. Are they logits too?")
+            raise own.ask(cause, scale=("probability", "logit"))
     if _names_a_class(own, first):
         return own.replace(positive=None)
     if renamed and (own.positive or own.classes):
@@ -108,7 +107,5 @@ def _names_a_class(choice: Choice, first: Found) -> bool:
     return not more and any(words.is_named_after(name, label) for label in first.table.classes)
 
 
-def _only_the_rival_fits(values: Floats, first: Found) -> bool:
-    """Whether its values could be probabilities, where the first model's could not."""
-    fits = [bool(v.min() >= 0 and v.max() <= 1) for v in (first.table.predicted, values)]
-    return fits == [False, True]
+def _in_range(values: Floats) -> bool:
+    return bool(values.min() >= 0 and values.max() <= 1)

@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import takewhile
 
@@ -81,6 +81,10 @@ def number_in(cell: str) -> float | None:
     return number if math.isfinite(number) and "_" not in cell else None
 
 
+def is_number(cell: str) -> bool:
+    return number_in(cell) is not None
+
+
 def truth_in(label: str) -> float | None:
     """A label as a number, with yes, true and transformers' LABEL_1 as 1."""
     return TRUTH_OF_WORD.get(folded(label), number_in(label.removeprefix("LABEL_")))
@@ -124,7 +128,7 @@ def negations_in(name: str) -> set[str]:
 
 
 def is_named_after(column: str, label: str) -> bool:
-    if number_in(label) is not None or len(label) == 1:
+    if is_number(label) or len(label) == 1:
         return False  # p1 may be the first model, and p is no class
     return folded(label) in (folded(column), bare(column))
 
@@ -149,25 +153,21 @@ class ClassColumns:
 
     def __init__(self, names: Sequence[str]) -> None:
         self.short_names = _without_common_ends(names)
-        self._spellings = [
-            _places([name.strip() for name in names]),
-            _places([name.strip() for name in self.short_names]),
-            _places([class_key(name) for name in names]),
-            _places([class_key(name) for name in self.short_names]),
-            _places([_loose(name) for name in self.short_names]),
-            _places([_loose(bare(name)) for name in names]),
+        self._spellings: list[tuple[Callable[[str], str], dict[str, list[int]]]] = [
+            (str.strip, _places(map(str.strip, names))),
+            (str.strip, _places(map(str.strip, self.short_names))),
+            (class_key, _places(map(class_key, names))),
+            (class_key, _places(map(class_key, self.short_names))),
+            (_loose, _places(map(_loose, self.short_names))),
+            (lambda label: _loose(bare(label) or label), _places(_loose(bare(n)) for n in names)),
         ]
 
     def place_of(self, label: str) -> int | None:
-        exact, key = label.strip(), class_key(label)
-        wanted = (exact, exact, key, key, _loose(label), _loose(bare(label) or label))
-        for places, spelling in zip(self._spellings, wanted, strict=True):
-            if len(found := places.get(spelling, [])) == 1:
-                return found[0]
-        return None
+        found = (places.get(spelt(label), []) for spelt, places in self._spellings)
+        return next((places[0] for places in found if len(places) == 1), None)
 
 
-def _places(spellings: list[str]) -> dict[str, list[int]]:
+def _places(spellings: Iterable[str]) -> dict[str, list[int]]:
     places: dict[str, list[int]] = {}
     for place, spelling in enumerate(spellings):
         places.setdefault(spelling, []).append(place)

@@ -172,19 +172,18 @@ class OpensTables:
 def _preview(
     reader: "Reader", choice: Choice, problem: InputError | None, of_features: bool
 ) -> Preview:
-    from coinbag.core.tables import roles
-    from coinbag.core.tables.columns import chosen_in, columns_of
+    from coinbag.core.tables.readings import draft, groups, truth
 
     preview = Preview(choice, problem, of_features, encoding=choice.encoding or "")
     answers = problem.answers if isinstance(problem, ChoiceError) else []
     for shown in (choice, *answers[:1], choice.replace(labels_from=None)):
         with suppress(InputError):  # a question about the sheet is shown on its first answer
             sheet = reader.source.sheet(shown)
-            classes = {column.name: column.classes for column in columns_of(sheet)}
+            classes = {column.name: column.classes for column in sheet.columns}
             top = replace(sheet, batches=lambda _: iter(()))  # which lets go of the whole file
             preview = preview._replace(classes=classes, sheet=top)
-            for role in () if of_features else (roles.with_label, roles.with_predictions):
-                preview = preview._replace(choice=role(chosen_in(sheet, shown), preview.choice))
+            for step in () if of_features else (truth.with_label, groups.with_predictions):
+                preview = preview._replace(choice=step(draft.Draft(sheet, preview.choice)))
         if preview.sheet:
             break
     return preview

@@ -31,7 +31,7 @@ from coinbag.gui.language import explain, tr
 from coinbag.gui.widgets.commands import describe, label, set_ink
 
 if TYPE_CHECKING:
-    from coinbag.core.tables.sheet import Sheet
+    from coinbag.core.tables.cells.sheet import Sheet
 
 W = TypeVar("W", bound=QWidget)
 
@@ -159,9 +159,7 @@ class Picker(QDialog):
         asked = preview.problem if isinstance(preview.problem, ChoiceError) else None
         self.message.setText(problem or tr("Choose the columns, and what they hold."))
         set_ink(self.message, None if asked or not problem else "error")
-        self._show_cells(
-            sheet.columns if sheet else (), sheet.head[:_PREVIEW_ROWS] if sheet else ()
-        )
+        self._show_cells(sheet.names if sheet else (), sheet.head[:_PREVIEW_ROWS] if sheet else ())
         encoding = sheet.encoding if sheet else preview.encoding
         _fill(self.encoding, list(dict.fromkeys(filter(None, (*_ENCODINGS, encoding)))), encoding)
         separator = sheet.separator if sheet else preview.choice.separator

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from coinbag.core import InputError
 from coinbag.core.predictions.score import score_of
-from coinbag.core.tables import sheet, sources, text
+from coinbag.core.tables.cells import limits, text
 from coinbag.core.tables.choice import Choice, ChoiceError
 from coinbag.core.tables.features import read_features
 from coinbag.core.tables.read import read_table
@@ -353,17 +353,17 @@ def test_a_class_that_first_comes_late_in_a_long_file_is_found(monkeypatch):
 
 
 def test_files_past_the_limits_are_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(sources, "MOST_BYTES", 1 << 20)
+    monkeypatch.setattr(limits, "MOST_BYTES", 1 << 20)
     (tmp_path / "large.csv").write_text(CLEAN * 50_000)
     with pytest.raises(InputError, match="limit of 1 MB"):
         read_table(tmp_path / "large.csv")
-    monkeypatch.setattr(sheet, "MOST_ROWS", 100)
+    monkeypatch.setattr(limits, "MOST_ROWS", 100)
     with pytest.raises(InputError, match="399 rows, but the limit is 100"):
         read(CLEAN * 100)
 
 
 def test_a_packed_file_is_held_to_the_limit_once_unpacked(monkeypatch):
-    monkeypatch.setattr(sources, "MOST_BYTES", 1 << 20)
+    monkeypatch.setattr(limits, "MOST_BYTES", 1 << 20)
     with pytest.raises(InputError, match="limit of 1 MB"):
         read(gzip.compress(CLEAN.encode() * 50_000))
 
@@ -422,6 +422,30 @@ def test_a_truncated_file_gets_a_whole_sentence():
             InputError, match=r"^The file is damaged or cut short, or is no table.$"
         ):
             read(data[:-40])
+
+
+@pytest.mark.parametrize("inner", ["run/table.csv", "table.xlsx"])
+def test_a_zip_is_called_an_archive_unless_it_is_cut_short(inner):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(inner, CLEAN if "csv" in inner else workbook(Data=[["y", "p"], [1, 0.5]]))
+    with pytest.raises(InputError, match=r"^The file is a zip archive.*unpack it"):
+        read(file.getvalue())
+    with pytest.raises(InputError, match="cut short"):
+        read(file.getvalue()[:-40])
+
+
+def test_a_gap_among_one_hot_labels_skips_its_row():
+    table = read('y,p_0,p_1\n"[0, 1]",0.2,0.8\nNA,0.5,0.5\n"[1, 0]",0.6,0.4')
+    assert (score_of(table).loss, table.origin.first_skipped) == (cost(0.8, 0.6), (3,))
+
+
+def test_a_guess_with_no_labels_is_refused_and_flips_no_chance():
+    with pytest.raises(InputError, match="A guess needs a column of labels"):
+        read("g,p\n1,0.8\n0,0.7", no_labels=True, guess="g")
+
+
+def test_a_feature_needs_no_name():
+    assert read_features(b'{"": 1.5, "y": 0}\n{"": 2.5, "y": 1}').x.tolist() == [1.5, 2.5]
 
 
 def test_bare_quotation_marks_among_tokens_swallow_no_rows():

@@ -1,15 +1,13 @@
 """Sets the columns of a file of labels beside the predictions, row by row, as their ids say."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import polars as pl
 
 from coinbag.core.errors import InputError
 from coinbag.core.tables import words
-from coinbag.core.tables.choice import MOST_LISTED, Choice, ChoiceError, listed, quoted
-from coinbag.core.tables.columns import columns_of, find
-from coinbag.core.tables.sheet import BATCH_ROWS, LINE, Sheet, grid_of
+from coinbag.core.tables.cells.sheet import LINE, Sheet, batches_of, find, grid_of
+from coinbag.core.tables.choice import MOST_LISTED, Choice, listed, quoted
 
 _ID = "id"
 
@@ -20,41 +18,37 @@ def joined(sheet: Sheet, labels: Sheet, choice: Choice) -> Sheet:
     The rows take the labels' order, so that two models compare however each was sorted.
     """
     name = choice.id or _shared_id(sheet, labels, choice)
-    mine, theirs = _keyed(sheet, name, 0), _keyed(labels, name, len(sheet.columns))
+    mine, theirs = _keyed(sheet, name, 0), _keyed(labels, name, len(sheet.names))
     if missing := _ids_beyond(mine, theirs, labels.name, InputError("label")):
         raise missing
     spare = _ids_beyond(theirs, mine, sheet.name, InputError("prediction"))
     frame = mine.join(theirs.drop(LINE), on=_ID, maintain_order="right").drop(_ID)
-
-    def batches(places: Sequence[int]) -> Iterator[pl.DataFrame]:
-        return frame.select(*map(str, places), LINE).iter_slices(BATCH_ROWS)
-
     return replace(
         sheet,
-        columns=sheet.columns + labels.columns,
+        names=sheet.names + labels.names,
         head=[[cell.strip() for cell in row] for row in grid_of(frame.drop(LINE))],
         rows=frame.height,
-        batches=batches,
-        own=len(sheet.columns),
+        batches=batches_of(frame),
+        own=len(sheet.names),
         notes=(spare,) if spare else (),
     )
 
 
 def _shared_id(sheet: Sheet, labels: Sheet, choice: Choice) -> str:
-    shared = [name for name in sheet.columns if name in labels.columns]
+    shared = [name for name in sheet.names if name in labels.names]
     if len(named := [name for name in shared if words.says(name, "name")]) == 1:
         return named[0]
     cause = InputError("Which column holds the ids that both files share?")
-    raise ChoiceError("id", cause, (choice.replace(id=name) for name in named or shared))
+    raise choice.ask(cause, id=named or shared)
 
 
 def _keyed(sheet: Sheet, name: str, first_place: int) -> pl.DataFrame:
     """The rows that have an id, which must be theirs alone. 7 and 7.0 are one id."""
     if not sheet.head:
         raise InputError("The table has no rows below its header.")
-    column = find(columns_of(sheet), name, "id")
-    places = range(len(sheet.columns))
-    key = pl.col(str(column.place)).cast(pl.String).str.strip_chars().fill_null("")
+    column = find(sheet.columns, name, "id")
+    places = range(len(sheet.names))
+    key = pl.col(column.key).cast(pl.String).str.strip_chars().fill_null("")
     frame = (
         pl.concat(sheet.batches(places))
         .filter(pl.any_horizontal(pl.exclude(LINE).cast(pl.String).str.contains(r"\w")))

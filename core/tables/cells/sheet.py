@@ -1,26 +1,34 @@
-"""What the first rows say about each column, and the columns that a choice names."""
+"""A sheet of cells, whatever file it came from, and what its first rows say about each column."""
 
 import math
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from typing import TypeAlias
 
 import numpy as np
+import polars as pl
 
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats
 from coinbag.core.tables import words
-from coinbag.core.tables.choice import Choice, ChoiceError, listed, quoted
-from coinbag.core.tables.sheet import Sheet
+from coinbag.core.tables.choice import ChoiceError, listed, quoted
 
+HEAD_ROWS = 1000
+BATCH_ROWS = 250_000
 MOSTLY = 0.8  # a few bad cells must be refused by name, not hide their column
+FEW_ROWS = 3
+ENOUGH_ROWS = 6  # in fewer, any column may look like a guess by luck
+LINE = "line"  # in a batch, beside the columns, which are named by their places
+
 _JUDGED_CELLS = 20_000
-_FEW_ROWS = 3
+_LONGEST_CELL = 100_000  # in the first rows, which only show what a column is like
 _IDLE = words.MISSING | words.PADDING
 _INFINITIES = {"-inf": -math.inf, "-infinity": -math.inf}
+
+Grid: TypeAlias = list[list[str]]
+Batches: TypeAlias = Callable[[Sequence[int]], Iterator[pl.DataFrame]]
 
 
 class Column:
@@ -28,6 +36,15 @@ class Column:
         self.name, self.place, self.key = name, place, str(place)  # its name in a batch
         self.all_cells = cells
         self.cells = [c for c in cells if words.folded(c) not in _IDLE]
+
+    def __str__(self) -> str:
+        return quoted(self.name)
+
+    def at(self, line: object, cause: InputError) -> InputError:
+        """A fault in one of its cells."""
+        return InputError(
+            "Line {line}, column “{column}”: {cause}", line=line, column=self, cause=cause
+        )
 
     def says(self, *kinds: str) -> bool:
         return words.says(self.name, *kinds)
@@ -45,7 +62,7 @@ class Column:
     @cached_property
     def width(self) -> int:
         """How many numbers each cell lists; 0 if they are no lists."""
-        widths = [len(words.list_in(cell)) for cell in self.cells[:_FEW_ROWS]]
+        widths = [len(words.list_in(cell)) for cell in self.cells[:FEW_ROWS]]
         return sorted(widths)[len(widths) // 2] if widths else 0
 
     @cached_property
@@ -70,10 +87,14 @@ class Column:
     def is_whole(self) -> bool:
         return not self.width and all(number.is_integer() for number in self.numbers)
 
+    @property
+    def is_fractional(self) -> bool:
+        return self.is_numeric and not self.is_whole
+
     @cached_property
     def counts_rows(self) -> bool:
         steps = {after - before for before, after in pairwise(self.numbers)}
-        enough = len(self.numbers) >= _FEW_ROWS or self.says("name")
+        enough = len(self.numbers) >= FEW_ROWS or self.says("name")
         return enough and self.is_whole and steps == {1}
 
     @property
@@ -94,82 +115,50 @@ class Column:
         fitting = not self.is_whole and (any_size or self.is_in_range)
         return fitting or self.says("chance", "percent")
 
-    def could_label(self) -> bool:
+    @property
+    def looks_like_labels(self) -> bool:
         """A column that is named as the model's guess looks like labels, and would flatter it."""
         plain = bool(self.cells) and self.is_whole and not self.counts_rows
         return plain and not self.says("chance", "weight")
 
 
-Group = tuple[Column, ...]  # the predictions of one model
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """`batches(places)` gives those columns of all rows below the header, and their LINE."""
 
+    name: str
+    names: tuple[str, ...]  # of the columns
+    head: Grid  # the first rows below the header
+    rows: int  # may count a few too many
+    batches: Batches
+    has_header: bool = True
+    encoding: str | None = None  # of a text file
+    separator: str | None = None
+    tab: str | None = None  # of a workbook
+    tabs: tuple[str, ...] = ()
+    own: int | None = None  # the columns from this place on come from a file of labels
+    notes: tuple[InputError, ...] = ()
 
-class Chosen(NamedTuple):
-    """The columns that a choice names."""
-
-    label: Column | None
-    predictions: tuple[Column, ...]
-    guess: Column | None
-    weight: Column | None
-    names: Column | None  # each row's id, text or token
-    spare: tuple[Column, ...]  # the other columns of the file itself
-    label_columns: tuple[Column, ...]  # where a label could be
-
-    @property
-    def all(self) -> list[Column]:
-        return list(
-            filter(None, (self.label, *self.predictions, self.guess, self.weight, self.names))
-        )
-
-    @property
-    def tokens(self) -> bool:
-        return not self.label and self.names is not None and self.names.says("token")
-
-
-_COLUMNS: WeakKeyDictionary[Sheet, list[Column]] = WeakKeyDictionary()
-
-
-def columns_of(sheet: Sheet) -> list[Column]:
-    if sheet not in _COLUMNS:
-        names = sheet.columns
-        header = list(names[1:] or names)  # joined files repeat it; an index column has no name
-        rows = [row for row in sheet.head if (row[1:] or row) != header]
+    @cached_property
+    def columns(self) -> list[Column]:
+        # Files that were joined end to end repeat their header, where an index column has no name.
+        header = list(self.names[1:] or self.names)
+        rows = [row for row in self.head if (row[1:] or row) != header]
         rows = [row for row in rows if sum(map(bool, row)) >= 2] or list(filter(any, rows))
-        rows = rows[: _JUDGED_CELLS // max(len(names), 1)]
-        _COLUMNS[sheet] = [
-            Column(name, n, [row[n] for row in rows]) for n, name in enumerate(names)
-        ]
-    return _COLUMNS[sheet]
+        rows = rows[: _JUDGED_CELLS // max(len(self.names), 1)]
+        return [Column(name, n, [row[n] for row in rows]) for n, name in enumerate(self.names)]
 
 
-def chosen_in(sheet: Sheet, choice: Choice) -> Chosen:
-    if not any(map(any, sheet.head)):
-        raise InputError("The table has no rows below its header.")
-    columns = columns_of(sheet)
-    own, theirs = columns[: sheet.own], columns[sheet.own or 0 :]
-    given = (choice.feature,) if choice.feature else choice.predictions
-    if len(given) == 1 and given[0] not in sheet.columns:
-        given = tuple(given[0].split(","))
-    question = "feature" if choice.feature else "predictions"
-    named = {column.name: column for column in own}
-    predictions = tuple(named.get(name) or find(own, name, question) for name in given)
-    label, guess, weight, names = (
-        None if name is None else find(among, name, question)
-        for among, name, question in (
-            (theirs, None if choice.no_labels else choice.label, "label"),
-            (own, choice.guess, "guess"),
-            (columns, choice.weight, "weight"),
-            (own, choice.id, "id"),
-        )
-    )
-    taken = Counter(filter(None, (label, *predictions, guess, weight)))
-    if twice := [column for column in taken if taken[column] > 1]:
-        raise InputError("Column “{name}” is chosen twice.", name=quoted(twice[0].name))
-    spare = tuple(
-        c for c in own if c not in taken and c is not names and c.name not in choice.rival
-    )
-    could_label = tuple(c for c in theirs if c not in taken) if sheet.own else spare
-    names = names or _names_among(spare)
-    return Chosen(label, predictions, guess, weight, names, spare, could_label)
+def grid_of(frame: pl.DataFrame) -> Grid:
+    cells = frame.head(HEAD_ROWS).select(pl.all().cast(pl.String).str.head(_LONGEST_CELL))
+    return [[cell or "" for cell in row] for row in cells.iter_rows()]
+
+
+def batches_of(frame: pl.DataFrame) -> Batches:
+    return lambda places: frame.select(*map(str, places), LINE).iter_slices(BATCH_ROWS)
+
+
+Group = tuple[Column, ...]  # the predictions of one model
 
 
 def find(columns: Sequence[Column], name: str, question: str) -> Column:
@@ -189,20 +178,12 @@ def find(columns: Sequence[Column], name: str, question: str) -> Column:
     raise ChoiceError(question, cause)
 
 
-def names_of(columns: Sequence[Column]) -> tuple[str, ...]:
+def names_of(columns: Iterable[Column]) -> tuple[str, ...]:
     return tuple(column.name for column in columns)
 
 
-def _names_among(columns: Sequence[Column]) -> Column | None:
-    texts = (c for c in columns if not c.numbers and not c.width and len(c.cells) > _FEW_ROWS)
-    for found in (
-        [column for column in columns if column.says("token") and not column.width],
-        [column for column in columns if column.says("name")],
-        [column for column in texts if len(column.classes) >= MOSTLY * len(column.cells)],
-    ):
-        if found:
-            return found[0]
-    return None
+def values_of(columns: Iterable[Column]) -> Floats:
+    return np.hstack([column.values for column in columns])
 
 
 def _mostly(answers: list[bool]) -> bool:

@@ -4,7 +4,6 @@ import fnmatch
 import io
 import re
 import zlib
-from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
@@ -14,14 +13,16 @@ import fastexcel
 import polars as pl
 
 from coinbag.core.errors import InputError
-from coinbag.core.tables.choice import Choice, ChoiceError, listed, quoted
-from coinbag.core.tables.columns import columns_of
-from coinbag.core.tables.sheet import BATCH_ROWS, LINE, Sheet, find_layout, fitted, grid_of
+from coinbag.core.tables.cells.header import find_layout
+from coinbag.core.tables.cells.limits import check_bytes
+from coinbag.core.tables.cells.sheet import LINE, Sheet, batches_of, grid_of
+from coinbag.core.tables.choice import Choice, listed, quoted
 from coinbag.core.tables.words import UNCALCULATED, folded
 
+MOST_WORKBOOK_BYTES = 100 << 20  # compressed, and read whole
 MOST_SHEET_CELLS = 50_000_000  # empty ones too
-MOST_UNPACKED_BYTES = 1 << 30
 
+_BROKEN_ZIP = BadZipFile, zlib.error, RuntimeError, KeyError, UnicodeError
 _LAST_CELL = re.compile(rb'dimension ref="\w+:(?P<column>[A-Z]+)(?P<row>\d+)"')
 _NEWER_ERROR = re.compile(
     rb' t="e"(?=[^>]*>(?:<f[^>]*/>|<f[^>]*>[^<]*</f>)?<v>#(?!DIV|N/A|NAME|NULL|NUM|REF|VALUE))'
@@ -31,6 +32,8 @@ _FORMULA = rb'<c (r="\w+")[^>]*>(?:<f[^>]*/>|<f[^>]*>[^<]*</f>)(?:%s<v></v>|<v ?
 
 def workbook_sheet(name: str, data: bytes, choice: Choice) -> Sheet:
     """The sheet that is chosen, or else the only one on show that could hold predictions."""
+    _refuse_archive(data)
+    check_bytes(len(data), MOST_WORKBOOK_BYTES)
     try:
         book = fastexcel.read_excel(_mended(data))
         tabs = [tab for tab in book.sheet_names if folded(tab) == folded(choice.sheet or "")]
@@ -41,7 +44,7 @@ def workbook_sheet(name: str, data: bytes, choice: Choice) -> Sheet:
                 name=quoted(choice.sheet),
                 sheets=listed(shown),
             )
-            raise ChoiceError("sheet", cause)
+            raise choice.ask(cause, sheet=())
         sheets, refusals = [], []
         for tab in tabs or shown:
             try:
@@ -52,12 +55,21 @@ def workbook_sheet(name: str, data: bytes, choice: Choice) -> Sheet:
         raise OSError from error
     if not sheets:
         raise refusals[0] if refusals else InputError("The table is empty.")
-    likely = [s for s in sheets if any(c.could_predict() or c.width for c in columns_of(s))]
+    likely = [s for s in sheets if any(c.could_predict() or c.width for c in s.columns)]
     if len(likely) > 1:
         names = [str(sheet.tab) for sheet in likely]
         cause = InputError("Which sheet is meant: {sheets}?", sheets=listed(names))
-        raise ChoiceError("sheet", cause, (choice.replace(sheet=tab) for tab in names))
-    return (likely or [max(sheets, key=lambda sheet: len(sheet.columns) > 1)])[0]
+        raise choice.ask(cause, sheet=names)
+    return (likely or [max(sheets, key=lambda sheet: len(sheet.names) > 1)])[0]
+
+
+def _refuse_archive(data: bytes) -> None:
+    """Any zip starts as a workbook does, but lacks its parts."""
+    with suppress(*_BROKEN_ZIP), ZipFile(io.BytesIO(data)) as archive:
+        if not any(name.lower().startswith(("xl/", "content.xml")) for name in archive.namelist()):
+            raise InputError(
+                "The file is a zip archive, not a table. If it holds one, unpack it and open that."
+            )
 
 
 def _mended(data: bytes) -> bytes:
@@ -65,10 +77,8 @@ def _mended(data: bytes) -> bytes:
 
     It knows no error newer than #VALUE!, and takes a formula's placeholder for its result.
     """
-    with suppress(BadZipFile, zlib.error, RuntimeError, KeyError), ZipFile(io.BytesIO(data)) as old:
-        if sum(part.file_size for part in old.infolist()) > MOST_UNPACKED_BYTES:
-            most = MOST_UNPACKED_BYTES >> 20
-            raise InputError("The file is larger than the limit of {most} MB.", most=most)
+    with suppress(*_BROKEN_ZIP), ZipFile(io.BytesIO(data)) as old:
+        check_bytes(sum(part.file_size for part in old.infolist()))
         pending = re.search(rb'fullCalcOnLoad="(1|true)"', old.read("xl/workbook.xml"))
         formula = re.compile(_FORMULA % (b"<v>0</v>|" if pending else b""))
         marked = rb'<c \1 t="str"><v>%s</v></c>' % UNCALCULATED.encode()
@@ -103,16 +113,9 @@ def _tab_sheet(name: str, book: fastexcel.ExcelReader, tab: str) -> Sheet:
     numbers = book.load_sheet(tab, header_row=None, skip_rows=0, dtypes="float").to_polars()
     columns = map(_in_full, texts, numbers)
     frame = pl.DataFrame({str(place): column for place, column in enumerate(columns)})
-    grid = grid_of(frame)
-    layout = find_layout(grid)
-
-    def batches(places: Sequence[int]) -> Iterator[pl.DataFrame]:
-        wanted = frame.select(map(str, places)).with_row_index(LINE, 1)
-        return wanted.slice(layout.start).iter_slices(BATCH_ROWS)
-
-    head = fitted(grid[layout.start :], len(layout.columns))
-    rows = frame.height - layout.start
-    return Sheet(name, layout.columns, head, rows, batches, layout.has_header, tab=tab)
+    names, head, start, has_header = find_layout(grid_of(frame))
+    rows = frame.with_row_index(LINE, 1).slice(start)
+    return Sheet(name, names, head, rows.height, batches_of(rows), has_header, tab=tab)
 
 
 def _in_full(texts: pl.Series, numbers: pl.Series) -> pl.Series:

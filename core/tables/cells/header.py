@@ -1,90 +1,48 @@
-"""A grid of cells from any kind of file, with its header found."""
+"""Tells a sheet's header from titles and notes above it, and from the data below."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Container, Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
-
-import polars as pl
+from collections.abc import Container, Iterable
+from typing import NamedTuple
 
 from coinbag.core.errors import InputError
 from coinbag.core.tables import words
-
-HEAD_ROWS = 1000
-BATCH_ROWS = 250_000
-MOST_ROWS = 20_000_000
-MOST_COLUMNS = 2000
-LINE = "line"  # in a batch, beside the columns, which are named by their places
+from coinbag.core.tables.cells.limits import check_size
+from coinbag.core.tables.cells.sheet import Grid
+from coinbag.core.tables.words import is_number
 
 _HEADER_REACH = 50
 _JUDGED_CELLS = 4000
-_LONGEST_CELL = 100_000  # in the first rows, which only show what a column is like
 _ORNAMENT = re.compile(r"[(\[].*[)\]]|[-=_*:+\s]*|%|units?|0\s*[-/–]\s*1", re.IGNORECASE)
-
-Grid: TypeAlias = list[list[str]]
-
-
-@dataclass(frozen=True, eq=False)
-class Sheet:
-    """`batches(places)` gives those columns of all rows below the header, and their LINE."""
-
-    name: str
-    columns: tuple[str, ...]
-    head: Grid  # the first rows below the header
-    rows: int  # may count a few too many
-    batches: Callable[[Sequence[int]], Iterator[pl.DataFrame]]
-    has_header: bool = True
-    encoding: str | None = None  # of a text file
-    separator: str | None = None
-    tab: str | None = None  # of a workbook
-    tabs: tuple[str, ...] = ()
-    own: int | None = None  # the columns from this place on come from a file of labels
-    notes: tuple[InputError, ...] = ()
 
 
 class Layout(NamedTuple):
-    columns: tuple[str, ...]
+    names: tuple[str, ...]
+    head: Grid
     start: int  # the first row of data
     has_header: bool
 
 
-def check_size(rows: int, columns: int) -> None:
-    if rows > MOST_ROWS:
-        raise InputError(
-            "The file has {rows} rows, but the limit is {most}.",
-            rows=f"{rows:,}",
-            most=f"{MOST_ROWS:,}",
-        )
-    if columns > MOST_COLUMNS:
-        raise InputError(
-            "The file has {columns} columns, but the limit is {most}.",
-            columns=f"{columns:,}",
-            most=f"{MOST_COLUMNS:,}",
-        )
-
-
-def grid_of(frame: pl.DataFrame) -> Grid:
-    cells = frame.head(HEAD_ROWS).select(pl.all().cast(pl.String).str.head(_LONGEST_CELL))
-    return [[cell or "" for cell in row] for row in cells.iter_rows()]
-
-
-def fitted(grid: Grid, width: int) -> Grid:
-    return [[cell.strip() for cell in row[:width]] + [""] * (width - len(row)) for row in grid]
-
-
 def find_layout(grid: Grid, open_ended: Container[int] = ()) -> Layout:
-    """Tell the header from titles and notes above it, and from the data below.
+    """Of a sheet's first rows. The `open_ended` ones were written with a separator at their end."""
+    check_size(columns=(width := max(map(len, grid), default=0)))
+    grid = _fitted(grid, width)
+    names, start, has_header = _header_in(grid, open_ended)
+    return Layout(_named(names), _fitted(grid[start:], len(names)), start, has_header)
 
-    The `open_ended` rows were written with a separator at their end.
-    """
-    check_size(0, max(map(len, grid), default=0))
-    grid = fitted(grid, max(map(len, grid), default=0))
-    wide = [place for place, row in enumerate(grid) if _filled(row) >= 2]
+
+def _header_in(grid: Grid, open_ended: Container[int]) -> tuple[list[str], int, bool]:
+    """Each column's name, where the data start, and whether the names come from a header."""
+    wide = [place for place, row in enumerate(grid) if sum(map(bool, row)) >= 2]
     if not wide:
-        return _one_column(grid)
+        first = next((place for place, row in enumerate(grid) if any(row)), None)
+        if first is None:
+            raise InputError("The table is empty.")
+        names = grid[first][: _reach(grid[first])]
+        has_header = not is_number(names[-1])
+        return names if has_header else [""] * len(names), first + has_header, has_header
     body = [grid[place] for place in wide[len(wide) // 2 :][: _JUDGED_CELLS // len(grid[0]) + 3]]
-    numeric = [any(words.number_in(cell) is not None for cell in c) for c in _columns(body)]
+    numeric = [any(map(is_number, cells)) for cells in zip(*body, strict=True)]
     headers = []
     for place in wide[:_HEADER_REACH]:
         if _could_be_header(grid[place], numeric, grid[place + 1 : place + _HEADER_REACH]):
@@ -94,26 +52,14 @@ def find_layout(grid: Grid, open_ended: Container[int] = ()) -> Layout:
     if not headers:
         width = Counter(map(_reach, body)).most_common(1)[0][0]
         start = next((place for place, row in enumerate(grid) if _is_data(row, numeric)), wide[0])
-        return Layout(_named([""] * width), start, has_header=False)
-    header = max(headers, key=lambda place: _rank(grid[place], place))
+        return [""] * width, start, False
+    header = max(headers, key=lambda place: (_rank(grid[place]), place))
     start = next((n for n in range(header + 1, len(grid)) if not _is_ornament(grid[n])), len(grid))
     below = [place for place in wide if place >= start]
     width = _reach(grid[header])
     if header in open_ended:  # it has left its last columns unnamed, as Weka does
         width = max([width, *(_reach(grid[place]) for place in below if place not in open_ended)])
-    names = _over_their_columns(grid[header][:width], [grid[place] for place in below])
-    return Layout(_named(names), start, has_header=True)
-
-
-def _one_column(grid: Grid) -> Layout:
-    first = next((place for place, row in enumerate(grid) if _filled(row)), None)
-    if first is None:
-        raise InputError("The table is empty.")
-    names = grid[first][: _reach(grid[first])]
-    has_header = words.number_in(names[-1]) is None
-    return Layout(
-        _named(names if has_header else [""] * len(names)), first + has_header, has_header
-    )
+    return _over_their_columns(grid[header][:width], [grid[place] for place in below]), start, True
 
 
 def _could_be_header(row: list[str], numeric: list[bool], below: Grid) -> bool:
@@ -124,12 +70,12 @@ def _could_be_header(row: list[str], numeric: list[bool], below: Grid) -> bool:
         return False
     if numbered and (words.says(row[0], "label") or _is_counted(row, below)):
         return True
-    if any(words.says(cell, "label") and len(cell) > 1 for cell in row if not _is_truth(cell)):
-        return True
+    if any(words.says(cell, "label") and words.truth_in(cell) is None for cell in row):
+        return True  # but "y" and "true" may be labels themselves
     texts = [
         (place, cell)
         for place, cell in enumerate(row)
-        if words.number_in(cell) is None and words.folded(cell) not in words.MISSING_NUMBER
+        if not is_number(cell) and words.folded(cell) not in words.MISSING_NUMBER
     ]
     if any(numeric[place] and words.says(cell, "chance") for place, cell in texts):
         return True
@@ -146,10 +92,10 @@ def _is_ornament(row: list[str]) -> bool:
 
 def _is_counted(row: list[str], below: Grid) -> bool:
     """pandas numbers the columns that have no names. A bare "0,1" could as well be a row."""
-    counted = [place for place, cell in enumerate(row) if words.number_in(cell) is not None]
+    counted = [place for place, cell in enumerate(row) if is_number(cell)]
     if [row[place] for place in counted] != list(map(str, range(len(counted)))):
         return False
-    fractions = any((words.number_in(other[counted[-1]]) or 0) % 1 for other in below)
+    fractions = _has_fractions(other[counted[-1]] for other in below)
     indexed = not row[0] and (fractions or len(counted) == len(row) - 1)
     return indexed or (fractions and len(counted) > 2)
 
@@ -168,33 +114,29 @@ def _over_their_columns(names: list[str], rows: Grid) -> list[str]:
 
 def _has_row_numbers(names: list[str], rows: Grid) -> bool:
     """A cell too many may also be an unnamed last column, or the tail of an unquoted 0,8."""
-    first, *others = _columns(rows)
-    fractional = [
-        name
-        for name, cells in zip(names, others, strict=False)
-        if any((words.number_in(cell) or 0) % 1 for cell in cells)
-    ]
+    first, *others = zip(*rows, strict=True)
+    fractional = [name for name, cells in zip(names, others, strict=False) if _has_fractions(cells)]
     numbered = all(map(str.isdecimal, first)) and len(set(first)) == len(first) > 1
     return numbered and bool(fractional) and not any(words.says(n, "label") for n in fractional)
 
 
-def _rank(row: list[str], place: int) -> tuple[bool, int, int, int]:
+def _rank(row: list[str]) -> tuple[bool, int, int]:
     known = sum(words.says(cell, "label", "chance") for cell in row)
-    return not row[0].startswith("#"), len(set(row) - {""}), known, place
+    return not row[0].startswith("#"), len(set(row) - {""}), known
 
 
 def _is_data(row: list[str], numeric: list[bool]) -> bool:
     cells = [cell for cell, wanted in zip(row, numeric, strict=True) if wanted and cell]
-    return bool(cells) and all(words.number_in(cell) is not None for cell in cells)
+    return bool(cells) and all(map(is_number, cells))
 
 
 def _is_note(row: list[str]) -> bool:
     """A line such as "Year,2024", which may stand above a header."""
-    return _filled(row) == 2 and words.number_in(row[0]) is None and row[1].isdigit()
+    return sum(map(bool, row)) == 2 and not is_number(row[0]) and row[1].isdigit()
 
 
-def _is_truth(cell: str) -> bool:
-    return words.truth_in(cell) is not None
+def _has_fractions(cells: Iterable[str]) -> bool:
+    return any((words.number_in(cell) or 0) % 1 for cell in cells)
 
 
 def _named(header: list[str]) -> tuple[str, ...]:
@@ -206,12 +148,8 @@ def _named(header: list[str]) -> tuple[str, ...]:
     return tuple(names) if len(names) == len(header) else _named([""] * len(header))
 
 
-def _columns(grid: Grid) -> Iterator[tuple[str, ...]]:
-    return zip(*grid, strict=True)
-
-
-def _filled(row: list[str]) -> int:
-    return sum(map(bool, row))
+def _fitted(grid: Grid, width: int) -> Grid:
+    return [[cell.strip() for cell in row[:width]] + [""] * (width - len(row)) for row in grid]
 
 
 def _reach(row: list[str]) -> int:

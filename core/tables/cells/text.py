@@ -4,24 +4,17 @@ import codecs
 import io
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import accumulate
 
 import numpy as np
 import polars as pl
 
 from coinbag.core.errors import InputError
+from coinbag.core.tables.cells.header import find_layout
+from coinbag.core.tables.cells.limits import MOST_COLUMNS, check_size
+from coinbag.core.tables.cells.sheet import BATCH_ROWS, HEAD_ROWS, LINE, Sheet, grid_of
 from coinbag.core.tables.choice import ChoiceError, quoted
-from coinbag.core.tables.sheet import (
-    BATCH_ROWS,
-    HEAD_ROWS,
-    LINE,
-    MOST_COLUMNS,
-    Sheet,
-    check_size,
-    find_layout,
-    fitted,
-    grid_of,
-)
 
 # Each with a handicap, added to how garbled it makes the text. A table is no prose and often looks
 # garbled; few files are valid UTF-8 or GB 2312 by chance, but most are valid GB 18030.
@@ -93,17 +86,16 @@ def text_sheet(name: str, data: bytes, encoding: str, separator: str | None) -> 
     # polars reads far ahead. Only without quotes is a line's end sure to be a row's.
     end = data.find(b"\n", len("\n".join(lines).encode()))
     start = data if quotes or end < 0 else data[: end + 1]
-    try:
+    with _as_unclosed_quote(data):
         top = scan(start, min(widest, MOST_COLUMNS + 1), 0).head(HEAD_ROWS).collect()
-    except pl.exceptions.ComputeError:
-        raise unclosed_quote(_first_odd_line(data)) from None
     reach = max((int(column.name) for column in top if column.count()), default=0) + 1
-    check_size(0, widest if reach > MOST_COLUMNS else reach)
+    check_size(columns=widest if reach > MOST_COLUMNS else reach)
     grid = grid_of(top[:, :reach])
     ends = list(accumulate(1 + "".join(row).count("\n") for row in grid))  # each row's last line
     last_lines = (lines[end - 1] for end in ends if end <= len(lines))
-    layout = find_layout(grid, {n for n, line in enumerate(last_lines) if line.endswith(separator)})
-    above, width = ends[layout.start - 1] if layout.start else 0, len(layout.columns)
+    open_ended = {n for n, line in enumerate(last_lines) if line.endswith(separator)}
+    names, head, first, has_header = find_layout(grid, open_ended)
+    above, width = ends[first - 1] if first else 0, len(names)
     rows = _line_breaks(data) + (not data.endswith(b"\n")) - above
     check_size(rows, width)
 
@@ -114,15 +106,12 @@ def text_sheet(name: str, data: bytes, encoding: str, separator: str | None) -> 
             line = line + inner.cum_sum() - inner
         frame = scan(data, width + 1, above).with_row_index(LINE, above + 1)
         wanted = frame.select(*map(str, sorted({*places, width})), line)
-        try:
+        with _as_unclosed_quote(data):
             for batch in wanted.collect_batches(chunk_size=BATCH_ROWS):
                 _refuse_spilled_cells(batch, width, separator)
                 yield batch.drop(str(width))
-        except pl.exceptions.ComputeError:
-            raise unclosed_quote(_first_odd_line(data)) from None
 
-    head = fitted(grid[layout.start :], width)
-    return Sheet(name, layout.columns, head, rows, batches, layout.has_header, encoding, separator)
+    return Sheet(name, names, head, rows, batches, has_header, encoding, separator)
 
 
 def _line_breaks(data: bytes) -> int:
@@ -159,16 +148,14 @@ def _checked(separator: str) -> str:
 def _refuse_spilled_cells(batch: pl.DataFrame, width: int, separator: str) -> None:
     """An unquoted 0,8 in a comma-separated file must not be read as 0."""
     beyond = batch[str(width)]
-    if beyond.null_count() < len(beyond):
-        spilled = batch.filter(beyond.str.strip_chars() != "")
-        if spilled.height:
-            raise InputError(
-                "Line {line} has more cells than the table's {columns} columns. "
-                "Put quotes around a value that holds “{separator}”.",
-                line=spilled[LINE][0],
-                columns=width,
-                separator=separator,
-            )
+    if beyond.count() and len(lines := batch[LINE].filter(beyond.str.strip_chars() != "")):
+        raise InputError(
+            "Line {line} has more cells than the table's {columns} columns. "
+            "Put quotes around a value that holds “{separator}”.",
+            line=lines[0],
+            columns=width,
+            separator=separator,
+        )
 
 
 def unclosed_quote(line: int) -> InputError:
@@ -177,6 +164,10 @@ def unclosed_quote(line: int) -> InputError:
     )
 
 
-def _first_odd_line(data: bytes) -> int:
-    lines = enumerate(io.BytesIO(data), 1)
-    return next((number for number, line in lines if line.count(b'"') % 2), 1)
+@contextmanager
+def _as_unclosed_quote(data: bytes) -> Iterator[None]:
+    try:
+        yield
+    except pl.exceptions.ComputeError:
+        odd = (number for number, line in enumerate(io.BytesIO(data), 1) if line.count(b'"') % 2)
+        raise unclosed_quote(next(odd, 1)) from None
