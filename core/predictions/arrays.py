@@ -8,21 +8,21 @@ from numpy.typing import NDArray
 
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats, as_probabilities
-from coinbag.core.predictions.checks import check_rows_sum_to_one
+from coinbag.core.predictions.checks import check_rows_sum_to_one, squeezed
 from coinbag.core.predictions.labels import TRUTH_OF_WORD, as_chances, places_by_name
 from coinbag.core.predictions.table import Table
 
 MOST_HAND_ROWS = 12
 TABLE_CEILING = 6.0
-_COLUMNS = ("labels", "predictions", "rival")
+HAND_KEYS = ("labels", "predictions", "rival")
 
 
 def with_tables(given: Mapping[str, Any]) -> dict[str, Any]:
     """The keys, with tables in the place of whatever could not be typed by hand."""
     keys = dict(given)
-    if "classes" not in keys and all(_is_by_hand(keys.get(name, ()), name) for name in _COLUMNS):
+    if "classes" not in keys and all(_is_by_hand(keys.get(name, ()), name) for name in HAND_KEYS):
         return keys
-    if missing := [name for name in _COLUMNS[:2] if name not in keys]:
+    if missing := [name for name in HAND_KEYS[:2] if name not in keys]:
         raise InputError("The key “{key}” is missing.", key=missing[0])
     named = keys.pop("classes", None)
     labels = _as_column(keys.pop("labels"))
@@ -37,7 +37,7 @@ def with_tables(given: Mapping[str, Any]) -> dict[str, Any]:
     ):
         return {"ceiling": TABLE_CEILING} | keys | tables
     columns = tables["table"].labels, *(table.predicted for table in tables.values())
-    return keys | dict(zip(_COLUMNS, columns, strict=False))
+    return keys | dict(zip(HAND_KEYS, columns, strict=False))
 
 
 def _is_by_hand(values: object, name: str) -> bool:
@@ -52,7 +52,7 @@ def _is_by_hand(values: object, name: str) -> bool:
 
 
 def _table(y: NDArray[Any], values: Any, key: str, classes: list[str] | None) -> Table:
-    predicted = _squeezed(as_probabilities(_array(values), key))
+    predicted = squeezed(as_probabilities(_array(values), key))
     if predicted.ndim not in (1, 2) or not predicted.size or y.shape != predicted.shape[:1]:
         raise InputError(
             "Every label needs a prediction. Labels: {rows}; predictions: {count}.",
@@ -78,7 +78,7 @@ def _table(y: NDArray[Any], values: Any, key: str, classes: list[str] | None) ->
 
 def _as_column(labels: Any) -> NDArray[Any]:
     """One label a row, also where each is marked by a 1 among zeros."""
-    y = _squeezed(_array(labels))
+    y = squeezed(_array(labels))
     if y.ndim == 2 and np.isin(y, (0, 1)).all() and (y.sum(1) == 1).all():
         y = np.take(list(getattr(labels, "columns", range(y.shape[1]))), y.argmax(1))
     return y
@@ -115,7 +115,3 @@ def _array(values: Any) -> NDArray[Any]:
         return np.array(values)  # a copy, since the caller's may change
     except ValueError:
         raise InputError("The table needs a label and a whole prediction in every row.") from None
-
-
-def _squeezed(values: NDArray[Any]) -> NDArray[Any]:
-    return values[:, 0] if values.shape[1:] == (1,) else values

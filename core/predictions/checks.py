@@ -1,5 +1,8 @@
 """What predictions, weights and a clip must satisfy, wherever they come from."""
 
+from contextlib import suppress
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -29,18 +32,26 @@ def check_rows_sum_to_one(predicted: Floats, name: str) -> None:
         raise InputError("{name}[{row}] sums to {total}, not 1.", name=name, row=row, total=total)
 
 
+def as_reals(values: ArrayLike, name: str) -> Floats:
+    with suppress(TypeError, ValueError, OverflowError):
+        if not np.iscomplexobj(values):
+            return np.asarray(values, np.float64)
+    raise InputError("{name} must be an array of real numbers.", name=name)
+
+
+def squeezed(values: NDArray[Any]) -> NDArray[Any]:
+    """A lone column as a plain list of its values."""
+    return values[:, 0] if values.shape[1:] == (1,) else values
+
+
 def as_weights(values: ArrayLike, rows: int) -> Floats:
     """A weight for each row: finite, not negative, and not all 0."""
-    try:
-        weights = np.asarray(values, dtype=np.float64)
-    except (TypeError, ValueError):
-        raise InputError("{name} must be an array of real numbers.", name="weights") from None
+    weights = as_reals(values, "weights")
     if weights.shape != (rows,):
         raise InputError(
             "There are {rows} rows, but {count} weights.", rows=rows, count=weights.size
         )
-    bad = ~((weights >= 0) & (weights < np.inf))
-    if bad.any():
+    if (bad := ~((weights >= 0) & (weights < np.inf))).any():
         row = int(bad.argmax())
         raise InputError(
             "weights[{row}] is {value}, but a weight is a finite number of 0 or more.",

@@ -122,28 +122,34 @@ def t_quantile(freedom: float) -> float:
     return math.sqrt(freedom) * math.tan(angle)
 
 
+def matched(table: Table, rival: Table) -> Table:
+    """The rival with the table's positive class, or an InputError if its rows are others."""
+    table.derived(check_same_rows, rival)
+    flipped = table.binary and class_places(table, rival) == [1, 0]
+    return rival.derived(Table.mirrored) if flipped else rival
+
+
 def check_same_rows(table: Table, rival: Table) -> None:
     """Refuse models that were not scored on the same rows, naming the first that differs."""
     if table.labelled != rival.labelled:
         raise InputError("One model's rows have labels and the other's have none.")
     rows = min(table.rows, rival.rows)
-    found = [
-        (row, kind)
-        for kind, differing in enumerate((_other_name, _other_label, _other_weight))
-        if (row := differing(table, rival, rows)) is not None
-    ]
-    if found:
-        row, kind = min(found)
-        one, other = ((Table.name_of, _label_of, _weight_of)[kind](t, row) for t in (table, rival))
+    row, what, text_of = min(
+        (_other_name(table, rival, rows), InputError("the name"), Table.name_of),
+        (_other_label(table, rival, rows), InputError("the label"), _label_of),
+        (_other_weight(table, rival, rows), InputError("the weight"), _weight_of),
+        key=lambda difference: difference[0],
+    )
+    if row < rows:
         raise InputError(
             "The rows differ, first at row {row}: line {line} has {what} “{one}”, "
             "but the rival's line {rival_line} has “{other}”.",
             row=row + 1,
             line=int(table.lines[row]),
             rival_line=int(rival.lines[row]),
-            what=(InputError("the name"), InputError("the label"), InputError("the weight"))[kind],
-            one=one[:60],
-            other=other[:60],
+            what=what,
+            one=text_of(table, row)[:60],
+            other=text_of(rival, row)[:60],
         )
     if table.rows != rival.rows:
         raise InputError(
@@ -163,7 +169,7 @@ def class_places(table: Table, rival: Table) -> list[int]:
     return places
 
 
-def _other_label(table: Table, rival: Table, rows: int) -> int | None:
+def _other_label(table: Table, rival: Table, rows: int) -> int:
     places, labels = class_places(table, rival), rival.labels[:rows]
     if rival.binary and sorted(places) == [0, 1]:
         theirs = 1 - labels if places[0] else labels
@@ -172,26 +178,27 @@ def _other_label(table: Table, rival: Table, rows: int) -> int | None:
     return _first(np.abs(table.labels[:rows] - theirs) > _ROUNDING)
 
 
-def _other_weight(table: Table, rival: Table, rows: int) -> int | None:
+def _other_weight(table: Table, rival: Table, rows: int) -> int:
     if table.weights is None and rival.weights is None:
-        return None
+        return rows
     one, other = (np.ones(rows) if t.weights is None else t.weights[:rows] for t in (table, rival))
     return _first(~np.isclose(one, other, rtol=1e-6, atol=0))
 
 
-def _other_name(table: Table, rival: Table, rows: int) -> int | None:
+def _other_name(table: Table, rival: Table, rows: int) -> int:
     """Names count where both come from a column of one name, or are tokens."""
     if table.names is None or rival.names is None or table.names is rival.names:
-        return None
+        return rows
     if table.origin.names != rival.origin.names and not table.form == rival.form == "tokens":
-        return None
+        return rows
     if np.asarray(table.names[:rows] == rival.names[:rows]).all():
-        return None
-    return next((row for row in range(rows) if table.name_of(row) != rival.name_of(row)), None)
+        return rows
+    return next((row for row in range(rows) if table.name_of(row) != rival.name_of(row)), rows)
 
 
-def _first(differing: NDArray[np.bool_]) -> int | None:
-    return int(differing.argmax()) if differing.any() else None
+def _first(differing: NDArray[np.bool_]) -> int:
+    """The first row that differs; one past the last, if none does."""
+    return int(np.append(differing, True).argmax())
 
 
 def _label_of(table: Table, row: int) -> str:

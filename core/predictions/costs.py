@@ -28,22 +28,14 @@ def class_costs(
             costs = surprisal_terms(np.ascontiguousarray(predicted.T))
         return clipped(costs, clip)
     if predicted.ndim == 1 or predicted.shape[1] == 2:
-        odds = log_odds(predicted, logits=logits) / temperature
+        scores = _bounded(predicted) if logits else -class_costs(predicted).T
+        odds = (scores if scores.ndim == 1 else scores[:, 1] - scores[:, 0]) / temperature
         shared = np.log1p(np.exp(-np.abs(odds)))
         return clipped(np.maximum([odds, -odds], 0.0) + shared, clip)
     scores = np.ascontiguousarray(predicted.T)
     scores = _bounded(scores) if logits else -surprisal_terms(scores)
     behind = (scores.max(0) - scores) / temperature
     return clipped(behind + np.log(np.exp(-behind).sum(0)), clip)
-
-
-def log_odds(predicted: Floats, *, logits: bool) -> Floats:
-    """ln(p̂ / (1 - p̂)) of the positive class, where there are two."""
-    if not logits:
-        negative, positive = class_costs(predicted)
-        return np.asarray(negative - positive)
-    scores = _bounded(predicted)
-    return scores if scores.ndim == 1 else scores[:, 1] - scores[:, 0]
 
 
 def from_logs(logs: Floats) -> tuple[Floats, bool]:

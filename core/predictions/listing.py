@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats, weighted_terms
 from coinbag.core.predictions.compare import gaps_between, shares_of
-from coinbag.core.predictions.costs import row_losses
-from coinbag.core.predictions.score import costs_of, largest, losses_of
+from coinbag.core.predictions.score import largest, losses_of
 from coinbag.core.predictions.spread import (
     DISCS,
     RELIABILITY_BINS,
@@ -17,7 +16,6 @@ from coinbag.core.predictions.spread import (
     curve_labels,
     disc_of,
     on_curves,
-    sureness,
 )
 from coinbag.core.predictions.table import Rows, Table
 
@@ -65,10 +63,9 @@ def listing_of(
 ) -> Listing:
     """A group's rows, or all, by what they add to the loss. Every row is looked at."""
     losses, members = [], []
-    for rows in table.chunks():
-        costs = costs_of(table, rows.predicted, temperature, clip)
-        losses.append(row_losses(rows.labels, costs))
-        members.append(_members(table, rows, costs, group) & (rows.weights > 0))
+    for rows in table.chunks(temperature, clip):
+        losses.append(rows.losses)
+        members.append((rows.weights > 0) & (_members(table, rows, group) if group else True))
     parts = weighted_terms(shares_of(table), np.concatenate(losses))
     places, total = np.flatnonzero(np.concatenate(members)), parts.sum()
     share = min(float(parts[places].sum() / total), 1.0) if 0 < total < np.inf else None
@@ -86,14 +83,12 @@ def _listed(places: NDArray[np.intp], parts: Floats) -> Listing:
     return Listing(tuple(places[largest(parts[places], MOST_LISTED)].tolist()), len(places))
 
 
-def _members(table: Table, rows: Rows, costs: Floats, group: Group | None) -> NDArray[np.bool_]:
-    if group is None:
-        return np.ones(len(rows.labels), np.bool_)
+def _members(table: Table, rows: Rows, group: Group) -> NDArray[np.bool_]:
     place = group.number - 1
     if group.kind == "class":
         return np.abs(rows.labels - place) < 1  # a soft label belongs to both classes
     if "bin" in group.kind:
-        return np.asarray(bin_of(sureness(table, costs), RELIABILITY_BINS) == place)
-    truth, cost = on_curves(table, rows, costs)[place // DISCS]
+        return np.asarray(bin_of(rows.sureness, RELIABILITY_BINS) == place)
+    truth, cost = on_curves(table, rows)[place // DISCS]
     beyond = disc_of(cost) - place % DISCS
     return np.asarray((truth > 0) & (beyond == 0 if group.kind == "disc" else beyond >= 0))

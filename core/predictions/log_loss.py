@@ -15,7 +15,13 @@ from coinbag.core.measures import (
     weighted_terms,
 )
 from coinbag.core.predictions import costs
-from coinbag.core.predictions.checks import as_weights, check_clip, check_rows_sum_to_one
+from coinbag.core.predictions.checks import (
+    as_reals,
+    as_weights,
+    check_clip,
+    check_rows_sum_to_one,
+    squeezed,
+)
 from coinbag.core.predictions.labels import as_chances, as_places, places_by_name
 from coinbag.core.predictions.shortcuts import are_chances, mean_of_classes, mean_of_products
 
@@ -87,8 +93,9 @@ def _paired(
     y: ArrayLike, predicted: ArrayLike, labels: ArrayLike | None, *, logits: bool
 ) -> tuple[NDArray[Any], Floats]:
     """The labels, as distributions, places or chances of label 1; and the predictions."""
-    chances = _as_logits(predicted) if logits else _as_predictions(predicted)
-    truth = _as_labels(y, chances)
+    chances = _as_predictions(predicted, logits=logits)
+    classes = 2 if chances.ndim == 1 else chances.shape[1]
+    truth = _as_labels(y, chances, classes)
     columns = list(getattr(predicted, "columns", ()))
     if truth.ndim == 2:
         truth = as_probabilities(truth, "y")
@@ -99,7 +106,6 @@ def _paired(
         return truth, chances
     if labels is None and (places := places_by_name(truth, columns)) is not None:
         return places, chances
-    classes = 2 if chances.ndim == 1 else chances.shape[1]
     plain = labels is None and classes == 2
     return as_chances(truth) if plain else as_places(truth, labels, classes), chances
 
@@ -114,45 +120,24 @@ def _losses(truth: NDArray[Any], chances: Floats, clip: float | None, *, logits:
     return costs.row_losses(truth.astype(np.float64), each)
 
 
-def _as_logits(predicted: ArrayLike) -> Floats:
-    try:
-        if np.iscomplexobj(predicted):
-            raise TypeError
-        scores = np.asarray(predicted, np.float64)
-    except (TypeError, ValueError, OverflowError):
-        raise InputError("{name} must be an array of real numbers.", name="predicted") from None
-    scores = _as_rows(scores)
-    bad = np.isnan(scores) if scores.ndim == 1 else ~np.isfinite(scores.max(1))
-    if bad.any():
-        raise InputError("predicted[{row}] must hold finite logits.", row=int(bad.argmax()))
-    return scores
-
-
-def _as_predictions(predicted: ArrayLike) -> Floats:
-    chances = (
-        np.asarray(predicted)
-        if are_chances(predicted)
-        else as_probabilities(predicted, "predicted")
-    )
-    chances = _as_rows(chances)
-    check_rows_sum_to_one(chances, "predicted")
-    return chances
-
-
-def _as_rows(values: Floats) -> Floats:
+def _as_predictions(predicted: ArrayLike, *, logits: bool) -> Floats:
+    checked = as_reals if logits or are_chances(predicted) else as_probabilities
+    values = checked(predicted, "predicted")
     if values.ndim not in (1, 2) or not values.size:
         raise InputError("predicted must hold one or more rows, each a chance or a distribution.")
-    return values[:, 0] if values.shape[1:] == (1,) else values
+    values = squeezed(values)
+    if not logits:
+        check_rows_sum_to_one(values, "predicted")
+    elif (bad := np.isnan(values) if values.ndim == 1 else ~np.isfinite(values.max(1))).any():
+        raise InputError("predicted[{row}] must hold finite logits.", row=int(bad.argmax()))
+    return values
 
 
-def _as_labels(y: ArrayLike, chances: Floats) -> NDArray[Any]:
+def _as_labels(y: ArrayLike, chances: Floats, classes: int) -> NDArray[Any]:
     try:
-        truth = np.asarray(y)
+        truth = squeezed(np.asarray(y))
     except ValueError:
         raise InputError("The rows of y differ in length.") from None
-    if truth.ndim == 2 and truth.shape[1] == 1:
-        truth = truth[:, 0]
-    classes = 2 if chances.ndim == 1 else chances.shape[1]
     if truth.shape not in ((len(chances),), (len(chances), classes)):
         raise InputError(
             "y has the shape {y}, which does not fit predicted's {predicted}.",

@@ -11,19 +11,18 @@ from msgspec import Meta
 from coinbag.core.cost import convert
 from coinbag.core.errors import InputError, translatable
 from coinbag.core.numbers import complement, format_cost, format_probability
+from coinbag.core.predictions.arrays import HAND_KEYS, TABLE_CEILING, with_tables
 from coinbag.core.predictions.arrays import MOST_HAND_ROWS as MOST_HAND_ROWS
-from coinbag.core.predictions.arrays import TABLE_CEILING, with_tables
-from coinbag.core.predictions.compare import Comparison, comparison_of
+from coinbag.core.predictions.compare import Comparison, comparison_of, matched
+from coinbag.core.predictions.costs import class_costs
 from coinbag.core.predictions.listing import MOST_LISTED, Group, Listing, differing, listing_of
-from coinbag.core.predictions.score import CostlyRow, Score, costs_of, losses_of, rows_at
+from coinbag.core.predictions.score import CostlyRow, Score, losses_of, rows_at
 from coinbag.core.predictions.summary import (
     COLDEST,
     HOTTEST,
     Calibration,
     Summary,
     calibration_of,
-    matched,
-    paired,
     summary_of,
 )
 from coinbag.core.predictions.table import Table
@@ -33,7 +32,6 @@ CONFIDENT = 0.99
 _NEW_PREDICTION = 0.5
 _TOKEN_CEILING = 12.0
 _LIVE_CELLS = 200_000  # that can be compared anew in every frame of a drag
-_HAND_KEYS = ("labels", "predictions", "rival")
 
 
 class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
@@ -87,7 +85,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         return super().from_keys(with_tables(keys))
 
     def to_keys(self) -> dict[str, Any]:
-        unseen = _HAND_KEYS if self.table else ()
+        unseen = HAND_KEYS if self.table else ()
         return {key: value for key, value in super().to_keys().items() if key not in unseen}
 
     @property
@@ -114,7 +112,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         """Of the two forecasters, whether they were typed or loaded."""
         mine, theirs = self.forecasters
         if self._compares_live:
-            return paired(comparison_of, mine.scored, theirs.scored, self.temperature, self.clip)
+            return mine.scored.derived(comparison_of, theirs.scored, self.temperature, self.clip)
         loss, other = mine.score.loss, theirs.score.loss
         difference = None if loss == other == math.inf else loss - other
         return Comparison(loss, other, difference, None, "tempered", ())
@@ -148,9 +146,8 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
             model = self.forecasters[group.kind == "rival bin"].scored
             return model.derived(listing_of, *settings, group)
         if self.compares:
-            rival = self.forecasters[1].scored
-            live = self._compares_live
-            return paired(differing, table, rival, *settings) if live else Listing((), 0)
+            rival, live = self.forecasters[1].scored, self._compares_live
+            return table.derived(differing, rival, *settings) if live else Listing((), 0)
         if self.skip and table.form != "tokens":
             return table.derived(listing_of, *settings, None)
         return Listing(tuple(row.row for row in self.score.costliest), table.rows)
@@ -196,8 +193,9 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         """The predictions typed by hand, after the temperature and the clip."""
         if self.temperature == 1 and self.clip is None:
             return self.predictions
-        table = _hand_table(self.labels, self.predictions)
-        costs = costs_of(table, table.predicted, self.temperature, self.clip)
+        costs = class_costs(
+            np.array(self.predictions), temperature=self.temperature, clip=self.clip
+        )
         return tuple(np.exp(-costs[1]).tolist())
 
     @property
@@ -240,8 +238,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         """The prediction that the temperature turns into this chance."""
         if self.temperature == 1:
             return chance
-        cost = costs_of(self.scored, np.array([chance]), 1 / self.temperature, None)[1, 0]
-        return math.exp(-cost)
+        return math.exp(-class_costs(np.array([chance]), temperature=1 / self.temperature)[1, 0])
 
     def with_new_row(self) -> Self:
         return self.replace(
@@ -251,7 +248,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         )
 
     def without_row(self, row: int) -> Self:
-        columns = {name: getattr(self, name) for name in ("labels", "predictions", "rival")}
+        columns = {name: getattr(self, name) for name in HAND_KEYS}
         return self.replace(**{name: v[:row] + v[row + 1 :] for name, v in columns.items()})
 
     def perfect(self) -> Self:
@@ -304,12 +301,9 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         def moved(old: tuple[float, ...], new: tuple[float, ...]) -> tuple[float, ...]:
             return tuple(between(a, b, share) for a, b in zip(old or new, new, strict=False))
 
-        temperature_share = between(start.temperature_share, self.temperature_share, share)
-        glided = (
-            self
-            if start.temperature == self.temperature
-            else self._at_temperature_share(temperature_share)
-        )
+        glided = self
+        if start.temperature != self.temperature:
+            glided = self._slid_to(between(start.temperature_share, self.temperature_share, share))
         return glided.replace(
             predictions=moved(start.predictions, self.predictions),
             rival=moved(start.rival, self.rival),
@@ -325,9 +319,9 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         """Rows change groups with the temperature, so a sweep lets go of the pick."""
         if not self.scored.labelled:
             return self
-        return self._at_temperature_share(share).replace(pick="", skip=0)
+        return self._slid_to(share).replace(pick="", skip=0)
 
-    def _at_temperature_share(self, share: float) -> Self:
+    def _slid_to(self, share: float) -> Self:
         temperature = float(f"{COLDEST * (HOTTEST / COLDEST) ** share:.4g}")
         return self.replace(temperature=min(max(temperature, COLDEST), HOTTEST))
 

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from coinbag.core.measures import Floats, surprisal_terms, weighted_terms
-from coinbag.core.predictions.costs import class_costs, row_losses
 from coinbag.core.predictions.table import Rows, Table
 
 COSTLIEST = 5
@@ -69,7 +68,7 @@ class Tally(NamedTuple):
 
     score: Score
     contenders: NDArray[np.intp]
-    shares: Floats  # of the whole weight, for each contender
+    weight: float  # of all rows
 
 
 def score_of(table: Table, temperature: float = 1, clip: float | None = None) -> Score:
@@ -79,59 +78,48 @@ def score_of(table: Table, temperature: float = 1, clip: float | None = None) ->
 
 def losses_of(table: Table, temperature: float = 1, clip: float | None = None) -> Floats:
     """Each row's loss, unweighted."""
-    return np.concatenate(
-        [
-            row_losses(rows.labels, costs_of(table, rows.predicted, temperature, clip))
-            for rows in table.chunks()
-        ]
-    )
-
-
-def costs_of(table: Table, predicted: Floats, temperature: float, clip: float | None) -> Floats:
-    return class_costs(predicted, logits=table.logits, temperature=temperature, clip=clip)
+    return np.concatenate([rows.losses for rows in table.chunks(temperature, clip)])
 
 
 def tally_of(table: Table, temperature: float, clip: float | None) -> Tally:
     classes = len(table.classes)
     weights, parts = np.zeros(classes), np.zeros(classes)
-    right, infinite, start, threshold = 0.0, 0, 0, 0.0
-    places, paid, heft = np.empty(0, np.intp), np.empty(0), np.empty(0)
-    for rows in table.chunks():
-        costs = costs_of(table, rows.predicted, temperature, clip)
+    right, infinite, start = 0.0, 0, 0
+    places, paid = np.empty(0, np.intp), np.empty(0)  # the contenders so far
+    for rows in table.chunks(temperature, clip):
         if table.binary:
             truth = np.stack([1 - rows.labels, rows.labels]) * rows.weights
-            terms = weighted_terms(truth, costs)
+            terms = weighted_terms(truth, rows.costs)
             weights += truth.sum(1)
             parts += terms.sum(1)
             losses = terms.sum(0)
         else:
-            losses = weighted_terms(rows.weights, row_losses(rows.labels, costs))
-            outcomes = rows.labels.astype(np.intp)
+            losses, outcomes = (
+                weighted_terms(rows.weights, rows.losses),
+                rows.labels.astype(np.intp),
+            )
             weights += np.bincount(outcomes, rows.weights, classes)
             parts += np.bincount(outcomes, losses, classes)
-        right += float((hits(rows, logits=table.logits) * rows.weights).sum())
+        right += float((hits(table, rows) * rows.weights).sum())
         infinite += int(np.isinf(losses).sum())
-        new = np.flatnonzero(losses > threshold)
+        new = np.flatnonzero(losses > (paid[-1] if len(paid) == _CONTENDERS else 0))
         places, paid = np.append(places, start + new), np.append(paid, losses[new])
-        heft = np.append(heft, rows.weights[new])
-        kept = np.argsort(-paid, kind="stable")[:_CONTENDERS]
-        places, paid, heft = places[kept], paid[kept], heft[kept]
-        threshold = paid[-1] if len(paid) == _CONTENDERS else 0.0
-        start += len(losses)
-    total = weights.sum()
-    shares, means = (weights / total).tolist(), (parts / total).tolist()
-    score = Score(min(float(right / total), 1.0), tuple(shares), tuple(means), infinite)
-    return Tally(score, places, np.maximum(heft / total, math.ulp(0)))
+        kept = largest(paid, _CONTENDERS)
+        places, paid, start = places[kept], paid[kept], start + len(losses)
+    total = float(weights.sum())
+    shares, means = (tuple((sums / total).tolist()) for sums in (weights, parts))
+    return Tally(Score(min(right / total, 1.0), shares, means, infinite), places, total)
 
 
 def with_costliest(table: Table, tally: Tally, temperature: float, clip: float | None) -> Score:
     """The tally's score, with the contenders that add most to it at this temperature."""
-    rows = rows_at(table, tally.contenders, temperature, clip)
-    parts, mean = np.array([row.loss for row in rows]) * tally.shares, tally.score.loss
+    rows, mean = table.at(tally.contenders, temperature, clip), tally.score.loss
+    parts = rows.losses * np.maximum(rows.weights / tally.weight, math.ulp(0))
+    top = [place for place in largest(parts, COSTLIEST) if parts[place] > 0 and mean > 0]
+    listed = rows_at(table, tally.contenders[top], temperature, clip)
     costliest = tuple(
-        rows[place]._replace(share=1.0 if math.isinf(part) else min(part / mean, 1.0))
-        for place in largest(parts, COSTLIEST)
-        if (part := float(parts[place])) > 0 and mean > 0
+        row._replace(share=1.0 if math.isinf(part) else min(part / mean, 1.0))
+        for row, part in zip(listed, parts[top].tolist(), strict=True)
     )
     return tally.score._replace(costliest=costliest)
 
@@ -140,25 +128,21 @@ def rows_at(
     table: Table, places: NDArray[np.intp], temperature: float, clip: float | None
 ) -> list[CostlyRow]:
     """What happened in some rows and what it cost, without their shares of the loss."""
-    labels, costs = (
-        table.labels[places],
-        costs_of(table, table.predicted[places], temperature, clip),
-    )
+    _, labels, _, costs = rows = table.at(places, temperature, clip)
     outcomes = labels.astype(np.intp)
     if table.binary:
         paid = weighted_terms(np.stack([1 - labels, labels]), costs)
         outcomes = np.where(labels % 1, paid.argmax(0), outcomes)
     chances = np.exp(-costs[outcomes, np.arange(len(places))])
-    losses = row_losses(labels, costs)
-    columns = table.lines[places], outcomes, chances, losses, np.zeros(len(places)), places
-    return [CostlyRow(*row) for row in zip(*(column.tolist() for column in columns), strict=True)]
+    columns = table.lines[places], outcomes, chances, rows.losses, np.zeros(len(places)), places
+    return list(map(CostlyRow, *(column.tolist() for column in columns)))
 
 
-def hits(rows: Rows, *, logits: bool) -> Floats:
+def hits(table: Table, rows: Rows) -> Floats:
     """1 where the likeliest class happened, 0 where not. Tied classes share the credit."""
-    labels, predicted, _ = rows
+    labels, predicted = rows.labels, table.predicted[rows.places]
     if predicted.ndim == 1:
-        return 0.5 + np.sign(predicted - (0.0 if logits else 0.5)) * (labels - 0.5)
+        return 0.5 + np.sign(predicted - (0.0 if table.logits else 0.5)) * (labels - 0.5)
     likeliest = predicted == predicted.max(1, keepdims=True)
     if predicted.shape[1] == 2:
         credit = likeliest[:, 1] * labels + likeliest[:, 0] * (1 - labels)

@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from coinbag.core.measures import Floats, weighted_terms
-from coinbag.core.predictions.costs import row_losses
-from coinbag.core.predictions.score import costs_of, hits
+from coinbag.core.predictions.score import hits
 from coinbag.core.predictions.table import Rows, Table
 
 RELIABILITY_BINS = 10
@@ -58,20 +57,18 @@ def spread_of(
     """Where each row stands for many, `sizes` holds their count and their summed weight²."""
     labels = curve_labels(table)
     curves, worst = np.zeros((len(labels), 3, DISCS)), np.zeros((len(labels), DISCS))
-    bins, start = np.zeros((5, RELIABILITY_BINS)), 0
-    for rows in table.chunks():
-        weights, costs = rows.weights, costs_of(table, rows.predicted, temperature, clip)
-        part, start = slice(start, start + len(weights)), start + len(weights)
-        counts, squares = (np.sign(weights), weights**2) if sizes is None else sizes[:, part]
-        for curve, (truth, cost) in enumerate(on_curves(table, rows, costs)):
+    bins = np.zeros((5, RELIABILITY_BINS))
+    for rows in table.chunks(temperature, clip):
+        weights, chance = rows.weights, rows.sureness
+        counts, squares = (np.sign(weights), weights**2) if sizes is None else sizes[:, rows.places]
+        for curve, (truth, cost) in enumerate(on_curves(table, rows)):
             places, heft = disc_of(cost), weights * truth
             members = counts * (np.sign(truth) if sizes is None else truth)
-            curves[curve] += _sums(places, DISCS, heft, weighted_terms(heft, cost), members)
+            curves[curve] += sums_by(places, DISCS, heft, weighted_terms(heft, cost), members)
             np.maximum.at(worst[curve], places, np.where(heft > 0, cost, 0.0))
-        chance = sureness(table, costs)
-        happened = rows.labels if table.binary else hits(rows, logits=table.logits)
+        happened = rows.labels if table.binary else hits(table, rows)
         values = weights, weights * chance, weights * happened, counts, squares
-        bins += _sums(bin_of(chance, RELIABILITY_BINS), RELIABILITY_BINS, *values)
+        bins += sums_by(bin_of(chance, RELIABILITY_BINS), RELIABILITY_BINS, *values)
     total = bins[0].sum()
     discs = (_discs(c, label, curves[c], worst[c], total) for c, label in enumerate(labels))
     filled = (_bin(place, sums, total) for place, sums in enumerate(bins.T.tolist()) if sums[0])
@@ -83,16 +80,11 @@ def curve_labels(table: Table) -> tuple[int, ...]:
     return (0, 1) if table.binary and table.labelled else (1,)
 
 
-def on_curves(table: Table, rows: Rows, costs: Floats) -> list[tuple[Floats, Floats]]:
+def on_curves(table: Table, rows: Rows) -> list[tuple[Floats, Floats]]:
     """For each curve, how much of each row lies on it, and at what cost."""
     if table.binary:
-        return [(rows.labels if y else 1 - rows.labels, costs[y]) for y in curve_labels(table)]
-    return [(np.ones(len(rows.labels)), row_losses(rows.labels, costs))]
-
-
-def sureness(table: Table, costs: Floats) -> Floats:
-    """The chance of the positive class, or with more than two, of the likeliest."""
-    return np.asarray(np.exp(-(costs[1] if table.binary else costs.min(0))))
+        return [(rows.labels if y else 1 - rows.labels, rows.costs[y]) for y in curve_labels(table)]
+    return [(np.ones(len(rows.labels)), rows.losses)]
 
 
 def bin_of(shares: Floats, bins: int) -> NDArray[np.intp]:
@@ -108,7 +100,8 @@ def disc_of(costs: Floats) -> NDArray[np.intp]:
     return np.asarray(even + steep.astype(np.intp) + np.isinf(costs))
 
 
-def _sums(places: NDArray[np.intp], groups: int, *values: Floats) -> Floats:
+def sums_by(places: NDArray[np.intp], groups: int, *values: Floats) -> Floats:
+    """A line for each of the values, with their sum in each group."""
     return np.array([np.bincount(places, column, groups) for column in values], dtype=np.float64)
 
 

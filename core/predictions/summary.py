@@ -5,23 +5,18 @@ is stood in for by a sketch: one weighted row for each group of nearly equal row
 """
 
 import math
-import weakref
-from collections.abc import Callable, Hashable
-from functools import partial
-from typing import Any, NamedTuple, TypeVar, cast
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.polynomial import chebyshev
 
 from coinbag.core.measures import Floats
-from coinbag.core.predictions.compare import check_same_rows, class_places, comparison_of
-from coinbag.core.predictions.costs import log_odds, row_losses
+from coinbag.core.predictions.compare import comparison_of, matched
 from coinbag.core.predictions.listing import differing
-from coinbag.core.predictions.score import Score, costs_of, tally_of, with_costliest
-from coinbag.core.predictions.spread import Spread, bin_of, spread_of
+from coinbag.core.predictions.score import Score, tally_of, with_costliest
+from coinbag.core.predictions.spread import Spread, bin_of, spread_of, sums_by
 from coinbag.core.predictions.table import Table
-
-T = TypeVar("T")
 
 COLDEST, HOTTEST = 0.1, 10.0
 
@@ -37,12 +32,12 @@ _GOLDEN = (math.sqrt(5) - 1) / 2
 class Summary(NamedTuple):
     score: Score
     spread: Spread
-    exact: bool = True  # or else from a sketch
+    exact: bool  # or else from a sketch
 
 
 class _Sketch(NamedTuple):
     table: Table
-    sizes: Floats | None  # of the groups, as `spread_of` takes them
+    sizes: Floats  # of the groups, as `spread_of` takes them
 
 
 class Calibration(NamedTuple):
@@ -54,21 +49,16 @@ class Calibration(NamedTuple):
 
 
 def summary_of(table: Table, temperature: float, clip: float | None) -> Summary:
-    if temperature == 1:
-        tally = table.derived(tally_of, 1.0, clip)
-        return Summary(with_costliest(table, tally, 1, clip), table.derived(spread_of, 1.0, clip))
-    if _is_small(table):
-        tally, sketch = tally_of(table, temperature, clip), _Sketch(table, None)
-    else:
-        tally, sketch = table.derived(tally_of, 1.0, clip), table.derived(_sketch)
-        parts = _class_parts(table, temperature, clip)
+    # Asked for at every temperature, so that a sweep doesn't push them out of the table's memory.
+    tally, spread = table.derived(tally_of, 1.0, clip), table.derived(spread_of, 1.0, clip)
+    exact = temperature == 1 or _is_small(table)
+    if not exact:
+        parts, sketch = _class_parts(table, temperature, clip), table.derived(_sketch)
         tally = tally._replace(score=tally.score._replace(class_parts=parts))
-    # A slider that sweeps on must not push what is dear to compute out of the table's memory.
-    table.derived(spread_of, 1.0, clip)
-    score = with_costliest(table, tally, temperature, clip)
-    return Summary(
-        score, spread_of(sketch.table, temperature, clip, sketch.sizes), _is_small(table)
-    )
+        spread = spread_of(sketch.table, temperature, clip, sketch.sizes)
+    elif temperature != 1:
+        tally, spread = tally_of(table, temperature, clip), spread_of(table, temperature, clip)
+    return Summary(with_costliest(table, tally, temperature, clip), spread, exact)
 
 
 def calibration_of(table: Table, clip: float | None) -> Calibration:
@@ -99,47 +89,22 @@ def prepare(
 
     `progress` hears the share that is done, and may raise to stop the work.
     """
-    steps = _sums_of(table, clip)
-    if rival:
-        rival = matched(table, rival)
-        steps += _sums_of(rival, clip)
-        steps += [
-            partial(paired, work, table, rival, 1.0, clip) for work in (comparison_of, differing)
-        ]
-    for done, step in enumerate(steps):
+    models = [table, matched(table, rival)] if rival else [table]
+    steps = [(model, step) for model in models for step in _sums_of(model, clip)]
+    for other in models[1:]:
+        steps += [(table, (work, other, 1.0, clip)) for work in (comparison_of, differing)]
+    for done, (model, step) in enumerate(steps):
         progress(done / len(steps))
-        step()
+        model.derived(*step)
 
 
-def matched(table: Table, rival: Table) -> Table:
-    """The rival with the table's positive class, or an InputError if its rows are others."""
-    flipped = paired(_is_flipped, table, rival)
-    return rival.derived(Table.mirrored) if flipped else rival
-
-
-def paired(compute: Callable[..., T], table: Table, rival: Table, *arguments: Hashable) -> T:
-    """`compute(table, rival, *arguments)`, remembered without keeping the rival alive."""
-    return cast(T, table.derived(_with_rival, compute, weakref.ref(rival), *arguments)[0])
-
-
-def _with_rival(
-    table: Table, compute: Callable[..., T], rival: Callable[[], Table], *arguments: Hashable
-) -> tuple[T]:
-    return (compute(table, rival(), *arguments),)
-
-
-def _is_flipped(table: Table, rival: Table) -> bool:
-    check_same_rows(table, rival)
-    return table.binary and class_places(table, rival) == [1, 0]
-
-
-def _sums_of(table: Table, clip: float | None) -> list[Callable[[], object]]:
-    steps: list[tuple[Any, ...]] = [(tally_of, 1.0, clip), (spread_of, 1.0, clip)]
+def _sums_of(table: Table, clip: float | None) -> Iterator[tuple[Any, ...]]:
+    yield from ((tally_of, 1.0, clip), (spread_of, 1.0, clip))
     if table.labelled and not _is_small(table):
-        steps.append((_sketch,))
+        yield (_sketch,)
         if not table.binary:
-            steps += [(_parts_at, float(knot), clip) for knot in _KNOTS]
-    return [partial(table.derived, *step) for step in [*steps, (calibration_of, clip)]]
+            yield from ((_parts_at, float(knot), clip) for knot in _KNOTS)
+    yield calibration_of, clip
 
 
 def _is_small(table: Table) -> bool:
@@ -176,14 +141,14 @@ def _grouped_by_odds(table: Table) -> _Sketch:
     """The loss is linear in the label, so a group is one row with a soft label."""
     groups = _ODDS_GROUPS + 2  # certainty has a group of its own at each end
     sums = np.zeros((5, groups))
-    for labels, predicted, weights in table.chunks():
-        odds = log_odds(predicted, logits=table.logits)
+    for _, labels, weights, costs in table.chunks():
+        odds = costs[0] - costs[1]
         certain = np.isinf(odds)
         finite = np.where(certain, 0.0, odds)
         places = 1 + bin_of(0.5 + np.arcsinh(finite) / (2 * _ODDS_REACH), _ODDS_GROUPS)
         places[certain] = np.where(odds[certain] > 0, groups - 1, 0)
-        values = weights, weights * labels, weights * finite, weights > 0, weights**2
-        sums += [np.bincount(places, column, groups) for column in values]
+        values = weights, weights * labels, weights * finite, np.sign(weights), weights**2
+        sums += sums_by(places, groups, *values)
     sums[2, [0, -1]] = -np.inf, np.inf
     weights, positives, odds, counts, squares = sums[:, sums[0] > 0]
     lines = np.zeros(len(weights), np.int32)
@@ -195,17 +160,15 @@ def _grouped_by_odds(table: Table) -> _Sketch:
 def _grouped_by_chances(table: Table) -> _Sketch:
     """Rows that give the same to what happened, and to their favourite, look the same."""
     groups = _CHANCE_GROUPS**2
-    sums, members, start = np.zeros((3, groups)), np.zeros(groups, np.intp), 0
-    for labels, predicted, weights in table.chunks():
-        costs = costs_of(table, predicted, 1, None)
+    sums, members, numbers = np.zeros((3, groups)), np.zeros(groups, np.intp), np.arange(table.rows)
+    for rows in table.chunks():
         given, favourite = (
             bin_of(0.5 + np.log(cost.clip(1e-9, 1e9)) / (2 * _ODDS_REACH), _CHANCE_GROUPS)
-            for cost in (row_losses(labels, costs), costs.min(0))
+            for cost in (rows.losses, rows.costs.min(0))
         )
         places = given * _CHANCE_GROUPS + favourite
-        sums += [np.bincount(places, part, groups) for part in (weights, weights > 0, weights**2)]
-        members[places] = start + np.arange(len(labels))
-        start += len(labels)
+        sums += sums_by(places, groups, rows.weights, np.sign(rows.weights), rows.weights**2)
+        members[places] = numbers[rows.places]
     weights, counts, squares = sums[:, sums[0] > 0]
     sketch = table.taking(members[sums[0] > 0], weights)
     return _Sketch(sketch, np.array([counts, squares / weights.max() ** 2]))

@@ -1,6 +1,8 @@
 """A classifier's predictions beside what happened, and where they came from."""
 
+import weakref
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeAlias, TypeVar, cast
 
 import msgspec
@@ -11,6 +13,7 @@ from numpy.typing import NDArray
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats, as_probabilities
 from coinbag.core.predictions.checks import as_weights, check_rows_sum_to_one
+from coinbag.core.predictions.costs import class_costs, row_losses
 from coinbag.core.predictions.shortcuts import rows_per_chunk
 from coinbag.core.records import Value, converted
 from coinbag.core.scenes.rows import LoadedTable
@@ -56,11 +59,21 @@ class _Written(Value, frozen=True):
 
 
 class Rows(NamedTuple):
-    """Some of a table's rows."""
+    """Some of a table's rows, at a temperature and under a clip."""
 
+    places: slice | NDArray[np.intp]
     labels: Floats
-    predicted: Floats
-    weights: Floats
+    weights: Floats  # at most 1, so that no sum overflows
+    costs: Floats  # as `class_costs` gives them
+
+    @property
+    def losses(self) -> Floats:
+        return row_losses(self.labels, self.costs)
+
+    @property
+    def sureness(self) -> Floats:
+        """The chance of the positive class, or with more than two, of the likeliest."""
+        return np.asarray(np.exp(-(self.costs[1] if len(self.costs) == 2 else self.costs.min(0))))
 
 
 class Table(LoadedTable):
@@ -92,7 +105,7 @@ class Table(LoadedTable):
         self.origin = origin or Origin()
         self.names = names  # the file's own id or text for each row; may be lazy
         self.form = form
-        self._derived: dict[Hashable, object] = {}
+        self._derived: dict[Hashable, tuple[object]] = {}
 
     @classmethod
     def unlabelled(
@@ -123,15 +136,21 @@ class Table(LoadedTable):
     def binary(self) -> bool:
         return len(self.classes) == 2
 
-    def chunks(self) -> Iterator[Rows]:
-        """All rows, a few at a time, with weights of at most 1 so that no sum overflows."""
+    @cached_property
+    def _heaviest(self) -> float:
+        return 1.0 if self.weights is None else float(self.weights.max())
+
+    def at(self, places: slice | NDArray[np.intp], temperature: float, clip: float | None) -> Rows:
+        labels, predicted = self.labels[places], self.predicted[places]
+        weights = np.ones(len(labels)) if self.weights is None else self.weights[places]
+        costs = class_costs(predicted, logits=self.logits, temperature=temperature, clip=clip)
+        return Rows(places, labels, weights / self._heaviest, costs)
+
+    def chunks(self, temperature: float = 1, clip: float | None = None) -> Iterator[Rows]:
+        """All rows, as many at a time as the processor's cache holds."""
         step = rows_per_chunk(len(self.classes))
-        heaviest = 1.0 if self.weights is None else self.weights.max()
         for start in range(0, self.rows, step):
-            part = slice(start, start + step)
-            labels = self.labels[part]
-            weights = np.ones(len(labels)) if self.weights is None else self.weights[part]
-            yield Rows(labels, self.predicted[part], weights / heaviest)
+            yield self.at(slice(start, start + step), temperature, clip)
 
     def taking(self, places: NDArray[np.intp], weights: Floats) -> "Table":
         """A table of some of the rows, with weights of its own."""
@@ -150,13 +169,13 @@ class Table(LoadedTable):
 
     def derived(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """`compute(table, *arguments)`, remembered here so that no cache keeps a table alive."""
-        key = (compute, arguments)
+        key = compute, *(weakref.ref(a) if isinstance(a, Table) else a for a in arguments)
         # Each step stands alone, since a worker may be preparing the table that is on show.
-        result = self._derived.pop(key, None) or compute(self, *arguments)
-        self._derived[key] = result
+        known = self._derived.pop(key, None) or (compute(self, *arguments),)
+        self._derived[key] = known
         for stale in list(self._derived)[:-_REMEMBERED]:
             self._derived.pop(stale, None)
-        return cast(T, result)
+        return cast(T, known[0])
 
     def to_builtins(self) -> dict[str, Any]:
         longest = _WRITTEN_LETTERS // self.rows
@@ -186,9 +205,8 @@ class Table(LoadedTable):
         fitting = shapes == {(classes,)} or (shapes == {()} and classes == 2)
         if not fitting or not rows == len(written.predicted) == len(lines):
             raise InputError("The table needs a label and a whole prediction in every row.")
-        if (written.names is not None or written.form == "tokens") and rows != len(
-            written.names or ()
-        ):
+        named = written.names is not None or written.form == "tokens"
+        if named and rows != len(written.names or ()):
             raise InputError("The table needs a name for every row, or for none.")
         labels, predicted = np.array(written.labels), np.array(written.predicted)
         if written.form != "labels" and (predicted.ndim != 1 or (labels != 1).any()):

@@ -123,7 +123,8 @@ def _of_an_event(draft: Draft, rows: Rows, label: Column) -> Choice:
             column=column,
             labels=listed(["0", "1"] if labels.are_chances else labels.classes),
         )
-    raise choice.ask(cause, no_labels=[True] * happened, positive=events)
+    unlabelled = [choice.replace(label=None, no_labels=True)] * happened
+    raise ChoiceError("positive", cause, unlabelled + [choice.replace(positive=e) for e in events])
 
 
 def _by_a_guess(draft: Draft, rows: Rows, label: Column, events: Sequence[str]) -> Choice | None:
