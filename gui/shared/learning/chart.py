@@ -11,7 +11,7 @@ from coinbag.gui.figure.canvas import beside
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import CostPlot
-from coinbag.gui.figure.text import Text, Wording, phrase, plain
+from coinbag.gui.figure.text import Text, Wording, bold, phrase
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.panels import meanings
 from coinbag.gui.theme import GAP, LARGE, LINE, MARKER, SMALL
@@ -43,7 +43,7 @@ class LearningCurve(CostPlot[PairScene]):
 
     def draw(self, scene: PairScene) -> None:
         if scene.covered:
-            self.live.label(plain(COVER, bold=True), (*self.frame.centre, "c"), size=LARGE)
+            self.live.label(bold(COVER), (*self.frame.centre, "c"), size=LARGE)
         else:
             self._draw_run(scene, scene.losses())
         if scene.learning and scene.nudged:
@@ -65,7 +65,7 @@ class LearningCurve(CostPlot[PairScene]):
             live.line(frame.left, floor, frame.right, floor, "truth", LINE, dotted=True)
         with live.means(meanings.cross_entropy(scene, "assumed")):
             spots = self.point(step, cost.cross_entropy, "assumed")
-            now = plain(scene.format_cost(cost.cross_entropy), bold=True)
+            now = bold(scene.format_cost(cost.cross_entropy))
             live.label(now, [spot for spot in spots if "n" in spot[2]] + spots, name="loss")
         with live.means(meanings.entropy(scene)):
             value, unit = scene.format_cost(cost.entropy), unit_name(scene.unit)

@@ -8,12 +8,12 @@ from coinbag.core.lessons.lesson import COVER
 from coinbag.core.scenes.pair import PairScene
 from coinbag.core.scenes.run import format_signed, logits_of
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.meaning import Meaning, said
 from coinbag.gui.figure.panel import Layer, Panel
 from coinbag.gui.figure.text import (
     LINE_HEIGHT,
-    Text,
     Wording,
+    bold,
     elided,
     maths,
     phrase,
@@ -64,7 +64,7 @@ class LogitTable(Panel[PairScene]):
             (tr("loss"), "−p ln p̂"),
             (tr("gradient"), "p̂ − p"),
         )
-        names = [plain(name, bold=True) for name in outcome_names(scene)]
+        names = [bold(name) for name in outcome_names(scene)]
         numbers = [width_of(plain(number), SMALL) for number in _NUMBERS]
         widths = [
             max(width_of(plain(word), SMALL) * worded, width_of(maths(formula), SMALL), number)
@@ -137,7 +137,7 @@ class LogitTable(Panel[PairScene]):
         self.still.label(words, (self.box.left, y, "e"), "muted", SMALL)
 
     def _draw_total(self, scene: PairScene, nats: float) -> None:
-        total = plain(result(scene, nats), bold=True)
+        total = bold(result(scene, nats))
         wordings: list[Wording] = [phrase(tr("in all, in nats: {total}"), total=total), total]
         self.live.label(wordings, (self._ends[2], self._table.bottom + GAP / 2, "sw"), size=SMALL)
 
@@ -148,19 +148,13 @@ class LogitTable(Panel[PairScene]):
 def _meanings(scene: PairScene, row: int, logit: str, slope: str) -> tuple[Meaning, ...]:
     """What each cell of a row stands for."""
 
-    def said(template: str, value: str) -> Text:
-        return phrase(template, outcome=outcome_names(scene)[row], value=plain(value, bold=True))
-
-    def score(*_: float) -> Text:
-        return said(tr("The logit of {outcome}, the raw score behind $p̂$: {value}"), logit)
-
-    def push(*_: float) -> Text:
-        template = tr("The loss's slope along the logit of {outcome}: {value}")
-        return said(template, slope)
-
+    name = outcome_names(scene)[row]
+    score = tr("The logit of {outcome}, the raw score behind $p̂$: {value}")
+    push = tr("The loss's slope along the logit of {outcome}: {value}")
+    pushed = phrase(push, outcome=name, value=bold(slope))
     return (
-        Meaning(f"logit {row}", "ink", score, ("assumed",)),
+        said(f"logit {row}", "ink", phrase(score, outcome=name, value=bold(logit)), "assumed"),
         meanings.probability(scene, "assumed", row),
         meanings.outcome(scene.replace(unit="nats"), row),
-        Meaning(f"gradient {row}", "ink", push, ("assumed", "truth")),
+        said(f"gradient {row}", "ink", pushed, "assumed", "truth"),
     )

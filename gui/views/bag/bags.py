@@ -8,8 +8,9 @@ from coinbag.core.bag.scene import BagScene
 from coinbag.core.bag.shares import SHOWN_COINS, counts_of, is_whole
 from coinbag.core.errors import translatable
 from coinbag.core.scenes.pair import Side
+from coinbag.gui.figure.meaning import said
 from coinbag.gui.figure.panel import Layer, Panel
-from coinbag.gui.figure.text import phrase, plain
+from coinbag.gui.figure.text import bold, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.theme import GAP, LINE, SMALL
 from coinbag.gui.views.bag import meanings
@@ -26,13 +27,13 @@ class _Bag(Panel[BagScene]):
 
     def draw_still(self, scene: BagScene) -> None:
         true = self.SIDE == "truth"
-        words = plain(tr("The true bag") if true else tr("The assumed bag"), self.SIDE, bold=True)
+        words = bold(tr("The true bag") if true else tr("The assumed bag"), self.SIDE)
         title = phrase("{words}  $p$" if true else "{words}  $p̂$", words=words)
         self._sack = sack = Sack(self.draw_title(title).inset(LINE, GAP / 2, LINE, LINE))
         says = (
             tr("Coins are drawn from this bag.") if true else tr("Your tree is made for this bag.")
         )
-        with self.still.means(meanings.said(self.SIDE, self.SIDE, says)):
+        with self.still.means(said(self.SIDE, self.SIDE, says)):
             self.still.polygon(sack.outline, "shelf", self.SIDE, LINE)
             self.still.box(sack.tie, self.SIDE, radius=sack.tie.height / 2)
 

@@ -6,7 +6,7 @@ from coinbag.core.cost import cost_of
 from coinbag.core.errors import translatable
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import Plot
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, maths, plain, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, bold, maths, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import GAP, HAIRLINE, SMALL
@@ -54,9 +54,9 @@ class BlockCosts(Plot[BagScene]):
             if not scene.covered:
                 live.line(frame.left, y, frame.right, y, "truth", HAIRLINE, dotted=True)
             value = result(scene, entropy)
-            text = plain(tr("entropy {value} {unit}", value=value, unit=tr("bits")), bold=True)
+            text = bold(tr("entropy {value} {unit}", value=value, unit=tr("bits")))
             if width_of(text, SMALL) + 4 * GAP > frame.width:
-                text = maths("H(p) = ") + plain(value, bold=True)
+                text = maths("H(p) = ") + bold(value)
             self._name_entropy(text, y)
         # Where the bars are thin, a number over each would not show whose it is.
         thin = frame.width / len(costs) < width_of(plain("0.000"), SMALL) + GAP

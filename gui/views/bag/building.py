@@ -13,7 +13,7 @@ from coinbag.core.trees import NEVER
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import Text, maths, phrase, plain, width_of
+from coinbag.gui.figure.text import Text, bold, maths, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.branches import ROW
 from coinbag.gui.theme import GAP, HAIRLINE, SMALL, THICK
@@ -53,7 +53,7 @@ class AssumedTree(QuestionTree):
         if scene.strategy:
             self.draw_title(tr("The tree that you built"), tr("Your tree"))
         else:
-            short = plain(tr("Best for"), bold=True) + maths(" p̂")
+            short = bold(tr("Best for")) + maths(" p̂")
             self.draw_title(tr("Best tree for the assumed bag"), short)
 
     def draw_open(self, scene: BagScene) -> None:

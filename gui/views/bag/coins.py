@@ -13,7 +13,7 @@ from coinbag.core.bag.scene import BagScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas
 from coinbag.gui.figure.items import DiscItem
-from coinbag.gui.figure.text import Text, phrase, plain
+from coinbag.gui.figure.text import Text, bold, phrase
 from coinbag.gui.fonts import font
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.words import outcome_names
@@ -98,7 +98,7 @@ class Coins:
     def listed(self, colours: Sequence[int], *, short: bool = False) -> Text:
         """Colours as in “blue, red or green”, or in short “B, R or G”, each in its own ink."""
         words = self.letters if short else self.names
-        *others, last = (plain(words[colour], self.inks[colour], bold=True) for colour in colours)
+        *others, last = (bold(words[colour], self.inks[colour]) for colour in colours)
         if not others:
             return last
         first = others[0]

@@ -10,7 +10,7 @@ from coinbag.gui.figure.canvas import Spot, beside
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import Plot
-from coinbag.gui.figure.text import Wording, phrase, plain, width_of
+from coinbag.gui.figure.text import Wording, bold, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import GAP, HAIRLINE, LINE, SMALL, THICK
@@ -49,7 +49,7 @@ class RunningMeans(Plot[BagScene]):
         count = tr("1 coin") if landed == 1 else tr("{count} coins", count=f"{landed:,}")
         live.label(count, (frame.right, frame.bottom - GAP, "nw"), "muted", SMALL, name="drawn")
         if scene.covered:
-            live.label(plain(result(scene, 0), bold=True), (*frame.centre, "c"))
+            live.label(bold(result(scene, 0)), (*frame.centre, "c"))
             return
         ends: list[tuple[Side, float, list[Spot]]] = []
         goals: dict[float, Side] = {}
@@ -69,7 +69,7 @@ class RunningMeans(Plot[BagScene]):
         for (side, mean, spots), way in zip(
             sorted(ends, key=lambda end: end[1]), "sn", strict=False
         ):
-            number = plain(result(scene, mean), bold=True)
+            number = bold(result(scene, mean))
             words = tr("best: {mean}") if side == "truth" else tr("yours: {mean}")
             words = words if len(ends) > 1 else tr("sample: {mean}")
             wordings: list[Wording] = [phrase(words, mean=number), number]

@@ -9,8 +9,9 @@ from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip
+from coinbag.gui.figure.meaning import said
 from coinbag.gui.figure.panel import Layer, Panel
-from coinbag.gui.figure.text import LINE_HEIGHT, Wording, phrase, plain, wrapped
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, bold, phrase, plain, wrapped
 from coinbag.gui.language import tr
 from coinbag.gui.shared.branches import ROW
 from coinbag.gui.theme import GAP, SMALL
@@ -46,7 +47,7 @@ class GameTable(Panel[BagScene]):
                 box = coins.draw(self.live, standing.coin, x, y, radius)
             self._on_click(box, tr("Next Coin"), scene, edits.with_next_coin(scene))
         else:
-            with self.live.means(meanings.said("hidden coin", "muted", tr("The coin to find"))):
+            with self.live.means(said("hidden coin", "muted", tr("The coin to find"))):
                 self.live.mark(CoinItem, x, y, radius, COVER, "muted")
         self._draw_answers(
             scene, coins, Box(x + radius + 3 * GAP, table.top, table.right, choices.top)
@@ -64,7 +65,7 @@ class GameTable(Panel[BagScene]):
                 words = tr("Ask yes or no.")
             self.live.paragraph(words, room, "muted", SMALL, side="nw")
         for line, (number, (colours, yes)) in enumerate(asked[-max(int(room.height / ROW), 1) :]):
-            answer = plain(tr("yes") if yes else tr("no"), bold=True)
+            answer = bold(tr("yes") if yes else tr("no"))
             wordings: list[Wording] = [
                 plain(f"{number}.  ", "muted") + question + plain("  ") + answer
                 for question in coins.questions(colours)
@@ -110,9 +111,9 @@ class GameTable(Panel[BagScene]):
         for place, (words, value, ink, key, name) in enumerate(scores):
             top, covered = room.top + place * line, scene.covered and place > 0
             number = "–" if value is None else COVER if covered else scene.format_cost(value)
-            text = plain(number, bold=True)
+            text = bold(number)
             track = Box(room.left, top + ROW + 1, room.right, min(top + ROW + 1 + _BAR, top + line))
-            with self.live.means(meanings.said(key, ink, plain(f"{words[0]}: ") + text)):
+            with self.live.means(said(key, ink, plain(f"{words[0]}: ") + text)):
                 self.live.label(text, (room.right, top, "sw"), size=SMALL, name=name)
                 self.live.label([*words], (room.left, top, "se"), size=SMALL)
                 if track.height > 0:

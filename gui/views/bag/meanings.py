@@ -4,7 +4,7 @@ from coinbag.core.bag.scene import BagScene
 from coinbag.core.scenes.pair import Side
 from coinbag.core.trees import NEVER, YES
 from coinbag.gui.figure.meaning import Meaning
-from coinbag.gui.figure.text import Text, Wording, phrase, plain
+from coinbag.gui.figure.text import Text, bold, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.meanings import entropy, outcome_key, probability
 from coinbag.gui.shared.panels.words import result
@@ -33,7 +33,7 @@ def leaf(scene: BagScene, side: Side, colour: int) -> Meaning:
             if tree.answers[colour] == NEVER
             else tr("Questions to find {colour}: {count}. Its true chance is {chance}."),
             colour=Coins(scene).listed([colour]),
-            count=plain(scene.format_cost(tree.depths[colour]), bold=True),
+            count=bold(scene.format_cost(tree.depths[colour])),
             chance=_chance(scene, (colour,)),
         )
 
@@ -79,7 +79,7 @@ def mean(scene: BagScene, side: Side) -> Meaning:
             tr("The best tree's mean number of questions: {value}")
             if side == "truth"
             else tr("Your tree's mean number of questions: {value}"),
-            value=plain(result(scene, scene.questions(side)), side, bold=True),
+            value=bold(result(scene, scene.questions(side)), side),
         )
 
     return Meaning(f"{side} questions", side, words)
@@ -89,7 +89,7 @@ def sample(scene: BagScene, side: Side, count: int) -> Meaning:
     """A tree's mean over the first so many coins drawn."""
 
     def words(*_: float) -> Text:
-        value = plain(result(scene, scene.sample_means(side)[count - 1]), side, bold=True)
+        value = bold(result(scene, scene.sample_means(side)[count - 1]), side)
         template = tr("The mean number of questions after coin {count}: {value}")
         return phrase(template, count=f"{count:,}", value=value)
 
@@ -104,15 +104,10 @@ def least(scene: BagScene) -> Meaning:
 def block(scene: BagScene, size: int, cost: float) -> Meaning:
     def words(*_: float) -> Text:
         template = tr("Questions per coin, asking about {count} at once: {value}")
-        return phrase(template, count=str(size), value=plain(result(scene, cost), bold=True))
+        return phrase(template, count=str(size), value=bold(result(scene, cost)))
 
     return Meaning(f"block {size}", "truth", words)
 
 
-def said(key: str, ink: str, words: Wording) -> Meaning:
-    """A mark whose words are at hand already."""
-    return Meaning(key, ink, lambda *_: words)
-
-
 def _chance(scene: BagScene, colours: tuple[int, ...]) -> Text:
-    return plain(scene.format_probability(scene.chance_of(colours)), "truth", bold=True)
+    return bold(scene.format_probability(scene.chance_of(colours)), "truth")

@@ -17,6 +17,7 @@ from coinbag.gui.figure.text import (
     LINE_HEIGHT,
     Text,
     Wording,
+    bold,
     keyed,
     maths,
     phrase,
@@ -52,7 +53,7 @@ class QuestionTree(Panel[BagScene]):
             self._draw_mean(scene)
             if is_covered(scene, self.SIDE):
                 self.live.box(self.room, "shelf", "edge", radius=GAP)
-                self.live.label(plain(COVER, bold=True), (*self.room.centre, "c"), size=LARGE)
+                self.live.label(bold(COVER), (*self.room.centre, "c"), size=LARGE)
                 return
         self.draw_open(scene)
 
@@ -123,8 +124,8 @@ class QuestionTree(Panel[BagScene]):
 
     def _count(self, number: str) -> Wording:
         """Only the number is bold, so that neighbours don't read as one line."""
-        several, count, branches = tr("{count} questions"), plain(number, bold=True), self.branches
-        widest = phrase(several, count=plain("0", bold=True))
+        several, count, branches = tr("{count} questions"), bold(number), self.branches
+        widest = phrase(several, count=bold("0"))
         if branches.tree.forks and width_of(widest, branches.size) > branches.column - GAP:
             return count
         return phrase(tr("{count} question") if number == "1" else several, count=count)
@@ -133,7 +134,7 @@ class QuestionTree(Panel[BagScene]):
         """The sum that needs no logarithms, and the one that does wherever the two differ."""
         questions, true = scene.questions(self.SIDE), self.SIDE == "truth"
         number = result(scene, questions)
-        mean = plain(number, self.SIDE, bold=True)
+        mean = bold(number, self.SIDE)
         words = tr("{mean} question") if number == "1" else tr("{mean} questions")
         large, small = self._sizes
         total = phrase(words, mean=mean)
@@ -189,5 +190,5 @@ class TrueTree(QuestionTree):
     def draw_still(self, scene: BagScene) -> None:
         self.draw_title(
             tr("Best tree for the true bag"),
-            plain(tr("Best for"), bold=True) + maths(" p"),
+            bold(tr("Best for")) + maths(" p"),
         )

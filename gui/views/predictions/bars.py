@@ -9,12 +9,12 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import FOOT, CostPlot
-from coinbag.gui.figure.text import width_of
+from coinbag.gui.figure.text import bold, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.theme import GAP, LARGE, SMALL
 from coinbag.gui.views.predictions.discs import CLEARANCE
 from coinbag.gui.views.predictions.meanings import base_rate, mean_loss
-from coinbag.gui.views.predictions.words import FORECASTERS, bold, loss
+from coinbag.gui.views.predictions.words import FORECASTERS, loss
 
 _MARGIN = 0.1  # of a bar's column, on each side
 

@@ -23,7 +23,7 @@ from coinbag.gui.figure.canvas import Grip, Spot, beside
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import CostPlot
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, elided, phrase, plain
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, bold, elided, phrase, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.panels.words import cost_formula
 from coinbag.gui.theme import GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL, THICK, TITLE
@@ -32,7 +32,6 @@ from coinbag.gui.views.predictions.discs import CLEARANCE, LARGEST, MARGIN, full
 from coinbag.gui.views.predictions.words import (
     FORECASTERS,
     INKS,
-    bold,
     class_name,
     label_ink,
     loss,
@@ -131,8 +130,8 @@ class RowCurves(CostPlot[PredictionsScene]):
                 tr("If {outcome}, a prediction of {chance} costs {cost}.")
                 if event
                 else tr("Giving {chance} to what happened costs {cost}."),
-                outcome=plain(event, ink, bold=True),
-                chance=plain(f"{chance:.2f}", "assumed", bold=True),
+                outcome=bold(event, ink),
+                chance=bold(f"{chance:.2f}", "assumed"),
                 cost=bold(with_unit(bare, nats)),
             )
 
@@ -293,6 +292,6 @@ def _disc_words(scene: PredictionsScene, disc: Disc) -> Text:
     return phrase(
         tr("{rows}, predicted about {chance}. Mean cost: {cost}"),
         rows=bold(rows_in(scene, disc.rows)),
-        chance=plain(format_probability(disc.chance), "assumed", bold=True),
+        chance=bold(format_probability(disc.chance), "assumed"),
         cost=bold(with_unit(scene, disc.cost)),
     )

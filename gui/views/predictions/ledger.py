@@ -1,11 +1,10 @@
 """Panels that are lines of text and level bars."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.meaning import said
 from coinbag.gui.figure.panel import TITLE_BAND, Panel
 from coinbag.gui.figure.text import LINE_HEIGHT, Wording, as_text, elided, plain
 from coinbag.gui.language import tr
@@ -85,7 +84,7 @@ class Ledger(Panel[PredictionsScene]):
             box, line = line._replace(left=line.right - _BUTTON), line.inset(right=_BUTTON)
             if usable:
                 self.live.grip(click(box, name, result))
-                with self.live.means(Meaning(f"page {way}", "muted", partial(_said, name))):
+                with self.live.means(said(f"page {way}", "muted", name)):
                     self._button(*box.centre, way)
         return line
 
@@ -111,10 +110,6 @@ class Results(Ledger):
 
     def line_count(self, scene: PredictionsScene) -> int:
         raise NotImplementedError
-
-
-def _said(words: str, *_: float) -> str:
-    return words
 
 
 def split(line: Box, *widths: float) -> list[Box]:

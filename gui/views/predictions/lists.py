@@ -12,7 +12,7 @@ from coinbag.core.predictions.score import COSTLIEST, CostlyRow
 from coinbag.core.predictions.spread import RELIABILITY_BINS
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import Text, Wording, elided, phrase, plain, width_of
+from coinbag.gui.figure.text import Text, Wording, bold, elided, phrase, plain, width_of
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import SMALL
 from coinbag.gui.views.predictions import meanings
@@ -20,7 +20,6 @@ from coinbag.gui.views.predictions.ledger import CELL_GAP, Results, split
 from coinbag.gui.views.predictions.words import (
     FORECASTERS,
     INKS,
-    bold,
     class_ink,
     class_name,
     row_title,
@@ -181,9 +180,9 @@ def _summed(scene: PredictionsScene, listing: Listing, skip: int, shown: int) ->
         )
         if listing.share is None or not _picked(scene):
             return [span]
-        part = plain(share(scene, listing.share), "ink", bold=True)
+        part = bold(share(scene, listing.share), "ink")
         return [phrase(tr("{rows}: {share} of the loss"), rows=span, share=part), span]
     if score.infinite:
         return [tr("certain and wrong: {rows} in all", rows=f"{score.infinite:,}")]
-    part = plain(share(scene, score.share_of(shown)), "ink", bold=True)
+    part = bold(share(scene, score.share_of(shown)), "ink")
     return [phrase(tr("together {share} of the loss"), share=part)]

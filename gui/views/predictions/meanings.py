@@ -11,12 +11,11 @@ from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.meaning import Meaning
-from coinbag.gui.figure.text import Text, phrase, plain
+from coinbag.gui.figure.text import Text, bold, phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.views.predictions.words import (
     FORECASTERS,
     INKS,
-    bold,
     class_name,
     difference_words,
     row_title,
@@ -70,7 +69,7 @@ def row_words(scene: PredictionsScene, place: int, who: int = 0) -> Text:
         words += plain(" ") + whose(scene, model)
         words += phrase(
             template,
-            chance=plain(chance, INKS[model], bold=True),
+            chance=bold(chance, INKS[model]),
             outcome=class_name(forecaster.scored, one.outcome),
             cost=bold(with_unit(scene, one.loss)),
         )
@@ -83,7 +82,7 @@ def group(which: Group, ink: str, words: Callable[[], Text], *also: str) -> Mean
 
 
 def whose(scene: PredictionsScene, who: int) -> Text:
-    return plain(f"{FORECASTERS[who]}: ", INKS[who], bold=True) if scene.compares else ()
+    return bold(f"{FORECASTERS[who]}: ", INKS[who]) if scene.compares else ()
 
 
 def click(box: Box, name: str, result: Callable[[], PredictionsScene]) -> Grip:

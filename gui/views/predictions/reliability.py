@@ -16,12 +16,12 @@ from coinbag.gui.figure.canvas import beside
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import Plot
-from coinbag.gui.figure.text import Text, elided, phrase, plain
+from coinbag.gui.figure.text import Text, bold, elided, phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.theme import GAP, HAIRLINE, LARGE, LINE, SMALL
 from coinbag.gui.views.predictions import meanings
 from coinbag.gui.views.predictions.discs import CLEARANCE, LARGEST, MARGIN, full_radius, offer
-from coinbag.gui.views.predictions.words import FORECASTERS, INKS, bold, class_name, rows_in
+from coinbag.gui.views.predictions.words import FORECASTERS, INKS, class_name, rows_in
 
 _ALL_ROWS = 24.0  # the radius of a disc that held every row
 _SPECK = 4.0
@@ -64,7 +64,7 @@ class Reliability(Plot[PredictionsScene]):
 
     def draw(self, scene: PredictionsScene) -> None:
         if scene.covered:
-            self.live.label(plain(COVER, bold=True), beside(*self.frame.centre, "nw"), size=LARGE)
+            self.live.label(bold(COVER), beside(*self.frame.centre, "nw"), size=LARGE)
             return
         models = list(enumerate(f.summary.spread.reliability for f in scene.forecasters))
         whole = full_radius(_ALL_ROWS, (one.share for _, bins in models for one in bins))
@@ -164,7 +164,7 @@ def _meaning(scene: PredictionsScene, who: int, one: Bin) -> Meaning:
         return meanings.whose(scene, who) + phrase(
             tr("{rows}, predicted {chance} on average. It came true in {share} ({low} to {high})."),
             rows=bold(rows_in(scene, one.rows)),
-            chance=plain(format_probability(one.chance), INKS[who], bold=True),
+            chance=bold(format_probability(one.chance), INKS[who]),
             share=bold(format_share(one.happened)),
             low=format_share(one.low),
             high=format_share(one.high),

@@ -12,7 +12,7 @@ from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import Text, Wording, phrase, plain, width_of
+from coinbag.gui.figure.text import Text, Wording, bold, phrase, plain, width_of
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import GAP, LINE, MARKER, SMALL, THICK
 from coinbag.gui.views.predictions import meanings
@@ -20,7 +20,6 @@ from coinbag.gui.views.predictions.ledger import CELL_GAP, NUMBER, Results, spli
 from coinbag.gui.views.predictions.words import (
     FORECASTERS,
     INKS,
-    bold,
     class_ink,
     class_name,
     cost,
@@ -203,7 +202,7 @@ def _beside_the_loss(scene: PredictionsScene) -> list[Wording]:
 
     def each(values: list[str]) -> Text:
         inks = INKS if scene.compares else (None,)
-        first, *rest = (plain(v, ink, bold=True) for v, ink in zip(values, inks, strict=True))
+        first, *rest = (bold(v, ink) for v, ink in zip(values, inks, strict=True))
         return sum((plain(" · ") + other for other in rest), first)
 
     accuracy = each([share(scene, score.accuracy, fine=True) for score in scores])
@@ -252,7 +251,7 @@ def _class_meaning(scene: PredictionsScene, group: Group, ink: str) -> Meaning:
             value += bold(with_unit(scene, losses[place] or 0.0))
         return phrase(
             tr("{outcome} happened in {share} of the rows. Their mean loss: {value}"),
-            outcome=plain(class_name(scene.scored, place), ink, bold=True),
+            outcome=bold(class_name(scene.scored, place), ink),
             share=share(scene, scene.score.class_shares[place]),
             value=value,
         )

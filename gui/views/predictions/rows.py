@@ -8,7 +8,7 @@ from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.score import COSTLIEST
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import TITLE_BAND, Layer
-from coinbag.gui.figure.text import maths, plain
+from coinbag.gui.figure.text import bold, maths, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import GAP, SMALL
 from coinbag.gui.views.predictions import meanings
@@ -16,7 +16,6 @@ from coinbag.gui.views.predictions.ledger import Ledger, split
 from coinbag.gui.views.predictions.words import (
     FORECASTERS,
     INKS,
-    bold,
     label_ink,
     shortening,
 )
@@ -66,7 +65,7 @@ class HandRows(Ledger):
 
     def _forecaster(self, both: PredictionsScene, who: int, lines: list[list[Box]]) -> None:
         (head, *body, foot), scene, ink = lines, both.forecasters[who], INKS[who]
-        name = plain(FORECASTERS[who] if both.rival else "", ink, bold=True)
+        name = bold(FORECASTERS[who] if both.rival else "", ink)
         self.cell(name + plain(" ") + maths("p̂", ink), head[0], side="e")
         self.cell(unit_name(scene.unit), head[1], "muted", "e")
         widest = _widest(both)

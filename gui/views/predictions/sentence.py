@@ -7,7 +7,7 @@ from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.table import Table
 from coinbag.core.tables.choice import listed, quoted
 from coinbag.gui.figure.panel import Layer, Strip
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, phrase, plain, wrapped
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, bold, phrase, plain, wrapped
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import BODY, GAP, SMALL
 from coinbag.gui.views.predictions.meanings import row_words
@@ -62,7 +62,7 @@ class Source(Strip[PredictionsScene]):
 
 def _sentence(scene: PredictionsScene) -> Text:
     score = scene.score
-    facts = {name: plain(value, "ink", bold=True) for name, value in scene.facts().items()}
+    facts = {name: bold(value, "ink") for name, value in scene.facts().items()}
     facts["unit"] = plain(unit_name(scene.unit))
     if scene.covered:
         alone = plain(tr("How good are these predictions?"))
@@ -78,7 +78,7 @@ def _sentence(scene: PredictionsScene) -> Text:
         )
         return phrase(template, **facts) + plain("\n") + difference_words(scene)
     if score.infinite:
-        facts["place"] = plain(str(score.costliest[0].line), "ink", bold=True)
+        facts["place"] = bold(str(score.costliest[0].line), "ink")
         template = (
             tr("Line {place} is certain and wrong: without a lowest chance, the loss is infinite.")
             if scene.table
@@ -117,9 +117,7 @@ def _fit(scene: PredictionsScene) -> Text:
         "best": f"{best.temperature:.2f}",
         "loss": f"{loss(scene, best.loss)} {unit_name(scene.unit)}",
     }
-    return plain(" ") + phrase(
-        template, **{k: plain(v, "ink", bold=True) for k, v in values.items()}
-    )
+    return plain(" ") + phrase(template, **{k: bold(v, "ink") for k, v in values.items()})
 
 
 def _source(scene: PredictionsScene) -> str:

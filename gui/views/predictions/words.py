@@ -10,16 +10,12 @@ from coinbag.core.predictions.scene import PredictionsScene, format_share
 from coinbag.core.predictions.table import Origin, Table
 from coinbag.core.predictions.tokens import piece_at
 from coinbag.core.tables.choice import quoted
-from coinbag.gui.figure.text import Text, phrase, plain
+from coinbag.gui.figure.text import Text, bold, phrase, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import OUTCOME_INKS, outcome_ink
 
 FORECASTERS = "AB"
 INKS = ("assumed", "rival")  # theirs
-
-
-def bold(words: str) -> Text:
-    return plain(words, bold=True)
 
 
 def cost(scene: PredictionsScene, value: float, places: int = 3) -> str:
@@ -64,7 +60,7 @@ def difference_words(scene: PredictionsScene) -> Text:
     if found.interval is None or found.verdict == "same":
         return verdict
     values = {
-        name: plain(facts[f"difference{end}"], "ink", bold=True)
+        name: bold(facts[f"difference{end}"], "ink")
         for name, end in (("value", ""), ("low", "_low"), ("high", "_high"))
     }
     template = tr("A − B is {value} {unit}, with a 95% interval from {low} to {high}.")

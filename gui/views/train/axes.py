@@ -11,9 +11,9 @@ from coinbag.core.train.formats import format_value
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.panel import Panel
 from coinbag.gui.figure.plot import Plot, round_numbers
-from coinbag.gui.figure.text import elided, plain, width_of
+from coinbag.gui.figure.text import bold, elided, plain, width_of
 from coinbag.gui.theme import GAP, LARGE, MARKER, SMALL
-from coinbag.gui.views.train.words import bold, feature_title
+from coinbag.gui.views.train.words import feature_title
 
 REACH = 1.8 * MARKER  # of a grip
 _STEM_SPACING = 5.0

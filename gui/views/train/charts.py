@@ -13,16 +13,16 @@ from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside
 from coinbag.gui.figure.items import Points
-from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.meaning import Meaning, said
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import round_numbers
-from coinbag.gui.figure.text import Text, phrase
+from coinbag.gui.figure.text import Text, bold, phrase
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import BODY, GAP, LINE, MARKER, SMALL
 from coinbag.gui.views.train import words
 from coinbag.gui.views.train.axes import FeaturePlot, TrainPlot
 from coinbag.gui.views.train.marks import Line, dots, note, stems
-from coinbag.gui.views.train.words import BOLD_LINE, INKS, bold, label_ink
+from coinbag.gui.views.train.words import BOLD_LINE, INKS, label_ink
 
 _MOST_POINTS = 100
 _HEAD = 3.0  # of a row's pin
@@ -57,7 +57,7 @@ class RowCosts(FeaturePlot):
         mean = scene.in_unit(scene.nats)
         y = self.y(mean)
         text = phrase(tr("mean {cost}"), cost=bold(words.cost(scene, scene.nats)))
-        with live.means(Meaning("loss", "assumed", lambda *_: text)):
+        with live.means(said("loss", "assumed", text)):
             if not self.off_scale(mean):  # along the top, it would read as the ceiling's value
                 live.line(frame.left, y, frame.right, y, "assumed", LINE)
             level = y + BODY if self.off_scale(mean) else y - BODY

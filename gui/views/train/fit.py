@@ -15,15 +15,24 @@ from coinbag.core.train.splits import MOST_SPLITS
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside
 from coinbag.gui.figure.items import Points
-from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.meaning import Meaning, said
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, elided, phrase, plain, width_of, wrapped
+from coinbag.gui.figure.text import (
+    LINE_HEIGHT,
+    Text,
+    bold,
+    elided,
+    phrase,
+    plain,
+    width_of,
+    wrapped,
+)
 from coinbag.gui.language import tr
 from coinbag.gui.theme import BODY, FORMULA, GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL, TITLE
 from coinbag.gui.views.train import words
 from coinbag.gui.views.train.axes import REACH, FeaturePlot
 from coinbag.gui.views.train.marks import Line, curve_on, dots, note, stems
-from coinbag.gui.views.train.words import BOLD_LINE, INKS, bold, label_ink
+from coinbag.gui.views.train.words import BOLD_LINE, INKS, label_ink
 
 MISSES = Layer("misses", translatable("Each row's miss, when fitting by hand"))
 CHOSEN = Layer("row", translatable("The chosen row"), at_first=False)
@@ -246,7 +255,7 @@ class Fit(FeaturePlot):
         ):
             if low <= value <= high:
                 x, y = self.x(scene.share_on_axis(value)), self.y(chance)
-                with self.live.means(Meaning(key, "assumed", partial(_just, tip))):
+                with self.live.means(said(key, "assumed", tip)):
                     self.live.marker(x, y, "assumed", hollow=key == "slope")
                 self._handles.append(Box.around(x, y, MARKER))
                 if key == "intercept":
@@ -329,7 +338,3 @@ class _RowGesture:
         with suppress(InputError):
             return moved if self._dragged else moved.flipped(self._place)
         return moved
-
-
-def _just(tip: str, *_: float) -> str:
-    return tip

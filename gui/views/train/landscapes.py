@@ -24,13 +24,13 @@ from coinbag.gui.figure.items import Points
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import FOOT
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, phrase, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, bold, phrase, width_of
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL
 from coinbag.gui.views.train import words
 from coinbag.gui.views.train.axes import TrainPanel
 from coinbag.gui.views.train.marks import Line, Numbers, OutlinesItem, cross, curve_on, dots, note
-from coinbag.gui.views.train.words import BOLD_LINE, INKS, KEYS, bold
+from coinbag.gui.views.train.words import BOLD_LINE, INKS, KEYS
 
 _NUMBERS = 42.0  # the room for those of the upright axis
 _SIDE_BY_SIDE = 1.35  # the shape of a panel from which its two frames stand so

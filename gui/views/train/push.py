@@ -11,13 +11,13 @@ from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, maths, phrase, plain, width_of, wrapped
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, bold, maths, phrase, plain, width_of, wrapped
 from coinbag.gui.language import tr
 from coinbag.gui.theme import GAP, HAIRLINE, LARGE, MARKER, SMALL, THICK, TITLE
 from coinbag.gui.views.train import words
 from coinbag.gui.views.train.axes import TrainPlot
 from coinbag.gui.views.train.marks import Line, curve_on, dots, note
-from coinbag.gui.views.train.words import INKS, KEYS, bold
+from coinbag.gui.views.train.words import INKS, KEYS
 
 _BAND = 0.125  # beyond 0 and 1, as beside it
 _SURE_AND_WRONG = -6.0  # a logit

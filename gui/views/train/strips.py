@@ -12,6 +12,7 @@ from coinbag.gui.figure.panel import Layer, Strip
 from coinbag.gui.figure.text import (
     LINE_HEIGHT,
     Text,
+    bold,
     elided,
     keyed,
     maths,
@@ -24,7 +25,6 @@ from coinbag.gui.figure.text import (
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import BODY, GAP, LARGE, SMALL, TITLE
 from coinbag.gui.views.train import words
-from coinbag.gui.views.train.words import bold
 
 _ROOMY = 900.0  # a page on which the formula takes one line
 _SPACE = roman("        ")

@@ -11,16 +11,16 @@ from coinbag.core.train.scene import TrainScene
 from coinbag.core.train.splits import Leaf, grown, questions
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside
-from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.meaning import Meaning, said
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import Text, Wording, phrase, plain
+from coinbag.gui.figure.text import Text, Wording, bold, phrase, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.branches import Branches
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LINE, MARKER, SMALL, THICK
 from coinbag.gui.views.train import words
 from coinbag.gui.views.train.axes import FeaturePlot, TrainPanel
 from coinbag.gui.views.train.marks import cross
-from coinbag.gui.views.train.words import bold, label_ink
+from coinbag.gui.views.train.words import label_ink
 
 _MOST_STEPS = 200  # of the curve
 _ARC_CORNERS = 48
@@ -89,7 +89,7 @@ class Places(FeaturePlot):
         if not scene.covered:
             frame, y = self.frame, self.y(scene.in_unit(nothing))
             text = phrase(tr("asking nothing: {cost}"), cost=words.number(scene, nothing))
-            with self.still.means(Meaning("nothing", "muted", lambda *_: text)):
+            with self.still.means(said("nothing", "muted", text)):
                 self.still.line(frame.left, y, frame.right, y, "muted", LINE, dotted=True)
                 self.still.label(text, (frame.right, y - 3, "nw"), "muted", SMALL)
 
@@ -115,7 +115,7 @@ class Places(FeaturePlot):
         text = phrase(
             tr("The best place: {value}"), value=bold(words.measure(scene.rows, choices.best))
         )
-        with live.means(meaning := Meaning("best place", "truth", lambda *_: text)):
+        with live.means(meaning := said("best place", "truth", text)):
             cross(live, *best, "truth")
         if scene.splits:
             self._draw_gain(scene)
@@ -130,7 +130,7 @@ class Places(FeaturePlot):
         top = self.y(scene.in_unit(scene.nats + scene.gain))
         gain = bold(words.cost(scene, scene.gain))
         text = phrase(tr("The gain, what the questions save on asking nothing: {gain}"), gain=gain)
-        with live.means(meaning := Meaning("gain", "ink", lambda *_: text)):
+        with live.means(meaning := said("gain", "ink", text)):
             live.line(x, top, x, y, "ink", LINE)
         with live.means(words.threshold(scene, scene.chosen)):
             live.marker(x, y, "ink")

@@ -10,17 +10,13 @@ from coinbag.core.train.formats import format_accuracy, format_value, format_wei
 from coinbag.core.train.rows import Rows
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.meaning import Meaning
-from coinbag.gui.figure.text import Text, phrase, plain
+from coinbag.gui.figure.text import Text, bold, phrase, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import THICK, outcome_ink
 
 INKS: Mapping[Racer, str] = {"log": "assumed", "squared": "rival"}
 KEYS: Mapping[Racer, str] = {"log": "log loss", "squared": "rival"}
 BOLD_LINE = 1.3 * THICK  # of the racing curves
-
-
-def bold(words: str, ink: str | None = None) -> Text:
-    return plain(words, ink, bold=True)
 
 
 def label_ink(label: int) -> str:
