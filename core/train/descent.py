@@ -82,17 +82,16 @@ def _design(rows: Rows) -> tuple[Floats, Floats]:
     return signed, signed * shares
 
 
-def accuracies(rows: Rows, curves: Floats) -> Floats:
-    """The share of rows that each curve, a row (w, b), gets right. A tie is half right."""
+def accuracy(rows: Rows, curve: Curve) -> float:
+    """The share of rows that a curve gets right. A tie is half right."""
     x, (lead, ones) = rows.groups.x, _leads(rows)
-    slopes, intercepts = curves.T
-    # By where each curve crosses 0.5, so that a long path costs no pass over the rows.
-    with np.errstate(over="ignore"):
-        middles = -intercepts / np.where(slopes == 0, 1.0, slopes)
-    rising = ones + (lead[x.searchsorted(middles)] + lead[x.searchsorted(middles, "right")]) / 2
-    level = 0.5 + np.sign(intercepts) * (ones - 0.5)
-    right: Floats = np.where(slopes > 0, rising, np.where(slopes < 0, 1 - rising, level))
-    return right.clip(0, 1).round(12)
+    right = ones if curve.intercept else 0.5
+    if curve.slope:  # by where it crosses 0.5, so that a long path costs no pass over the rows
+        middle = -curve.intercept / curve.slope
+        below, above = x.searchsorted(middle), x.searchsorted(middle, "right")
+        right = ones + float(lead[below] + lead[above]) / 2
+    right = 1 - right if (curve.slope or curve.intercept) < 0 else right
+    return round(min(max(right, 0.0), 1.0), 12)
 
 
 @lru_cache(maxsize=8)

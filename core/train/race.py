@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
-import numpy as np
 from msgspec import Meta
 
 from coinbag.core.errors import InputError
@@ -16,7 +15,7 @@ from coinbag.core.train.descent import (
     STEEPEST,
     Curve,
     Racer,
-    accuracies,
+    accuracy,
     best,
     descent,
     gradient,
@@ -42,7 +41,7 @@ class Fit:
 
     def __init__(self, rows: Rows, curve: Curve) -> None:
         self._rows, self.curve = rows, curve
-        self.accuracy = float(accuracies(rows, np.array([curve]))[0])
+        self.accuracy = accuracy(rows, curve)
 
     @cached_property
     def nats(self) -> float:

@@ -1,10 +1,13 @@
 """What the Bag's own marks stand for. A colour has one key, in every panel."""
 
+from collections.abc import Callable
+from functools import cache
+
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.scenes.pair import Side
 from coinbag.core.trees import NEVER, YES
 from coinbag.gui.figure.meaning import Meaning
-from coinbag.gui.figure.text import Text, bold, phrase
+from coinbag.gui.figure.text import Text, Wording, bold, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.meanings import entropy, outcome_key, probability
 from coinbag.gui.shared.panels.words import result
@@ -19,8 +22,12 @@ def share_key(side: Side, colour: int) -> str:
 
 def coin(scene: BagScene, side: Side, colour: int) -> Meaning:
     """A colour's share of a bag."""
-    words, ink = probability(scene, side, colour).words, outcome_ink(scene.colours[colour])
-    return Meaning(outcome_key(colour), ink, words, (share_key(side, colour),))
+    return _colour(scene, side, colour, probability(scene, side, colour).words)
+
+
+def _colour(scene: BagScene, side: Side, colour: int, words: Callable[..., Wording]) -> Meaning:
+    key, *also = _keys(side, (colour,))
+    return Meaning(key, outcome_ink(scene.colours[colour]), words, tuple(also))
 
 
 def leaf(scene: BagScene, side: Side, colour: int) -> Meaning:
@@ -37,7 +44,7 @@ def leaf(scene: BagScene, side: Side, colour: int) -> Meaning:
             chance=_chance(scene, (colour,)),
         )
 
-    return coin(scene, side, colour)._replace(words=words)
+    return _colour(scene, side, colour, words)
 
 
 def branch(scene: BagScene, side: Side, place: str) -> Meaning:
@@ -53,9 +60,13 @@ def branch(scene: BagScene, side: Side, place: str) -> Meaning:
         )
 
     if len(colours) == 1:
-        return coin(scene, side, colours[0])._replace(words=words)
-    ways = (key for colour in colours for key in (outcome_key(colour), share_key(side, colour)))
-    return Meaning(f"{side} branch {place}", side, words, tuple(ways))
+        return _colour(scene, side, colours[0], words)
+    return Meaning(f"{side} branch {place}", side, words, _keys(side, colours))
+
+
+@cache
+def _keys(side: Side, colours: tuple[int, ...]) -> tuple[str, ...]:
+    return (*map(outcome_key, colours), *(share_key(side, colour) for colour in colours))
 
 
 def question(scene: BagScene, side: Side, fork: str) -> Meaning:

@@ -1,13 +1,13 @@
 """Two further views of a run: what each row costs, and how the race has gone."""
 
 from collections.abc import Hashable
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
 from coinbag.core.errors import translatable
 from coinbag.core.numbers import format_cost
-from coinbag.core.train.descent import accuracies
+from coinbag.core.train.descent import Curve, accuracy
 from coinbag.core.train.race import SPANS
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.box import Box
@@ -97,6 +97,9 @@ class Race(TrainPlot):
     def draw_still(self, scene: TrainScene) -> None:
         span = _run(scene).span
         self.set_frame((0, span), (0, 100))
+        # The early steps are where most happens. The same ones are plotted in every frame.
+        self._steps = np.unique((span * np.linspace(0, 1, _MOST_POINTS) ** 1.5).astype(int))
+        self._accuracy = lru_cache(maxsize=3 * _MOST_POINTS)(accuracy)
         self.draw_title(tr("The race"))
         self.draw_y_axis(tr("% of rows right"), {0: "0", 50: "50", 100: "100"})
         ticks = round_numbers(0, span, self.frame.width * 0.8)
@@ -110,9 +113,9 @@ class Race(TrainPlot):
         scene, ends, curves = _run(scene), {}, []
         for loss in reversed(scene.racers):
             path = scene.path(loss)
-            # The early steps are where most happens.
-            steps = np.unique(((len(path) - 1) * np.linspace(0, 1, _MOST_POINTS) ** 1.5).round())
-            shares = 100 * accuracies(scene.rows, path[steps.astype(int)])
+            steps = np.append(self._steps[self._steps < len(path) - 1], len(path) - 1)
+            passed = map(Curve._make, path[steps].tolist())
+            shares = 100 * np.array([self._accuracy(scene.rows, curve) for curve in passed])
             curves.append(Points(self.across(steps), self.down(shares)))
             ends[loss] = self.x(steps[-1]), self.y(shares[-1])
             with live.means(words.racer(scene, loss)):

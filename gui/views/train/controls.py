@@ -57,7 +57,8 @@ class TrainSliders(Controls[TrainScene]):
         tree, public = scene.model == "tree", scene.public
         for key in ("threshold",) if tree else ("slope", "intercept"):
             slider, field = self._rows[key]
-            slider.set_share(scene.share_of(key))
+            share = scene.share_of(key)  # a run need not repaint a handle for less than a pixel
+            slider.set_share(round(share, 3) if self._runner.running else share)
             if tree:
                 field.set_value(format_value(scene.splits[scene.chosen]) if scene.splits else "")
             else:

@@ -8,7 +8,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 from sklearn.tree import DecisionTreeClassifier
 
-from coinbag.core.train.descent import Curve, accuracies, best, gradient, mean_loss
+from coinbag.core.train.descent import Curve, accuracy, best, gradient, mean_loss
 from coinbag.core.train.examples import EXAMPLES
 from coinbag.core.train.landscape import crowd, landscape
 from coinbag.core.train.rows import penguins
@@ -88,6 +88,10 @@ def test_the_race(start, rate, steps, losses):
     if losses:
         after = scene.at_step(30)
         assert (after.fit().nats, after.fit("squared").nats) == pytest.approx(losses, abs=1e-6)
+
+
+def accuracies(rows, curves):
+    return np.array([accuracy(rows, Curve(*curve)) for curve in curves.tolist()])
 
 
 def test_accuracy_counts_the_rows_and_a_tie_as_half():
