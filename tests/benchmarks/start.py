@@ -38,11 +38,25 @@ def report(*_):
 
 QApplication.exec = report
 """
+# PySide slows every import that follows it, so each program imports Qt when it would on its own.
+COINBAG = """
+from coinbag.gui import start
+
+def application(real=start.application, **keys):
+    app = real(**keys)
+    exec(REPORT, globals())
+    return app
+
+start.application = application
+from coinbag.gui.cli import main
+main([])
+"""
 PROGRAMS = {
-    RELEASE: "from coinbag.gui.cli import main; main([])",
-    "coinbag": "from coinbag.gui.cli import main; main([])",
+    RELEASE: COINBAG,
+    "coinbag": COINBAG,
     "pyqtgraph": """
 import pyqtgraph as pg
+exec(REPORT)
 app = pg.mkQApp()
 plot = pg.PlotWidget()
 plot.plot([0, 1], [0, 1])
@@ -55,7 +69,7 @@ app.exec()
 
 def first_frame(program, environment):
     start = time.perf_counter()
-    command = [sys.executable, "-c", REPORT + program]
+    command = [sys.executable, "-c", f"REPORT = {REPORT!r}\n{program}"]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment) as process:
         if not process.stdout.readline():
