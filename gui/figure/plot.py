@@ -19,6 +19,7 @@ from coinbag.gui.theme import GAP, MARKER, SMALL, THICK
 HEADROOM = 34.0  # above the frame: the unit, and values that are off the scale
 FOOT = 2 * SMALL * LINE_HEIGHT + GAP + 2  # beneath the frame: two lines of text
 _Y_LABELS = 40.0
+_NARROW = 160.0
 _ROOMY_X_AXIS = 300.0
 _AROUND = [  # a marker: where a label may lie, and how much room that needs beneath
     (east * reach, south * lift, side, lift if south > 0 else -math.inf)
@@ -135,7 +136,10 @@ class Plot(Panel[S]):
                 self.still.label(label, (frame.left - MARKER - 2, y, "w"), "muted", SMALL)
         self.still.line(frame.left, frame.bottom, frame.right, frame.bottom, "axis")
         if title:
-            self.still.label(title, (self.box.left, frame.top - MARKER - 3, "ne"), "muted", SMALL)
+            self.draw_unit(title)
+
+    def draw_unit(self, unit: Wording) -> None:
+        self.still.label(unit, (self.box.left, self.frame.top - MARKER - 3, "ne"), "muted", SMALL)
 
     def draw_x_axis(
         self, title: Wording | list[Wording], labels: Mapping[float, str] | None = None
@@ -162,10 +166,13 @@ class CostPlot(Plot[S]):
 
     def draw_cost_axis(self, scene: S, *titles: Wording) -> None:
         """Place the frame, from 0 to 1 across, and draw the title and the cost axis."""
-        numbered = not isinstance(self.neighbour, CostPlot) and self.box.width > 4 * _Y_LABELS
+        first = not isinstance(self.neighbour, CostPlot)
+        numbered = first and self.box.width > _NARROW
         self.set_frame((0, 1), (0, scene.top), y_labels=numbered)
         self.draw_title(*titles, left=self.box.left)
         self.draw_y_axis(unit_name(scene.unit) if numbered else None)
+        if first and not numbered:
+            self.draw_unit(unit_name(scene.unit))
 
 
 def round_numbers(low: float, high: float, length: float) -> dict[float, str]:

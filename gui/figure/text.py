@@ -60,7 +60,7 @@ _FIELD = re.compile(r"\$([^$]*)\$|\{(\w+)\}")
 _CHINESE = "\u3400-\u9fff"
 _OPERATORS = frozenset("=−+")
 _CLOSING = "，。、；：？！）”,.;:?!)"
-_WORD = re.compile(rf"[（“]?(?:[{_CHINESE}]|[^\s（“{_CHINESE}]+)[{_CLOSING}]* *|\s|.")
+_WORD = rf"[（“]?(?:[{_CHINESE}]|[^\s（“{_CHINESE}]+)[{_CLOSING}]* *|\s|."  # slow to compile
 
 
 def plain(letters: str, ink: str | None = None, *, bold: bool = False) -> Text:
@@ -264,7 +264,7 @@ def _words(text: Text) -> list[Text]:
     may_break = True
     for span in text:
         prose = span.face in ("sans", "bold")
-        for letters in _WORD.findall(span.letters) if prose else [span.letters]:
+        for letters in re.findall(_WORD, span.letters) if prose else [span.letters]:
             piece = (Span(letters, *span[1:]),)
             before = spoken(words[-1]).rstrip()[-1:] if words else ""
             chinese = letters[0] >= "\u3000"

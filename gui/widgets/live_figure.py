@@ -4,7 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QHelpEvent,
+    QMouseEvent,
+    QPainter,
+    QShowEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QGraphicsView, QLineEdit, QPlainTextEdit, QToolTip, QWidget
 
 from coinbag.core.lessons.lesson import Step
@@ -49,6 +56,9 @@ class LiveFigure(Figure):
         store.settled_down.connect(self._settle)
 
     def draw(self, step: Step) -> None:
+        if not self.isVisible():  # until then it has no size to be laid out for
+            self._shown = step
+            return
         super().draw(step)
         # Qt would repaint the whole of each item that has changed. The canvases know better.
         self._repaint(place for panel in self.panels for place in panel.live.changed)
@@ -60,6 +70,11 @@ class LiveFigure(Figure):
         """Light what a slider moves, or with no key, nothing."""
         self._focused, self._pointer = Light(key, ink) if key else None, None
         self._relight()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.redraw()
+        self.setAccessibleDescription(self.description())
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         super().drawForeground(painter, rect)
