@@ -3,13 +3,14 @@
 from typing import Any
 
 from PySide6.QtCore import QSizeF, Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from coinbag.gui.catalogue import view_named
 from coinbag.gui.shared.view import View
 from coinbag.gui.store import Store
 from coinbag.gui.theme import Theme
 from coinbag.gui.widgets.controls import Controls
+from coinbag.gui.widgets.layouts import column, row
 from coinbag.gui.widgets.live_figure import LEAST_SCREEN_TEXT, LiveFigure
 
 
@@ -19,15 +20,8 @@ class Page(QWidget):
         self.figure = LiveFigure(view.panels, theme, store)
         self.controls: Controls[Any] = (view.sliders if presenting else view.controls)(store)
         self.controls.lit.connect(self.figure.light_up)
-        upper = QHBoxLayout()
-        upper.addWidget(self.figure, 1)
-        if self.controls.side:
-            upper.addWidget(self.controls.side)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(upper, 1)
-        column.addWidget(self.controls)
+        upper = row((self.figure, 1), *filter(None, [self.controls.side]))
+        self.setLayout(column((upper, 1), self.controls, gap=0))
 
 
 class Pages(QWidget):
@@ -43,8 +37,8 @@ class Pages(QWidget):
         self._pages: dict[str, Page] = {}
         self.view = ""  # as last drawn
         self.all_sliders = not presenting  # or else only those that the step names
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column = column()
+        self.setLayout(self._column)
 
     @property
     def current(self) -> Page:

@@ -1,8 +1,9 @@
 """The export dialog: choices on the left, and a preview of the result on the right."""
 
+from collections.abc import Generator
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QSize, Qt, Signal
+from PySide6.QtCore import QLocale, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -25,7 +26,6 @@ from coinbag.core.sizes import PAPERS, parse_size
 from coinbag.gui.export.job import FILMS, PICTURES, SUFFIXES, Job
 from coinbag.gui.export.picture import STILLS
 from coinbag.gui.export.renderer import Look, Renderer, bitmap
-from coinbag.gui.export.runner import Runner
 from coinbag.gui.language import explain, tr
 from coinbag.gui.preferences import Preferences
 from coinbag.gui.store import Store
@@ -62,7 +62,8 @@ class ExportDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._shown, self._lesson = store.shown, store.state.lesson
         self._preferences = preferences
-        self._runner = Runner(self)
+        self._work: Generator[float, None, None] | None = None
+        self._timer = QTimer(self, singleShot=True, interval=0)
         self._paths: list[Path] = []
 
         self._choices = QWidget()
@@ -101,8 +102,7 @@ class ExportDialog(QDialog):
         self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.preview.setAccessibleName(tr("preview"))
         self.status = label(wrap=True)
-        self.progress = QProgressBar()
-        self.progress.hide()
+        self.progress = QProgressBar(visible=False)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self._go = buttons.addButton(tr("Export…"), QDialogButtonBox.ButtonRole.AcceptRole)
         self._go.setDefault(True)
@@ -119,9 +119,7 @@ class ExportDialog(QDialog):
         self.transparent.toggled.connect(self._show_preview)
         buttons.accepted.connect(self._ask_for_path)
         buttons.rejected.connect(self.reject)
-        self._runner.progressed.connect(self.progress.setValue)
-        self._runner.failed.connect(self._fail)
-        self._runner.finished.connect(self._finish)
+        self._timer.timeout.connect(self._advance)
         self._list_formats()
 
     def job(self, path: Path) -> Job:
@@ -142,12 +140,14 @@ class ExportDialog(QDialog):
     def export_to(self, path: Path) -> None:
         """Start the export. It runs between the window's events, and Cancel ends it."""
         job = self.job(path)
-        self._paths = job.paths
+        self._paths, self._work = job.paths, job.run()
         self._set_busy(True)
-        self._runner.start(job)
+        self._timer.start()
 
     def done(self, result: int) -> None:
-        self._runner.cancel()
+        self._timer.stop()
+        if self._work:
+            self._work.close()  # with nothing written
         super().done(result)
 
     def _choice(self, name: str, tip: str) -> QComboBox:
@@ -183,11 +183,10 @@ class ExportDialog(QDialog):
         suffixes = {"film": FILMS, "lesson": SUFFIXES, "worksheet": (".pdf",)}.get(kind, STILLS)
         for widget in (self.sizes, self.paper, self.theme, self.transparent):
             self._form.setRowVisible(widget, (widget is self.paper) == (kind == "worksheet"))
-        self.format.blockSignals(True)
-        self.format.clear()
-        self.format.addItems([suffix[1:].upper() for suffix in suffixes])
-        self.format.setCurrentText("PDF" if kind == "lesson" else before)
-        self.format.blockSignals(False)
+        with QSignalBlocker(self.format):
+            self.format.clear()
+            self.format.addItems([suffix[1:].upper() for suffix in suffixes])
+            self.format.setCurrentText("PDF" if kind == "lesson" else before)
         self._show_preview()
 
     def _suit_paper(self, index: int) -> None:
@@ -276,10 +275,21 @@ class ExportDialog(QDialog):
         self.status.setText(words)
         set_ink(self.status, ink)
 
-    def _fail(self, words: str) -> None:
-        self._set_busy(False)
-        self._go.setFocus()
-        self._say(words, "error")
+    def _advance(self) -> None:
+        """Figures are widgets and cannot leave the window's thread, so the work takes turns."""
+        assert self._work is not None
+        try:
+            share = next(self._work, None)
+        except InputError as error:
+            self._set_busy(False)
+            self._go.setFocus()
+            self._say(explain(error), "error")
+            return
+        if share is None:
+            self._finish()
+        else:
+            self._timer.start()
+            self.progress.setValue(round(100 * share))
 
     def _finish(self) -> None:
         theme = self.theme.currentData()

@@ -11,7 +11,7 @@ from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.lessons.notation import USUAL
 from coinbag.gui.export import formats
 from coinbag.gui.export.paper import Worksheet
-from coinbag.gui.export.picture import STILLS
+from coinbag.gui.export.picture import STILLS, check_format
 from coinbag.gui.export.renderer import Look, Page, Renderer
 from coinbag.gui.language import symbols_in_use, tr_lesson, using_symbols
 from coinbag.gui.saving import check_folder, save
@@ -91,12 +91,7 @@ class Job(NamedTuple):
         return film_of_lesson(self.lesson)
 
     def _check(self) -> None:
-        if self.suffix not in SUFFIXES:
-            raise InputError(
-                "Cannot tell the format of {name}. End its name with one of: {suffixes}.",
-                name=self.path.name,
-                suffixes=", ".join(SUFFIXES),
-            )
+        check_format(self.path, SUFFIXES)
         if self.worksheet and self.suffix != ".pdf":
             raise InputError("A worksheet is a PDF. End its name with .pdf.")
         if self.motion and self.suffix != ".gif":

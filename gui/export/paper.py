@@ -15,15 +15,7 @@ from coinbag.core.views import TEXT
 from coinbag.gui.export.renderer import Page, Renderer
 from coinbag.gui.figure.painting import Writer
 from coinbag.gui.figure.panel import Strip
-from coinbag.gui.figure.text import (
-    LINE_HEIGHT,
-    Text,
-    elided,
-    overhang,
-    plain,
-    width_of,
-    wrapped,
-)
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, elided, overhang, plain, width_of, wrapped
 from coinbag.gui.figure.words import DISPLAY, typeset
 from coinbag.gui.language import tr, tr_lesson
 from coinbag.gui.theme import BODY, CAPTION, FORMULA, HAIRLINE, SMALL
@@ -165,12 +157,13 @@ class Worksheet:
         more = min(int(spare / 2 / (_RULED * asking)), _MOST_LINES - _LINES)
         spare -= more * _RULED * sum(block.ruled for block in filling)
         figures = max(sum(bool(block.figure) for block in filling), 1)
+        rule = _Band(_RULED, partial(self._paint_rule, "edge", _INDENT, self._width, _RULED))
+        divider = _Band(_PARTING, partial(self._paint_rule, "grid", 0, self._width, _PARTING / 2))
         for place, (above, step, below, ruled, least) in enumerate(filling, 1):
             height = min(least + spare / figures // _NOTCH * _NOTCH, _TALLEST_FIGURE)
             figure = [_Band(height, partial(self._paint_figure, step, height))] if step else []
-            lines = [_Band(_RULED, self._paint_rule)] * (_LINES + more) * ruled
-            parted = step and not ruled and place < len(filling)
-            parting = _Band(_PARTING, self._paint_parting) if parted else _Band(_PARTING)
+            lines = [rule] * (_LINES + more) * ruled
+            parting = divider if step and not ruled and place < len(filling) else _Band(_PARTING)
             for band in (*above, *figure, *below, *lines, parting):
                 painter.save()
                 band.paint(painter)
@@ -192,18 +185,13 @@ class Worksheet:
         target = QRectF(0, 0, self._width, height)
         self._renderer.draw(step, size).paint_on(painter, target, transparent=True)
 
-    def _paint_rule(self, painter: QPainter) -> None:
-        painter.setPen(QPen(self._theme.colour("edge"), HAIRLINE))
-        painter.drawLine(QLineF(_INDENT, _RULED, self._width, _RULED))
-
-    def _paint_parting(self, painter: QPainter) -> None:
-        painter.setPen(QPen(self._theme.colour("grid"), HAIRLINE))
-        painter.drawLine(QLineF(0, _PARTING / 2, self._width, _PARTING / 2))
+    def _paint_rule(self, ink: str, left: float, right: float, y: float, painter: QPainter) -> None:
+        painter.setPen(QPen(self._theme.colour(ink), HAIRLINE))
+        painter.drawLine(QLineF(left, y, right, y))
 
     def _paint_blanks(self, painter: QPainter) -> None:
         for words, start, end in ((tr("Name:"), 0.0, 0.62), (tr("Date:"), 0.66, 1.0)):
             text, left = plain(words, "muted"), start * self._width
             self._paint_line([(left, text)], 0, SMALL, painter)
-            painter.setPen(QPen(self._theme.colour("edge"), HAIRLINE))
             left += width_of(text, SMALL) + _SPACE
-            painter.drawLine(QLineF(left, SMALL, end * self._width, SMALL))
+            self._paint_rule("edge", left, end * self._width, SMALL, painter)

@@ -55,12 +55,7 @@ class Picture:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a .png, .svg or .pdf file. If that fails, an existing file stays as it was."""
         path = Path(path)
-        if path.suffix.lower() not in STILLS:
-            raise InputError(
-                "Cannot tell the format of {name}. End its name with one of: {suffixes}.",
-                name=path.name,
-                suffixes=", ".join(STILLS),
-            )
+        check_format(path, STILLS)
         target = path.resolve()
         try:
             with TemporaryDirectory(dir=target.parent) as folder:
@@ -71,6 +66,15 @@ class Picture:
             raise InputError(
                 "Cannot write {path}: {cause}.", path=path, cause=error.strerror
             ) from None
+
+
+def check_format(path: Path, suffixes: Sequence[str]) -> None:
+    if path.suffix.lower() not in suffixes:
+        raise InputError(
+            "Cannot tell the format of {name}. End its name with one of: {suffixes}.",
+            name=path.name,
+            suffixes=", ".join(suffixes),
+        )
 
 
 def draw(

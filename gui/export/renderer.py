@@ -17,7 +17,7 @@ from coinbag.gui.figure.painting import Writer
 from coinbag.gui.figure.text import LINE_HEIGHT, plain, width_of
 from coinbag.gui.theme import GAP, LIGHT, SMALL, Theme, see_through
 
-SLIDE = Size(1920, 1080)
+SLIDE, SHARP_SLIDE = Size(1920, 1080), Size(2560, 1440)
 
 Page: TypeAlias = Callable[[QPainter, QRectF], None]  # paints itself into the rectangle
 

@@ -1,7 +1,7 @@
 """The bar that leads a student through an open lesson."""
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from coinbag.gui.figure.caption import caption_of, heading_of
 from coinbag.gui.language import tr, tr_lesson
@@ -9,6 +9,7 @@ from coinbag.gui.lessons.commands import StepCommands
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.store import Store
 from coinbag.gui.widgets.commands import button, label
+from coinbag.gui.widgets.layouts import row
 from coinbag.gui.widgets.speech import announce
 
 
@@ -21,14 +22,9 @@ class LessonBar(QWidget):
         self._steps = steps
         self._title = label(ink="muted")
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(12, 0, 12, 5)
-        row.setSpacing(8)
-        for widget in (button(steps.back), button(steps.forward), button(steps.choose, flat=True)):
-            row.addWidget(widget)
-        row.addWidget(self._title, 1)
-        for action in (steps.restart, *others):
-            row.addWidget(button(action, flat=True))
+        left = button(steps.back), button(steps.forward), button(steps.choose, flat=True)
+        right = (button(action, flat=True) for action in (steps.restart, *others))
+        self.setLayout(row(*left, (self._title, 1), *right, margins=(12, 0, 12, 5), gap=8))
 
     def refresh(self) -> None:
         lesson, index, step = self._store.state.lesson, self._controller.index, self._store.shown

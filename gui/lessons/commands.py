@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from coinbag.core.lessons.lesson import Step
@@ -11,7 +11,7 @@ from coinbag.gui.figure.caption import caption_of, heading_of
 from coinbag.gui.language import tr
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.store import Store
-from coinbag.gui.widgets.commands import as_menu_text, command, set_keys
+from coinbag.gui.widgets.commands import as_menu_text, command, set_keys, shortened
 
 _LISTED = 60  # characters of a step's words
 
@@ -62,11 +62,9 @@ class StepCommands:
         menu.setObjectName("steps")
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for index, step in enumerate(self._controller.steps):
-            words = summary_of(step)
-            words = words if len(words) <= _LISTED else words[:_LISTED].rstrip() + "…"
+            words = shortened(summary_of(step), _LISTED)
             run = partial(self._controller.go_to, index)
             action = command(menu, as_menu_text(f"{index + 1}. {words}"), words, run)
-            menu.addAction(action)
             if index == self._controller.index:
                 menu.setDefaultAction(action)
         menu.popup(window.mapToGlobal(QPoint(window.width() // 8, window.height() // 8)))
@@ -76,9 +74,9 @@ class StepCommands:
 class EditCommands:
     """Making a lesson."""
 
-    def __init__(self, owner: QObject, controller: LessonController) -> None:
+    def __init__(self, menu: QMenu, controller: LessonController) -> None:
         self._controller = controller
-        add, tip = partial(command, owner), tr("Add the scene on show as a new step")
+        add, tip = partial(command, menu), tr("Add the scene on show as a new step")
         self.add = add(tr("Add Step"), tip, controller.add, "Ctrl+N")
         tip = tr("A heading and large text, for a definition or a summary")
         self.add_text = add(tr("Add Text Step"), tip, controller.add_text, "Ctrl+D")
@@ -89,7 +87,6 @@ class EditCommands:
         self.later = add(tr("Move Down"), tr("Move this step later"), down, "Alt+Down")
         tip = tr("Take this step out of the lesson")
         self.delete = add(tr("Delete Step"), tip, controller.delete)
-        self.all = [self.add, self.add_text, self.update, self.earlier, self.later, self.delete]
 
     def refresh(self) -> None:
         count, index = len(self._controller.steps), self._controller.index

@@ -9,13 +9,9 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
-    QHBoxLayout,
-    QLabel,
-    QScrollArea,
     QScrollBar,
     QSizePolicy,
     QStackedWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -26,7 +22,8 @@ from coinbag.gui.figure.figure import Figure
 from coinbag.gui.language import tr, tr_lesson
 from coinbag.gui.store import Store
 from coinbag.gui.theme import Theme
-from coinbag.gui.widgets.commands import button, command, label
+from coinbag.gui.widgets.commands import button, command, label, say
+from coinbag.gui.widgets.layouts import STRETCH, column, row, scroller
 
 _WIDTH = 360
 _MARGIN = 12
@@ -70,26 +67,12 @@ class Desk(QWidget):
         for words in (self.place, self.clock, self.answer, self.notes):
             words.setObjectName("large")
 
-        top = QHBoxLayout()
-        top.addWidget(self.place, 1)
-        top.addWidget(self.clock)
         paper = QFrame()
         paper.setObjectName("paper")
-        lines = QVBoxLayout(paper)
-        for part in (
-            self._titles[0],
-            self.answer,
-            self.answer_picture,
-            self._titles[1],
-            self.notes,
-        ):
-            lines.addWidget(part)
-        lines.addStretch()
-        self._scroller = QScrollArea(widgetResizable=True)
-        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
-        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        answer = self._titles[0], self.answer, self.answer_picture
+        paper.setLayout(column(*answer, self._titles[1], self.notes, STRETCH, margins=(9, 9, 9, 9)))
+        self._scroller = scroller(paper)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._scroller.setWidget(paper)
         moves = QScrollBar.SliderAction
         for text, move, keys in (
             (tr("Scroll the Notes Down"), moves.SliderPageStepAdd, "Shift+PgDown"),
@@ -101,13 +84,9 @@ class Desk(QWidget):
         for place, tool in enumerate(map(button, commands)):
             tool.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             buttons.addWidget(tool, *divmod(place, 2))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(_MARGIN, 0, _MARGIN, _MARGIN)
-        column.addLayout(top)
-        column.addWidget(self._scroller, 1)
-        column.addWidget(self._titles[2])
-        column.addWidget(self.next)
-        column.addLayout(buttons)
+        top = row((self.place, 1), self.clock)
+        parts = top, (self._scroller, 1), self._titles[2], self.next, buttons
+        self.setLayout(column(*parts, margins=(_MARGIN, 0, _MARGIN, _MARGIN)))
 
         timer = QTimer(self, interval=_TICK_MILLISECONDS)
         timer.timeout.connect(self._show_time)
@@ -132,22 +111,17 @@ class Desk(QWidget):
         covered, notes = step.scene.covered, (self._store.written or step).notes
         answer = caption_of(revealed) if covered and step.caption else ""
         pictured = covered and not answer and bool(view_named(step.scene.view).panels)
-        _show(self.answer, answer)
+        say(self.answer, answer)
         self.answer_picture.show_step(revealed if pictured else None)
-        _show(self.notes, tr_lesson(notes))
+        say(self.notes, tr_lesson(notes))
         self._titles[0].setVisible(pictured or bool(answer))
         self._titles[1].setText(tr("Notes") if notes else tr("No notes"))
         following = steps[number] if number < len(steps) else None
         last = tr("This is the last step.") if steps else ""
-        _show(self._titles[2], tr("Next step") if following else last)
+        say(self._titles[2], tr("Next step") if following else last)
         self.next.show_step(following)
 
     def _show_time(self) -> None:
         now = QLocale().toString(QTime.currentTime(), QLocale.FormatType.ShortFormat)
         minutes = int(time.monotonic() - self._began) // 60
         self.clock.setText(tr("{time}, {minutes} min in", time=now, minutes=minutes))
-
-
-def _show(place: QLabel, words: str) -> None:
-    place.setText(words)
-    place.setVisible(bool(words))

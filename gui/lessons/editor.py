@@ -4,15 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QActionGroup, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QListWidget,
-    QMenu,
-    QScrollArea,
-    QSizePolicy,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QBoxLayout, QListWidget, QMenu, QSizePolicy, QWidget
 
 from coinbag.core.lessons.lesson import LONGEST, LONGEST_CAPTION, Step, live_numbers
 from coinbag.core.views import TEXT
@@ -22,7 +14,8 @@ from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.lessons.fields import WordsField
 from coinbag.gui.lessons.slide_options import SlideOptions
 from coinbag.gui.store import Store
-from coinbag.gui.widgets.commands import button, command, describe, label, menu_button
+from coinbag.gui.widgets.commands import button, command, describe, label, menu_button, say
+from coinbag.gui.widgets.layouts import STRETCH, column, row, scroller
 
 _WIDTH = 296
 _SHARES = {"question": 1, "caption": 2, "notes": 1}  # of the height that is left
@@ -73,24 +66,13 @@ class LessonEditor(QWidget):
         self._insert = menu_button(self._insertions, tr("Insert"), tip, flat=True)
         self._hint = label(ink="muted", wrap=True)
 
-        page = QScrollArea(widgetResizable=True)
-        page.setFrameShape(QScrollArea.Shape.NoFrame)
-        page.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        page.setWidget(sheet := QWidget())
-        self._column, column = QVBoxLayout(sheet), QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(4)
-        for key, field in self.fields.items():
-            self._column.addWidget(field, _SHARES.get(key, 0))
-        self._column.addStretch()
-        self._column.addWidget(self._hint)
-        column.setContentsMargins(8, 0, 8, 8)
-        column.setSpacing(4)
-        column.addWidget(self.title)
-        column.addWidget(self.steps, 4)
-        column.addLayout(self._buttons(commands))
-        column.addLayout(self._tabs())
-        column.addWidget(page, 5)
+        fields = ((field, _SHARES.get(key, 0)) for key, field in self.fields.items())
+        self._column = column(*fields, STRETCH, self._hint, gap=4)
+        sheet = QWidget()
+        sheet.setLayout(self._column)
+        page = scroller(sheet)
+        parts = self.title, (self.steps, 4), self._buttons(commands), self._tabs(), (page, 5)
+        self.setLayout(column(*parts, margins=(8, 0, 8, 8), gap=4))
         for part in (self.steps, page):  # whatever they hold, no button moves from under a click
             part.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
 
@@ -101,13 +83,9 @@ class LessonEditor(QWidget):
             self._list_steps()
             self.title.show_words(lesson.title if lesson else "")
             self._show_step(written)
-        if not written:
-            self._hint.setText(tr("Set up a scene, then add it as the first step."))
-        elif self._controller.departed:
-            self._hint.setText(tr("The scene has changed. Keep it with Update Step or Add Step."))
-        else:
-            self._hint.clear()
-        self._hint.setVisible(bool(self._hint.text()))
+        first = tr("Set up a scene, then add it as the first step.")
+        changed = tr("The scene has changed. Keep it with Update Step or Add Step.")
+        say(self._hint, changed * self._controller.departed if written else first)
 
     def begin_typing(self) -> None:
         """Take the keyboard for a new step's first words."""
@@ -131,28 +109,24 @@ class LessonEditor(QWidget):
     def _turn(self) -> None:
         """Show the chosen tab's page, and give its first control the keyboard."""
         self.refresh()
-        items = (self._column.itemAt(place) for place in range(self._column.count()))
-        next(
-            (w for item in items if item and (w := item.widget()) and w.isVisible()), self
-        ).setFocus()
+        parts = (*self.fields.values(), *self._options.values())
+        next((part for part in parts if part.isVisible()), self).setFocus()
 
-    def _buttons(self, commands: EditCommands) -> QVBoxLayout:
-        rows = QVBoxLayout()
+    def _buttons(self, commands: EditCommands) -> QBoxLayout:
+        rows = column()
         for actions, move, arrow in (
             ((commands.add, commands.add_text), commands.earlier, "↑"),
             ((commands.update, commands.delete), commands.later, "↓"),
         ):
-            rows.addLayout(row := QHBoxLayout())
-            for widget in map(button, actions):
+            wide = [button(action) for action in actions]
+            for widget in wide:
                 widget.setSizePolicy(self.title.box.sizePolicy())
-                row.addWidget(widget)
-            row.addWidget(button(move))  # which keeps the action's words as its accessible name
-            move.setIconText(arrow)
+            rows.addLayout(row(*wide, button(move)))
+            move.setIconText(arrow)  # once its button has taken the words as its accessible name
         return rows
 
-    def _tabs(self) -> QHBoxLayout:
-        self.tabs, row = QActionGroup(self), QHBoxLayout()
-        row.setSpacing(0)
+    def _tabs(self) -> QBoxLayout:
+        self.tabs = QActionGroup(self)
         for key, name, tip, keys in (
             ("words", tr("Words"), tr("The step's heading, question and caption"), "F2"),
             ("notes", tr("Notes"), tr("For you alone: never on a slide or a handout"), "F3"),
@@ -161,10 +135,8 @@ class LessonEditor(QWidget):
             action = self.tabs.addAction(command(self, name, tip, self._turn, keys, checkable=True))
             action.setData(key)
             action.setChecked(key == "words")
-            row.addWidget(button(action, flat=True))
-        row.addStretch(1)
-        row.addWidget(self._insert)
-        return row
+        tabs = (button(action, flat=True) for action in self.tabs.actions())
+        return row(*tabs, STRETCH, self._insert, gap=0)
 
     def _show_step(self, step: Step | None) -> None:
         tab = self.tabs.checkedAction().data()
@@ -190,7 +162,7 @@ class LessonEditor(QWidget):
         menu.clear()
 
         def offer(text: str, outside: str, inside: str) -> None:
-            menu.addAction(command(menu, text, outside, partial(field.insert, outside, inside)))
+            command(menu, text, outside, partial(field.insert, outside, inside))
 
         offer(tr("Formula"), f"${_SAMPLE}$", _SAMPLE)
         offer(tr("Formula on Its Own Line"), f"$${_SAMPLE}$$", _SAMPLE)
@@ -207,12 +179,12 @@ class LessonEditor(QWidget):
         with QSignalBlocker(self.steps):
             while self.steps.count() > len(steps):
                 self.steps.takeItem(len(steps))
-            for row, step in enumerate(steps):
-                if row == self.steps.count():
+            for index, step in enumerate(steps):
+                if index == self.steps.count():
                     self.steps.addItem("")
-                elif step is self._listed[row]:
+                elif step is self._listed[index]:
                     continue
                 mark = "⚠ " * any(step.mistakes())
-                self.steps.item(row).setText(f"{row + 1}. {mark}{summary_of(step)}")
+                self.steps.item(index).setText(f"{index + 1}. {mark}{summary_of(step)}")
             self.steps.setCurrentRow(self._controller.index)
         self._listed = list(steps)

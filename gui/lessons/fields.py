@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from coinbag.core.lessons.words import Mistake, length_of, pieces
 from coinbag.gui.language import explain, tr, tr_lesson
-from coinbag.gui.widgets.commands import describe, label
+from coinbag.gui.widgets.commands import describe, label, say
+from coinbag.gui.widgets.layouts import column
 from coinbag.gui.widgets.menu_keys import MenuKeys
 
 
@@ -41,18 +42,14 @@ class WordsField(QWidget):
         self.setFocusProxy(self.box)
         self.mistake = label(ink="error", wrap=True)
         self.mistake.hide()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
-        column.addWidget(self.box)
-        column.addWidget(self.mistake)
+        self.setLayout(column(self.box, self.mistake, gap=2))
 
     @property
     def words(self) -> str:
         return self.box.text() if isinstance(self.box, QLineEdit) else self.box.toPlainText()
 
     def show_words(self, words: str, mistake: Mistake | None = None) -> None:
-        self._complain(explain(mistake.error) if mistake else "")
+        say(self.mistake, explain(mistake.error) if mistake else "")
         if self.words in (words, shown := tr_lesson(words)) and self.box.hasFocus():
             return
         with QSignalBlocker(self.box):
@@ -75,8 +72,4 @@ class WordsField(QWidget):
         if length_of(self.words) <= self._most:
             self._take(self.words)
         else:
-            self._complain(tr("This holds up to {most} characters.", most=self._most))
-
-    def _complain(self, words: str) -> None:
-        self.mistake.setText(words)
-        self.mistake.setVisible(bool(words))
+            say(self.mistake, tr("This holds up to {most} characters.", most=self._most))

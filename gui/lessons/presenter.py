@@ -7,14 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent, QResizeEvent, QScreen
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QApplication,
-    QLineEdit,
-    QProgressBar,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QProgressBar, QWidget
 from wakepy import keep
 
 from coinbag.gui.language import tr
@@ -28,6 +21,7 @@ from coinbag.gui.theme import Theme
 from coinbag.gui.widgets.commands import command, key_name
 from coinbag.gui.widgets.keyboards import press_as_latin
 from coinbag.gui.widgets.keys import KeyList, rows_of, slider_rows
+from coinbag.gui.widgets.layouts import column
 from coinbag.gui.widgets.style import set_text_size
 
 LEAST_TEXT = 1 / 45  # of the screen's height
@@ -61,11 +55,7 @@ class Presenter(QWidget):
         self._progress = QProgressBar(textVisible=False)
         self._progress.setObjectName("lesson")
         self._progress.setAccessibleName(tr("Steps"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self._progress)
-        column.addWidget(self.pages, 1)
+        self.setLayout(column(self._progress, (self.pages, 1), gap=0))
         self.keys: KeyList | None = None
         self._all_keys = self._apart = False
         self.blank = QWidget(self, visible=False)

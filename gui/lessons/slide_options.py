@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.lessons.words import first_mistake
@@ -14,6 +14,7 @@ from coinbag.gui.language import tr
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.lessons.fields import WordsField
 from coinbag.gui.widgets.commands import describe, label
+from coinbag.gui.widgets.layouts import column
 
 _LONGEST_TITLE = 80
 
@@ -28,29 +29,27 @@ class SlideOptions(QWidget):
         self._titles: dict[str, WordsField] = {}
         declared = view_named(view)
         self._panels: list[Panel[Any]] = [p() for p in declared.panels if not issubclass(p, Strip)]
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
+        parts: list[QWidget] = []
         if declared.scene.SLIDERS:
-            column.addWidget(label(tr("Sliders on the slide"), "muted"))
+            parts.append(label(tr("Sliders on the slide"), "muted"))
         for key, title in declared.scene.SLIDERS.items():
             box = self._sliders[key] = QCheckBox(tr(title))
             name = tr("{name}, on the slide", name=tr(title))
             describe(box, name, tr("Show this slider while presenting this step"))
             box.clicked.connect(self._choose_sliders)
-            column.addWidget(box)
+            parts.append(box)
         if self._panels:
-            column.addWidget(label(tr("Your own panel titles"), "muted"))
+            parts.append(label(tr("Your own panel titles"), "muted"))
         for key, title, _ in dict.fromkeys(panel.LAYER for panel in self._panels):
             tip = tr("A title in place of the panel's own")
             field = WordsField(tr(title), tip, partial(controller.title_panel, key), _LONGEST_TITLE)
             field.box.setAccessibleName(tr("{name}, title", name=tr(title)))
-            column.addWidget(self._titles.setdefault(key, field))
+            parts.append(self._titles.setdefault(key, field))
         self._on_sheet = QCheckBox(tr("On the students' worksheet"))
         tip = tr("A step that could give an answer away is left off, unless you tick this")
         describe(self._on_sheet, self._on_sheet.text(), tip)
         self._on_sheet.clicked.connect(self._choose_worksheet)
-        column.addWidget(self._on_sheet)
+        self.setLayout(column(*parts, self._on_sheet, gap=4))
         self.setFocusProxy(next(iter(self._sliders.values()), self._on_sheet))
 
     def show_step(self, step: Step) -> None:

@@ -43,13 +43,15 @@ def command(
     *,
     checkable: bool = False,
 ) -> QAction:
-    """An action. Several shortcuts are separated by " | "."""
+    """An action, listed in its owner if that is a menu. Several keys are separated by " | "."""
     action = _Command(text, owner, run)
     action.setCheckable(checkable)
     set_keys(action, keys)
     key = key_name(action.shortcut())
     action.setToolTip(as_tip(f"{tip} ({key})" if key else tip))
     action.setStatusTip(tip)
+    if isinstance(owner, QMenu):
+        owner.addAction(action)
     return action
 
 
@@ -88,6 +90,16 @@ def label(words: str = "", ink: str | None = None, *, wrap: bool = False) -> QLa
     result.setWordWrap(wrap)
     result.setProperty("ink", ink)
     return result
+
+
+def say(place: QLabel, words: str) -> None:
+    """Put words in a label that takes no room without them."""
+    place.setText(words)
+    place.setVisible(bool(words))
+
+
+def shortened(words: str, most: int) -> str:
+    return words if len(words) <= most else words[:most].rstrip() + "…"
 
 
 def set_ink(widget: QWidget, ink: str | None) -> None:

@@ -22,18 +22,7 @@ class Menu(QMenu):
         self.setToolTipsVisible(True)
         parent.addMenu(self)
 
-    def add(
-        self,
-        text: str,
-        tip: str,
-        run: Callable[[], object],
-        keys: str = "",
-        *,
-        checkable: bool = False,
-    ) -> QAction:
-        action = command(self, text, tip, run, keys, checkable=checkable)
-        self.addAction(action)
-        return action
+    add = command
 
     def add_choices(
         self, titles: Mapping[Any, str], choose: Callable[[Any], object], chosen: object = None

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import Any, ClassVar, Generic
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.widgets.commands import button
 from coinbag.gui.widgets.controls import Controls, S
+from coinbag.gui.widgets.layouts import row
 
 
 class Tool(QWidget, Generic[S]):
@@ -22,9 +23,8 @@ class Tool(QWidget, Generic[S]):
         self.rivals: list[Layer] = []  # close when this opens
         controls.add_separator()
         self.switcher = controls.add_command(text, tip, self.switch, keys, checkable=True)
-        self.row = QHBoxLayout(self)
-        self.row.setContentsMargins(0, 0, 0, 0)
-        self.row.setSpacing(6)
+        self.row = row(gap=6)
+        self.setLayout(self.row)
         self._actions: list[QAction] = []
         self.hide()
 

@@ -97,9 +97,11 @@ class Window(QMainWindow):
         self.store.set_unit(tr("Unit"), unit)
 
     def copy(self) -> None:
-        from coinbag.gui.export.clipboard import copy_figure
+        """Copy the figure in a slide's shape, whatever the shape of the window."""
+        from coinbag.gui.export.renderer import SHARP_SLIDE, Look, Renderer
 
-        copy_figure(self.store.shown, self.theme)
+        with Renderer(Look(SHARP_SLIDE, self.theme)) as renderer:
+            QGuiApplication.clipboard().setImage(renderer.image(self.store.shown))
         self.notice.tell(tr("The figure is on the clipboard."))
 
     def paste(self) -> None:

@@ -155,7 +155,6 @@ class Menus(QMenuBar):
         tip = tr("Show the steps and their captions")
         self.editor = menu.add(tr("Edit Lesson"), tip, self._edit, "Ctrl+L", checkable=True)
         self.edits = EditCommands(menu, self._controller)
-        menu.addActions(self.edits.all)
         menu.addSeparator()
         tip = tr("Leave the lesson")
         self.close_lesson = menu.add(tr("Close Lesson"), tip, self._close_lesson, "Ctrl+W")

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
 from coinbag.gui.language import tr
-from coinbag.gui.widgets.commands import button, command, label, set_ink
+from coinbag.gui.widgets.commands import button, command, label, set_ink, shortened
+from coinbag.gui.widgets.layouts import row
 from coinbag.gui.widgets.speech import announce
 
 Answers = Mapping[str, Callable[[], object]]  # by the words on their buttons
@@ -22,9 +23,8 @@ class Notice(QFrame):
         super().__init__(parent)
         self._words = label(wrap=True)
         self._buttons: list[QToolButton] = []
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(14, 6, 8, 6)
-        self._row.addWidget(self._words, 1)
+        self._row = row((self._words, 1), margins=(14, 6, 8, 6))
+        self.setLayout(self._row)
         self._news = label(wrap=True)
         self._news.setObjectName("news")
         self._news.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -44,7 +44,7 @@ class Notice(QFrame):
         if self._words.property("ink") == "error":
             self.hide()  # a success outdates it
         news, room = self._news, self.window().width()
-        news.setText(_shortened(words))
+        news.setText(shortened(words, _LONGEST))
         news.ensurePolished()
         width = min(news.fontMetrics().horizontalAdvance(news.text() + "00000"), room * 4 // 5)
         top = shelf.y() if (shelf := self.parentWidget()) else 0
@@ -60,19 +60,18 @@ class Notice(QFrame):
 
     def offer(self, words: str, answers: Answers) -> None:
         self._news.hide()
-        self._words.setText(_shortened(words))
+        self._words.setText(shortened(words, _LONGEST))
         set_ink(self._words, None)
         while self._buttons:
             old = self._buttons.pop()
             old.hide()
             old.deleteLater()
         for text, run in (*answers.items(), (tr("Dismiss"), None)):
-            self._buttons.append(
-                button(command(self, text, words, partial(self._answer, run)), flat=run is None)
-            )
-            self._buttons[-1].defaultAction().setParent(self._buttons[-1])
-            self._buttons[-1].setText(text)  # with its Alt key, which an action's button drops
-            self._row.addWidget(self._buttons[-1])
+            action = command(self, text, words, partial(self._answer, run))
+            self._buttons.append(answer := button(action, flat=run is None))
+            action.setParent(answer)
+            answer.setText(text)  # with its Alt key, which an action's button drops
+            self._row.addWidget(answer)
         self.show()
         announce(self.window(), words)
 
@@ -80,7 +79,3 @@ class Notice(QFrame):
         self.hide()
         if run:
             run()
-
-
-def _shortened(words: str) -> str:
-    return words if len(words) <= _LONGEST else words[:_LONGEST] + "…"

@@ -3,12 +3,13 @@
 from PySide6.QtCore import QEvent, QSizeF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from coinbag.assets import ASSETS
 from coinbag.gui.language import tr
 from coinbag.gui.theme import Theme
 from coinbag.gui.widgets.commands import button, menu_button
+from coinbag.gui.widgets.layouts import STRETCH, row
 from coinbag.gui.window.menus import Menus
 
 _ICON = QSizeF(1.5, 1.2)  # in text sizes, with the room to either side
@@ -19,26 +20,19 @@ class Toolbar(QWidget):
         super().__init__()
         examples, layers = menus.of_view.examples, menus.of_view.layers
         tips = tr("Telling cases to start from"), tr("Show and hide the parts of the figure")
-        self._buttons = {  # by the names of their icons
+        lists = {  # by the names of their icons
             "lightbulb": menu_button(examples, examples.title(), tips[0], flat=True),
             "layers": menu_button(layers, layers.title(), tips[1], flat=True),
-            "copy": button(menus.copy, flat=True),
-            "download": button(menus.export, flat=True),
-            "presentation": button(menus.present, flat=True),
         }
-        examples.menuAction().enabledChanged.connect(self._buttons["lightbulb"].setEnabled)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(12, 2, 12, 6)
-        row.setSpacing(4)
-        for action in menus.views.values():
-            row.addWidget(button(action, flat=True))
-        row.addStretch()
-        for tool in self._buttons.values():
-            if tool.defaultAction() is menus.copy:
-                row.addWidget(button(menus.unit, flat=True))
-            if tool.menu():
-                tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-            row.addWidget(tool)
+        for tool in lists.values():
+            tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        examples.menuAction().enabledChanged.connect(lists["lightbulb"].setEnabled)
+        actions = {"copy": menus.copy, "download": menus.export, "presentation": menus.present}
+        jobs = {icon: button(action, flat=True) for icon, action in actions.items()}
+        self._buttons = lists | jobs
+        tabs = (button(action, flat=True) for action in menus.views.values())
+        tools = (*lists.values(), button(menus.unit, flat=True), *jobs.values())
+        self.setLayout(row(*tabs, STRETCH, *tools, margins=(12, 2, 12, 6), gap=4))
         self.set_theme(theme)
         self._size_icons()
 

@@ -3,13 +3,14 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from coinbag.gui.lessons.bar import LessonBar
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.pages import Pages
 from coinbag.gui.store import Store
 from coinbag.gui.theme import TEXT_PIXELS, Theme
+from coinbag.gui.widgets.layouts import column, row
 from coinbag.gui.widgets.style import set_text_size
 from coinbag.gui.window.menus import Menus
 from coinbag.gui.window.notice import Notice
@@ -41,14 +42,8 @@ class Workspace(QWidget):
         self._stale = False  # whether the page has missed a frame
         self._edited = False  # whether the desk took the editor's place
 
-        self._middle = QHBoxLayout()
-        self._middle.addWidget(self.pages, 1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        for part in (self._toolbar, self._bar, notice):
-            column.addWidget(part)
-        column.addLayout(self._middle, 1)
+        self._middle = row((self.pages, 1))
+        self.setLayout(column(self._toolbar, self._bar, notice, (self._middle, 1), gap=0))
 
         self.pages.turned.connect(self._show_view)
         menus.edits.add.triggered.connect(self._word_new_step)
