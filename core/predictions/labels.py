@@ -10,21 +10,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from coinbag.core.errors import InputError
 
-_PAIRS = (
-    ("false", "true"),
-    ("no", "yes"),
-    ("f", "t"),
-    ("n", "y"),
-    ("negative", "positive"),
-    ("neg", "pos"),
-    ("否", "是"),
-    ("假", "真"),
-    ("falsch", "wahr"),
-    ("nein", "ja"),
-    ("faux", "vrai"),
-    ("non", "oui"),
-)
-TRUTH_OF_WORD = {word: float(truth) for pair in _PAIRS for truth, word in enumerate(pair)}
+_NO = "false no f n negative neg 否 假 falsch nein faux non"
+_YES = "true yes t y positive pos 是 真 wahr ja vrai oui"
+TRUTH_OF_WORD = dict.fromkeys(_NO.split(), 0.0) | dict.fromkeys(_YES.split(), 1.0)
 
 
 def as_chances(y: NDArray[Any]) -> NDArray[Any]:

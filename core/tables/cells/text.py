@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import accumulate
 
 import numpy as np
@@ -13,7 +14,7 @@ import polars as pl
 from coinbag.core.errors import InputError
 from coinbag.core.tables.cells.header import find_layout
 from coinbag.core.tables.cells.limits import MOST_COLUMNS, check_size
-from coinbag.core.tables.cells.sheet import BATCH_ROWS, HEAD_ROWS, LINE, Sheet, grid_of
+from coinbag.core.tables.cells.sheet import BATCH_ROWS, HEAD_ROWS, LINE, Grid, Sheet, grid_of
 from coinbag.core.tables.choice import ChoiceError, quoted
 
 # Each with a handicap, added to how garbled it makes the text. A table is no prose and often looks
@@ -57,61 +58,79 @@ def _detected(data: bytes) -> str:
 
 def text_sheet(name: str, data: bytes, encoding: str, separator: str | None) -> Sheet:
     """The sheet in UTF-8 text. polars parses all of it, and every cell as text."""
-    separator = _checked(separator) if separator else _separator(_first_lines(data))
-    mark = separator.encode()
-    if separator == " ":  # columns that are lined up with spaces
-        data = re.sub(rb"(?m)^ +| +(?= |$)", b"", data)
-    elif b'"' in data:
-        data = data.replace(mark + b' "', mark + b'"')
-    # A quote that opens no cell, as in 5" disk, is only a character.
-    quotes = b'"' in data and (data.startswith(b'"') or mark + b'"' in data or b'\n"' in data)
+    text = _Text(data, _checked(separator) if separator else _separator(_first_lines(data)))
+    grid, lines = text.top(), text.lines
+    ends = [0, *accumulate(1 + "".join(row).count("\n") for row in grid)]  # each row's last line
+    last_lines = (lines[end - 1] for end in ends[1:] if end <= len(lines))
+    open_ended = {n for n, line in enumerate(last_lines) if line.endswith(text.separator)}
+    names, head, start, has_header = find_layout(grid, open_ended)
+    rows = _line_breaks(text.data) + (not text.data.endswith(b"\n")) - ends[start]
+    check_size(rows, len(names))
+    batches = partial(text.batches, len(names), ends[start])
+    return Sheet(name, names, head, rows, batches, has_header, encoding, text.separator)
 
-    def scan(text: bytes, width: int, skipped_lines: int) -> pl.LazyFrame:
-        return pl.scan_csv(
-            text,
-            has_header=False,
-            separator=separator,
-            quote_char='"' if quotes else None,
-            skip_lines=skipped_lines,
-            schema={str(place): pl.String for place in range(width)},
-            encoding="utf8-lossy",
-            missing_columns="insert",
-            extra_columns="ignore",
-            truncate_ragged_lines=True,
-            raise_if_empty=False,
-        )
 
-    lines = _first_lines(data)
-    widest = max(line.count(separator) for line in lines) + 1
-    # polars reads far ahead. Only without quotes is a line's end sure to be a row's.
-    end = data.find(b"\n", len("\n".join(lines).encode()))
-    start = data if quotes or end < 0 else data[: end + 1]
-    with _as_unclosed_quote(data):
-        top = scan(start, min(widest, MOST_COLUMNS + 1), 0).head(HEAD_ROWS).collect()
-    reach = max((int(column.name) for column in top if column.count()), default=0) + 1
-    check_size(columns=widest if reach > MOST_COLUMNS else reach)
-    grid = grid_of(top[:, :reach])
-    ends = list(accumulate(1 + "".join(row).count("\n") for row in grid))  # each row's last line
-    last_lines = (lines[end - 1] for end in ends if end <= len(lines))
-    open_ended = {n for n, line in enumerate(last_lines) if line.endswith(separator)}
-    names, head, first, has_header = find_layout(grid, open_ended)
-    above, width = ends[first - 1] if first else 0, len(names)
-    rows = _line_breaks(data) + (not data.endswith(b"\n")) - above
-    check_size(rows, width)
+class _Text:
+    def __init__(self, data: bytes, separator: str) -> None:
+        mark = separator.encode()
+        if separator == " ":  # columns that are lined up with spaces
+            data = re.sub(rb"(?m)^ +| +(?= |$)", b"", data)
+        elif b'"' in data:
+            data = data.replace(mark + b' "', mark + b'"')
+        self.data, self.separator, self.lines = data, separator, _first_lines(data)
+        # A quote that opens no cell, as in 5" disk, is only a character.
+        self.quotes = b'"' in data and (data[:1] == b'"' or mark + b'"' in data or b'\n"' in data)
 
-    def batches(places: Sequence[int]) -> Iterator[pl.DataFrame]:
+    def top(self) -> Grid:
+        widest = max(line.count(self.separator) for line in self.lines) + 1
+        # polars reads far ahead. Only without quotes is a line's end sure to be a row's.
+        end = self.data.find(b"\n", len("\n".join(self.lines).encode()))
+        start = self.data if self.quotes or end < 0 else self.data[: end + 1]
+        with self._scan(start, min(widest, MOST_COLUMNS + 1), 0) as frame:
+            top = frame.head(HEAD_ROWS).collect()
+        reach = max((int(column.name) for column in top if column.count()), default=0) + 1
+        check_size(columns=widest if reach > MOST_COLUMNS else reach)
+        return grid_of(top[:, :reach])
+
+    def batches(self, width: int, above: int, places: Sequence[int]) -> Iterator[pl.DataFrame]:
+        """One column more is read, since an unquoted 0,8 must not be taken for 0."""
         line = pl.col(LINE)
-        if quotes:
+        if self.quotes:
             inner = pl.sum_horizontal(pl.exclude(LINE).str.count_matches("\n", literal=True))
             line = line + inner.cum_sum() - inner
-        frame = scan(data, width + 1, above).with_row_index(LINE, above + 1)
-        wanted = frame.select(*map(str, sorted({*places, width})), line)
-        with _as_unclosed_quote(data):
+        with self._scan(self.data, width + 1, above) as frame:
+            wanted = frame.with_row_index(LINE, above + 1).select(*map(str, [*places, width]), line)
             for batch in wanted.collect_batches(chunk_size=BATCH_ROWS):
-                _refuse_spilled_cells(batch, width, separator)
-                yield batch.drop(str(width))
+                beyond = batch.drop_in_place(str(width))
+                if beyond.count() and len(spilt := batch.filter(beyond.str.strip_chars() != "")):
+                    raise InputError(
+                        "Line {line} has more cells than the table's {columns} columns. "
+                        "Put quotes around a value that holds “{separator}”.",
+                        line=spilt[LINE][0],
+                        columns=width,
+                        separator=self.separator,
+                    )
+                yield batch
 
-    return Sheet(name, names, head, rows, batches, has_header, encoding, separator)
+    @contextmanager
+    def _scan(self, data: bytes, width: int, skipped_lines: int) -> Iterator[pl.LazyFrame]:
+        try:
+            yield pl.scan_csv(
+                data,
+                has_header=False,
+                separator=self.separator,
+                quote_char='"' if self.quotes else None,
+                skip_lines=skipped_lines,
+                schema={str(place): pl.String for place in range(width)},
+                encoding="utf8-lossy",
+                missing_columns="insert",
+                extra_columns="ignore",
+                truncate_ragged_lines=True,
+                raise_if_empty=False,
+            )
+        except pl.exceptions.ComputeError:
+            odd = (n for n, line in enumerate(io.BytesIO(self.data), 1) if line.count(b'"') % 2)
+            raise unclosed_quote(next(odd, 1)) from None
 
 
 def _line_breaks(data: bytes) -> int:
@@ -145,29 +164,7 @@ def _checked(separator: str) -> str:
     return separator
 
 
-def _refuse_spilled_cells(batch: pl.DataFrame, width: int, separator: str) -> None:
-    """An unquoted 0,8 in a comma-separated file must not be read as 0."""
-    beyond = batch[str(width)]
-    if beyond.count() and len(lines := batch[LINE].filter(beyond.str.strip_chars() != "")):
-        raise InputError(
-            "Line {line} has more cells than the table's {columns} columns. "
-            "Put quotes around a value that holds “{separator}”.",
-            line=lines[0],
-            columns=width,
-            separator=separator,
-        )
-
-
 def unclosed_quote(line: int) -> InputError:
     return InputError(
         "Line {line} has a quotation mark that is not closed, or not doubled.", line=line
     )
-
-
-@contextmanager
-def _as_unclosed_quote(data: bytes) -> Iterator[None]:
-    try:
-        yield
-    except pl.exceptions.ComputeError:
-        odd = (number for number, line in enumerate(io.BytesIO(data), 1) if line.count(b'"') % 2)
-        raise unclosed_quote(next(odd, 1)) from None

@@ -16,15 +16,7 @@ from coinbag.core.tables.cells.sheet import LINE, Column, names_of
 from coinbag.core.tables.cells.text import unclosed_quote
 from coinbag.core.tables.choice import listed
 from coinbag.core.tables.readings.draft import Draft
-from coinbag.core.tables.readings.floats import (
-    MOST_CLASSES,
-    Coder,
-    Mask,
-    lists_of,
-    numbers_and_rest,
-    numbers_of,
-    without_thousands,
-)
+from coinbag.core.tables.readings.floats import Coder, Mask, floats_of, predictions_in, weights_in
 
 MOST_PREDICTIONS = 100_000_000  # rows times classes
 
@@ -108,8 +100,7 @@ class Labels:
     @cached_property
     def _distinct(self) -> list[float]:
         codes = pl.Series(self.codes).unique(maintain_order=True)
-        if len(codes) > MOST_CLASSES:
-            raise self._coder.too_many()
+        self._coder.check_count(len(codes))
         return codes.to_list()
 
 
@@ -138,16 +129,17 @@ def gather(draft: Draft, progress: Callable[[float], None]) -> Rows:
     names, skipped = [], [np.empty(0, np.int32)]
     for batch in sheet.batches(sorted({0, *(column.place for column in draft.used)})):
         batch = _without_headers(batch, draft)
-        codes = {c: coder.read(batch[c.key]) for c in (draft.label, draft.guess) if c}
+        codes = {c: floats_of(batch[c.key], coder) for c in (draft.label, draft.guess) if c}
         if draft.label and draft.choice.ignore:
             wanted = ~coder.ignored(codes[draft.label])
             batch, codes = batch.filter(wanted), {c: found[wanted] for c, found in codes.items()}
             ignored += int((~wanted).sum())
         whole = _with_all(codes.values(), ~_summaries(batch, draft))
-        numbers = [n for column in draft.predictions for n in _numbers(batch, column, whole)]
+        labelled = _only(whole, batch)
+        numbers = [n for column in draft.predictions for n in predictions_in(labelled, column)]
         whole = _with_all(numbers, whole)
         if draft.weight:
-            codes[draft.weight] = _weights(batch, draft.weight, draft, whole)
+            codes[draft.weight] = weights_in(_only(whole, batch), draft.weight, draft.predictions)
         kept = slice(None) if whole.all() else whole
         part = slice(count, count := count + int(whole.sum()))
         lines[part] = batch[LINE].to_numpy()[kept]
@@ -188,17 +180,9 @@ def _with_all(columns: Iterable[Floats], rows: Mask) -> Mask:
     return rows
 
 
-def _numbers(batch: pl.DataFrame, column: Column, wanted: Mask) -> list[Floats]:
-    items, lines = [batch[column.key]], batch[LINE]
-    if column.width:
-        items = lists_of(items[0].set(pl.Series(~wanted), None), lines, column)
-    return [numbers_of(cells, lines, column, wanted) for cells in items]
-
-
-def _weights(batch: pl.DataFrame, column: Column, draft: Draft, wanted: Mask) -> Floats:
-    commas = any("," in cell for c in draft.predictions if not c.width for cell in c.cells)
-    cells = without_thousands(batch[column.key], decimal_comma=commas)
-    return numbers_of(cells, batch[LINE], column, wanted)
+def _only(rows: Mask, batch: pl.DataFrame) -> pl.DataFrame:
+    """The batch with its other rows emptied: what a skipped row holds is no fault."""
+    return batch if rows.all() else batch.select(pl.when(pl.Series(rows)).then(pl.all()))
 
 
 def _names(batch: pl.DataFrame, column: Column, draft: Draft) -> pl.Series:
@@ -230,7 +214,7 @@ def _summaries(batch: pl.DataFrame, draft: Draft) -> Mask:
     names = first.filter(closing).to_list()
     a_class = of_labels and any(row[0] in names for row in draft.sheet.head[:-1])
     if names and draft.has_tokens:  # a token may be any word, so its number has to tell
-        *parts, last = np.nan_to_num(numbers_and_rest(batch[draft.predictions[0].key])[0])
+        *parts, last = np.nan_to_num(floats_of(batch[draft.predictions[0].key], lambda _: 0.0))
         a_class = not parts or abs(last) < _NEARLY * abs(sum(parts))
     if names and not a_class and batch["0"].is_in(names).sum() <= 2:
         found[-len(first) :] = closing.to_numpy()
