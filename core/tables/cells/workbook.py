@@ -22,6 +22,7 @@ from coinbag.core.tables.words import UNCALCULATED, folded
 MOST_WORKBOOK_BYTES = 100 << 20  # compressed, and read whole
 MOST_SHEET_CELLS = 50_000_000  # empty ones too
 
+_PARTS = "[content_types].xml", "xl/", "content.xml"  # of xlsx, and of ods
 _BROKEN_ZIP = BadZipFile, zlib.error, RuntimeError, KeyError, UnicodeError
 _LAST_CELL = re.compile(rb'dimension ref="\w+:(?P<column>[A-Z]+)(?P<row>\d+)"')
 _NEWER_ERROR = re.compile(
@@ -66,7 +67,7 @@ def workbook_sheet(name: str, data: bytes, choice: Choice) -> Sheet:
 def _refuse_archive(data: bytes) -> None:
     """Any zip starts as a workbook does, but lacks its parts."""
     with suppress(*_BROKEN_ZIP), ZipFile(io.BytesIO(data)) as archive:
-        if not any(name.lower().startswith(("xl/", "content.xml")) for name in archive.namelist()):
+        if not any(name.lower().startswith(_PARTS) for name in archive.namelist()):
             raise InputError(
                 "The file is a zip archive, not a table. If it holds one, unpack it and open that."
             )
