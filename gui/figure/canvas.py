@@ -135,8 +135,12 @@ class Canvas:
         self, xs: Floats, ys: Floats, ink: str, width: float = THICK, *, dashed: bool = False
     ) -> None:
         """A line through finite points. Labels keep off it, unless it is faint and thin."""
-        if len(xs) > 1:
-            mark = self.mark(CurveItem, Points(xs, ys), ink, width, dashed, self.on_screen)
+        self.trace(Points(xs, ys), ink, width, dashed=dashed)
+
+    def trace(self, points: Points, ink: str, width: float, *, dashed: bool = False) -> None:
+        """The same, for a caller that goes on to use the points."""
+        if len(points.xs) > 1:
+            mark = self.mark(CurveItem, points, ink, width, dashed, self.on_screen)
             if "/" not in ink or width >= THICK:
                 self._curves.append(mark.values[1])  # type: ignore[index, arg-type]
 

@@ -135,13 +135,12 @@ class Points:
 
     def pieces(self, width: float) -> list[Edges]:
         """Boxes that cover a line of this width through the points."""
-        xs, ys = self._strides.real.tolist(), self._strides.imag.tolist()
-        reach = 0.75 * width + _STRIDE / 2
-        return [
-            (min(x) - reach, min(y) - reach, max(x) + reach, max(y) + reach)
-            for at in range(0, len(xs) - 1, _PIECE)
-            for x, y in [(xs[at : at + _PIECE + 1], ys[at : at + _PIECE + 1])]
-        ]
+        count = len(self._strides)
+        places = np.arange(_PIECE + 1)[:, None] + np.arange(0, count - 1, _PIECE)
+        runs, reach = self._strides.take(places, mode="clip"), 0.75 * width + _STRIDE / 2
+        xs, ys = runs.real, runs.imag
+        edges = xs.min(0) - reach, ys.min(0) - reach, xs.max(0) + reach, ys.max(0) + reach
+        return list(zip(*(edge.tolist() for edge in edges), strict=True))
 
     def crosses(self, left: float, top: float, right: float, bottom: float) -> bool:
         xs, ys = self._obstacles

@@ -8,7 +8,6 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPen,
     QResizeEvent,
     QWheelEvent,
 )
@@ -108,21 +107,25 @@ class Slider(QSlider, Spoken):
         painter = QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         palette, height = self.palette(), self.height()
-        ink = palette.windowText().color() if self.isEnabled() else palette.mid().color()
-        start, knob, end = (self.point_of(s) for s in (0, self.value() / _POSITIONS, 1))
-        half = height * 0.11
+        rail = palette.mid().color()
+        ink = palette.windowText().color() if self.isEnabled() else rail
+        middle, half = height / 2, height * 0.11
+        knob = self.point_of(self.value() / _POSITIONS)
         painter.setPen(Qt.PenStyle.NoPen)
-        for brush, stop in ((palette.mid().color(), end), (ink, knob)):
-            painter.setBrush(brush)
-            track = QRectF(start, stop).adjusted(-half, -half, half, half)
+        for colour, start, end in (
+            (rail, knob.x(), self.width() - middle),
+            (ink, middle, knob.x()),
+        ):
+            painter.setBrush(colour)
+            track = QRectF(start - half, middle - half, end - start + 2 * half, 2 * half)
             painter.drawRoundedRect(track, half, half)
         if self.hasFocus():
             painter.setOpacity(0.25)
-            painter.drawEllipse(knob, height / 2, height / 2)
+            painter.drawEllipse(knob, middle, middle)
             painter.setOpacity(1)
-        painter.setPen(QPen(ink, height * 0.11))
+        painter.drawEllipse(knob, height * 0.375, height * 0.375)  # filled: a pen is far slower
         painter.setBrush(palette.base())
-        painter.drawEllipse(knob, height * 0.32, height * 0.32)
+        painter.drawEllipse(knob, height * 0.265, height * 0.265)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:

@@ -204,12 +204,10 @@ class Fit(FeaturePlot):
         if ran := scene.step and not scene.best:
             curves.append(start := self._points(Curve(scene.slope, scene.intercept)))
             with live.means(words.start(scene)):
-                live.curve(start.xs, start.ys, "axis", HAIRLINE)
+                live.trace(start, "axis", HAIRLINE)
         for loss in losses:  # the dashes on top, so that both show where they meet
             with live.means(words.racer(scene, loss)):
-                live.curve(
-                    shown[loss].xs, shown[loss].ys, INKS[loss], BOLD_LINE, dashed=loss != "log"
-                )
+                live.trace(shown[loss], INKS[loss], BOLD_LINE, dashed=loss != "log")
         self._draw_handles(scene)
         self._name_full_bands(scene)
         rising = [scene.fit(loss).curve.slope > 0 for loss in losses]

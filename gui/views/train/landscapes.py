@@ -278,7 +278,7 @@ class Hills(_Grounds):
             with live.means(words.racer(scene, loss)):
                 ground = zip([box.left, *xs, box.right], [box.bottom, *ys, box.bottom], strict=True)
                 live.polygon(ground, f"{ink}/12")
-                live.curve(xs, ys, ink, BOLD_LINE, dashed=loss != "log")
+                live.trace(hill := Points(xs, ys), ink, BOLD_LINE, dashed=loss != "log")
             start = _resting(xs, ys, frame.x(scene.slope))
             if scene.step and abs(start[0] - x) > 2 * _BALL:
                 with live.means(words.start(scene)):
@@ -287,7 +287,7 @@ class Hills(_Grounds):
                     live.label(tr("start"), spots, "muted", SMALL, within=box, minor=True)
             with live.means(words.racer(scene, loss)):
                 live.disc(x, y, _BALL, ink)
-                self.label_ground(scene, loss, x, y - GAP, box, Points(xs, ys))
+                self.label_ground(scene, loss, x, y - GAP, box, hill)
             live.grip(Grip(box, tr("slope"), partial(_slope_at, scene, frame)))
 
 
