@@ -21,7 +21,7 @@ from coinbag.core.bag.scene import BagScene
 SIZES = {"1080p": ((1920, 1080), 0.15), "4K": ((3840, 2160), 0.25)}
 SLIDERS = ("assumed probability", "true probability")
 ROUNDS = 3
-RELEASE_ROUNDS = 9
+RELEASE_ROUNDS = 21
 EIGHT_COLOURS = BagScene(truth=(0.3, 0.2, 0.15, 0.12, 0.1, 0.06, 0.04, 0.03), assumed=(1 / 8,) * 8)
 
 
