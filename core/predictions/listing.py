@@ -17,7 +17,7 @@ from coinbag.core.predictions.spread import (
     disc_of,
     on_curves,
 )
-from coinbag.core.predictions.table import Rows, Table
+from coinbag.core.predictions.table import CostedRows, Table
 
 MOST_LISTED = 1000
 Kind: TypeAlias = Literal["class", "bin", "rival bin", "disc", "from disc", "token"]
@@ -83,7 +83,7 @@ def _listed(places: NDArray[np.intp], parts: Floats) -> Listing:
     return Listing(tuple(places[largest(parts[places], MOST_LISTED)].tolist()), len(places))
 
 
-def _members(table: Table, rows: Rows, group: Group) -> NDArray[np.bool_]:
+def _members(table: Table, rows: CostedRows, group: Group) -> NDArray[np.bool_]:
     place = group.number - 1
     if group.kind == "class":
         return np.abs(rows.labels - place) < 1  # a soft label belongs to both classes

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from coinbag.core.measures import Floats, surprisal_terms, weighted_terms
-from coinbag.core.predictions.table import Rows, Table
+from coinbag.core.predictions.table import CostedRows, Table
 
 COSTLIEST = 5
 _CONTENDERS = 200  # rows that may be the costliest at another temperature
@@ -138,7 +138,7 @@ def rows_at(
     return list(map(CostlyRow, *(column.tolist() for column in columns)))
 
 
-def hits(table: Table, rows: Rows) -> Floats:
+def hits(table: Table, rows: CostedRows) -> Floats:
     """1 where the likeliest class happened, 0 where not. Tied classes share the credit."""
     labels, predicted = rows.labels, table.predicted[rows.places]
     if predicted.ndim == 1:

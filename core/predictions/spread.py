@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from coinbag.core.measures import Floats, weighted_terms
 from coinbag.core.predictions.score import hits
-from coinbag.core.predictions.table import Rows, Table
+from coinbag.core.predictions.table import CostedRows, Table
 
 RELIABILITY_BINS = 10
 DISCS = 65  # on a curve: 25 by chance, then one for each half bit up to 24, and one for ∞
@@ -80,7 +80,7 @@ def curve_labels(table: Table) -> tuple[int, ...]:
     return (0, 1) if table.binary and table.labelled else (1,)
 
 
-def on_curves(table: Table, rows: Rows) -> list[tuple[Floats, Floats]]:
+def on_curves(table: Table, rows: CostedRows) -> list[tuple[Floats, Floats]]:
     """For each curve, how much of each row lies on it, and at what cost."""
     if table.binary:
         return [(rows.labels if y else 1 - rows.labels, rows.costs[y]) for y in curve_labels(table)]

@@ -58,7 +58,7 @@ class _Written(Value, frozen=True):
     form: Form = "labels"
 
 
-class Rows(NamedTuple):
+class CostedRows(NamedTuple):
     """Some of a table's rows, at a temperature and under a clip."""
 
     places: slice | NDArray[np.intp]
@@ -140,13 +140,15 @@ class Table(LoadedTable):
     def _heaviest(self) -> float:
         return 1.0 if self.weights is None else float(self.weights.max())
 
-    def at(self, places: slice | NDArray[np.intp], temperature: float, clip: float | None) -> Rows:
+    def at(
+        self, places: slice | NDArray[np.intp], temperature: float, clip: float | None
+    ) -> CostedRows:
         labels, predicted = self.labels[places], self.predicted[places]
         weights = np.ones(len(labels)) if self.weights is None else self.weights[places]
         costs = class_costs(predicted, logits=self.logits, temperature=temperature, clip=clip)
-        return Rows(places, labels, weights / self._heaviest, costs)
+        return CostedRows(places, labels, weights / self._heaviest, costs)
 
-    def chunks(self, temperature: float = 1, clip: float | None = None) -> Iterator[Rows]:
+    def chunks(self, temperature: float = 1, clip: float | None = None) -> Iterator[CostedRows]:
         """All rows, as many at a time as the processor's cache holds."""
         step = rows_per_chunk(len(self.classes))
         for start in range(0, self.rows, step):

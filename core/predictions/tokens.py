@@ -21,7 +21,7 @@ _CLINGING = re.compile(r"##|[.,;:!?)\]}%’”]|'\w|n't")
 _Decoder = codecs.getincrementaldecoder("utf-8")
 
 
-class Piece(NamedTuple):
+class TokenText(NamedTuple):
     """A token's letters; or those of several tokens that each hold only part of a letter."""
 
     letters: str
@@ -33,7 +33,7 @@ class _Spelling(NamedTuple):
     spaced: bool  # tokens carry their own spaces
 
 
-def pieces_of(table: Table, start: int = 0) -> Iterator[Piece]:
+def pieces_of(table: Table, start: int = 0) -> Iterator[TokenText]:
     """The text from a token on. Spaces and line breaks are real ones, however they were marked."""
     spelling, decoder, before = table.derived(_spelling), _Decoder("replace"), "\n"
     letters = ""
@@ -44,11 +44,11 @@ def pieces_of(table: Table, start: int = 0) -> Iterator[Piece]:
         if not spelling.spaced:
             apart = not (_CLINGING.match(letters) or is_wide(letters) or is_wide(before[-1:]))
             letters = " " * (apart and before[-1:] not in "\n([{“") + letters.removeprefix("##")
-        yield Piece(_visible(letters), range(start, row + 1))
+        yield TokenText(_visible(letters), range(start, row + 1))
         start, before, letters = row + 1, letters, ""
 
 
-def piece_at(table: Table, row: int) -> Piece:
+def piece_at(table: Table, row: int) -> TokenText:
     """The piece that a token belongs to."""
     pieces = pieces_of(table, max(row - _LONGEST_PIECE, 0))
     return next(piece for piece in pieces if row in piece.rows)

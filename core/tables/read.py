@@ -19,7 +19,7 @@ from coinbag.core.tables.doubts import check_header, doubts_about
 from coinbag.core.tables.readings.draft import Draft
 from coinbag.core.tables.readings.groups import with_predictions
 from coinbag.core.tables.readings.meanings import check_padding, with_meaning
-from coinbag.core.tables.readings.rows import Rows, gather
+from coinbag.core.tables.readings.rows import ParsedRows, gather
 from coinbag.core.tables.readings.scales import as_chances, with_scale
 from coinbag.core.tables.readings.truth import with_label
 
@@ -50,7 +50,7 @@ class Reader:
 
     def __init__(self, source: Path | bytes, progress: Progress = lambda share: None) -> None:
         self.source, self._progress = Source(source), progress
-        self._gathered: tuple[object, Rows] | None = None
+        self._gathered: tuple[object, ParsedRows] | None = None
 
     def read(self, choice: Choice) -> Found:
         draft = self.draft(self.the_reading(choice, self.narrowed))
@@ -92,7 +92,7 @@ class Reader:
     def draft(self, choice: Choice) -> Draft:
         return Draft(self.source.sheet(choice), choice)
 
-    def rows(self, draft: Draft) -> Rows:
+    def rows(self, draft: Draft) -> ParsedRows:
         """They are gathered anew only for a choice that keeps other columns, or other rows."""
         choice = draft.choice
         spelled = map(words.folded, filter(None, (*choice.classes, choice.positive)))
@@ -103,7 +103,7 @@ class Reader:
         return self._gathered[1]
 
 
-def _table(draft: Draft, rows: Rows) -> Table:
+def _table(draft: Draft, rows: ParsedRows) -> Table:
     """The numbers of a reading, which has been checked against every row."""
     reading, (values, logits) = draft.choice, _predicted(draft, rows)
     classes: tuple[str, ...]
@@ -131,7 +131,7 @@ def _table(draft: Draft, rows: Rows) -> Table:
     return table.mirrored() if flipped else table
 
 
-def _predicted(draft: Draft, rows: Rows) -> tuple[Floats, bool]:
+def _predicted(draft: Draft, rows: ParsedRows) -> tuple[Floats, bool]:
     """The predictions as a table holds them, and whether they are logits."""
     values = rows.values.ravel() if rows.values.shape[1] == 1 else rows.values
     scale, (column, *more) = draft.choice.scale, draft.predictions
@@ -145,7 +145,7 @@ def _predicted(draft: Draft, rows: Rows) -> tuple[Floats, bool]:
     return from_logs(values) if scale == "log" else (as_chances(values, scale), scale == "logit")
 
 
-def _by_classes(reading: Choice, rows: Rows) -> tuple[tuple[str, ...], Floats, bool]:
+def _by_classes(reading: Choice, rows: ParsedRows) -> tuple[tuple[str, ...], Floats, bool]:
     """The classes, each row's place among them, and whether the first of two is the positive."""
     labels, columns = rows.labels, words.ClassColumns(reading.classes or reading.predictions)
     classes = list(reading.classes or columns.short_names)
@@ -166,12 +166,12 @@ def _by_classes(reading: Choice, rows: Rows) -> tuple[tuple[str, ...], Floats, b
     return tuple(classes), places, len(classes) == 2 and positive == 0
 
 
-def _positive_beside_guesses(rows: Rows) -> str:
+def _positive_beside_guesses(rows: ParsedRows) -> str:
     sides = {words.side_key(name): name for name in (*rows.guesses.classes, *rows.labels.classes)}
     return "1" if sides.keys() <= {"-1", "0", "1"} else sides[max(sides)]
 
 
-def _weights(draft: Draft, rows: Rows) -> Floats | None:
+def _weights(draft: Draft, rows: ParsedRows) -> Floats | None:
     if not draft.weight or (weights := rows.weights) is None:
         return None
     if (bad := ~((weights >= 0) & (weights < np.inf))).any():
@@ -182,7 +182,7 @@ def _weights(draft: Draft, rows: Rows) -> Floats | None:
     return as_weights(weights, len(weights))
 
 
-def _origin(draft: Draft, rows: Rows, predictions: tuple[str, ...]) -> Origin:
+def _origin(draft: Draft, rows: ParsedRows, predictions: tuple[str, ...]) -> Origin:
     sheet, reading = draft.sheet, draft.choice
     spare_weights = (column.name for column in draft.spare if column.says("weight"))
     return Origin(

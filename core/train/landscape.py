@@ -15,7 +15,7 @@ REACH = 12.5  # of the sliders for w and b, and at least of the map
 LOGIT_REACH = 12.0  # of the axis on which the rows ride
 LEVELS = 13
 _BIN = 0.08  # in standard deviations. However many rows there are, a few hundred bins hold them
-_CROWD_BIN = 1.5  # in logits
+_PUSH_BIN = 1.5  # in logits
 _MOST_ZOOM = 8
 # Lines of the grid crowd around 0, where the squared error's cliff is.
 _ACROSS, _UP = (np.sinh(np.linspace(-2, 2, count)) / np.sinh(2) for count in (61, 45))
@@ -29,7 +29,7 @@ class Landscape(NamedTuple):
     lines: list[list[Floats]]  # for each level, its contour lines; all as rows (w, b)
 
 
-class Crowd(NamedTuple):
+class BinnedPushes(NamedTuple):
     """The rows, gathered by their logit toward the right answer."""
 
     margins: Floats
@@ -85,12 +85,12 @@ def push(loss: Racer, margins: Floats) -> Floats:
 
 
 @lru_cache(maxsize=4)
-def crowd(loss: Racer, rows: Rows, curve: Curve) -> Crowd:
+def binned_pushes(loss: Racer, rows: Rows, curve: Curve) -> BinnedPushes:
     """The rows in bins. Those beyond the axis gather at its ends."""
     margins = margins_of(rows, curve).clip(-LOGIT_REACH, LOGIT_REACH)
-    bins = ((margins + LOGIT_REACH) / _CROWD_BIN).astype(int)
+    bins = ((margins + LOGIT_REACH) / _PUSH_BIN).astype(int)
     middles, sizes = _gathered(bins, margins, rows.groups.shares)
-    return Crowd(middles, sizes, push(loss, middles))
+    return BinnedPushes(middles, sizes, push(loss, middles))
 
 
 @lru_cache(maxsize=8)

@@ -16,19 +16,19 @@ _JUDGED_CELLS = 4000
 _ORNAMENT = re.compile(r"[(\[].*[)\]]|[-=_*:+\s]*|%|units?|0\s*[-/–]\s*1", re.IGNORECASE)
 
 
-class Layout(NamedTuple):
+class Header(NamedTuple):
     names: tuple[str, ...]
     head: Grid
     start: int  # the first row of data
     has_header: bool
 
 
-def find_layout(grid: Grid, open_ended: Container[int] = ()) -> Layout:
+def find_layout(grid: Grid, open_ended: Container[int] = ()) -> Header:
     """Of a sheet's first rows. The `open_ended` ones were written with a separator at their end."""
     check_size(columns=(width := max(map(len, grid), default=0)))
     grid = _fitted(grid, width)
     names, start, has_header = _header_in(grid, open_ended)
-    return Layout(_named(names), _fitted(grid[start:], len(names)), start, has_header)
+    return Header(_named(names), _fitted(grid[start:], len(names)), start, has_header)
 
 
 def _header_in(grid: Grid, open_ended: Container[int]) -> tuple[list[str], int, bool]:

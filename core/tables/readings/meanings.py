@@ -11,11 +11,11 @@ from coinbag.core.tables.cells.sheet import ENOUGH_ROWS, HEAD_ROWS, Column
 from coinbag.core.tables.choice import Choice, ChoiceError, listed, quoted
 from coinbag.core.tables.readings import guesses
 from coinbag.core.tables.readings.draft import Draft
-from coinbag.core.tables.readings.rows import Rows
+from coinbag.core.tables.readings.rows import ParsedRows
 from coinbag.core.tables.readings.scales import EVEN, tamed
 
 
-def check_padding(draft: Draft, rows: Rows) -> None:
+def check_padding(draft: Draft, rows: ParsedRows) -> None:
     choice = draft.choice
     for name in () if rows.labels.are_chances else rows.labels.names:
         if words.folded(name) in words.PADDING and name not in (choice.positive, *choice.classes):
@@ -23,7 +23,7 @@ def check_padding(draft: Draft, rows: Rows) -> None:
             raise choice.ask(_at(name, cause, draft, rows), ignore=[(*choice.ignore, name)])
 
 
-def with_meaning(draft: Draft, rows: Rows) -> Choice:
+def with_meaning(draft: Draft, rows: ParsedRows) -> Choice:
     choice = draft.choice
     if rows.values.shape[1] > 1:
         return _of_classes(draft, rows)
@@ -41,7 +41,7 @@ def with_meaning(draft: Draft, rows: Rows) -> Choice:
     return _of_an_event(draft, rows, draft.label)
 
 
-def with_known_positive(choice: Choice, rows: Rows) -> Choice:
+def with_known_positive(choice: Choice, rows: ParsedRows) -> Choice:
     labels, positive = rows.labels, choice.positive or ""
     if words.truth_in(positive) in (0, 1) and labels.are_chances:
         return choice
@@ -56,7 +56,7 @@ def with_known_positive(choice: Choice, rows: Rows) -> Choice:
     return choice
 
 
-def _of_classes(draft: Draft, rows: Rows) -> Choice:
+def _of_classes(draft: Draft, rows: ParsedRows) -> Choice:
     """Several predictions a row: the label that each stands for."""
     choice, count, labels = draft.choice, rows.values.shape[1], rows.labels.classes
     if choice.no_labels or choice.guess:
@@ -96,7 +96,7 @@ def _of_classes(draft: Draft, rows: Rows) -> Choice:
     raise choice.ask(_at(first, cause, draft, rows), ignore=leaving, classes=())
 
 
-def _of_an_event(draft: Draft, rows: Rows, label: Column) -> Choice:
+def _of_an_event(draft: Draft, rows: ParsedRows, label: Column) -> Choice:
     """A lone prediction: the chance of label 1, unless its name or a guess says otherwise."""
     choice, labels, column = draft.choice, rows.labels, draft.predictions[0]
     if named := [name for name in labels.classes if words.is_named_after(column.name, name)]:
@@ -127,7 +127,9 @@ def _of_an_event(draft: Draft, rows: Rows, label: Column) -> Choice:
     raise ChoiceError("positive", cause, unlabelled + [choice.replace(positive=e) for e in events])
 
 
-def _by_a_guess(draft: Draft, rows: Rows, label: Column, events: Sequence[str]) -> Choice | None:
+def _by_a_guess(
+    draft: Draft, rows: ParsedRows, label: Column, events: Sequence[str]
+) -> Choice | None:
     """What a column of guesses beside a lone prediction settles, or puts in doubt."""
     choice, column = draft.choice, draft.predictions[0]
     twins = guesses.twins_of(label, draft.spare)
@@ -192,7 +194,7 @@ def _check_two_classes(labels: list[str], guessed: list[str], guess: Column, dra
     )
 
 
-def _may_be_of_what_happened(draft: Draft, rows: Rows, label: Column) -> bool:
+def _may_be_of_what_happened(draft: Draft, rows: ParsedRows, label: Column) -> bool:
     """Its name says so; or hints at it, and the rows of every label lie high, by median or mean."""
     if not draft.predictions[0].says("perhaps happened"):
         return draft.predictions[0].says("happened") and not label.says("happened")
@@ -220,14 +222,14 @@ def _orders(labels: list[str], columns: tuple[str, ...], count: int) -> list[tup
     return orders
 
 
-def _are_ranked(draft: Draft, rows: Rows) -> bool:
+def _are_ranked(draft: Draft, rows: ParsedRows) -> bool:
     """Whether each list starts with its likeliest class, beside lists that say which that is."""
     naming = rf"\[[^,.]+(,[^,.]+){{{rows.values.shape[1] - 1}}}\]"
     beside = any(re.fullmatch(naming, cell) for c in draft.spare for cell in c.cells[:1])
     return beside and bool((np.diff(rows.values[:HEAD_ROWS]) <= 0).all())
 
 
-def _at(label: str, cause: InputError, draft: Draft, rows: Rows) -> InputError:
+def _at(label: str, cause: InputError, draft: Draft, rows: ParsedRows) -> InputError:
     """The fault, at the first line that has this label."""
     assert draft.label
     return draft.label.at(rows.lines[rows.labels.first_row(label)], cause)

@@ -104,7 +104,7 @@ class Labels:
         return codes.to_list()
 
 
-class Rows(NamedTuple):
+class ParsedRows(NamedTuple):
     labels: Labels  # all 1 where there are none
     guesses: Labels  # the labels again where there are none
     values: Floats  # a column for each prediction
@@ -115,7 +115,7 @@ class Rows(NamedTuple):
     ignored: int
 
 
-def gather(draft: Draft, progress: Callable[[float], None]) -> Rows:
+def gather(draft: Draft, progress: Callable[[float], None]) -> ParsedRows:
     """The arrays are made once and filled batch by batch, so that memory holds no second copy."""
     sheet, width = draft.sheet, sum(column.width or 1 for column in draft.predictions)
     if sheet.rows * width > MOST_PREDICTIONS:
@@ -161,7 +161,7 @@ def gather(draft: Draft, progress: Callable[[float], None]) -> Rows:
             label=draft.label or "",
             columns=listed(names_of(draft.predictions)),
         )
-    return Rows(
+    return ParsedRows(
         labels=(truth := Labels(labels[used], coder)),
         guesses=Labels(arrays[draft.guess][used], coder) if draft.guess else truth,
         values=values[used],

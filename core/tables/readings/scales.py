@@ -12,7 +12,7 @@ from coinbag.core.tables.cells.sheet import ENOUGH_ROWS, HEAD_ROWS, Column
 from coinbag.core.tables.choice import Choice, Scale, listed
 from coinbag.core.tables.readings.draft import Draft
 from coinbag.core.tables.readings.floats import Mask
-from coinbag.core.tables.readings.rows import Rows
+from coinbag.core.tables.readings.rows import ParsedRows
 
 EVEN: dict[Scale, float] = {"probability": 0.5, "percent": 50, "logit": 0, "log": math.log(0.5)}
 
@@ -21,7 +21,7 @@ _LEAST_TOP_PERCENTAGE = 10  # logits rarely get this far, and never all on one s
 _NEARLY_100 = 25
 
 
-def with_scale(draft: Draft, rows: Rows) -> Choice:
+def with_scale(draft: Draft, rows: ParsedRows) -> Choice:
     scale, column = draft.choice.scale, draft.predictions[0]
     if scale in (None, "probability", "percent") and column.has_percent_signs:
         scale = "probability"  # such cells have been read as shares already
@@ -89,7 +89,7 @@ def _named_scale(draft: Draft, values: Floats) -> Scale:
     raise draft.choice.ask(cause, scale=scales)
 
 
-def _check_values(draft: Draft, rows: Rows, scale: Scale) -> None:
+def _check_values(draft: Draft, rows: ParsedRows, scale: Scale) -> None:
     """Refuse the first value or row that the scale does not allow, and offer those that do."""
     values, whole = rows.values, 100 if scale == "percent" else 1
     least, most = {"logit": (-np.inf, np.inf), "log": (-np.inf, 0)}.get(scale, (0, whole))
@@ -112,7 +112,7 @@ def _check_values(draft: Draft, rows: Rows, scale: Scale) -> None:
         )
 
 
-def _out_of_range(draft: Draft, rows: Rows, bad: Mask) -> InputError:
+def _out_of_range(draft: Draft, rows: ParsedRows, bad: Mask) -> InputError:
     values, choice = rows.values, draft.choice
     row, place = np.unravel_index(bad.argmax(), bad.shape)
     column = draft.predictions[min(int(place), len(draft.predictions) - 1)]

@@ -55,7 +55,7 @@ class Lane(QWidget):
             self._parts.setStretch(part, self._parts.stretch(part) * on)
 
 
-class Heading(Lane):
+class LaneHeading(Lane):
     """Says which slider is which."""
 
     def __init__(self) -> None:
@@ -79,7 +79,7 @@ class Lanes(QWidget):
 
     def __init__(self, lanes: Sequence[Lane], *, names: bool) -> None:
         super().__init__()
-        self._lanes, self._headings = lanes, (Heading(), Heading())
+        self._lanes, self._headings = lanes, (LaneHeading(), LaneHeading())
         self._count, self._cells, self._names = 0, (True, True), names
         self._state: tuple[object, ...] = ()
         self.corner = self._headings[0].head

@@ -40,7 +40,7 @@ class Sentence(Strip[PredictionsScene]):
         self.live.paragraph(_sentence(scene), self.box, "muted", side="s", name="sentence")
 
 
-class Source(Strip[PredictionsScene]):
+class SourceLine(Strip[PredictionsScene]):
     """The file, the choice of columns, and whatever alters the predictions."""
 
     LAYER = Layer("source", translatable("File and columns"))

@@ -8,7 +8,7 @@ from coinbag.core.numbers import format_cost
 from coinbag.core.predictions.listing import Group
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.table import Table
-from coinbag.core.predictions.tokens import Piece, is_wide, pieces_of
+from coinbag.core.predictions.tokens import TokenText, is_wide, pieces_of
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
@@ -29,7 +29,7 @@ _LARGEST = 36
 
 
 class _Placed(NamedTuple):
-    piece: Piece
+    piece: TokenText
     text: Text
     left: float  # of its shading, which leaves out the space before a word
     right: float
@@ -67,7 +67,9 @@ class RunningText(Ledger):
         top = min(room.top + len(lines) * size * _PITCH + 2 * GAP, self.box.bottom - PITCH)
         self._foot(scene, Box(room.left, top, room.right, top + PITCH), shown)
 
-    def _shade(self, scene: PredictionsScene, piece: Piece, box: Box, nats: list[float]) -> None:
+    def _shade(
+        self, scene: PredictionsScene, piece: TokenText, box: Box, nats: list[float]
+    ) -> None:
         group = Group("token", piece.rows[-1] + 1)
         with self.live.means(_meaning(scene, piece)):
             if scene.covered:
@@ -119,7 +121,7 @@ def _shading(scene: PredictionsScene) -> str:
     return words + " " + tr("The line beneath is for B.") if scene.compares else words
 
 
-def _meaning(scene: PredictionsScene, piece: Piece) -> Meaning:
+def _meaning(scene: PredictionsScene, piece: TokenText) -> Meaning:
     def words(*_: float) -> Text:
         said: Text = ()
         for row in piece.rows:
@@ -168,8 +170,8 @@ def _lines(table: Table, start: int, size: int, room: Box) -> list[list[_Placed]
     return lines
 
 
-def _words(table: Table, start: int) -> Iterator[list[Piece]]:
-    word: list[Piece] = []
+def _words(table: Table, start: int) -> Iterator[list[TokenText]]:
+    word: list[TokenText] = []
     parts = (
         whole._replace(letters=letters)
         for whole in pieces_of(table, start)

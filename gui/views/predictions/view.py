@@ -18,7 +18,7 @@ from coinbag.gui.views.predictions.lists import Costliest, Differences
 from coinbag.gui.views.predictions.reliability import Reliability
 from coinbag.gui.views.predictions.results import ClassLosses, Difference, MeanLoss
 from coinbag.gui.views.predictions.rows import HandRows
-from coinbag.gui.views.predictions.sentence import Sentence, Source
+from coinbag.gui.views.predictions.sentence import Sentence, SourceLine
 from coinbag.gui.views.predictions.steps import Steps
 from coinbag.gui.views.predictions.tokens import RunningText
 
@@ -41,7 +41,7 @@ VIEW = View(
         Differences,
         Steps,
         Sentence,
-        Source,
+        SourceLine,
     ),
     controls=PredictionsControls,
     sliders=PredictionsSliders,

@@ -51,7 +51,7 @@ _RESULT_SIZES = (
 )
 
 
-class Fit(FeaturePlot):
+class FitPlot(FeaturePlot):
     LAYER = Layer("fit", translatable("The rows and the model"))
     PARTS = (MISSES, CHOSEN)
     SIZE = (550, 430)
@@ -313,7 +313,7 @@ class Fit(FeaturePlot):
 class _RowGesture:
     """A click on a row flips it, and a drag moves it. Beside the rows, either adds one."""
 
-    def __init__(self, plot: Fit, scene: TrainScene, label: int) -> None:
+    def __init__(self, plot: FitPlot, scene: TrainScene, label: int) -> None:
         self._plot, self._scene, self._label = plot, scene, label
         self._pressed: Floats | None = None
         self._place, self._dragged = 0, False

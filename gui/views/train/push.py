@@ -6,7 +6,7 @@ import numpy as np
 
 from coinbag.core.errors import translatable
 from coinbag.core.train.descent import Racer
-from coinbag.core.train.landscape import LOGIT_REACH, MARGINS, Crowd, crowd, push
+from coinbag.core.train.landscape import LOGIT_REACH, MARGINS, BinnedPushes, binned_pushes, push
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.meaning import Meaning
@@ -76,10 +76,10 @@ class Push(TrainPlot):
             self.cover()
             return
         for loss in reversed(scene.racers):
-            rows = crowd(loss, scene.rows, curve_on(self.live, scene, loss))
+            rows = binned_pushes(loss, scene.rows, curve_on(self.live, scene, loss))
             radii = np.maximum(self._largest * np.sqrt(rows.shares), _LEAST_RADIUS)
             xs, ys = self.across(rows.margins), self.down(rows.pushes)
-            with self.live.means(self._crowd(scene, loss, rows)):
+            with self.live.means(self._discs(scene, loss, rows)):
                 dots(self.live, xs, ys, radii, f"{INKS[loss]}/45")
 
     def _draw_verdict(self, loss: Racer, track: list[Box]) -> None:
@@ -122,7 +122,7 @@ class Push(TrainPlot):
 
         return Meaning(f"{KEYS[loss]} push", INKS[loss], about)
 
-    def _crowd(self, scene: TrainScene, loss: Racer, rows: Crowd) -> Meaning:
+    def _discs(self, scene: TrainScene, loss: Racer, rows: BinnedPushes) -> Meaning:
         def about(x: float, y: float) -> Text:
             place = int(np.abs(self.across(rows.margins) - x).argmin())
             return phrase(

@@ -85,7 +85,7 @@ class Sentence(Strip[TrainScene]):
         self.live.paragraph(text, self.box, "muted", name="sentence")
 
 
-class Source(Strip[TrainScene]):
+class SourceLine(Strip[TrainScene]):
     """Says when the rows on show are not just those of their source."""
 
     LAYER = Layer("source", translatable("Source of the rows"))

@@ -10,7 +10,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from coinbag.core.train.descent import Curve, accuracy, best, gradient, mean_loss
 from coinbag.core.train.examples import EXAMPLES
-from coinbag.core.train.landscape import crowd, landscape
+from coinbag.core.train.landscape import binned_pushes, landscape
 from coinbag.core.train.rows import penguins
 from coinbag.core.train.scene import TrainScene
 from coinbag.core.train.splits import questions
@@ -133,7 +133,7 @@ def test_contours_lie_at_their_levels(loss, count):
 
 
 def test_every_row_rides_on_the_push():
-    rows = crowd("squared", MASS, Curve(-3, 1))
+    rows = binned_pushes("squared", MASS, Curve(-3, 1))
     margins = (2 * MASS.y - 1) * (1 - 3 * standard(MASS))
     assert (rows.shares.sum(), rows.margins @ rows.shares) == pytest.approx((1, margins.mean()))
     right = expit(rows.margins)
