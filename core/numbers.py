@@ -29,6 +29,16 @@ def parse_number(text: str) -> float:
     return float(_parse_exactly(text))
 
 
+def adds_up(terms: Sequence[str], total: str) -> bool:
+    """Whether costs, as they are written, have exactly this sum.
+
+    >>> adds_up(["0.515", "0.515"], "1.030"), adds_up(["0.515", "0.515"], "1.029")
+    (True, False)
+    """
+    *parts, whole = (Decimal(text.replace("∞", "inf")) for text in (*terms, total))
+    return sum(parts) == whole
+
+
 def parse_probability(text: str) -> float:
     """A typed number that lies between 0 and 1."""
     value = _parse_exactly(text)

@@ -1826,6 +1826,10 @@
       <translation>备注</translation>
     </message>
     <message>
+      <source>Of the cross entropy of {total}, the entropy is {value}.</source>
+      <translation>交叉熵为 {total}，其中熵占 {value}。</translation>
+    </message>
+    <message>
       <source>Of which label is “{column}” the probability: {labels}?</source>
       <translation>“{column}”是哪个标签的概率：{labels}？</translation>
     </message>

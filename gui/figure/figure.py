@@ -126,9 +126,13 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
                 said[" ".join(map(spoken, lines))] = None
                 continue
             said[tr(panel.LAYER.title)] = None
-            firsts = {m.meaning.key: m for m in reversed(panel.live.marks()) if m.meaning}
-            for mark in list(firsts.values())[: -_MOST_DESCRIBED - 1 : -1]:
-                said[spoken(as_text(mark.words()))] = None
+            firsts: dict[str, Meaning] = {}
+            for meaning in filter(None, (mark.meaning for mark in panel.live.marks())):
+                if meaning.key not in firsts and not meaning.varies_over(panel.box):
+                    firsts[meaning.key] = meaning
+                    said[spoken(as_text(meaning.words(*panel.box.centre)))] = None
+                if len(firsts) == _MOST_DESCRIBED:
+                    break
         return "\n".join(filter(None, said))
 
     def shapes(self) -> list[Mark]:

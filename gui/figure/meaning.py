@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QGraphicsItem
 
+from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.text import Wording
 
 
@@ -15,9 +16,14 @@ class Meaning(NamedTuple):
     ink: str  # of the light
     words: Callable[[float, float], Wording]  # what it is and its value, at a point of the page
     also: tuple[str, ...] = ()  # what else lights it: a whole that it is part of, or a slider
+    nearest: Callable[[float, float], tuple[float, float]] | None = None  # of many dots in one mark
 
     def is_lit_by(self, key: str) -> bool:
         return key == self.key or key in self.also
+
+    def varies_over(self, box: Box) -> bool:
+        """Whether its words depend on where it is pointed at, as a curve's do."""
+        return self.words(box.left, box.top) != self.words(box.right, box.bottom)
 
 
 def said(key: str, ink: str, words: Wording, *also: str) -> Meaning:

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.figure import Figure
 from coinbag.gui.figure.painting import Writer
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, as_text, width_of, wrapped
-from coinbag.gui.theme import BODY, GAP, LINE, Theme
+from coinbag.gui.theme import BODY, GAP, HAIRLINE, LINE, MARKER, Theme
 
 _GLOW = 2 * GAP  # the width of the light along a mark's edge
+_RING = 0.8 * MARKER
 _WIDEST_TIP = 380.0
 _FAR = 1.5  # a unit of distance weighs as much as hiding this area of text
 _OFF_THE_POINTER = 3.5 * GAP
@@ -25,6 +26,13 @@ class Light(NamedTuple):
     ink: str
     tip: Text = ()
     box: Box = Box(0, 0, 0, 0)
+    spot: tuple[float, float] = (0, 0)  # what the tip speaks of
+
+    @property
+    def extent(self) -> Box:
+        """All that the tip covers, with its line to the spot."""
+        (x, y), (left, top, right, bottom) = self.spot, self.box
+        return Box(min(left, x), min(top, y), max(right, x), max(bottom, y)).grown(GAP + _RING)
 
     def paint(self, painter: QPainter, figure: Figure, theme: Theme) -> None:
         glow = QPen(theme.colour(f"{self.ink}/35"), _GLOW)
@@ -42,7 +50,13 @@ class Light(NamedTuple):
             yield from label.parts(self.key)
 
     def _paint_tip(self, painter: QPainter, theme: Theme) -> None:
-        box = self.box
+        box, spot = self.box, QPointF(*self.spot)
+        leader = QLineF(QPointF(*box.centre), spot)
+        leader.setLength(max(leader.length() - _RING, 0))
+        painter.setPen(QPen(theme.colour("ink"), HAIRLINE))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawLine(leader)
+        painter.drawEllipse(spot, _RING, _RING)
         painter.setPen(QPen(theme.colour(self.ink), LINE / 1.5))
         painter.setBrush(theme.colour("ground"))
         painter.drawPath(_rounded(box))
@@ -56,7 +70,8 @@ def light_at(figure: Figure, x: float, y: float) -> Light | None:
     for reach in (0.5, GAP):
         if meaning := figure.meaning_within(Box.around(x, y, reach)):
             tip = as_text(meaning.words(x, y))
-            return Light(meaning.key, meaning.ink, tip, _place(tip, figure, x, y))
+            spot = meaning.nearest(x, y) if meaning.nearest else (x, y)
+            return Light(meaning.key, meaning.ink, tip, _place(tip, figure, x, y), spot)
     return None
 
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QHelpEvent,
+    QHideEvent,
     QMouseEvent,
     QPainter,
     QShowEvent,
@@ -22,7 +23,7 @@ from coinbag.gui.figure.panel import Panel
 from coinbag.gui.figure.pointer import Light, light_at
 from coinbag.gui.language import tr
 from coinbag.gui.store import Store
-from coinbag.gui.theme import GAP, Theme
+from coinbag.gui.theme import Theme
 from coinbag.gui.widgets.commands import as_tip
 from coinbag.gui.widgets.slider import WHEEL_NOTCH
 
@@ -75,6 +76,9 @@ class LiveFigure(Figure):
         super().showEvent(event)
         self.redraw()
         self.setAccessibleDescription(self.description())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.light_up("", "")  # or it would still be lit when its view comes back
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         super().drawForeground(painter, rect)
@@ -148,7 +152,7 @@ class LiveFigure(Figure):
             return  # a tip holds still while it says the same
         self.light = new
         if old and new and old[:2] == new[:2]:
-            self._repaint(light.box.grown(GAP) for light in (old, new))
+            self._repaint(light.extent for light in (old, new))
         else:
             self.viewport().update()
 

@@ -70,7 +70,7 @@ class CostBars(CostPlot[PairScene]):
         with live.means(meanings.entropy(scene)):
             best = self.bar(*self._left, 0, cost.entropy, "truth")
             self._total(scene, best, cost.entropy, "truth", "entropy")
-        with live.means(meanings.entropy(scene, "cross entropy")):
+        with live.means(meanings.floor(scene)):
             floor = self.bar(*self._right, 0, cost.entropy, "truth")
         with live.means(meanings.excess(scene)):
             cap = self.bar(*self._right, cost.entropy, cost.cross_entropy, "assumed")

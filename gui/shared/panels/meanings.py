@@ -16,12 +16,25 @@ def outcome_key(index: int) -> str:
     return f"outcome {index}"
 
 
-def entropy(scene: PairScene, *also: str) -> Meaning:
+def entropy(scene: PairScene) -> Meaning:
     def words(*_: float) -> Text:
         template = tr("Entropy $H(p)$, the least possible cost: {value}")
         return phrase(template, value=in_unit(scene, scene.cost.entropy))
 
-    return Meaning("entropy", "truth", words, ("truth", *also))
+    return Meaning("entropy", "truth", words, ("truth",))
+
+
+def floor(scene: PairScene) -> Meaning:
+    """The entropy, as the lower part of the cross entropy's bar."""
+
+    def words(*_: float) -> Text:
+        return phrase(
+            tr("Of the cross entropy of {total}, the entropy is {value}."),
+            total=in_unit(scene, scene.cost.cross_entropy),
+            value=in_unit(scene, scene.cost.entropy),
+        )
+
+    return Meaning("entropy", "truth", words, ("truth", "cross entropy"))
 
 
 def cross_entropy(scene: PairScene, *also: str) -> Meaning:

@@ -134,7 +134,10 @@ class QuestionTree(Panel[BagScene]):
         """The sum that needs no logarithms, and the one that does wherever the two differ."""
         questions, true = scene.questions(self.SIDE), self.SIDE == "truth"
         number = result(scene, questions)
-        mean = bold(number, self.SIDE)
+        cost = cost_of(scene.p, scene.q, "bits")
+        ideal, key = (cost.entropy, "entropy") if true else (cost.cross_entropy, "cross entropy")
+        agree = not scene.covered and math.isclose(ideal, questions, abs_tol=1e-12)
+        mean = keyed(bold(number, self.SIDE), *[key] * agree)
         words = tr("{mean} question") if number == "1" else tr("{mean} questions")
         large, small = self._sizes
         total = phrase(words, mean=mean)
@@ -148,11 +151,9 @@ class QuestionTree(Panel[BagScene]):
         x, y = self.box.centre[0], self.box.bottom - small * LINE_HEIGHT
         self.live.label(text, (x, y, "n"), size=size, name="best " * true + "questions")
 
-        cost = cost_of(scene.p, scene.q, "bits")
-        ideal = cost.entropy if true else cost.cross_entropy
         bits = result(scene, ideal)
         notes: list[Wording]
-        if scene.covered or math.isclose(ideal, questions, abs_tol=1e-12):
+        if scene.covered or agree:
             notes = [tr("on average, for a coin from the true bag"), tr("on average")]
         elif true:
             notes = [

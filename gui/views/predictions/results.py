@@ -12,7 +12,7 @@ from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import Text, Wording, bold, phrase, plain, width_of
+from coinbag.gui.figure.text import Text, Wording, as_text, bold, phrase, plain, width_of
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import GAP, LINE, MARKER, SMALL, THICK
 from coinbag.gui.views.predictions import meanings
@@ -215,10 +215,11 @@ def _beside_the_loss(scene: PredictionsScene) -> list[Wording]:
     return [short] if scene.compares else [full, short]
 
 
-def _explained(scene: PredictionsScene) -> str:
+def _explained(scene: PredictionsScene) -> Text:
     accuracy = tr("Accuracy is how often the likeliest class happened.")
     perplexity = tr("Perplexity is how many equally likely choices would cost as much.")
-    return " ".join([accuracy] * scene.scored.labelled + [perplexity])
+    said = [accuracy] * scene.scored.labelled + [perplexity]
+    return as_text(_beside_the_loss(scene)[0]) + plain("\n" + " ".join(said))
 
 
 def _verdict(verdict: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
-from coinbag.core.numbers import format_probability
+from coinbag.core.numbers import adds_up, format_probability
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Layer, Strip
@@ -80,21 +80,24 @@ def _lines(scene: PredictionsScene, who: int, start: Text) -> Iterator[list[Text
         counts = Counter(zip(chances, costs, strict=True))
         factors = [_power(chance, n) for (chance, _), n in counts.items()]
         terms = [roman(f"{n} × {value}" if n > 1 else value) for (_, value), n in counts.items()]
+    equals = roman(" = ")
+    exact = scene.covered or adds_up(costs, facts["total_loss"])
     lines = (
-        ("L = ", "∏ p̂^y (1 − p̂)^{1−y}", _joined(factors, " × "), facts["likelihood"]),
+        ("L = ", "∏ p̂^y (1 − p̂)^{1−y}", _joined(factors, " × "), equals, facts["likelihood"]),
         (
             f"−{log} L = ",
             f"−Σ [y {log} p̂ + (1 − y) {log}(1 − p̂)]",
             _joined(terms, " + "),
+            equals if exact else roman(" ≈ "),
             f"{facts['total_loss']} {unit}",
         ),
     )
-    equals = roman(" = ")
-    for name, formula, middles, result in lines:
+    for name, formula, middles, sign, result in lines:
         head, tail = start + maths(name), roman(result)
-        full = [] if start else [head + maths(formula) + equals + middles[0] + equals + tail]
-        yield [*full, *(head + middle + equals + tail for middle in middles), head + tail]
-    mean = keyed(roman(f"{facts['loss']} {unit}", INKS[who]), "rival loss" if who else "loss")
+        full = [] if start else [head + maths(formula) + equals + middles[0] + sign + tail]
+        yield [*full, *(head + middle + sign + tail for middle in middles), head + tail]
+    mean = roman(f"{facts['loss']} {unit}", INKS[who])
+    mean = keyed(mean, "rival loss" if who else "loss", "temperature")
     division = start + roman(f"{facts['total_loss']} / {rows} = ")
     yield [division + mean, start + mean]
 

@@ -119,7 +119,11 @@ class FitPlot(FeaturePlot):
         def about(x: float, y: float) -> Text:
             return words.about_row(self._scene, self.nearest(self._scene, label, x, y)[0])
 
-        return Meaning(f"rows {label}", label_ink(label), about)
+        def dot(x: float, y: float) -> tuple[float, float]:
+            (xs, ys), (place, _) = self._dots, self.nearest(self._scene, label, x, y)
+            return float(xs[place]), float(ys[place])
+
+        return Meaning(f"rows {label}", label_ink(label), about, nearest=dot)
 
     def _draw_rows(self, scene: TrainScene, label: int) -> Box | None:
         """Returns where their name lies, if the widest gap between them holds it."""

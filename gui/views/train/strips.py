@@ -107,14 +107,15 @@ def _curve(scene: TrainScene) -> tuple[list[Text], Text]:
     model += maths(f" x{sign}") + keyed(
         roman(format_weight(abs(intercept)), "assumed"), "intercept"
     )
+    whole = keyed(model + roman(")"), words.KEYS["log"])
     mean, deviation = rows.rounded(slope)
     less = f" {'+' if mean < 0 else '−'} {format_value(abs(mean))}) / {format_value(deviation)}"
     names = (words.feature_name(rows), tr("value"))
-    wordings = [model + roman("),   ") + maths("x = (") + roman(name + less) for name in names]
+    wordings = [whole + roman(",   ") + maths("x = (") + roman(name + less) for name in names]
     # The number is a span of its own, so that only it is painted again.
     loss = roman(tr("mean log loss") + " = ") + roman(words.number(scene, scene.nats))
     loss += roman(f" {unit_name(scene.unit)}")
-    return [*wordings, model + roman(")")], keyed(loss, "loss")
+    return [*wordings, whole], keyed(loss, "loss", words.KEYS["log"])
 
 
 def _tree(scene: TrainScene) -> tuple[list[Text], Text]:

@@ -1,5 +1,7 @@
 """What the pointer does in every view. Each view's own tests say what its marks mean."""
 
+import re
+
 import pytest
 from painted import Picture
 from PySide6.QtCore import QEvent, QPointF
@@ -53,3 +55,45 @@ def test_the_description_in_words_follows_the_scene(window):
     words = window.figure.accessibleDescription()
     assert "1.000 bits" in words
     assert "0.119" in words  # what is left of one bit over the entropy of 0.7, which is 0.881
+
+
+def test_the_description_gives_no_reading_from_elsewhere_on_a_curve(window):
+    window.drag("assumed probability", to=0.5)
+    assert "at p̂ =" not in window.figure.accessibleDescription()
+
+
+def test_the_lower_part_of_the_cross_entropys_bar_names_the_whole_bar_too(window):
+    floors = Picture.of(window.figure).panel("bars").shapes("entropy", kind="box")
+    point_at(window, max(floors, key=lambda shape: shape.middle))
+    assert spoken(window.figure.light.tip) == (
+        "Of the cross entropy of 1.146 bits, the entropy is 0.881 bits."
+    )
+
+
+def test_a_tip_rings_the_penguin_that_it_names(window):
+    window.store.open_view("train")
+    window.settle()
+    plot, zoom = window.panel("fit"), window.figure.zoom
+    near = QPointF(plot.x(window.scene.share_on_axis(5060)), plot.y(1.07))
+    QTest.mouseMove(window.figure.viewport(), (near * zoom).toPoint())
+    light = window.figure.light
+    named = float(re.search(r"Gentoo, (\d+) g", spoken(light.tip))[1])
+    assert named != 5060
+    assert plot.value_under(window.scene, light.spot[0]) == pytest.approx(named, abs=1)
+    assert light.extent.holds(*light.spot)
+
+
+@pytest.mark.parametrize(
+    ("view", "key", "layer"),
+    [
+        ("bag", "entropy", "true-tree"),
+        ("predictions", "temperature", "steps"),
+        ("train", "log loss", "formula"),
+    ],
+)
+def test_the_light_reaches_the_sum_that_gives_its_number(window, view, key, layer):
+    window.store.open_view(view)
+    window.settle()
+    window.figure.light_up(key, "ink")
+    lit = window.figure.light.lit_words(window.figure)
+    assert any(window.panel(layer).box.holds(*box.centre) for box in lit)

@@ -83,3 +83,12 @@ def test_the_two_forecasters_wait_behind_question_marks(view):
     view.store.commit("Cover", view.scene.replace(covered=True))
     assert [view.shown(name) for name in names] == ["?"] * 3
     assert not [text for text in view.texts() if any(n in text for n in ("0.500", "0.22", "4.6"))]
+
+
+@pytest.mark.parametrize(
+    ("chance", "said"),
+    [(0.7, "0.515 + 0.515 + 0.515 ≈ 1.544"), (0.5, "1.000 + 1.000 + 1.000 = 3.000"), (0, "= ∞")],
+)
+def test_rounded_terms_that_miss_their_sum_say_so(view, chance, said):
+    view.store.commit("rows", view.scene.replace(labels=(1, 1, 1), predictions=(chance,) * 3))
+    assert said in view.shown("formula")
