@@ -60,10 +60,15 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         values = _for_programs(table, score, args.clip)
         values["warnings"] = [str(warning) for model in models for warning in model.warnings]
-        print_json(values | (_compared(table, rival, comparison) if rival and comparison else {}))
+        if rival and comparison:
+            values |= _compared(table, rival, comparison, args.clip)
+        print_json(values)
     else:
         shown = _choices(table, args.clip) | _results(table, score)
-        print_table(shown | (_verdict(table, rival, comparison) if rival and comparison else {}))
+        if rival and comparison:
+            shown["predictions"] = _model(table, rival)
+            shown |= _verdict(table, rival, comparison, args.clip)
+        print_table(shown)
 
 
 def _save_losses(table: Table, rival: Table | None, args: argparse.Namespace) -> None:
@@ -123,11 +128,14 @@ def _for_programs(table: Table, score: Score, clip: float | None) -> dict[str, o
     return values | dict.fromkeys([] if table.labelled else of_labels.split())
 
 
-def _compared(table: Table, rival: Table, comparison: Comparison) -> dict[str, object]:
+def _compared(
+    table: Table, rival: Table, comparison: Comparison, clip: float | None
+) -> dict[str, object]:
     return {
         "rival_prob": rival.origin.predictions,
         "rival_log_loss_nats": comparison.rival_loss,
         "rival_log_loss_bits": convert(comparison.rival_loss, "nats", "bits"),
+        "rival_accuracy": score_of(rival, clip=clip).accuracy if rival.labelled else None,
         "difference_nats": comparison.difference,
         "difference_interval_nats": comparison.interval,
         "verdict": comparison.verdict,
@@ -192,12 +200,21 @@ def _results(table: Table, score: Score) -> dict[str, str]:
     return shown
 
 
-def _verdict(table: Table, rival: Table, comparison: Comparison) -> dict[str, str]:
-    elsewhere = rival.origin.name != table.origin.name
+def _model(table: Table, other: Table) -> str:
+    """One of two models, by its columns, and by its file if that tells them apart."""
+    name = table.origin.name
+    return _columns(table) + f", in {quoted(name)}" * (name != other.origin.name)
+
+
+def _verdict(
+    table: Table, rival: Table, comparison: Comparison, clip: float | None
+) -> dict[str, str]:
     shown = {
-        "rival": _columns(rival) + f", in {quoted(rival.origin.name)}" * elsewhere,
+        "rival": _model(rival, table),
         "rival's log loss": _in_both_units(comparison.rival_loss),
     }
+    if rival.labelled:
+        shown["rival's accuracy"] = percentage(score_of(rival, clip=clip).accuracy)
     if comparison.difference is not None:
         shown["difference"] = _in_both_units(comparison.difference) + " (first minus rival)"
     if comparison.interval:

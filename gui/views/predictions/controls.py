@@ -102,6 +102,7 @@ class PredictionsControls(OpensTables, PredictionsSliders):
         self._mode = mode
         self._entries.setVisible(by_hand)
         loaded, alone = not by_hand, not scene.compares
+        tunable = loaded and labelled and alone  # one model's best would be unfair to the other
         table = (  # commands; whether their buttons are on show; whether they work
             (self._for_hand, by_hand, by_hand),
             ([self._add], by_hand, by_hand and rows < MOST_HAND_ROWS),
@@ -111,7 +112,7 @@ class PredictionsControls(OpensTables, PredictionsSliders):
             ([self._saving], loaded, True),
             ([self._comparing], loaded and alone, loaded),
             ([self._alone], loaded and not alone, loaded and not alone),
-            ([self._best], loaded and labelled, loaded and labelled and not scene.covered),
+            ([self._best], tunable, tunable and not scene.covered),
             (self._for_lists, False, loaded and not scene.covered),
         )
         for actions, shown, enabled in table:

@@ -70,7 +70,7 @@ def _sentence(scene: PredictionsScene) -> Text:
     if (picked := scene.picked) and picked.kind == "token":
         return row_words(scene, picked.number - 1)
     if scene.compares and scene.table:
-        return difference_words(scene)
+        return difference_words(scene) + _both_fits(scene)
     if scene.compares:
         template = tr(
             "A is right {accuracy} of the time and B {rival_accuracy}. "
@@ -118,6 +118,16 @@ def _fit(scene: PredictionsScene) -> Text:
         "loss": f"{loss(scene, best.loss)} {unit_name(scene.unit)}",
     }
     return plain(" ") + phrase(template, **{k: bold(v, "ink") for k, v in values.items()})
+
+
+def _both_fits(scene: PredictionsScene) -> Text:
+    """Two models seldom share a best temperature, and at their own the other may win."""
+    bests = [forecaster.calibration for forecaster in scene.forecasters]
+    if all(best.saving < _WORTH_SAYING for best in bests):
+        return ()
+    first, rival = (bold(loss(scene, best.loss), "ink") for best in bests)
+    template = tr("Each at its own best temperature, A costs {first} and B {rival}.")
+    return plain(" ") + phrase(template, first=first, rival=rival)
 
 
 def _source(scene: PredictionsScene) -> str:

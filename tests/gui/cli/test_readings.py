@@ -349,6 +349,13 @@ def test_two_models_get_a_paired_interval(result, line):
     assert (found["verdict"], found["most_different"][0]["line"]) == ("unclear", 2)
 
 
+def test_two_models_are_named_by_their_files_and_each_has_its_accuracy(run, result):
+    found = result("a b", a="y,p / 1,.8 / 0,.4", b="y,p / 1,.9 / 0,.6")
+    assert (found["accuracy"], found["rival_accuracy"]) == (1, 0.5)
+    lines = {" ".join(line.split()) for line in run("score a b")[1].splitlines()}
+    assert {"predictions p, in a", "rival p, in b", "rival's accuracy 50.00%"} <= lines
+
+
 def test_a_rival_is_read_on_its_own_terms(run, result, offered):
     files = {"a": "y,z / dog,2 / cat,-1", "b": "y,prob_cat / dog,.2 / cat,.6"}
     assert result("a b --logits --positive dog", **files)["rival_log_loss_nats"] == cost(0.8, 0.6)

@@ -216,3 +216,23 @@ def test_a_file_with_the_labels_of_the_one_before_offers_to_compare(window, load
 def test_a_result_worse_than_its_mirror_image_is_doubted(window, load):
     load("y,p\n1,0.1\n0,0.8")
     assert "may be misread" in window.main.notice.words
+
+
+def test_an_offer_goes_with_the_file_that_it_is_about(window, load):
+    load("y,p\n1,0.5\n0,0.5")
+    load("y,p\n1,0.8\n0,0.1")
+    window.drag("temperature", to=0.7)
+    assert "the same labels" in window.main.notice.words
+    window.click("Close File")
+    assert window.main.notice.words == ""
+
+
+def test_two_models_are_each_given_their_own_best_temperature(window, load, wait):
+    load("label,p\n" + "1,0.6\n0,0.4\n" * 3 + "1,0.4\n0,0.6\n" * 2)
+    load(TOO_SURE)
+    window.click("Compare")
+    wait()
+    # At its best, a model that is right 8 or 6 times in 10 pays the entropy of that.
+    assert "A costs 0.722 and B 0.971." in window.shown("sentence")
+    best = next(a for a in window.page.controls.commands if a.text() == "Best Temperature")
+    assert not best.isEnabled()
