@@ -61,6 +61,7 @@ class ExportDialog(QDialog):
         self.setWindowTitle(tr("Export"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._shown, self._lesson = store.shown, store.state.lesson
+        self._file = document.path if (document := store.state.document) else None
         self._preferences = preferences
         self._work: Generator[float, None, None] | None = None
         self._timer = QTimer(self, singleShot=True, interval=0)
@@ -197,12 +198,13 @@ class ExportDialog(QDialog):
             self.theme.setCurrentIndex(self.theme.findData(LIGHT.name))
 
     def _suggested_path(self) -> Path:
-        kind = self.what.currentData()
-        name = (
-            kind.replace(":", "-") if kind in ("lesson", *_WORKSHEETS) else self._shown.scene.view
-        )
-        folder = self._preferences.text("export/folder")
-        return Path(folder, f"coinbag-{name}.{self.format.currentText().lower()}")
+        """What is made of a whole lesson goes beside its file, and takes its name."""
+        kind, suffix = self.what.currentData(), self.format.currentText().lower()
+        whole = kind in ("lesson", *_WORKSHEETS)
+        name = kind.replace(":", "-") if whole else self._shown.scene.view
+        if whole and self._file:
+            return self._file.with_name(f"{self._file.stem}-{name}.{suffix}")
+        return Path(self._preferences.text("export/folder"), f"coinbag-{name}.{suffix}")
 
     def _show_preview(self) -> None:
         self.transparent.setEnabled(self.format.currentText() != "GIF")

@@ -2,6 +2,7 @@ from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QPushButton
 
 
 def test_one_key_copies_the_figure(window):
@@ -61,3 +62,14 @@ def test_a_papers_column_after_a_dark_slide_is_dark_on_light(window):
         QTest.keyClick(dialog.sizes, Qt.Key.Key_Down)
     assert dialog.theme.currentText() == "Light"
     assert "dark page" not in dialog.status.text()
+
+
+def test_a_worksheet_is_offered_a_place_beside_its_lesson(window, tmp_path, monkeypatch):
+    offered = []
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *a: (offered.append(a[2]), ""))
+    (tmp_path / "week 3.toml").write_text("format = 2\n[[step]]\n")
+    window.main.files.open(tmp_path / "week 3.toml")
+    dialog = window.main.export()
+    dialog.what.setCurrentText("Worksheet")
+    next(b for b in dialog.findChildren(QPushButton) if b.isDefault()).click()
+    assert offered == [str(tmp_path / "week 3-worksheet.pdf")]
