@@ -73,7 +73,7 @@ class BagSliders(Controls[BagScene]):
 
     def offers_assumed(self, scene: BagScene) -> bool:
         """A projector has no room for sliders that would move nothing."""
-        return not (scene.hide >= _OF_THE_ASSUMED and scene.show <= _OF_THE_TRUTH)
+        return _shows_assumed(scene)
 
     def show_scene(self, scene: BagScene) -> None:
         for colour, controls in enumerate(self.colours):
@@ -83,7 +83,8 @@ class BagSliders(Controls[BagScene]):
             controls.menu.menuAction().setVisible(there)
         assumed = self.offers("assumed") and self.offers_assumed(scene)
         self.lanes.set_count(len(scene.p), (self.offers("truth"), assumed))
-        self.setFocusProxy(self.colours[0].sliders["assumed" if assumed else "truth"])
+        moves = assumed and _shows_assumed(scene)
+        self.setFocusProxy(self.colours[0].sliders["assumed" if moves else "truth"])
         for tool in self.tools:
             tool.show_scene(scene)
         self.shelf.setVisible(not all(tool.isHidden() for tool in self.tools))
@@ -175,3 +176,7 @@ class BagControls(BagSliders):
             self._beside = beside
             self.grid.removeWidget(self.shelf)
             self.grid.addWidget(self.shelf, *((1, 1, 1, 1) if beside else (2, 0, 1, 2)))
+
+
+def _shows_assumed(scene: BagScene) -> bool:
+    return not (scene.hide >= _OF_THE_ASSUMED and scene.show <= _OF_THE_TRUTH)

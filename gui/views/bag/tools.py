@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy
 
 from coinbag.core.bag import edits
 from coinbag.core.bag.draws import MOST_DRAWS
@@ -98,11 +98,12 @@ class PlayTool(Tool[BagScene]):
         anew = partial(self.edit, tr("New Game"), lambda s: edits.reseeded(s, s.seed + 1))
         self._anew = self.add_button(tr("New Game"), tr("Forget the score, and start again"), anew)
         self.row.addStretch()
+        self.switcher.triggered.connect(self._take_keyboard)
 
     def show_open(self, scene: BagScene) -> None:
-        standing = scene.standing
+        standing, focus = scene.standing, self.window().focusWidget()
         this_round = (scene.game, scene.outcomes, scene.colours, standing.possible)
-        if this_round != self._round:
+        if new_round := this_round != self._round:
             self._round = this_round
             coins = Coins(scene)
             for colour, choice in enumerate(self._choices):
@@ -119,6 +120,14 @@ class PlayTool(Tool[BagScene]):
         self._next.setEnabled(standing.known)
         self._anew.setEnabled(scene.game != Game())
         self._offer()
+        if new_round and focus and self.isAncestorOf(focus):
+            self._take_keyboard()
+
+    def _take_keyboard(self) -> None:
+        """Put the keyboard on the next move: a colour to ask about, or else the next coin."""
+        moves = (w for w in self.findChildren(QAbstractButton) if w.isVisible() and w.isEnabled())
+        if move := next(moves, None):
+            move.setFocus()
 
     @property
     def _chosen(self) -> list[int]:

@@ -296,3 +296,14 @@ def test_an_assumed_bag_typed_from_its_last_box_is_the_bag_that_was_typed(bag):
     for name, share in reversed([*zip(bag.scene.outcomes, shares, strict=True)]):
         assert bag.type(f"assumed probability of {name}", str(share)).problem == ""
     assert bag.scene.q == pytest.approx(shares, abs=1e-12)
+
+
+def test_in_the_game_the_keyboard_waits_on_the_next_move(bag):
+    bag.press("P")
+    while not bag.scene.standing.known:
+        first = bag.scene.outcomes[bag.scene.standing.possible[0]]
+        assert bag.main.focusWidget().accessibleName() == f"ask about {first}"
+        bag.press("Space", "Q")
+    bag.press("Space")
+    assert len(bag.scene.game.scores) == 1
+    assert bag.main.focusWidget().accessibleName() == "ask about blue"
