@@ -60,6 +60,10 @@
       <translation>开始课程(&amp;S)</translation>
     </message>
     <message>
+      <source>&amp;Start the Second Lesson</source>
+      <translation>开始第二课(&amp;S)</translation>
+    </message>
+    <message>
       <source>&amp;View</source>
       <translation>视图(&amp;V)</translation>
     </message>
@@ -602,6 +606,10 @@
       <translation>必然事件</translation>
     </message>
     <message>
+      <source>Changed. R brings back the step.</source>
+      <translation>已改动。按 R 回到这一步原来的样子。</translation>
+    </message>
+    <message>
       <source>Check the &amp;Columns…</source>
       <translation>检查各列(&amp;C)…</translation>
     </message>
@@ -924,6 +932,10 @@
     <message>
       <source>Drawn coins</source>
       <translation>抽出的硬币</translation>
+    </message>
+    <message>
+      <source>Each at its own best temperature, A costs {first} and B {rival}.</source>
+      <translation>各取自己的最佳温度时，A 的损失是 {first}，B 是 {rival}。</translation>
     </message>
     <message>
       <source>Each bin's count and uncertainty</source>
@@ -2884,6 +2896,10 @@
     <message>
       <source>The size of the worksheet's pages</source>
       <translation>练习卷的纸张大小</translation>
+    </message>
+    <message>
+      <source>The slide is black. B brings it back.</source>
+      <translation>幻灯片已黑屏。按 B 恢复。</translation>
     </message>
     <message>
       <source>The slide's screen is gone. {key} presents from this step.</source>
@@ -4890,8 +4906,8 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
       <translation>这里一半硬币是蓝色的。平均来说，能少问几次吗？</translation>
     </message>
     <message>
-      <source>Ask about blue first. Rare colours take longer, but rarely come: {best_questions} questions on average.</source>
-      <translation>先问是不是蓝色。少见的颜色要多问几次，但很少出现：平均问 {best_questions} 次。</translation>
+      <source>Ask about common colours first. Rare ones take longer, but rarely come: {best_questions} questions on average.</source>
+      <translation>先问常见的颜色。少见的要多问几次，但很少出现：平均问 {best_questions} 次。</translation>
     </message>
     <message>
       <source>Someone will object that the worst case has got worse. It has: we count the average.</source>
@@ -4930,8 +4946,10 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
       <translation>熵：一个袋子的最小代价</translation>
     </message>
     <message>
-      <source>$$H(\truth) = \sum \truth \, \log \frac{1}{\truth} = \val{entropy} \text{ } \val{unit}$$</source>
-      <translation>$$H(\truth) = \sum \truth \, \log \frac{1}{\truth} = \val{entropy} \text{ } \val{unit}$$</translation>
+      <source>Each area is how often × how many questions. One question is one bit.
+$$H(\truth) = \sum \truth \, \log \frac{1}{\truth} = \val{entropy} \text{ } \val{unit}$$</source>
+      <translation>每块面积是出现的频率 × 提问的次数。问一次就是一比特。
+$$H(\truth) = \sum \truth \, \log \frac{1}{\truth} = \val{entropy} \text{ } \val{unit}$$</translation>
     </message>
     <message>
       <source>Each colour is as wide as it is common, and as high as its number of questions. The whole area is the average. With logarithms to base 2, one yes/no question is one bit.</source>
@@ -4966,8 +4984,10 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
       <translation>交叉熵：你的假设的代价</translation>
     </message>
     <message>
-      <source>$$H(\truth, \assumed) = \sum \truth \, \log \frac{1}{\assumed} = \val{cross_entropy} \text{ } \val{unit}$$</source>
-      <translation>$$H(\truth, \assumed) = \sum \truth \, \log \frac{1}{\assumed} = \val{cross_entropy} \text{ } \val{unit}$$</translation>
+      <source>The truth sets how often. Your assumption sets how many questions.
+$$H(\truth, \assumed) = \sum \truth \, \log \frac{1}{\assumed} = \val{cross_entropy} \text{ } \val{unit}$$</source>
+      <translation>真实概率决定出现的频率，你的假设决定提问的次数。
+$$H(\truth, \assumed) = \sum \truth \, \log \frac{1}{\assumed} = \val{cross_entropy} \text{ } \val{unit}$$</translation>
     </message>
     <message>
       <source>Which symbol goes where? The truth says how often a colour comes, so it sets the widths. The assumption shapes your questions, so it goes inside the logarithm and sets the heights.</source>
@@ -5050,8 +5070,8 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
       <translation>别把话说绝</translation>
     </message>
     <message>
-      <source>Rule out something that does happen, and no number of questions finds it: the cost is {cross_entropy}.</source>
-      <translation>把会发生的事排除在外，问多少次也找不到它：代价是 {cross_entropy}。</translation>
+      <source>Rule out something that does happen, and no number of questions finds it. Here the cost is {cross_entropy}.</source>
+      <translation>把会发生的事排除在外，问多少次也找不到它。这里的代价是 {cross_entropy}。</translation>
     </message>
     <message>
       <source>Too sure, or too cautious?</source>
@@ -5138,8 +5158,8 @@ One bit is $\ln 2$ nats, and no picture changes its shape.</source>
       <translation>准确率看不出差别</translation>
     </message>
     <message>
-      <source>Soften B's forecasts, and the loss is {loss} while accuracy stays at {accuracy}. Accuracy counts mistakes; log loss also asks how sure you were.</source>
-      <translation>把 B 的预报变得缓和一些，损失是 {loss}，准确率仍是 {accuracy}。准确率只数错了几次，对数损失还要看你当时多有把握。</translation>
+      <source>A higher temperature draws B's forecasts toward fifty-fifty: the loss is {loss} while accuracy stays at {accuracy}. Accuracy counts mistakes; log loss also asks how sure you were.</source>
+      <translation>调高温度，B 的预报就向五五开靠拢：损失是 {loss}，准确率仍是 {accuracy}。准确率只数错了几次，对数损失还要看你当时多有把握。</translation>
     </message>
     <message>
       <source>The slider is called temperature, and has nothing to do with the weather: above 1 it draws every forecast towards fifty-fifty. At 1 you have B again.</source>
@@ -5254,8 +5274,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>一个模型：S 形曲线</translation>
     </message>
     <message>
-      <source>Each dot is a real penguin. Its mass $x$ gives a score, the logit $z = wx + b$. The curve turns that into a chance: $\assumed = \sigma(z) = 1/(1 + e^{-z})$.</source>
-      <translation>每个点是一只真实的企鹅。体重 $x$ 给出一个分数，即 logit $z = wx + b$。曲线再把它变成概率：$\assumed = \sigma(z) = 1/(1 + e^{-z})$。</translation>
+      <source>Each dot is a real penguin. Its standardised mass $x$ gives a score, the logit $z = wx + b$. The curve turns that into a chance: $\assumed = \sigma(z) = 1/(1 + e^{-z})$.</source>
+      <translation>每个点是一只真实的企鹅。标准化的体重 $x$ 给出一个分数，即 logit $z = wx + b$。曲线再把它变成概率：$\assumed = \sigma(z) = 1/(1 + e^{-z})$。</translation>
     </message>
     <message>
       <source>Move each slider once: w sets the steepness, and b shifts the curve. Here x is the mass less its mean, over its standard deviation. The 274 penguins were weighed near Palmer Station, Antarctica (Horst, Hill and Gorman).</source>
@@ -5286,8 +5306,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>山坡是每个斜率 w 对应的损失，小球就是当前这条曲线。按三四次“单步”，让大家同时看两边。截距 b 按同样的规则移动。</translation>
     </message>
     <message>
-      <source>At step {step} the loss is {loss} {unit}, and {accuracy} of the penguins are right. Nobody told it where to go.</source>
-      <translation>第 {step} 步，损失是 {loss} {unit}，{accuracy} 的企鹅判断正确。没有人告诉它该往哪里走。</translation>
+      <source>After {step} training steps the loss is {loss} {unit}, and {accuracy} of the penguins are right. Nobody told it where to go.</source>
+      <translation>训练 {step} 步后，损失是 {loss} {unit}，{accuracy} 的企鹅判断正确。没有人告诉它该往哪里走。</translation>
     </message>
     <message>
       <source>The steps shrink by themselves as the ground levels out. A large network is trained in the same way, with more sliders.</source>
@@ -5306,8 +5326,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>同样的企鹅，同样的起点，同样的学习率。请投票：对数损失、平方误差，还是平局。下一步开始赛跑。</translation>
     </message>
     <message>
-      <source>At step {step}, log loss has {accuracy} right, and squared error {rival_accuracy}.</source>
-      <translation>第 {step} 步，对数损失答对 {accuracy}，平方误差答对 {rival_accuracy}。</translation>
+      <source>After {step} training steps, log loss has {accuracy} right, and squared error {rival_accuracy}.</source>
+      <translation>训练 {step} 步后，对数损失答对 {accuracy}，平方误差答对 {rival_accuracy}。</translation>
     </message>
     <message>
       <source>Log loss passes 85% at step 10. Rewind and Run show it again. Ask why the dashed curve hardly moves, though it could hardly be more wrong.</source>
@@ -5374,7 +5394,7 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>决策树：又是猜硬币的游戏</translation>
     </message>
     <message>
-      <source>Each leaf assumes its own share of Gentoos. The gain is $H_\text{before} - H_\text{after}$: here just {gain} {unit}. Can you find a better question?</source>
+      <source>Each leaf assumes its own share of Gentoos. The gain is $H_\text{before} - H_\text{after}$: here {gain} {unit}. Can you find a better question?</source>
       <translation>每片叶子假设的概率，就是其中巴布亚企鹅的比例。增益是 $H_\text{之前} - H_\text{之后}$：这里是 {gain} {unit}。你能找到更好的问题吗？</translation>
     </message>
     <message>

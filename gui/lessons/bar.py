@@ -36,4 +36,6 @@ class LessonBar(QWidget):
                 self._steps.choose.setIconText(place)
                 self._steps.forward.setIconText(onward)
                 announce(self, f"{place}. {heading_of(step)} {caption_of(step)}")
-            self._title.setText(tr_lesson(lesson.title))
+            departed = self._controller.departed and not self._store.playing
+            changed = tr("Changed. R brings back the step.")
+            self._title.setText(changed if departed else tr_lesson(lesson.title))

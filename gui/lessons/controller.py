@@ -19,6 +19,7 @@ class LessonController(QObject):
     """Each method is one undo step."""
 
     dropped = Signal(str)  # says that a changed scene was left behind
+    finished = Signal()  # there is no step to go on to
 
     def __init__(self, store: Store, preferences: Preferences) -> None:
         super().__init__(store)
@@ -76,6 +77,8 @@ class LessonController(QObject):
         """Reveal covered results, or else go on."""
         if self.revealing:
             self.cover()
+        elif self.index + 1 == len(self.steps):
+            self.finished.emit()
         else:
             self.go_to(self.index + 1)
 

@@ -1,11 +1,10 @@
 """The desk: what the lecturer sees beside the live view, and the room does not."""
 
 import time
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QLocale, QSize, Qt, QTime, QTimer
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
@@ -20,6 +19,7 @@ from coinbag.gui.catalogue import view_named
 from coinbag.gui.figure.caption import caption_of
 from coinbag.gui.figure.figure import Figure
 from coinbag.gui.language import tr, tr_lesson
+from coinbag.gui.lessons.presenter import Presenter
 from coinbag.gui.store import Store
 from coinbag.gui.theme import Theme
 from coinbag.gui.widgets.commands import button, command, label, say
@@ -53,18 +53,19 @@ class Miniature(QStackedWidget):
 
 
 class Desk(QWidget):
-    def __init__(
-        self, store: Store, theme: Theme, commands: Sequence[QAction], began: float
-    ) -> None:
+    def __init__(self, store: Store, theme: Theme, talk: Presenter) -> None:
         super().__init__()
-        self._store, self._began = store, began
+        self._store, self._began = store, talk.began
         self.setAccessibleName(tr("Desk"))
         self.setFixedWidth(_WIDTH)
         self.place, self.clock = label(), label()
         self.answer, self.notes = label(wrap=True), label(wrap=True)
         self.answer_picture, self.next = Miniature(theme), Miniature(theme)
         self._titles = [label(title, "muted") for title in (tr("Answer"), tr("Notes"), "")]
-        for words in (self.place, self.clock, self.answer, self.notes):
+        self.blank = label(tr("The slide is black. B brings it back."), "error", wrap=True)
+        self.blank.setHidden(not talk.blanking.isChecked())
+        talk.blanking.toggled.connect(self.blank.setVisible)
+        for words in (self.place, self.clock, self.blank, self.answer, self.notes):
             words.setObjectName("large")
 
         paper = QFrame()
@@ -81,11 +82,11 @@ class Desk(QWidget):
             run = partial(self._scroller.verticalScrollBar().triggerAction, move)
             self.addAction(command(self, text, text, run, keys))
         buttons = QGridLayout()
-        for place, tool in enumerate(map(button, commands)):
+        for place, tool in enumerate(map(button, talk.buttons)):
             tool.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             buttons.addWidget(tool, *divmod(place, 2))
         top = row((self.place, 1), self.clock)
-        parts = top, (self._scroller, 1), self._titles[2], self.next, buttons
+        parts = top, self.blank, (self._scroller, 1), self._titles[2], self.next, buttons
         self.setLayout(column(*parts, margins=(_MARGIN, 0, _MARGIN, _MARGIN)))
 
         timer = QTimer(self, interval=_TICK_MILLISECONDS)

@@ -48,6 +48,7 @@ class Presenter(QWidget):
         self.setWindowTitle("coinbag")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.began = time.monotonic()
+        self.unplugged = False  # whether it closed because its screen went
         self._window, self._store, self._controller, self._steps = window, store, controller, steps
         self._place: tuple[object, ...] = ()
         self._wanted, self._screen = "", window.screen()
@@ -110,7 +111,7 @@ class Presenter(QWidget):
             rows = rows_of({"": usable})[""] + slider_rows()
         else:
             few = [steps.forward, steps.back, steps.choose, self._sliders] if lesson else []
-            rows = rows_of({"": [*few, steps.cover, self._blank, self._stop]})[""]
+            rows = rows_of({"": [*few, steps.cover, self.blanking, self._stop]})[""]
             if lesson:
                 rows.insert(2, (f"12  {key_name('Enter')}", tr("Go to step 12")))
             rows += [(key_name("Tab"), tr("Pick a slider for ↑ and ↓")), ("?", tr("All the keys"))]
@@ -146,12 +147,12 @@ class Presenter(QWidget):
         tip = tr("Show every slider on this slide, or only those of the step")
         self._sliders = add(tr("All Sliders"), tip, self._show_sliders, "V", checkable=True)
         tip = tr("Turn the slide black, or bring it back")
-        self._blank = add(tr("Blank the Screen"), tip, self._show_blank, "B | .", checkable=True)
+        self.blanking = add(tr("Blank the Screen"), tip, self._show_blank, "B | .", checkable=True)
         tip = tr("For a washed-out projector")
         contrast = add(tr("High Contrast"), tip, self.contrast_asked.emit, "H")
         swap = add(tr("Swap Screens"), tr("Put the slide on the other screen"), self._swap, "F6")
         self._stop = add(tr("Stop Presenting"), tr("Close the slide"), self._escape, "Esc")
-        self.buttons = [self._blank, self._sliders, swap, self._stop]  # for the desk
+        self.buttons = [self.blanking, self._sliders, swap, self._stop]  # for the desk
         self.commands = [*self.buttons, contrast]
         self._window.addActions(self.commands)
         self._steps.take_clicker(True)
@@ -167,7 +168,7 @@ class Presenter(QWidget):
                 self._sliders.setChecked(False)
                 self.pages.all_sliders = False
             self._place = place
-            self._blank.setChecked(False)  # a click of the clicker brings the picture back
+            self.blanking.setChecked(False)  # a click of the clicker brings the picture back
             self._show_blank()
             self._hide_keys()
             self._progress.setVisible(len(self._controller.steps) > 1)
@@ -181,7 +182,7 @@ class Presenter(QWidget):
         self.pages.refresh()
 
     def _show_blank(self) -> None:
-        self.blank.setVisible(self._blank.isChecked())
+        self.blank.setVisible(self.blanking.isChecked())
         self.blank.raise_()
 
     def _take_view_keys(self) -> None:
@@ -220,6 +221,7 @@ class Presenter(QWidget):
 
     def _screen_removed(self, screen: QScreen) -> None:
         if screen is self._screen:
+            self.unplugged = True
             self.close()
             words = tr("The slide's screen is gone. {key} presents from this step.", key="F5")
             self.noticed.emit(words)

@@ -45,6 +45,7 @@ class Files(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_KEEP_MILLISECONDS)
         self._timer.timeout.connect(self._keep)
         self._store.settled_down.connect(self._note_change)
+        controller.finished.connect(self._note_end)
 
     @property
     def path(self) -> Path | None:
@@ -200,7 +201,7 @@ class Files(QObject):
         if not self._recovery.claim_orphan():
             return False
         answers = {tr("&Restore"): self._restore, tr("&Discard"): self._recovery.drop_orphan}
-        self._notice.offer(tr("coinbag closed before a lesson was saved."), answers)
+        self._notice.offer(tr("coinbag closed before a lesson was saved."), answers, lasting=True)
         return True
 
     def shut_down(self) -> None:
@@ -218,6 +219,14 @@ class Files(QObject):
             self._controller.begin(load_lesson(self._recovery.orphan).lesson, Document())
             self._keep()
             self._recovery.drop_orphan()
+
+    def _note_end(self) -> None:
+        document, words = self._store.state.document, tr("This is the last step.")
+        if document and document.content == _content(BUILT_IN["lesson"].path):
+            sequel = partial(self.open, BUILT_IN["lesson-2"].path)
+            self._notice.offer(words, {tr("&Start the Second Lesson"): sequel})
+        else:
+            self._notice.tell(words)
 
     def _note_change(self) -> None:
         self.show_title()

@@ -45,6 +45,7 @@ class Window(QMainWindow):
         self.notice = Notice(self)
         self.files = Files(self, self.store, self.controller, preferences, self.notice)
         self.presenter: Presenter | None = None
+        self._interrupted: float | None = None  # when a talk began, if its screen was unplugged
         self.theme = preferences.theme
         dress(self, self.theme)
         self.setAcceptDrops(True)
@@ -55,7 +56,9 @@ class Window(QMainWindow):
         self._build()
         # Queued, since no widget can be replaced while the store is still telling it of a change.
         self.store.settled_down.connect(self._follow_symbols, Qt.ConnectionType.QueuedConnection)
-        self.controller.dropped.connect(self.notice.tell)
+        self.store.settled_down.connect(self._follow_files)
+        self.controller.dropped.connect(self._note_dropped)
+        self._follow_files()
         self.files.table_given.connect(self._load_table)
         hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self._follow_preferred_theme)
@@ -125,6 +128,7 @@ class Window(QMainWindow):
         if self.presenter is None:
             menus = self.menus
             self.presenter = Presenter(self, self.store, self.controller, menus.steps, self.theme)
+            self.presenter.began = self._interrupted or self.presenter.began
             self.presenter.addActions(menus.presenter_commands())
             self.presenter.placed.connect(self._lay_desk)
             self.presenter.noticed.connect(self.notice.tell)
@@ -220,6 +224,16 @@ class Window(QMainWindow):
         if self._symbols != symbols_in_use():
             self._rebuild()
 
+    def _follow_files(self) -> None:
+        state = self.store.state
+        tables = {table for scene in state.scenes.values() for table in scene.tables}
+        self.notice.follow((state.document, tables))
+
+    def _note_dropped(self, words: str) -> None:
+        """A student who moves the sliders of a built-in lesson never meant to keep the change."""
+        if self.menus.editor.isChecked() or self.files.path or self.files.unsaved:
+            self.notice.tell(words)
+
     def _adopt(self, page: Page) -> None:
         page.controls.noticed.connect(self.notice.tell)
         page.controls.failed.connect(self.notice.warn)
@@ -249,12 +263,13 @@ class Window(QMainWindow):
         self.workspace.hidden_by_slide = not apart
         self.workspace.show_desk(None)
         if apart and (talk := self.presenter):
-            desk = Desk(self.store, self.theme, talk.buttons, talk.began)
+            desk = Desk(self.store, self.theme, talk)
             talk.addActions(desk.actions())
             self.workspace.show_desk(desk)
 
     def _stop_presenting(self) -> None:
-        self.presenter = None
+        talk, self.presenter = self.presenter, None
+        self._interrupted = talk.began if talk and talk.unplugged else None
         self.store.stop()  # a drag on the slide ends with it
         self._lay_desk(apart=True)
         self._follow_preferred_theme()

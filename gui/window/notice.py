@@ -23,6 +23,8 @@ class Notice(QFrame):
         super().__init__(parent)
         self._words = label(wrap=True)
         self._buttons: list[QToolButton] = []
+        self._files: object = None
+        self._lasting = False
         self._row = row((self._words, 1), margins=(14, 6, 8, 6))
         self.setLayout(self._row)
         self._news = label(wrap=True)
@@ -55,10 +57,17 @@ class Notice(QFrame):
         self._timer.start()
 
     def warn(self, words: str, answers: Answers | None = None) -> None:
-        self.offer(words, answers or {})
+        self.offer(words, answers or {}, lasting=True)
         set_ink(self._words, "error")
 
-    def offer(self, words: str, answers: Answers) -> None:
+    def follow(self, files: object) -> None:
+        """An offer is about the files that were open, and goes with them unless it is lasting."""
+        if files != self._files and not self._lasting:
+            self.hide()
+        self._files = files
+
+    def offer(self, words: str, answers: Answers, *, lasting: bool = False) -> None:
+        self._lasting = lasting
         self._news.hide()
         self._words.setText(shortened(words, _LONGEST))
         set_ink(self._words, None)

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from driver import shown, text_faults, texts
+from PySide6.QtWidgets import QLabel
 from scipy.stats import entropy
 
 from coinbag.core.sizes import Size
@@ -10,6 +11,7 @@ from coinbag.gui.documents import BUILT_IN, read_document
 from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.figure.caption import caption_of, heading_of
 from coinbag.gui.language import tr_lesson, use_language
+from coinbag.gui.lessons.bar import LessonBar
 
 
 @pytest.fixture
@@ -92,3 +94,35 @@ def test_the_arrow_keys_move_the_true_bag_where_it_is_the_only_one(window):
     window.store.stop()
     window.press("Tab", "Up")
     assert window.scene.truth[0] == pytest.approx(0.26)
+
+
+def test_the_keyboard_starts_on_a_slider_that_moves_something(window):
+    window.press("Ctrl+T", "PgDown")
+    window.store.stop()
+    window.press("Up")
+    assert window.scene.truth[0] == pytest.approx(0.26)
+
+
+def test_a_student_is_told_that_a_step_is_changed_and_not_that_changes_are_lost(window):
+    def bar():
+        return [w.text() for w in window.main.findChild(LessonBar).findChildren(QLabel)]
+
+    window.choose("Motion")
+    window.press("Ctrl+T", "PgDown", "Up")
+    assert bar() == ["Changed. R brings back the step."]
+    window.press("PgDown", "PgDown")
+    assert bar() == ["Cross entropy, from coins to log loss"]
+    assert (window.store.state.step, window.main.notice.words) == (2, "")
+
+
+def test_its_end_offers_the_second_lesson_whose_end_says_so(window, steps):
+    window.choose("Motion")
+    window.press("Ctrl+T")
+    window.main.controller.go_to(len(steps) - 1)
+    window.press("PgDown")
+    window.click("Start the Second Lesson")
+    assert window.store.state.lesson.title == "Why machines train with cross entropy"
+    window.main.controller.go_to(len(window.main.controller.steps) - 1)
+    window.press("PgDown")
+    assert window.main.notice.words == "This is the last step."
+    assert window.main.notice.isHidden()

@@ -243,3 +243,26 @@ def test_leaving_the_slide_in_mid_drag_shows_the_window_where_the_drag_stood(win
     window.main.presenter.close()
     window.settle()
     assert window.shown("cross entropy") == "1.000"
+
+
+def test_the_desk_says_while_the_slide_is_black(talk, desk):
+    for key, black in (("B", True), ("B", False), ("B", True), ("PgDown", False)):
+        press_on_desk(talk, key)
+        assert ("The slide is black. B brings it back." in words(desk)) == black
+
+
+def test_the_minutes_run_on_after_an_unplugging_but_not_into_the_next_talk(talk):
+    began = talk.main.presenter.began = talk.main.presenter.began - 600
+    QApplication.instance().screenRemoved.emit(talk.top.screen())
+    assert talk.main.presenter is None
+    talk.main.present()
+    assert talk.main.presenter.began == began
+    talk.main.presenter.close()
+    talk.main.present()
+    assert talk.main.presenter.began >= began + 600
+
+
+def test_a_light_does_not_wait_for_its_view_to_come_back(talk):
+    talk.figure.light_up("entropy", "truth")
+    talk.press("3", "Return", "1", "Return")
+    assert (talk.scene.view, talk.figure.light) == ("curves", None)
