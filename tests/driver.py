@@ -9,7 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QLabel, QLineEdit
 
 from coinbag.core.lessons.notation import USUAL
-from coinbag.gui.figure.text import spoken
+from coinbag.gui.figure.labels import Label
+from coinbag.gui.figure.text import as_text, spoken
 from coinbag.gui.language import use_symbols
 from coinbag.gui.preferences import Preferences
 from coinbag.gui.window.main import Window
@@ -26,6 +27,15 @@ def shown(figure, name):
 
 def texts(figure):
     return [spoken(label.text) for label in figure.labels()]
+
+
+def tip_of(mark):
+    """What a mark or a label says when it is pointed at in the middle."""
+    if not mark.meaning:
+        return ""
+    if isinstance(mark, Label):
+        return spoken(as_text(mark.meaning.words(*mark.box.centre)))
+    return spoken(as_text(mark.meaning.words(*mark.item.sceneBoundingRect().center().toTuple())))
 
 
 def text_faults(figure):

@@ -10,7 +10,7 @@ from coinbag.gui.figure.box import Box, Edges, covering
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.painting import Writer
 from coinbag.gui.figure.stamps import stamps_for
-from coinbag.gui.figure.text import Text, Wording, advance, overhang, width_of
+from coinbag.gui.figure.text import Text, advance, overhang, width_of
 from coinbag.gui.theme import Theme
 
 _OVERHANG = 4.0  # italics and subscripts reach a little beyond their advance
@@ -26,9 +26,6 @@ class Label(Struct):
     name: str  # under which tests find a result
     meaning: Meaning | None
     backed: bool = False  # it veils a line
-
-    def words(self) -> Wording:
-        return self.meaning.words(*self.box.centre) if self.meaning else ""
 
     def is_lit_by(self, key: str) -> bool:
         return self.meaning is not None and self.meaning.is_lit_by(key)

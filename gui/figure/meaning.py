@@ -43,10 +43,5 @@ class Mark:
         self.depth = 0.0
         self.meaning: Meaning | None = None
 
-    def words(self) -> Wording:
-        """What it says when pointed at in the middle."""
-        middle = self.item.sceneBoundingRect().center()
-        return self.meaning.words(middle.x(), middle.y()) if self.meaning else ""
-
     def is_lit_by(self, key: str) -> bool:
         return self.meaning is not None and self.meaning.is_lit_by(key)

@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from driver import texts
+from driver import texts, tip_of
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +12,7 @@ from coinbag.core.views import VIEWS
 from coinbag.gui.catalogue import view_named
 from coinbag.gui.documents import BUILT_IN, read_document
 from coinbag.gui.export.renderer import Look, Renderer
-from coinbag.gui.figure.text import as_text, spoken
+from coinbag.gui.figure.text import spoken
 from coinbag.gui.language import symbols_in_use, tr_lesson, use_language, using_symbols
 from coinbag.gui.widgets.notation import NotationDialog, NotationMenu
 from coinbag.gui.widgets.symbol import Symbol
@@ -22,7 +22,7 @@ LEFT_OVER = re.compile(r"(?<![A-Za-z&])(p(?![A-Za-z>])|y = [01](?![.\d]))")  # w
 
 
 def everything_in(figure):
-    return [*texts(figure), *(spoken(as_text(mark.words())) for mark in figure.marks())]
+    return [*texts(figure), *(tip_of(mark) for mark in figure.marks())]
 
 
 def steps_of_every_kind():

@@ -3,13 +3,13 @@
 import math
 
 import pytest
-from driver import shown
+from driver import shown, tip_of
 from painted import Picture
 
 from coinbag.core.bag.game import Game
 from coinbag.core.bag.scene import BagScene
 from coinbag.gui.figure.pointer import light_at
-from coinbag.gui.figure.text import as_text, spoken
+from coinbag.gui.figure.text import spoken
 
 approx = pytest.approx
 pytestmark = pytest.mark.usefixtures("app")
@@ -108,7 +108,7 @@ def test_a_coin_lights_its_leaves_its_block_and_its_term():
 
 
 def tips(panel):
-    return [spoken(as_text(mark.words())) for mark in panel.panel.live.marks()]
+    return [tip_of(mark) for mark in panel.panel.live.marks()]
 
 
 def test_a_covered_picture_is_the_same_whatever_the_answers_are():

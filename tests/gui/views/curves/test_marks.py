@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 import pytest
-from driver import shown, text_faults
+from driver import shown, text_faults, tip_of
 from painted import Picture
 
 from coinbag.core.bag.scene import BagScene
@@ -15,7 +15,7 @@ from coinbag.core.lessons.lesson import Step
 from coinbag.core.losses import NAMES
 from coinbag.core.sizes import Size
 from coinbag.gui.export.renderer import Look, Renderer
-from coinbag.gui.figure.text import as_text, spoken
+from coinbag.gui.figure.text import spoken
 from coinbag.gui.language import use_language
 
 pytestmark = pytest.mark.usefixtures("app")
@@ -213,7 +213,7 @@ def test_every_mark_but_the_axes_and_the_gaps_has_a_meaning():
 
 def all_that_is_said(picture):
     marks = [mark for mark in picture.figure.marks() if mark.meaning]
-    tips = [spoken(as_text(mark.words())) for mark in marks]
+    tips = [tip_of(mark) for mark in marks]
     return " | ".join([*tips, *(spoken(label.text) for label in picture.figure.labels())])
 
 

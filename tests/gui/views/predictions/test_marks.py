@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 import pytest
+from driver import tip_of
 from painted import Picture
 from scipy import stats
 
@@ -190,7 +191,7 @@ def test_every_mark_that_is_no_axis_has_a_meaning(scene):
         unexplained = [shape for shape in panel.shapes() if not shape.key]
         assert all(shape.inks & {"grid", "axis", "edge"} for shape in unexplained)
     for mark in picture.figure.shapes():
-        assert not mark.meaning or mark.words()
+        assert not mark.meaning or tip_of(mark)
 
 
 def seven(seed):
@@ -215,4 +216,4 @@ def test_a_covered_picture_and_its_tips_are_the_same_whatever_the_results(one, o
     one, other = (Picture(scene.replace(covered=True)) for scene in (one, other))
     assert one.fingerprint() == other.fingerprint()
     assert one.figure.description() == other.figure.description()
-    assert [m.words() for m in one.figure.marks()] == [m.words() for m in other.figure.marks()]
+    assert [tip_of(m) for m in one.figure.marks()] == [tip_of(m) for m in other.figure.marks()]

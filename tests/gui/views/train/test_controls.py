@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from driver import LEFT, clipped
+from driver import LEFT, clipped, tip_of
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from sklearn.linear_model import LogisticRegression
@@ -102,7 +102,7 @@ def test_a_dot_can_be_pointed_at_flipped_dragged_and_added(train):
 def test_the_maps_wait_for_a_dragged_row_to_be_let_go(train):
     def lowest():
         marks = [m for m in train.figure.marks() if m.meaning and m.meaning.key == "log loss best"]
-        return spoken(marks[0].words())
+        return tip_of(marks[0])
 
     heaviest = tuple(float(values[168]) for values in train.panel("fit")._dots)
     train.drag_figure(heaviest, at(train, 3000, 1.05), release=False)

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from driver import shown, text_faults, texts
+from driver import shown, text_faults, texts, tip_of
 from painted import Picture
 from scipy.special import expit
 from scipy.stats import entropy
@@ -14,7 +14,6 @@ from coinbag.core.train.rows import penguins
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.documents import BUILT_IN, read_document
 from coinbag.gui.export.renderer import Look, Renderer
-from coinbag.gui.figure.text import as_text, spoken
 from coinbag.gui.language import use_language
 
 pytestmark = pytest.mark.usefixtures("app")
@@ -234,7 +233,7 @@ def test_the_cover_hides_how_a_run_ends_and_every_cost():
         (TREE.replace(covered=True), ("0.318", "0.675", "0.310")),
     ):
         figure = Picture(scene).figure
-        said = " ".join([*texts(figure), *(spoken(as_text(m.words())) for m in figure.marks())])
+        said = " ".join([*texts(figure), *(tip_of(m) for m in figure.marks())])
         assert [result for result in results if result in said] == []
         assert not {"places", "gain", "loss"} & {m.meaning.key for m in figure.marks() if m.meaning}
 
