@@ -4946,10 +4946,8 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
       <translation>熵：一个袋子的最小代价</translation>
     </message>
     <message>
-      <source>Each area is how often × how many questions. One question is one bit.
-$$H(\truth) = \sum \truth \, \log \frac{1}{\truth} = \val{entropy} \text{ } \val{unit}$$</source>
-      <translation>每块面积是出现的频率 × 提问的次数。问一次就是一比特。
-$$H(\truth) = \sum \truth \, \log \frac{1}{\truth} = \val{entropy} \text{ } \val{unit}$$</translation>
+      <source>$$H(\truth) = \sum \truth \, \log \frac{1}{\truth} = \val{entropy} \text{ } \val{unit}$$</source>
+      <translation>$$H(\truth) = \sum \truth \, \log \frac{1}{\truth} = \val{entropy} \text{ } \val{unit}$$</translation>
     </message>
     <message>
       <source>Each colour is as wide as it is common, and as high as its number of questions. The whole area is the average. With logarithms to base 2, one yes/no question is one bit.</source>
@@ -4984,10 +4982,8 @@ $$H(\truth) = \sum \truth \, \log \frac{1}{\truth} = \val{entropy} \text{ } \val
       <translation>交叉熵：你的假设的代价</translation>
     </message>
     <message>
-      <source>The truth sets how often. Your assumption sets how many questions.
-$$H(\truth, \assumed) = \sum \truth \, \log \frac{1}{\assumed} = \val{cross_entropy} \text{ } \val{unit}$$</source>
-      <translation>真实概率决定出现的频率，你的假设决定提问的次数。
-$$H(\truth, \assumed) = \sum \truth \, \log \frac{1}{\assumed} = \val{cross_entropy} \text{ } \val{unit}$$</translation>
+      <source>$$H(\truth, \assumed) = \sum \truth \, \log \frac{1}{\assumed} = \val{cross_entropy} \text{ } \val{unit}$$</source>
+      <translation>$$H(\truth, \assumed) = \sum \truth \, \log \frac{1}{\assumed} = \val{cross_entropy} \text{ } \val{unit}$$</translation>
     </message>
     <message>
       <source>Which symbol goes where? The truth says how often a colour comes, so it sets the widths. The assumption shapes your questions, so it goes inside the logarithm and sets the heights.</source>
