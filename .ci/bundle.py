@@ -5,6 +5,7 @@ uv run --with pyinstaller .ci/bundle.py FOLDER
 
 import argparse
 import json
+import os
 import platform
 import shutil
 import subprocess
@@ -54,7 +55,10 @@ def freeze(work, packages):
     (work / "order.json").write_text(json.dumps(order), "utf-8")
     places = ["--distpath", work / "dist", "--workpath", work / "build"]
     command = [sys.executable, "-m", "PyInstaller", "--log-level", "WARN", *places]
-    subprocess.run([*command, PARTS / "coinbag.spec", "--", work], check=True, cwd=work)
+    # PyInstaller looks for DLLs on the PATH, which lacks a conda Python's until that is activated.
+    path = os.pathsep.join([str(Path(sys.base_prefix, "Library", "bin")), os.environ["PATH"]])
+    command += [PARTS / "coinbag.spec", "--", work]
+    subprocess.run(command, check=True, cwd=work, env=os.environ | {"PATH": path})
     folder = work / "dist" / "coinbag"
     if SYSTEM == "linux":
         heavy = [path for pattern in WITH_SYMBOLS for path in folder.rglob(pattern)]

@@ -1,5 +1,6 @@
 """What the download is made of, and the licence of each part."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -48,6 +49,16 @@ def gather(folder, own, packages, libraries):
                 _copy(file.locate(), place / "-".join(file.parts[1:][-3:] or file.parts))
     for name in _debian_packages(libraries):
         _copy(Path("/usr/share/doc", name, "copyright"), folder / "system" / f"{name}.txt")
+    for package in _conda_packages(libraries):
+        notices = Path(package["extracted_package_dir"], "info", "licenses")
+        shutil.copytree(notices, folder / "system" / package["name"])
+
+
+def _conda_packages(libraries):
+    """The packages that Python's own libraries came from, where conda installed it."""
+    base, used = Path(sys.base_prefix), set(map(Path, libraries))
+    packages = (json.loads(path.read_bytes()) for path in base.glob("conda-meta/*.json"))
+    return [one for one in packages if any(base / name in used for name in one["files"])]
 
 
 def _debian_packages(libraries):
