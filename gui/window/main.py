@@ -7,10 +7,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
+from coinbag.core import InputError
 from coinbag.core.cost import Unit
 from coinbag.core.lessons.notation import Symbols
 from coinbag.core.views import view_for_rows
-from coinbag.gui.language import symbols_in_use, tr, use_language, use_symbols
+from coinbag.gui.language import explain, symbols_in_use, tr, use_language, use_symbols
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.lessons.screens import leave_full_screen
 from coinbag.gui.pages import Page, Pages
@@ -103,9 +104,13 @@ class Window(QMainWindow):
         """Copy the figure in a slide's shape, whatever the shape of the window."""
         from coinbag.gui.export.renderer import SHARP_SLIDE, Look, Renderer
 
-        with Renderer(Look(SHARP_SLIDE, self.theme)) as renderer:
-            QGuiApplication.clipboard().setImage(renderer.image(self.store.shown))
-        self.notice.tell(tr("The figure is on the clipboard."))
+        try:
+            with Renderer(Look(SHARP_SLIDE, self.theme)) as renderer:
+                QGuiApplication.clipboard().setImage(renderer.image(self.store.shown))
+        except InputError as error:
+            self.notice.warn(explain(error))
+        else:
+            self.notice.tell(tr("The figure is on the clipboard."))
 
     def paste(self) -> None:
         self.files.take(QGuiApplication.clipboard().mimeData())

@@ -12,6 +12,17 @@ def test_one_key_copies_the_figure(window):
     QGuiApplication.clipboard().clear()
 
 
+def test_copying_an_empty_figure_says_why_not_and_leaves_the_clipboard_alone(window):
+    for layer in window.main.menus.of_view.layers.actions():
+        if layer.isChecked():
+            layer.trigger()
+    QGuiApplication.clipboard().setText("kept")
+    window.press("Ctrl+C")
+    assert "Every layer is hidden" in window.main.notice.words
+    assert QGuiApplication.clipboard().text() == "kept"
+    QGuiApplication.clipboard().clear()
+
+
 def test_the_dialog_previews_and_exports_what_was_chosen(window, qtbot, tmp_path):
     dialog = window.main.export()
     dialog.sizes.setCurrentText("400x400")
