@@ -17,7 +17,7 @@ import PySide6
 ROOT = Path(__file__).parents[1]
 CATALOGUE = ROOT / "assets" / "translations" / "coinbag_zh_CN.ts"
 RELEASED_LESSON = ROOT / "tests" / "data" / "lesson-0.1.toml"  # saved copies still show in Chinese
-MARKERS = "tr+=translatable,tr+=InputError"
+MARKERS = "tr+=translatable,tr+=InputError,tr+=Message"
 STEP_WORDS = ("heading", "question", "caption", "notes")
 
 

@@ -123,6 +123,16 @@ def format_cost(value: float, places: int = 3, *, trim: bool = False) -> str:
     return text.rstrip("0").rstrip(".") if trim and exact and places else text
 
 
+def format_accuracy(share: float) -> str:
+    """A share of rows as a percentage, to one place. Only none shows as 0%, and only all as 100%.
+
+    >>> [format_accuracy(share) for share in (10 / 11, 0.5, 0.99999, 1, 0.00001, 0)]
+    ['90.9%', '50%', '>99.9%', '100%', '<0.1%', '0%']
+    """
+    text = f"{100 * share:.1f}".removesuffix(".0") + "%"
+    return text if share in (0, 1) else {"0%": "<0.1%", "100%": ">99.9%"}.get(text, text)
+
+
 def format_terms(terms: Sequence[float], places: int = 3, *, fractions: bool = False) -> list[str]:
     """Costs that add up, as they are shown, to their sum rounded to so many places.
 

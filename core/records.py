@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 from msgspec import inspect as kinds
 
-from coinbag.core.errors import InputError
+from coinbag.core.errors import InputError, Message
 from coinbag.core.numbers import parse_probability
 
 V = TypeVar("V", bound="Value")
@@ -131,27 +131,27 @@ def _check_length(value: Any, kind: kinds.StrType | kinds.CollectionType, key: s
         raise InputError("in “{key}”, the length must be {limit}.", key=key, limit=limit)
 
 
-def _need(kind: kinds.Type) -> InputError:
+def _need(kind: kinds.Type) -> Message:
     """What an annotation asks for, for someone who has never met Python's types."""
     match kind:
         case (
             kinds.FloatType(ge=int() | float() as low, le=int() | float() as high)
             | kinds.FloatType(gt=int() | float() as low, lt=int() | float() as high)
         ):
-            return InputError("a number between {low} and {high}", low=f"{low:g}", high=f"{high:g}")
+            return Message("a number between {low} and {high}", low=f"{low:g}", high=f"{high:g}")
         case kinds.FloatType() | kinds.IntType():
             bounds = {"≥": kind.ge, ">": kind.gt, "≤": kind.le, "<": kind.lt}
             said = ", ".join(f"{sign} {n:.15g}" for sign, n in bounds.items() if n is not None)
             limits = f" ({said})" if said else ""
             if isinstance(kind, kinds.IntType):
-                return InputError("a whole number{limits}", limits=limits)
-            return InputError("a number{limits}", limits=limits)
+                return Message("a whole number{limits}", limits=limits)
+            return Message("a number{limits}", limits=limits)
         case kinds.LiteralType():
-            return InputError("one of: {choices}", choices=", ".join(map(str, kind.values)))
+            return Message("one of: {choices}", choices=", ".join(map(str, kind.values)))
         case kinds.CollectionType():
-            return InputError("a list in square brackets")
+            return Message("a list in square brackets")
         case kinds.StrType():
-            return InputError("text in quotes")
+            return Message("text in quotes")
         case kinds.BoolType():
-            return InputError("true or false")
-    return InputError("keys in curly brackets")
+            return Message("true or false")
+    return Message("keys in curly brackets")

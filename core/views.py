@@ -9,12 +9,14 @@ from coinbag.core.scenes.base import Scene
 
 VIEWS = ("curves", "bag", "predictions", "train")
 TEXT = "text"  # a lesson's step of words alone, which has no tab
+PICTURE = "picture"  # a lesson's step that shows a page of a file, likewise
+_UNFINISHED = ("softmax", "overfit", "language")  # have no tab yet
 
 
 @cache
 def scene_type(view: str) -> type[Scene]:
-    """A view's type of scene, whose defaults are the scene that the view opens on."""
-    if view not in (known := (*VIEWS, TEXT)):
+    """The type of scene that a view shows."""
+    if view not in (known := (*VIEWS, TEXT, PICTURE)) + _UNFINISHED:
         raise InputError(
             "There is no view “{view}”. Choose from: {views}.", view=view, views=", ".join(known)
         )

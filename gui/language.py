@@ -7,8 +7,8 @@ from functools import lru_cache
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from coinbag.assets import ASSETS
-from coinbag.core import InputError
 from coinbag.core.cost import Unit
+from coinbag.core.errors import Message
 from coinbag.core.lessons.notation import USUAL, Symbols
 
 LANGUAGES = {"en": "English", "zh": "简体中文"}
@@ -32,10 +32,10 @@ def tr_lesson(text: str) -> str:
     return QCoreApplication.translate("lesson", text)
 
 
-def explain(error: InputError) -> str:
-    """An error's message in the current language."""
-    values = {k: explain(v) if isinstance(v, InputError) else v for k, v in error.values.items()}
-    return QCoreApplication.translate("coinbag", error.code).format(**values)
+def explain(message: Message) -> str:
+    """A message, or an `InputError`, as a sentence in the current language."""
+    values = {k: explain(v) if isinstance(v, Message) else v for k, v in message.values.items()}
+    return QCoreApplication.translate("coinbag", message.code).format(**values)
 
 
 def unit_name(unit: Unit) -> str:

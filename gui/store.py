@@ -56,7 +56,7 @@ class State(NamedTuple):
 
 @cache
 def _opening(view: str, unit: Unit) -> Scene:
-    return scene_type(view)(unit=unit)
+    return scene_type(view).opening().replace(unit=unit)
 
 
 class Store(QObject):

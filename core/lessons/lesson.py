@@ -6,13 +6,13 @@ from typing import NamedTuple
 from coinbag.core.errors import InputError
 from coinbag.core.lessons.notation import Symbols
 from coinbag.core.lessons.words import Mistake, first_mistake
+from coinbag.core.scenes.base import COVER as COVER
 from coinbag.core.scenes.base import Scene
 
 MOST_STEPS = 200
 LONGEST_CAPTION = 600
 LONGEST = {"heading": 150, "question": LONGEST_CAPTION, "caption": LONGEST_CAPTION, "notes": 2000}
 SHOWN = ("heading", "question", "caption")  # the texts that may hold formulas and live numbers
-COVER = "?"
 
 
 class Step(NamedTuple):
@@ -71,7 +71,4 @@ class Lesson(NamedTuple):
 
 def live_numbers(scene: Scene, unit: str) -> dict[str, str]:
     """What each name stands for. A covered scene keeps its results back."""
-    facts = scene.facts()
-    if scene.covered:
-        facts = {name: fact if name in scene.GIVEN else COVER for name, fact in facts.items()}
-    return facts | {"unit": unit}
+    return scene.shown_facts() | {"unit": unit}

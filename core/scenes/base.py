@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, TypeAlia
 from msgspec import Meta
 
 from coinbag.core.cost import Unit, convert
+from coinbag.core.numbers import format_accuracy, format_cost
 from coinbag.core.records import FrozenMap, Value, converted, fields_of
 from coinbag.core.scenes.rows import LoadedTable
 
@@ -15,6 +16,7 @@ Probability: TypeAlias = Annotated[float, Meta(ge=0, le=1)]  # may be given as "
 CEILINGS = (1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0)
 Ceiling: TypeAlias = Annotated[float, Meta(ge=CEILINGS[0], le=CEILINGS[-1])]
 _Title: TypeAlias = Annotated[str, Meta(max_length=80)]
+COVER = "?"  # stands in for a result that is covered
 GLIDE_SECONDS = 0.7
 _SWEEP_FRAMES = 50  # each way
 
@@ -58,6 +60,11 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
         return tuple(value for value in values if isinstance(value, LoadedTable))
 
     @classmethod
+    def opening(cls) -> Self:
+        """The scene that the view opens on. Its fields' defaults are those of stored steps."""
+        return cls()
+
+    @classmethod
     def from_keys(cls, keys: Mapping[str, Any]) -> Self:
         """The scene that a lesson's step, or a call of `draw`, describes."""
         return converted(keys, cls)
@@ -92,6 +99,27 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
     def facts(self) -> dict[str, str]:
         """The numbers that a caption can name, such as {entropy}, ready to show."""
         raise NotImplementedError
+
+    def shown_facts(self) -> dict[str, str]:
+        """The `facts` as they may be shown: under the cover, all but the `GIVEN` ones are "?"."""
+        facts = self.facts().items()
+        return {name: fact if name in self.GIVEN else self.result(fact) for name, fact in facts}
+
+    def result(self, text: str) -> str:
+        """A formatted result as it may be shown: itself, or "?" under the cover."""
+        return COVER if self.covered else text
+
+    def format_cost(self, value: float, places: int = 3) -> str:
+        """A cost in the scene's unit, as this view writes it."""
+        return format_cost(value, places)
+
+    def shown_cost(self, value: float, places: int = 3, *, unit: Unit | None = None) -> str:
+        """A cost as it may be shown. One that is given in another `unit` is converted first."""
+        return self.result(self.format_cost(convert(value, unit or self.unit, self.unit), places))
+
+    def shown_accuracy(self, share: float) -> str:
+        """An accuracy from 0 to 1 as it may be shown, such as "90.9%"."""
+        return f"{COVER}%" if self.covered else format_accuracy(share)
 
     def glide(self, start: "Scene", seconds: float) -> Self | None:
         """The scene so long into a glide from another; None once it is over, and for a cut."""

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsView
 
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import Step
@@ -12,6 +12,7 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, plain, width_of
 from coinbag.gui.figure.words import typeset
+from coinbag.gui.store import Store
 from coinbag.gui.theme import SMALL, TITLE
 
 S = TypeVar("S", bound=Scene)
@@ -79,6 +80,9 @@ class Panel(Generic[S]):
         self.titled = TITLES.on(scene)
         words = scene.titles.get(self.LAYER.key)
         self.own_title = None if words is None else typeset(words, bold=True)
+
+    def attach(self, figure: QGraphicsView, store: Store) -> None:
+        """Put any widgets over the panel, such as a text editor. Only a figure on screen asks."""
 
     def applies(self, scene: S) -> bool:
         """Whether the panel is on show for this scene."""

@@ -37,6 +37,7 @@ class LiveFigure(Figure):
     ON_SCREEN = True
 
     menu_asked = Signal(object)  # at this point of the screen
+    drawn = Signal()  # the panels have drawn a scene, and may have moved
     pointed = Signal(str, str)  # the key and the ink of what the pointer is on, or neither
 
     def __init__(self, panels: Sequence[type[Panel[Any]]], theme: Theme, store: Store) -> None:
@@ -55,6 +56,8 @@ class LiveFigure(Figure):
         self.viewport().setAcceptDrops(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         store.settled_down.connect(self._settle)
+        for panel in self._own:
+            panel.attach(self, store)
 
     def draw(self, step: Step) -> None:
         if not self.isVisible():  # until then it has no size to be laid out for
@@ -66,6 +69,7 @@ class LiveFigure(Figure):
         if self.light:
             self.viewport().update()  # the light has to follow its marks
         self._relight()
+        self.drawn.emit()
 
     def light_up(self, key: str, ink: str) -> None:
         """Light what a slider moves, or with no key, nothing."""
