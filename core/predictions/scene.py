@@ -13,7 +13,7 @@ from coinbag.core.errors import InputError, translatable
 from coinbag.core.numbers import complement, format_cost, format_probability
 from coinbag.core.predictions.arrays import HAND_KEYS, TABLE_CEILING, with_tables
 from coinbag.core.predictions.arrays import MOST_HAND_ROWS as MOST_HAND_ROWS
-from coinbag.core.predictions.compare import Comparison, comparison_of, matched
+from coinbag.core.predictions.compare import Comparison, check_same_rows, comparison_of, matched
 from coinbag.core.predictions.costs import class_costs
 from coinbag.core.predictions.listing import MOST_LISTED, Group, Listing, differing, listing_of
 from coinbag.core.predictions.score import CostlyRow, Score, losses_of, rows_at
@@ -23,15 +23,26 @@ from coinbag.core.predictions.summary import (
     Calibration,
     Summary,
     calibration_of,
+    prepare,
     summary_of,
 )
 from coinbag.core.predictions.table import Table
 from coinbag.core.scenes.base import Probability, Scene, between
+from coinbag.core.scenes.readers import FileReader, PredictionsReader, Progress
 
 CONFIDENT = 0.99
 _NEW_PREDICTION = 0.5
 _TOKEN_CEILING = 12.0
 _LIVE_CELLS = 200_000  # that can be compared anew in every frame of a drag
+
+_TABLE_READER = PredictionsReader(
+    show=lambda scene, table: scene.with_opened(table),
+    prepare=lambda scene, progress: scene.prepare_sums(progress),
+)
+RIVAL_READER = PredictionsReader(
+    show=lambda scene, table: scene.against(table) if scene.table else scene.with_rows(table),
+    prepare=_TABLE_READER.prepare,
+)
 
 
 class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
@@ -42,6 +53,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
     }
     SLIDERS: ClassVar[Mapping[str, str]] = {"temperature": translatable("temperature")}
     ROWS: ClassVar[Literal["predictions"]] = "predictions"
+    READERS: ClassVar[tuple[FileReader, ...]] = (_TABLE_READER,)
     GIVEN: ClassVar[frozenset[str]] = frozenset({"rows", "temperature"})
 
     labels: tuple[Probability, ...] = (1.0, 1.0, 0.0)
@@ -223,6 +235,18 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
     def with_rows(self, rows: Table, rival: Table | None = None, clip: float | None = None) -> Self:
         return self.replace(clip=clip).showing(rows).against(rival)
 
+    def with_opened(self, table: Table) -> Self:
+        """The scene with a file's table. Other columns of the file on show keep its rival."""
+        old, new = self.table and self.table.request, table.request
+        same_file = old and new and old.source == new.source
+        if same_file and self.rival_table and could_compare(table, self.rival_table):
+            return self.with_rows(table, self.rival_table, self.clip)
+        return self.with_rows(table)
+
+    def prepare_sums(self, progress: Progress) -> None:
+        """Do the table's slow sums now, so that the first frame and the slider find them ready."""
+        prepare(self.scored, self.clip, progress, self.rival_table)
+
     def in_unit(self, nats: float) -> float:
         return convert(nats, "nats", self.unit)
 
@@ -324,6 +348,17 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
     def _slid_to(self, share: float) -> Self:
         temperature = float(f"{COLDEST * (HOTTEST / COLDEST) ** share:.4g}")
         return self.replace(temperature=min(max(temperature, COLDEST), HOTTEST))
+
+
+def could_compare(table: Table, other: Table) -> bool:
+    """Whether two tables hold different predictions of the same rows."""
+    if table.rows != other.rows or not (table.labelled or table.names is not None):
+        return False
+    try:
+        check_same_rows(table, other)
+    except InputError:
+        return False
+    return not np.array_equal(table.predicted, other.predicted)
 
 
 def format_share(share: float, *, fine: bool = False) -> str:

@@ -1,47 +1,67 @@
-"""Opens a table for a view in the background, and asks in the picker where it has to."""
+"""Opens files for a view in the background, as its scene's `READERS` declare.
 
+Where a table allows several readings, the loader asks in the column picker.
+"""
+
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFileDialog
 
 from coinbag.core import InputError
+from coinbag.core.opening import Opened, Opening
 from coinbag.core.scenes.base import Scene
+from coinbag.core.scenes.readers import (
+    FeatureReader,
+    FileReader,
+    Progress,
+    Request,
+    Source,
+    reader_for,
+)
+from coinbag.core.scenes.rows import LoadedTable
 from coinbag.core.tables.choice import Choice, ChoiceError, quoted
 from coinbag.gui.language import explain, tr
 from coinbag.gui.shared.picker import Picker, Preview
-from coinbag.gui.shared.worker import Progress, Worker
+from coinbag.gui.shared.worker import Worker
 from coinbag.gui.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from coinbag.core.tables.read import Reader
 
-_READING = 0.6  # of a load's progress; the view's own work takes the rest
+_READING = 0.6  # of a load's progress; the reader's `prepare` takes the rest
+
+# A sentence for the notice bar, and what to run by the words on each of its buttons.
+Offer: TypeAlias = tuple[str, Mapping[str, Callable[[], object]]]
 
 
-class Request(NamedTuple):
-    source: Path | bytes
-    choice: Choice = Choice()
-    as_rival: bool = False
-
-
-class Loaded(NamedTuple):
-    rows: Any  # what the scene's `ROWS` asks for
-    reading: Choice
-    warnings: tuple[InputError, ...] = ()
+class _Loaded(NamedTuple):
+    opened: Opened
+    before: Scene  # the view's scene when the load began
+    after: Scene  # the same with the file's content
 
 
 class Loader(QObject):
-    """Only a load that succeeds touches the store."""
+    """Only a load that succeeds touches the store, as one undo step.
 
-    def __init__(self, controls: Controls[Any], view: str) -> None:
+    `offer(scene before, scene after)` may add a view's own suggestion to the notice after a load.
+    """
+
+    def __init__(
+        self,
+        controls: Controls[Any],
+        view: str,
+        offer: Callable[[Any, Any], Offer | None] | None = None,
+    ) -> None:
         super().__init__(controls)
-        self.controls, self._view = controls, view
+        self.controls, self._view, self._offer = controls, view, offer
         self._asked: Request | None = None  # what the picker shows
-        self._last: Request | None = None
+        self._next: Callable[[], object] | None = None
         self.picker: Picker | None = None
         self.worker = Worker(controls)
         self.worker.failed.connect(controls.failed)
@@ -53,82 +73,95 @@ class Loader(QObject):
 
     @property
     def request(self) -> Request | None:
-        """How the rows on show were read."""
-        return self._last
+        """How the scene's table was read, if it came from a file. Undo brings it back."""
+        requests = (table.request for table in self.scene.tables)
+        return next((r for r in requests if r and r.choice is not None), None)
 
-    def load(self, source: Path | bytes) -> None:
-        self.start(Request(source))
+    def load(self, source: Source, reader: FileReader | None = None) -> None:
+        """Open a file or pasted text, by default with the first of the view's readers for it."""
+        readers = getattr(self.scene, "READERS", ()) or (FeatureReader(),)
+        self.start(Request(source, reader or reader_for(readers, source) or readers[0]))
+
+    def ask_for_file(self, title: str, kinds: str, reader: FileReader) -> None:
+        """Let the user choose a file for one reader. `kinds` names its files in the dialog."""
+        patterns = " ".join(f"*{suffix}" for suffix in reader.suffixes) or "*"
+        filters = f"{kinds} ({patterns});;{tr('All files')} (*)"
+        name, _ = QFileDialog.getOpenFileName(self.controls, title, "", filters)
+        if name:
+            self.load(Path(name), reader)
 
     def can_choose_columns(self) -> bool:
         return self.request is not None
 
     def choose_columns(self) -> None:
+        """Open the picker on the file that the scene's table came from."""
         if self.request:
             self.start(self.request, only_preview=True)
+
+    def start(self, request: Request, *, only_preview: bool = False) -> None:
+        """Begin a load, and drop any that is under way."""
+        self._next = None
+        self._close_picker()
+        self._run(request, only_preview)
+
+    def then(self, run: Callable[[], object]) -> None:
+        """Run something once the load under way has succeeded, and not if it fails."""
+        self._next = run
+
+    def commit(self, name: str, scene: Scene) -> None:
+        """Show a scene as one undo step, ending any drag or animation first."""
+        self.controls.store.stop()
+        self.controls.store.commit(name, scene)
 
     def shut_down(self) -> None:
         self.worker.shut_down()
         self._close_picker()
 
-    def start(self, request: Request, *, only_preview: bool = False) -> None:
-        self._close_picker()
-        self._run(request, only_preview)
-
-    def prepare(self, scene: Any, request: Request, rows: Any, progress: Progress) -> None:
-        """Check the rows and do their slow sums, off the window's thread."""
-        scene.with_rows(rows)
-
-    def show(self, request: Request, loaded: Loaded) -> None:
-        self._last = request
-        self.commit(tr("Open Table"), self.scene.with_rows(loaded.rows))
-        if skipped := loaded.rows.skipped:
-            template = tr("Rows skipped for want of a value: {rows}.")
-            self.controls.noticed.emit(template.format(rows=f"{skipped:,}"))
-
-    def commit(self, name: str, scene: Scene) -> None:
-        self.controls.store.stop()
-        self.controls.store.commit(name, scene)
-
     def _run(self, request: Request, only_preview: bool) -> None:
         source = request.source
         name = quoted(source.name) if isinstance(source, Path) else tr("the pasted table")
-        work = partial(self._read, self.scene, request, only_preview, self.picker is not None)
+        work = partial(_read, self.scene, request, only_preview, self.picker is not None)
         self.worker.start(tr("Reading {name}…", name=name), work, partial(self._arrived, request))
 
-    def _read(
-        self, scene: Scene, request: Request, only_preview: bool, picking: bool, progress: Progress
-    ) -> Loaded | Preview:
-        from coinbag.core.tables.features import features_of  # polars is slow to import
-        from coinbag.core.tables.read import Reader
-
-        reader = Reader(request.source, lambda share: progress(share * _READING))
-        of_features = scene.ROWS == "feature"
-        read = partial(features_of, reader) if of_features else reader.read
-        try:
-            loaded = Loaded(*read(request.choice))
-            if only_preview:
-                return _preview(reader, loaded.reading, None, of_features)
-            rest = 1 - _READING
-            self.prepare(scene, request, loaded.rows, lambda done: progress(_READING + done * rest))
-        except InputError as error:
-            preview = _preview(reader, request.choice, error, of_features)
-            if preview.sheet or picking or isinstance(error, ChoiceError):
-                return preview
-            raise
-        return loaded
-
-    def _arrived(self, request: Request, result: Loaded | Preview) -> None:
-        if isinstance(result, Preview):
-            problem, ask = result.problem, partial(self._ask, request, result)
-            if problem and not self.picker and not isinstance(problem, ChoiceError):
-                self.controls.refused.emit(explain(problem), {tr("Check the &Columns…"): ask})
-            else:
-                ask()
+    def _arrived(self, request: Request, result: _Loaded | Preview) -> None:
+        if isinstance(result, _Loaded):
+            self._show(result)
             return
+        problem, ask = result.problem, partial(self._ask, request, result)
+        if problem and not self.picker and not isinstance(problem, ChoiceError):
+            self.controls.refused.emit(explain(problem), {tr("Check the &Columns…"): ask})
+        else:
+            ask()
+
+    def _show(self, loaded: _Loaded) -> None:
         self._close_picker()
-        if isinstance(request.source, Path):
-            self.controls.opened.emit(request.source)
-        self.show(request._replace(choice=result.reading), result)
+        self.controls.store.stop()
+        opened, before, after = loaded.opened, self.scene, loaded.after
+        if before != loaded.before:  # the user went on editing during the load
+            try:
+                after = _with_content(before, opened)
+            except InputError as error:
+                self.controls.failed.emit(explain(error))
+                return
+        if isinstance(opened.request.source, Path):
+            self.controls.opened.emit(opened.request.source)
+        self.commit(tr("Open File"), after)
+        self._report(opened, self._offer(before, after) if self._offer else None)
+        run, self._next = self._next, None
+        if run:
+            run()
+
+    def _report(self, opened: Opened, offer: Offer | None) -> None:
+        sentences = [*map(explain, (*opened.warnings, *opened.notes))]
+        buttons: dict[str, Callable[[], object]] = {}
+        if offer:
+            sentences.append(offer[0])
+            buttons |= offer[1]
+        if opened.warnings or opened.notes:
+            again = partial(self.start, opened.request, only_preview=True)
+            buttons[tr("Check the &Columns…")] = again
+        if sentences:
+            self.controls.offered.emit(" ".join(sentences), buttons)
 
     def _ask(self, request: Request, preview: Preview) -> None:
         if self.picker is None:
@@ -144,6 +177,7 @@ class Loader(QObject):
             self._run(self._asked._replace(choice=choice), only_preview)
 
     def _given_up(self) -> None:
+        self._next = None
         self.worker.cancel()
         self._close_picker()
 
@@ -154,8 +188,8 @@ class Loader(QObject):
             picker.deleteLater()
 
 
-class OpensTables:
-    """For the controls of a view that reads tables: hands what they are given to their loader."""
+class OpensFiles:
+    """For the controls of a view with `READERS`: hands dropped and pasted files to its loader."""
 
     files: Loader
 
@@ -167,6 +201,43 @@ class OpensTables:
 
     def shut_down(self) -> None:
         self.files.shut_down()
+
+
+OpensTables = OpensFiles
+
+
+def _read(
+    scene: Scene, request: Request, only_preview: bool, picking: bool, progress: Progress
+) -> _Loaded | Preview:
+    """The work of the background thread. A table's problem comes back with a preview of it."""
+    opening = Opening(request, lambda share: progress(share * _READING))
+    of_features = isinstance(request.reader, FeatureReader)
+    table = opening.table if opening.has_columns else None
+    try:
+        opened = opening.read()
+        if only_preview and table:
+            return _preview(table, opened.request.choice, None, of_features)
+        after = _with_content(scene, opened)
+        if prepare := request.reader.prepare:
+            prepare(after, lambda share: progress(_READING + share * (1 - _READING)))
+    except InputError as error:
+        if table:
+            preview = _preview(table, opening.choice, error, of_features)
+            if preview.sheet or picking or isinstance(error, ChoiceError):
+                return preview
+        raise
+    return _Loaded(opened, scene, after)
+
+
+def _with_content(scene: Scene, opened: Opened) -> Scene:
+    """The scene that shows a file. Its new table remembers how the file was read."""
+    if isinstance(opened.content, LoadedTable):
+        opened.content.request = opened.request  # now, so that the reader's `show` can ask
+    after: Scene = opened.request.reader.show(scene, opened.content)
+    for table in after.tables:
+        if not any(table is old for old in scene.tables):
+            table.request = opened.request
+    return after
 
 
 def _preview(

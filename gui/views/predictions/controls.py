@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout
 from coinbag.core.numbers import parse_number
 from coinbag.core.predictions.scene import MOST_HAND_ROWS, PredictionsScene
 from coinbag.gui.language import tr
-from coinbag.gui.shared.loader import OpensTables
+from coinbag.gui.shared.loader import OpensFiles
 from coinbag.gui.store import Store
 from coinbag.gui.views.predictions.entries import Entries
-from coinbag.gui.views.predictions.files import TableFiles
+from coinbag.gui.views.predictions.files import FileCommands
 from coinbag.gui.widgets.commands import button, label
 from coinbag.gui.widgets.controls import Controls
 from coinbag.gui.widgets.field import Field
@@ -62,10 +62,11 @@ class PredictionsSliders(Controls[PredictionsScene]):
             widget.setVisible(scene.scored.labelled and self.offers("temperature"))
 
 
-class PredictionsControls(OpensTables, PredictionsSliders):
+class PredictionsControls(OpensFiles, PredictionsSliders):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self.files: TableFiles = TableFiles(self)
+        self.file_commands = FileCommands(self)
+        self.files = self.file_commands.loader
         self._entries = Entries(self)
         self._buttons: dict[QAction, QToolButton] = {}
         self._top = QHBoxLayout()
@@ -95,7 +96,7 @@ class PredictionsControls(OpensTables, PredictionsSliders):
         by_hand, rows = scene.table is None, len(scene.labels)
         if by_hand:
             self._entries.show_scene(scene)
-        choosable, labelled = self.files.can_choose_columns(scene.table), scene.scored.labelled
+        choosable, labelled = self.files.can_choose_columns(), scene.scored.labelled
         mode = (by_hand, rows, scene.compares, choosable, labelled, scene.covered)
         if mode == self._mode:
             return
@@ -215,14 +216,16 @@ class PredictionsControls(OpensTables, PredictionsSliders):
         self._comparing = self.add_command(
             tr("Compare With…"),
             tr("Score a second model's file on the same rows"),
-            files.ask_to_compare,
+            self.file_commands.ask_to_compare,
         )
         self._comparing.setIconText(tr("Compare…"))
         self._alone = self.add_edit(
             tr("Stop Comparing"), tr("Close the second model's file"), lambda s: s.against(None)
         )
         self._saving = self.add_command(
-            tr("Save Losses…"), tr("Save each row's loss as a table"), files.ask_to_save
+            tr("Save Losses…"),
+            tr("Save each row's loss as a table"),
+            self.file_commands.ask_to_save,
         )
         self._closing = self.add_edit(
             tr("Close File"), tr("Go back to the rows typed by hand"), lambda s: s.showing(None)
@@ -247,7 +250,7 @@ class PredictionsControls(OpensTables, PredictionsSliders):
         self.edit(tr("Remove Row"), lambda scene: scene.without_row(place))
 
     def _take_clip(self, text: str) -> None:
-        self.files.set_clip((parse_number(text) or None) if text.strip() else None)
+        self.file_commands.set_clip((parse_number(text) or None) if text.strip() else None)
 
 
 def _stride(scene: PredictionsScene) -> int:

@@ -176,19 +176,19 @@ def test_compare_with_sets_a_rival_beside_the_table(
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(rival), ""))
     load("y,p\n1,0.5\n0,0.5")
     rival.write_text("y,p\n1,0.8\n1,0.1")
-    files.ask_to_compare()
+    window.page.controls.file_commands.ask_to_compare()
     wait()
     assert "first at row 2" in window.main.notice.words
     assert window.scene.rival_table is None
     rival.write_text("y,p\n1,0.8\n0,0.1")
-    files.ask_to_compare()
+    window.page.controls.file_commands.ask_to_compare()
     wait()
     assert window.scene.rival_table.predicted.tolist() == [0.8, 0.1]
 
 
 def test_a_rival_may_be_another_column_and_outlasts_a_new_choice(window, files, load, wait):
     load("y,prob,other\n1,0.5,0.8\n0,0.5,0.1")
-    files.compare_with(files.request.source)
+    window.page.controls.file_commands.compare_with(files.request.source)
     wait()
     assert files.picker.windowTitle().endswith("mine.csv")
     for row, state in ((1, Qt.CheckState.Unchecked), (2, Qt.CheckState.Checked)):
