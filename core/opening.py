@@ -51,7 +51,8 @@ class Opening:
         """The file's content. A `ChoiceError` asks which columns are meant."""
         request = self.request
         if isinstance(request.reader, TextReader):
-            return Opened(read_text(request.source, request.reader.most_bytes), request)
+            file = read_text(request.source, request.reader.most_bytes)
+            return Opened(request.reader.parse(file), request)
         if isinstance(request.reader, FeatureReader):
             from coinbag.core.tables.features import features_of
 

@@ -53,9 +53,10 @@ class FeatureReader(FileReader):
 
 @dataclass(frozen=True, kw_only=True)
 class TextReader(FileReader):
-    """Reads a UTF-8 text file whole. The content is a `TextFile`."""
+    """Reads a UTF-8 text file whole. The content is a `TextFile`, or what `parse` makes of it."""
 
     most_bytes: int
+    parse: Callable[["TextFile"], Any] = lambda file: file  # runs once, in the background
 
 
 class TextFile(NamedTuple):
