@@ -13,12 +13,15 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from coinbag.core.cost import Unit
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.scenes.base import Scene
+from coinbag.core.scenes.slow import Job, done_within
 from coinbag.core.views import VIEWS, scene_type
 
 UNDO_STEPS = 1000
 KEPT_TABLES = 3  # undo forgets what came before this many loaded tables
 _MERGE_SECONDS = 1.0  # keys and the wheel have no release, so a pause ends their undo step
 _FRAME_MILLISECONDS = 16
+_QUICK_SECONDS = 0.004  # work that takes longer moves to another thread
+_POLL_MILLISECONDS = 4
 
 
 @dataclass(eq=False)
@@ -40,6 +43,7 @@ class State(NamedTuple):
     lesson: Lesson | None = None
     step: int | None = None  # the lesson's step that the scene came from
     document: Document | None = None  # the lesson's
+    exploring: bool = False  # whether the step's words are set aside, and every control is offered
 
     def scene_of(self, view: str) -> Scene:
         return self.scenes.get(view) or _opening(view, self.unit)
@@ -60,7 +64,10 @@ def _opening(view: str, unit: Unit) -> Scene:
 
 
 class Store(QObject):
-    """Drags and animations *preview* scenes, and then *commit* one undo step."""
+    """Drags and animations *preview* scenes, and then *commit* one undo step.
+
+    Controls follow `scene` at once. Figures draw `finished`, which lags while slow work is done.
+    """
 
     changed = Signal()
     settled_down = Signal()  # no preview or animation is under way any more
@@ -78,6 +85,10 @@ class Store(QObject):
             self, interval=_FRAME_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer
         )
         self._timer.timeout.connect(self._next_frame)
+        self._finished: Step | None = None
+        self._work: tuple[Job, Step] | None = None  # the job under way, and the step that it is for
+        self._poll = QTimer(self, interval=_POLL_MILLISECONDS)
+        self._poll.timeout.connect(self._collect_work)
 
     @property
     def scene(self) -> Scene:
@@ -99,9 +110,28 @@ class Store(QObject):
     def shown(self) -> Step:
         """The scene on show, with the current step's captions if they belong to this view."""
         written = self.written
-        if written and written.scene.view == self.state.view:
+        if written and written.scene.view == self.state.view and not self.state.exploring:
             return written._replace(scene=self.scene)
         return Step(self.scene)
+
+    @property
+    def working(self) -> bool:
+        """Whether the slow work of the scene on show is still under way."""
+        return self._work is not None
+
+    @property
+    def finished(self) -> Step | None:
+        """What to draw: `shown`, or while that is worked out, this view's last finished step."""
+        if not self._work:
+            return self.shown
+        last = self._finished
+        return last if last and last.scene.view == self.state.view else None
+
+    def wait(self) -> None:
+        """Block until `finished` is the step on show."""
+        while self._work:
+            self._work[0].join()
+            self._collect_work()
 
     @property
     def playing(self) -> str:
@@ -148,7 +178,7 @@ class Store(QObject):
         self._started = time.monotonic()
         self._timer.start()
         self.state = self.state._replace(**changes).showing(frames(0.0) or last or self.scene)  # type: ignore[arg-type]
-        self.changed.emit()
+        self._announce()
 
     def stop(self) -> None:
         """End the drag or animation under way, as one undo step."""
@@ -179,15 +209,53 @@ class Store(QObject):
     def restore(self, state: State) -> None:
         """Put a state on show with no undo step."""
         self._settled = self.state = state
-        self.changed.emit()
+        self._announce()
         self.settled_down.emit()
 
     def _show(self, state: State) -> None:
         if state != self.state:
             self.state = state
+            self._announce(mid_gesture=True)
+
+    def _announce(self, *, mid_gesture: bool = False) -> None:
+        """Start any slow work that the scene on show needs, and tell the widgets.
+
+        The newest request cancels the job before it, except in the middle of a drag: there the
+        job may finish first, or else the figure would not move until the pointer rested.
+        """
+        step = self.shown
+        if self._work and not mid_gesture and self._work[1].scene != step.scene:
+            self._work[0].cancelled = True
+            self._work = None
+        if not self._work:
+            if done_within(_QUICK_SECONDS, getattr(step.scene, "prepare", bool)):
+                self._finished = step
+            else:
+                self._work = Job(step.scene.prepare), step
+                self._work[0].start()
+                self._poll.start()
+        self.changed.emit()
+
+    def _collect_work(self) -> None:
+        if self._work and self._work[0].is_alive():
+            return
+        self._poll.stop()
+        if not self._work:
+            return
+        (job, step), self._work = self._work, None
+        if job.error:
+            raise job.error
+        self._finished = step
+        if step.scene == self.scene:
             self.changed.emit()
+        else:
+            self._announce()
+        if not self._previewing and not self._work:
+            self.settled_down.emit()
 
     def _next_frame(self) -> None:
+        if self._work:
+            return  # an animation drops frames until its last one has been drawn
         scene = self._frames(time.monotonic() - self._started) if self._frames else None
         if scene is None:
             self.stop()

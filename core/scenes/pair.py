@@ -7,17 +7,17 @@ from coinbag.core.cost import Cost, Distribution, cost_of
 from coinbag.core.errors import InputError, translatable
 from coinbag.core.measures import Floats, as_distribution, check_outcomes_match
 from coinbag.core.numbers import format_cost, format_probability, format_terms, parse_distribution
-from coinbag.core.scenes.base import Scene, Shot, between
-from coinbag.core.scenes.run import FILM_STEPS, LAST_STEP, Run
+from coinbag.core.scenes.descent import Descent
+from coinbag.core.scenes.learning import LAST_STEP, PAUSES, Run
+from coinbag.core.scenes.run import RunScene
 
 Side: TypeAlias = Literal["truth", "assumed"]
 
 LONGEST_NAME = 16
-_RUN_SECONDS = 3.0  # for a glide along a learning run
-_RUN_FRAMES = 100
+_NUDGE_SECONDS = 1.0  # a nudged start holds still so long, so that the nudge can be seen
 
 
-class PairScene(Scene, frozen=True, kw_only=True):
+class PairScene(RunScene, frozen=True, kw_only=True):
     """A scene with a true and an assumed distribution over the same outcomes."""
 
     FILMS: ClassVar[Mapping[str, str]] = {
@@ -34,6 +34,8 @@ class PairScene(Scene, frozen=True, kw_only=True):
         "assumed": "the assumed ones, likewise",
     }
     GIVEN: ClassVar[frozenset[str]] = frozenset({"truth", "assumed"})
+    PAUSES: ClassVar[tuple[int, ...]] = PAUSES
+    RUN_FILM: ClassVar[str] = "learning"
     FRACTIONS: ClassVar[bool] = False  # show 1/4 and 1.75, in place of 0.25 and 1.750
 
     names: tuple[str, ...] = ()  # "" leaves an outcome its own name
@@ -80,7 +82,7 @@ class PairScene(Scene, frozen=True, kw_only=True):
 
     @property
     def colours(self) -> tuple[int, ...]:
-        """The place of each outcome's colour in the palette."""
+        """The index of each outcome's colour in the palette."""
         return tuple(range(len(self.p)))
 
     @property
@@ -125,8 +127,27 @@ class PairScene(Scene, frozen=True, kw_only=True):
         """The scene's run, or a new one that starts from its assumption."""
         return self.learning or Run(start=self.q)
 
+    @property
+    def step(self) -> int:
+        return self.learning.step if self.learning else 0
+
+    @property
+    def descent(self) -> Descent:
+        return self.run.descent(self.p)
+
+    @property
+    def visible(self) -> Self:
+        """The whole scene: the assumption is no result, so the cover does not hold a run back."""
+        return self
+
+    def prepare(self) -> None:
+        """Nothing is slow, since `at_step` writes a run's result into the scene."""
+
+    def ready_to_run(self) -> Self:
+        return self
+
     def learnt(self, run: Run) -> Distribution:
-        """Where a run has taken the assumption."""
+        """The assumed probabilities after the steps of a run."""
         return run.assumed(self.p)
 
     def losses(self) -> Floats:
@@ -147,22 +168,12 @@ class PairScene(Scene, frozen=True, kw_only=True):
         """The scene with a run at this rate that starts where its assumption stands."""
         return self.replace(learning=self.run.replace(start=self.q, rate=rate, step=0))
 
-    def glide(self, start: Scene, seconds: float) -> Self | None:
-        old = start.learning if isinstance(start, PairScene) and start.p == self.p else None
-        new = self.learning
-        if not (old and new and old.step < new.step and old.replace(step=new.step) == new):
-            return super().glide(start, seconds)
-        share = seconds / _RUN_SECONDS
-        return self.at_step(round(between(old.step, new.step, share**2))) if share < 1 else None
+    def playing(self, end: int, seconds: float) -> Self | None:
+        wait = _NUDGE_SECONDS if self.at_start and self.nudged else 0.0
+        return super().playing(end, max(seconds - wait, 0.0))
 
-    def film(self, motion: str) -> list[Shot]:
-        if motion != "learning":
-            return super().film(motion)
-        last = max(FILM_STEPS, self.run.step)
-        return [
-            Shot(self.at_step(round(last * frame / _RUN_FRAMES)), frame in (0, _RUN_FRAMES))
-            for frame in range(_RUN_FRAMES + 1)
-        ]
+    def continues(self, earlier: Self) -> bool:
+        return bool(earlier.learning and self.learning) and super().continues(earlier)
 
     def share_of(self, slider: str) -> float:
         return (self.p if slider == "truth" else self.q)[0]

@@ -1,117 +1,95 @@
-"""A run: learning the truth from drawn coins, by gradient descent on the logits."""
+"""A run: a start, a rule for one step, and a step number. Playing, glides and films follow."""
 
-from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import ClassVar, Self
 
-import numpy as np
-from msgspec import Meta
+from coinbag.core.scenes.base import Scene, Shot
+from coinbag.core.scenes.descent import Descent
+from coinbag.core.scenes.learning import Run as Run
+from coinbag.core.scenes.learning import format_signed as format_signed
 
-from coinbag.core.cost import NATS_PER, Distribution, Unit, cost_of
-from coinbag.core.measures import Floats, entropy
-from coinbag.core.records import Value
-from coinbag.core.scenes.base import Probability
-
-BATCH = 32  # coins drawn for each step
-FILM_STEPS = 150  # enough for a run at the usual rate to settle
-LAST_STEP = 2000
-RATES = (0.02, 0.05, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0)
-NUDGE = 0.01  # where a probability of 0, which has no logit, starts
-_AS_GOOD_AS_ZERO = 1e-12
-_SPANS = (FILM_STEPS, 500, 1000, LAST_STEP)
+RUN_SECONDS = 6.0  # from one pause to the next
+_SECONDS_PER_STEP = 0.2  # at most, so that a run of a few steps is soon over
+_FILM_FRAMES = 100
 
 
-class Run(Value, frozen=True):
-    """Its trace is derived from these four values and the truth."""
+class RunScene(Scene, frozen=True, kw_only=True):
+    """A scene with a model in training. A subclass declares a field `step`, and its `descent`."""
 
-    start: tuple[Probability, ...]
-    seed: Annotated[int, Meta(ge=0)] = 1
-    rate: Annotated[float, Meta(gt=0, le=10)] = 0.2
-    step: Annotated[int, Meta(ge=0, le=LAST_STEP)] = 0
+    PAUSES: ClassVar[tuple[int, ...]]  # the steps at which Run pauses; the run ends at the last
+    RUN_FILM: ClassVar[str] = "run"  # the run's key among the scene's `FILMS`
+    # Playing gathers pace as if so many steps had been taken already, since the first steps change
+    # most. With 1, it moves evenly along a logarithmic axis.
+    HEAD_START: ClassVar[int] = 30
 
-    def assumed(self, truth: Distribution) -> Distribution:
-        """Where the run has taken p̂."""
-        return tuple(softmax(self._logits(truth)[-1]).tolist()) if self.step else nudged(self.start)
+    @property
+    def step(self) -> int:
+        """How many steps have been taken."""
+        raise NotImplementedError
 
-    def losses(self, truth: Distribution, unit: Unit) -> Floats:
-        """The true cross entropy at the start and after each step so far."""
-        logits = self._logits(truth)
-        nats = np.logaddexp.reduce(logits, axis=1) - logits @ np.array(truth)
-        floored: Floats = np.maximum(nats, entropy(truth))  # rounding must not break H(p, p̂) ≥ H(p)
-        return floored / NATS_PER[unit]
+    @property
+    def descent(self) -> Descent:
+        """The start, and the rule for one step."""
+        raise NotImplementedError
 
-    def _logits(self, truth: Distribution) -> Floats:
-        steps = span_of(self.step) if self.step else 0
-        return _descend(truth, nudged(self.start), self.seed, self.rate, steps)[: self.step + 1]
+    def prepare(self) -> None:
+        self.descent.path(self.visible.step)
 
+    @property
+    def last_step(self) -> int:
+        return self.PAUSES[-1]
 
-class Logits(NamedTuple):
-    """One step as machine learning writes it, with a value for each outcome, in nats."""
+    @property
+    def span(self) -> int:
+        """How many steps a chart shows: up to the pause that the run has reached, or is nearing."""
+        return next(pause for pause in self.PAUSES if self.step <= pause)
 
-    logits: Distribution
-    softmax: Distribution
-    losses: Distribution  # -p ln p̂
-    gradient: Distribution  # p̂ - p
+    @property
+    def next_pause(self) -> int:
+        """The step at which Run will pause, or the last step if it has been reached."""
+        return next((p for p in self.PAUSES if self.step < p <= self.last_step), self.last_step)
 
+    @property
+    def at_start(self) -> bool:
+        """Whether Rewind has nothing to take back."""
+        return not self.step
 
-def softmax(logits: Floats) -> Floats:
-    """p̂ = exp(z) / Σ exp(z), along the last axis."""
-    weights: Floats = np.exp(logits - logits.max(-1, keepdims=True))
-    weights /= weights.sum(-1, keepdims=True)
-    return weights
+    @property
+    def visible(self) -> Self:
+        """As much of the scene as may be drawn: under the cover, a run stays at its start."""
+        return self.at_step(0) if self.covered and not self.at_start else self
 
+    def at_step(self, step: int) -> Self:
+        """The scene after so many steps, within the run's limits."""
+        return self.replace(step=min(max(step, 0), self.last_step))
 
-def gradient(logits: Floats, target: Floats) -> Floats:
-    """The slope of the cross entropy, in nats, along each logit: p̂ - p."""
-    return softmax(logits) - target
+    def ready_to_run(self) -> Self:
+        """The scene from which Run and Step go on: the one on show, with its results uncovered."""
+        return self.visible.replace(covered=False)
 
+    def toward(self, end: int, share: float) -> Self:
+        """The scene after a `share` of the time that playing from its step to `end` takes."""
+        first, last = self.step + self.HEAD_START, end + self.HEAD_START
+        return self.at_step(round(first * (last / first) ** share) - self.HEAD_START)
 
-def nudged(start: Distribution) -> Distribution:
-    """The start of a run, moved inside if any outcome is ruled out.
+    def playing(self, end: int, seconds: float) -> Self | None:
+        """The scene so long into playing from its step to `end`, or None once it is there."""
+        duration = min(RUN_SECONDS, _SECONDS_PER_STEP * (end - self.step))
+        return self.toward(end, seconds / duration) if seconds < duration else None
 
-    >>> nudged((1.0, 0.0)), nudged((0.4, 0.6))
-    ((0.99, 0.01), (0.4, 0.6))
-    """
-    room = 1 - NUDGE * sum(q < _AS_GOOD_AS_ZERO for q in start)
-    return tuple(NUDGE if q < _AS_GOOD_AS_ZERO else q * room for q in start)
+    def continues(self, earlier: Self) -> bool:
+        """Whether a glide from an earlier scene plays the run, because only the step is later."""
+        return earlier.descent == self.descent and earlier.visible.step < self.visible.step
 
+    def glide(self, start: Scene, seconds: float) -> Self | None:
+        if isinstance(start, type(self)) and self.continues(start):
+            return self.at_step(start.visible.step).playing(self.step, seconds)
+        return super().glide(start, seconds)
 
-def span_of(step: int) -> int:
-    """How many steps a chart shows when a run has come this far."""
-    return next(span for span in _SPANS if step <= span)
-
-
-def logits_of(p: Distribution, q: Distribution) -> Logits:
-    """Two outcomes have the textbooks' logit, ln(p̂ / (1 - p̂)). More have logits that sum to 0.
-
-    >>> [round(z, 2) for z in logits_of((0.5, 0.5), (0.02, 0.98)).logits]
-    [-3.89, 3.89]
-    """
-    cost = cost_of(p, q, "nats")
-    logs = -np.array(cost.surprisals)
-    logits = logs - (logs[::-1] if len(q) == 2 else logs[np.isfinite(logs)].mean())
-    # Rounding noise would show as a gradient of 1e-17 where p̂ = p.
-    z, slopes = (
-        tuple(np.where(abs(c) < 1e-14, 0, c).tolist()) for c in (logits, np.subtract(q, p))
-    )
-    return Logits(z, q, cost.terms, slopes)
-
-
-def format_signed(value: float, places: int) -> str:
-    """A logit or a slope, with its sign.
-
-    >>> [format_signed(z, 2) for z in (0.405, 0, -float("inf"))]
-    ['+0.41', '0', '−∞']
-    """
-    return f"{value:+.{places}f}".replace("-", "−").replace("inf", "∞") if value else "0"
-
-
-@lru_cache(maxsize=8)
-def _descend(
-    truth: Distribution, start: Distribution, seed: int, rate: float, steps: int
-) -> Floats:
-    # The learner never sees the truth, only each batch's share of every colour.
-    batches = np.random.default_rng(seed).multinomial(BATCH, truth, size=steps) / BATCH
-    logits = [np.log(start) - np.log(start).mean()]
-    for batch in batches:
-        logits.append(logits[-1] - rate * gradient(logits[-1], batch))
-    return np.array(logits)
+    def film(self, motion: str) -> list[Shot]:
+        if motion != self.RUN_FILM:
+            return super().film(motion)
+        start, end = self.at_step(0), max(self.step, self.PAUSES[0])
+        return [
+            Shot(start.toward(end, frame / _FILM_FRAMES), pause=frame in (0, _FILM_FRAMES))
+            for frame in range(_FILM_FRAMES + 1)
+        ]

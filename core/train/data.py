@@ -8,8 +8,9 @@ from typing import Annotated, Any, Self
 from msgspec import Meta
 
 from coinbag.core.errors import InputError
-from coinbag.core.scenes.base import Scene, between
+from coinbag.core.scenes.base import between
 from coinbag.core.scenes.rows import LoadedTable
+from coinbag.core.scenes.run import RunScene
 from coinbag.core.train.rows import Edit, Penguins, Rows, edited, penguins
 
 MOST_EDITS = 200
@@ -17,7 +18,7 @@ _MARGIN = 0.04  # of the feature's axis, beyond the rows
 _OWN_ROWS = ("x", "y", "feature", "classes", "sampled_from")
 
 
-class DataScene(Scene, frozen=True, kw_only=True, dict=True):
+class DataScene(RunScene, frozen=True, kw_only=True, dict=True):
     """A step's own `x` and `y` become a `table`, which every later frame shares."""
 
     penguins: Penguins = "mass"

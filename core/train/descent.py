@@ -8,6 +8,7 @@ import numpy as np
 
 from coinbag.core.losses import logit, row_loss, row_slope, sigmoid
 from coinbag.core.measures import Floats
+from coinbag.core.scenes.slow import checkpoint
 from coinbag.core.train.rows import Rows
 
 Racer: TypeAlias = Literal["log", "squared"]
@@ -67,11 +68,15 @@ def mean_loss(loss: Racer, rows: Rows, curve: Curve) -> float:
     return float(row_loss(loss, 1.0, margins_of(rows, curve)) @ rows.groups.shares)
 
 
-@lru_cache(maxsize=4)  # a frame asks whether a curve is stuck, and the next takes that step
 def gradient(loss: Racer, rows: Rows, curve: Curve) -> tuple[float, float]:
-    """The slope of the mean loss along w and along b."""
-    along_w, along_b = (_design(rows)[1] @ row_slope(loss, 1.0, margins_of(rows, curve))).tolist()
+    """The gradient of the mean loss with respect to w and b."""
+    along_w, along_b = _gradient(loss, rows, np.array(curve)).tolist()
     return along_w, along_b
+
+
+def _gradient(loss: Racer, rows: Rows, weights: Floats) -> Floats:
+    signed, weighted = _design(rows)
+    return weighted @ row_slope(loss, 1.0, weights @ signed)
 
 
 @lru_cache(maxsize=8)
@@ -101,27 +106,9 @@ def _leads(rows: Rows) -> tuple[Floats, float]:
     return np.concatenate(([0.0], np.cumsum(shares * (1 - 2 * y)))), float(shares @ y)
 
 
-class Descent:
-    """Plain gradient descent on the mean loss of all rows. Each step is taken once, when needed."""
-
-    def __init__(self, loss: Racer, rows: Rows, start: Curve, rate: float) -> None:
-        self._loss, self._rows, self._rate = loss, rows, rate
-        self._path = np.array([start])
-
-    def path(self, steps: int) -> Floats:
-        """A row (w, b) for the start and for each step."""
-        path = self._path
-        if steps >= len(path):
-            curve, further = Curve(*path[-1].tolist()), []
-            for _ in range(steps + 1 - len(path)):
-                along_w, along_b = gradient(self._loss, self._rows, curve)
-                curve = Curve(curve[0] - self._rate * along_w, curve[1] - self._rate * along_b)
-                further.append(curve)
-            path = self._path = np.concatenate((path, further))
-        return path[: steps + 1]
-
-
-descent = lru_cache(maxsize=16)(Descent)
+def gradient_step(weights: Floats, step: int, loss: Racer, rows: Rows, rate: float) -> Floats:
+    """The weights (w, b) after one step of plain gradient descent on the mean loss of all rows."""
+    return weights - rate * _gradient(loss, rows, weights)
 
 
 @lru_cache(maxsize=16)
@@ -154,6 +141,7 @@ def _settled(loss: Racer, rows: Rows, curve: Curve) -> Curve:
         bend = (weighted * (spread if loss == "log" else 2 * spread**2)) @ signed.T
         stride = np.linalg.lstsq(bend, gradient(loss, rows, curve))[0]
         while np.abs(stride).max() > 1e-8 * (1 + abs(curve.slope)):
+            checkpoint()
             moved = Curve(*np.clip(np.array(curve) - stride, -STEEPEST, STEEPEST).tolist())
             if (lower := mean_loss(loss, rows, moved)) < height:
                 curve, height = moved, lower

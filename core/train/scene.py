@@ -14,14 +14,13 @@ from coinbag.core.measures import Floats
 from coinbag.core.numbers import format_cost, parse_number
 from coinbag.core.scenes.base import Ceiling, Scene, Shot, between
 from coinbag.core.scenes.rows import FeatureRows
-from coinbag.core.train.descent import Curve, Racer
+from coinbag.core.train.descent import Curve, Racer, best
 from coinbag.core.train.formats import format_accuracy, format_value, format_weight
 from coinbag.core.train.landscape import REACH
-from coinbag.core.train.race import RACE_SECONDS, SPANS, RaceScene
 from coinbag.core.train.rows import Feature, Rows
+from coinbag.core.train.s_curve_scene import SCurveScene
 from coinbag.core.train.splits import MOST_SPLITS, Choices, Grown, choices, grown
 
-_RACE_FRAMES = 100
 _FACTS: "Mapping[str, Callable[[TrainScene], str]]" = {
     "loss": lambda s: format_cost(s.in_unit(s.nats)),
     "accuracy": lambda s: format_accuracy(s.accuracy),
@@ -38,7 +37,7 @@ _FACTS: "Mapping[str, Callable[[TrainScene], str]]" = {
 }
 
 
-class TrainScene(RaceScene, frozen=True, kw_only=True, dict=True, tag="train"):
+class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train"):
     """The S-curve that gradient descent trains, or in its place a tree of thresholds."""
 
     FILMS: ClassVar[Mapping[str, str]] = {
@@ -186,13 +185,14 @@ class TrainScene(RaceScene, frozen=True, kw_only=True, dict=True, tag="train"):
 
     # Motion
 
-    def glide(self, start: Scene, seconds: float) -> Self | None:
-        if isinstance(start, TrainScene) and start._race == self._race and not self.covered:
-            first = self.at_step(start.public.step)
-            if first.step < self.step:
-                share = seconds / min(RACE_SECONDS, 0.2 * (self.step - first.step))
-                return first.racing(self.step, share) if share < 1 else None
-        return super().glide(start, seconds)
+    def prepare(self) -> None:
+        if self.model == "curve":
+            for loss in self.racers:
+                self.visible.fit(loss)
+                best(loss, self.rows)
+
+    def continues(self, earlier: Self) -> bool:
+        return self.model == earlier.model and super().continues(earlier)
 
     def glided_from(self, start: Scene, share: float) -> Self:
         if not isinstance(start, TrainScene) or share >= 1:
@@ -206,7 +206,7 @@ class TrainScene(RaceScene, frozen=True, kw_only=True, dict=True, tag="train"):
                 for old, new in pairs
             ]
             return self.replace(splits=(*moved, *self.splits[len(moved) :]))
-        old, new = start.public.fit().curve, Curve(self.slope, self.intercept)
+        old, new = start.visible.fit().curve, Curve(self.slope, self.intercept)
         if self.step or self.best or old == new:
             return self
         return self.starting(
@@ -214,13 +214,9 @@ class TrainScene(RaceScene, frozen=True, kw_only=True, dict=True, tag="train"):
         )
 
     def film(self, motion: str) -> list[Shot]:
-        if motion != "race":
-            return super().film(motion)
-        start, last = self.replace(model="curve").at_step(0), max(self.step, SPANS[0])
-        return [
-            Shot(start.racing(last, frame / _RACE_FRAMES), frame in (0, _RACE_FRAMES))
-            for frame in range(_RACE_FRAMES + 1)
-        ]
+        if motion == self.RUN_FILM and self.model != "curve":
+            return self.replace(model="curve").film(motion)
+        return super().film(motion)
 
     def swept(self, slider: str, share: float) -> Self:
         if slider == "threshold":
@@ -234,9 +230,5 @@ class TrainScene(RaceScene, frozen=True, kw_only=True, dict=True, tag="train"):
             return self.share_on_axis(self.splits[self.chosen]) if self.splits else 0.0
         if slider == "step":
             return self.step / self.span
-        value: float = getattr(self.public.fit().curve, slider)
+        value: float = getattr(self.visible.fit().curve, slider)
         return min(max(round(0.5 + value / (2 * REACH), 9), 0.0), 1.0)
-
-    @property
-    def _race(self) -> tuple[object, ...]:
-        return self.rows, self.model, self.slope, self.intercept, self.rate, self.best

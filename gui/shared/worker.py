@@ -1,8 +1,8 @@
-"""Runs one job at a time off the window's thread, with progress and Cancel."""
+"""Runs a job that the user asked for, such as reading a file, with progress and Cancel."""
 
 import sys
-import threading
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from typing import Any, TypeAlias, TypeVar
 
@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from coinbag.core import InputError
+from coinbag.core.scenes.slow import Job, checkpoint
 from coinbag.gui.language import explain, tr
 from coinbag.gui.widgets.commands import label
 
@@ -21,32 +22,15 @@ _POLL_MILLISECONDS = 15
 _STEPS = 100
 
 
-class _Cancelled(Exception):
-    """Raised inside a job, at its next report of progress."""
-
-
-class _Job(threading.Thread):
-    """Touches nothing of Qt, so that it may outlive the widgets that asked for it."""
+class _Reporting(Job):
+    """A job that reports its progress. It touches nothing of Qt, so it may outlive its widgets."""
 
     def __init__(self, work: Callable[[Progress], object]) -> None:
-        super().__init__()
-        self._work = work
-        self.cancelled = False
+        super().__init__(partial(work, self._report))
         self.share = 0.0
-        self.result: object = None
-        self.error: BaseException | None = None
-
-    def run(self) -> None:
-        try:
-            self.result = self._work(self._report)
-        except MemoryError:
-            self.error = InputError("There is not enough memory for this table.")
-        except BaseException as error:  # raised again on the window's thread
-            self.error = error
 
     def _report(self, share: float) -> None:
-        if self.cancelled:
-            raise _Cancelled
+        checkpoint()
         self.share = share
 
 
@@ -58,7 +42,7 @@ class Worker(QObject):
     def __init__(self, owner: QWidget) -> None:
         super().__init__(owner)
         self._owner = owner
-        self._jobs: list[_Job] = []  # the last is the current one, while the timer runs
+        self._jobs: list[_Reporting] = []  # the last is the current one, while the timer runs
         self._done: Callable[[Any], None] | None = None
         self._title = ""
         self._waited = 0
@@ -75,7 +59,7 @@ class Worker(QObject):
         if sys.platform == "win32":
             import_module("polars")  # under Wine, it crashes if the thread that loaded it ends
         self._title, self._done, self._waited = title, done, 0
-        self._jobs.append(_Job(work))
+        self._jobs.append(_Reporting(work))
         self._jobs[-1].start()
         self._timer.start()
 
@@ -101,7 +85,9 @@ class Worker(QObject):
             self._show_progress(job.share)
             return
         self.cancel()
-        if isinstance(job.error, InputError):
+        if isinstance(job.error, MemoryError):
+            self.failed.emit(tr("There is not enough memory for this table."))
+        elif isinstance(job.error, InputError):
             self.failed.emit(explain(job.error))
         elif job.error:
             raise job.error

@@ -5,8 +5,8 @@ from scipy.special import log_softmax, logit
 from scipy.stats import entropy
 
 from coinbag.core.bag.scene import BagScene
-from coinbag.core.scenes import run as learning
-from coinbag.core.scenes.run import LAST_STEP, Run
+from coinbag.core.scenes import learning
+from coinbag.core.scenes.learning import LAST_STEP, Run
 
 
 @pytest.mark.parametrize("colours", [2, 4, 8])
@@ -18,7 +18,7 @@ def test_the_gradient_agrees_with_finite_differences(colours):
 
 
 def test_a_run_settles_near_the_truth():
-    scene = BagScene().at_step(learning.FILM_STEPS)
+    scene = BagScene().at_step(150)
     assert scene.q == pytest.approx(scene.p, abs=0.03)
     assert scene.cost.excess < 0.005
 

@@ -5,8 +5,8 @@ import numpy as np
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
 from coinbag.core.measures import Floats
+from coinbag.core.scenes.learning import BATCH, NUDGE
 from coinbag.core.scenes.pair import PairScene
-from coinbag.core.scenes.run import BATCH, NUDGE, span_of
 from coinbag.gui.figure.canvas import beside
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
@@ -28,7 +28,7 @@ class LearningCurve(CostPlot[PairScene]):
     SIZE = (400, 280)
 
     def setting(self, scene: PairScene) -> int:
-        return span_of(scene.run.step)
+        return scene.span
 
     def draw_still(self, scene: PairScene) -> None:
         span, numbered = self.setting(scene), not isinstance(self.neighbour, CostPlot)

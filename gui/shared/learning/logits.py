@@ -5,8 +5,8 @@ from itertools import islice, pairwise
 
 from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
+from coinbag.core.scenes.learning import format_signed, logits_of
 from coinbag.core.scenes.pair import PairScene
-from coinbag.core.scenes.run import format_signed, logits_of
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.meaning import Meaning, said
 from coinbag.gui.figure.panel import Layer, Panel

@@ -8,7 +8,7 @@ import numpy as np
 from coinbag.core.errors import translatable
 from coinbag.core.numbers import format_cost
 from coinbag.core.train.descent import Curve, accuracy
-from coinbag.core.train.race import SPANS
+from coinbag.core.train.s_curve_scene import PAUSES
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside
@@ -138,4 +138,4 @@ class Race(TrainPlot):
 
 def _run(scene: TrainScene) -> TrainScene:
     """The run that the chart shows. Best takes no steps, so there it is a long run."""
-    return scene.at_step(SPANS[1]) if scene.best and not scene.covered else scene
+    return scene.at_step(PAUSES[1]) if scene.best and not scene.covered else scene

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from coinbag.core.numbers import parse_number
 from coinbag.core.train.formats import format_value, format_weight
-from coinbag.core.train.race import RACE_SECONDS, RATES
+from coinbag.core.train.s_curve_scene import RATES
 from coinbag.core.train.scene import TrainScene
 from coinbag.core.train.splits import MOST_SPLITS
 from coinbag.gui.language import tr
-from coinbag.gui.shared.learning.runner import Runner
 from coinbag.gui.shared.loader import Loader, OpensTables
+from coinbag.gui.shared.run_commands import RunCommands
 from coinbag.gui.store import Store
 from coinbag.gui.views.train.rows import RowsTool
 from coinbag.gui.widgets.commands import button, label
@@ -35,7 +35,6 @@ class TrainSliders(Controls[TrainScene]):
         self._rows: dict[str, tuple[Slider, Field]] = {}
         self._parts: dict[str, list[QWidget]] = {key: [] for key in TrainScene.SLIDERS}
         self._mode: tuple[object, ...] = ()
-        self._runner = Runner(self, tr("Run"), self._play)
         self._add_row("slope", 0, "w", tr("How steep the S-curve is. Below 0, it falls."))
         self._add_row("intercept", 1, "b", tr("Shifts the S-curve sideways."))
         self._add_row("threshold", 0, "", tr("Where the chosen question parts the rows."))
@@ -54,7 +53,9 @@ class TrainSliders(Controls[TrainScene]):
         self._tree_line.addStretch()
 
     def show_scene(self, scene: TrainScene) -> None:
-        tree, public = scene.model == "tree", scene.public
+        if self.store.working:
+            return
+        tree, public = scene.model == "tree", scene.visible
         for key in ("threshold",) if tree else ("slope", "intercept"):
             slider, field = self._rows[key]
             share = scene.share_of(key)  # a run need not repaint a handle for less than a pixel
@@ -63,6 +64,7 @@ class TrainSliders(Controls[TrainScene]):
                 field.set_value(format_value(scene.splits[scene.chosen]) if scene.splits else "")
             else:
                 field.set_value(format_weight(getattr(public.fit().curve, key)))
+        self._runner.show_scene(scene, enabled=not tree)
         self._rival.setChecked(scene.rival != "none")
         for model, action in self._models.items():
             action.setChecked(model == scene.model)
@@ -83,13 +85,8 @@ class TrainSliders(Controls[TrainScene]):
         self.setFocusProxy(self._rows["threshold" if tree else "slope"][0])
         if focused and focused.isHidden():
             self.take_keyboard()
-        self._run.setText(tr("Pause") if self._runner.running else tr("Run"))
         for action in self._for_curves:
             action.setEnabled(not tree)
-        for action in (self._run, self._forward):
-            action.setEnabled(not tree and scene.step < scene.last_step)
-        for action in (self._back, self._rewind):
-            action.setEnabled(not tree and bool(scene.step or scene.best))
         self._runner.show_rate(scene.rate)
         count = len(scene.splits)
         for action, wanted in zip(
@@ -134,25 +131,13 @@ class TrainSliders(Controls[TrainScene]):
             self.add_focus_command(tr("Type the Slope"), self._rows["slope"][1], "W"),
             self.add_focus_command(tr("Type the Intercept"), self._rows["intercept"][1], "I"),
         ]
-        self._run = self.add_command(
-            tr("Run"), tr("Run or pause gradient descent"), self._runner.run_or_pause, "G"
-        )
-        self._forward = self.add_command(
-            tr("Step"), tr("Take one step of gradient descent"), partial(self._step, 1), "E"
-        )
-        self._back = self.add_command(
-            tr("Step Back"), tr("Take back one step"), partial(self._step, -1), "Shift+E"
-        )
-        self._rewind = self.add_edit(
-            tr("Rewind"), tr("Go back to where the run began"), lambda s: s.at_step(0), "Shift+G"
-        )
+        self._runner = runner = RunCommands(self)
         # The run starts over, so that two rates can be compared.
-        tip = tr("How far each step goes")
-        self._runner.add_rates(RATES, tip, lambda scene, rate: scene.at_step(0).replace(rate=rate))
-        self._for_curves.append(self._runner.menu.menuAction())
+        rates = runner.add_rates(RATES, lambda scene, rate: scene.at_step(0).replace(rate=rate))
+        self._for_curves.append(rates)
         self._run_line.addSpacing(16)
         self._run_line.addStretch()
-        for widget in (*map(button, (self._run, self._forward, self._rewind)), self._runner.button):
+        for widget in map(button, (runner.run, runner.step, runner.rewind)):
             self._run_line.addWidget(widget)
             self._parts["step"].append(widget)
 
@@ -177,22 +162,6 @@ class TrainSliders(Controls[TrainScene]):
         for action in self._for_trees[1:]:
             self._parts["threshold"].append(widget := button(action))
             self._tree_line.addWidget(widget)
-
-    def _play(self) -> None:
-        start = _bare(self.scene)
-        start = start.at_step(0 if start.best else start.step)
-        end = start.at_step(start.step + 1).span
-
-        def frame(seconds: float) -> TrainScene | None:
-            done = seconds and self.scene.step == end
-            return None if done else start.racing(end, min(seconds / RACE_SECONDS, 1))
-
-        self.store.play(tr("Run"), frame)
-
-    def _step(self, steps: int) -> None:
-        self.edit(
-            self._forward.text(), lambda s: _bare(s).at_step(s.public.step + steps), merge=True
-        )
 
 
 class TrainControls(OpensTables, TrainSliders):
@@ -234,4 +203,4 @@ def _line() -> QHBoxLayout:
 
 def _bare(scene: TrainScene) -> TrainScene:
     """The scene as it is on show, uncovered: to train is to see the results."""
-    return scene.public.replace(covered=False)
+    return scene.visible.replace(covered=False)

@@ -91,7 +91,7 @@ class FitPlot(FeaturePlot):
         if tree:
             self._draw_steps(scene)
         else:
-            self._draw_race(scene.public)
+            self._draw_race(scene.visible)
         if place is not None and stem:
             self._label_cost(scene, place, stem)
         for label in (0, 1):
@@ -162,7 +162,7 @@ class FitPlot(FeaturePlot):
     def _single_out(self, scene: TrainScene, place: int) -> Box:
         """A line from one row to the model. Returns its place."""
         x, y = (float(values[place]) for values in self._dots)
-        end = self.y(float(scene.public.chances(scene.rows.x[[place]])[0]))
+        end = self.y(float(scene.visible.chances(scene.rows.x[[place]])[0]))
         meaning, chosen = words.row(scene, place), CHOSEN.on(scene)
         with self.live.means(meaning):
             self.live.line(x, y, x, end, meaning.ink, LINE if chosen else HAIRLINE)

@@ -158,7 +158,7 @@ class Maps(_Grounds):
                 self._draw_best(loss, frame)
 
     def draw(self, scene: TrainScene) -> None:
-        live, shown = self.live, scene.public
+        live, shown = self.live, scene.visible
         for loss, frame in self.frames.items():
             path, ink = shown.path(loss), INKS[loss]
             w, b = curve_on(live, shown, loss)

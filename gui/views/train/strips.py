@@ -42,7 +42,7 @@ class Formula(Strip[TrainScene]):
         return LARGE * LINE_HEIGHT + 2 * GAP if width > _ROOMY else 2 * BODY * LINE_HEIGHT
 
     def draw(self, scene: TrainScene) -> None:
-        first, second = _tree(scene) if scene.model == "tree" else _curve(scene.public)
+        first, second = _tree(scene) if scene.model == "tree" else _curve(scene.visible)
         box = self.box
         if box.width > _ROOMY:
             sizes: tuple[int, ...]

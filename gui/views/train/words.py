@@ -70,7 +70,7 @@ def racer(scene: TrainScene, loss: Racer) -> Meaning:
     """The curve that a loss has trained, wherever it shows."""
 
     def words(*_: float) -> Text:
-        fit = scene.public.fit(loss)
+        fit = scene.visible.fit(loss)
         return phrase(
             tr(
                 "The curve that {name} trains: $w$ = {slope}, $b$ = {intercept}. "
@@ -109,7 +109,7 @@ def row(scene: TrainScene, place: int) -> Meaning:
 
 def about_row(scene: TrainScene, place: int) -> Text:
     """What a row is, and what it costs."""
-    rows, shown = scene.rows, scene.public
+    rows, shown = scene.rows, scene.visible
     x, label = rows.x[place : place + 1], int(rows.y[place])
     return phrase(
         tr("Row {row}: {name}, {value}. With $p̂$ = {chance}, it costs {cost}."),

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSlider
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.curves import CurvesScene
 from coinbag.core.lessons.lesson import Step
-from coinbag.core.scenes.run import FILM_STEPS
 from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.figure.text import spoken
 from coinbag.gui.theme import SMALL
@@ -33,10 +32,10 @@ def test_learning_moves_the_slider_and_is_one_undo_step(window, qtbot, view, sli
 
 
 def test_a_run_rests_at_the_end_of_its_chart(window, qtbot):
-    window.store.commit("late", CurvesScene().at_step(FILM_STEPS - 2))
+    window.store.commit("late", CurvesScene().at_step(148))
     window.click("Learn")
     qtbot.waitUntil(lambda: not window.store.playing)
-    assert window.scene.learning.step == FILM_STEPS
+    assert window.scene.learning.step == 150
     assert window.scene.assumed == pytest.approx(0.7, abs=0.05)
 
 
@@ -45,10 +44,9 @@ def test_step_rate_and_rewind(window):
     slow = window.scene.assumed
     window.click("Rewind")
     assert window.scene.assumed == 0.4
-    rates = window.find(QAbstractButton, "learning rate").menu().actions()
-    next(rate for rate in rates if rate.text() == "2").trigger()
+    window.choose("2")
     window.click("Step")
-    assert window.find(QAbstractButton, "learning rate").text() == "Rate 2"
+    assert window.scene.learning.rate == 2
     assert 0.4 < slow < window.scene.assumed
 
 

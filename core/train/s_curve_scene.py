@@ -3,13 +3,14 @@
 import math
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias
 
 from msgspec import Meta
 
 from coinbag.core.errors import InputError
 from coinbag.core.losses import logit
 from coinbag.core.measures import Floats
+from coinbag.core.scenes.descent import Descent
 from coinbag.core.train.data import DataScene
 from coinbag.core.train.descent import (
     STEEPEST,
@@ -17,19 +18,17 @@ from coinbag.core.train.descent import (
     Racer,
     accuracy,
     best,
-    descent,
     gradient,
+    gradient_step,
     mean_loss,
 )
 from coinbag.core.train.landscape import REACH
 from coinbag.core.train.rows import Rows
 
-SPANS = (30, 300, 2000, 20_000)  # a run pauses after so many steps
+PAUSES = (30, 300, 2000, 20_000)
 _MANY_ROWS = 1000  # more end at the pause before the last, so that any step is quick to reach
 _SURE_AND_WRONG = Curve(-6.0, 0.0)
 RATES = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0)
-RACE_SECONDS = 6.0  # from one pause to the next
-_HEAD_START = 30  # a run gathers pace as if it had taken so many steps already
 _FAR_BEHIND = 0.2  # in accuracy
 _FLAT = 0.04  # the length of a gradient
 
@@ -52,19 +51,22 @@ class Fit:
 _fit = lru_cache(maxsize=16)(Fit)
 
 
-class RaceScene(DataScene, frozen=True, kw_only=True):
+class SCurveScene(DataScene, frozen=True, kw_only=True):
     """Each curve is where `step` steps of gradient descent lead from `slope` and `intercept`."""
+
+    PAUSES: ClassVar[tuple[int, ...]] = PAUSES
+    RUN_FILM: ClassVar[str] = "race"
 
     slope: Weight = _SURE_AND_WRONG.slope
     intercept: Weight = _SURE_AND_WRONG.intercept
     rate: Annotated[float, Meta(gt=0, le=100)] = 1.0
-    step: Annotated[int, Meta(ge=0, le=SPANS[-1])] = 0
+    step: Annotated[int, Meta(ge=0, le=PAUSES[-1])] = 0
     best: bool = False  # each loss has its best curve, whatever the step
     rival: Literal["squared", "none"] = "squared"
 
     def check(self) -> None:
         super().check()
-        if self.step > SPANS[-2] and self.step > self.last_step:
+        if self.step > PAUSES[-2] and self.step > self.last_step:
             raise InputError(
                 "With more than {rows} rows, a run takes up to {steps} steps.",
                 rows=f"{_MANY_ROWS:,}",
@@ -79,8 +81,8 @@ class RaceScene(DataScene, frozen=True, kw_only=True):
 
     def with_row(self, place: int, x: float | None = None, y: int | None = None) -> Self:
         """With other rows, a run starts over from where it stands."""
-        start = self if self.best else self.starting(*self.public.fit().curve)
-        return super(RaceScene, start).with_row(place, x, y)
+        start = self if self.best else self.starting(*self.visible.fit().curve)
+        return super(SCurveScene, start).with_row(place, x, y)
 
     @property
     def racers(self) -> tuple[Racer, ...]:
@@ -89,7 +91,7 @@ class RaceScene(DataScene, frozen=True, kw_only=True):
 
     @property
     def last_step(self) -> int:
-        return SPANS[-2] if self.unedited.rows > _MANY_ROWS else SPANS[-1]
+        return PAUSES[-2] if self.unedited.rows > _MANY_ROWS else PAUSES[-1]
 
     @property
     def untouched(self) -> bool:
@@ -97,19 +99,19 @@ class RaceScene(DataScene, frozen=True, kw_only=True):
         return (self.slope, self.intercept) == _SURE_AND_WRONG
 
     @property
-    def span(self) -> int:
-        """How many steps a chart shows."""
-        return next(span for span in SPANS if self.step <= span)
+    def at_start(self) -> bool:
+        return not (self.step or self.best)
 
     @property
-    def public(self) -> Self:
-        """As much as may be drawn: under the cover, a run stays at its start."""
-        return self.at_step(0) if self.covered and (self.step or self.best) else self
+    def descent(self) -> Descent:
+        return self._descent("log")
+
+    def _descent(self, loss: Racer) -> Descent:
+        return Descent(gradient_step, (self.slope, self.intercept), (loss, self.rows, self.rate))
 
     def path(self, loss: Racer = "log") -> Floats:
         """A row (w, b) for the start and for each step so far."""
-        start = Curve(self.slope, self.intercept)
-        return descent(loss, self.rows, start, self.rate).path(0 if self.best else self.step)
+        return self._descent(loss).path(0 if self.best else self.step)
 
     def fit(self, loss: Racer = "log") -> Fit:
         """The curve that a loss has led to."""
@@ -141,11 +143,11 @@ class RaceScene(DataScene, frozen=True, kw_only=True):
 
     def moved(self, slider: str, value: float) -> Self:
         """The scene with the slope or the intercept of the curve on show changed."""
-        return self.starting(*self.public.fit().curve._replace(**{slider: value}))
+        return self.starting(*self.visible.fit().curve._replace(**{slider: value}))
 
     def centred_on(self, value: float) -> Self:
         """The scene whose curve crosses 0.5 at this value of the feature."""
-        slope = self.public.fit().curve.slope
+        slope = self.visible.fit().curve.slope
         return self.starting(slope, round(-slope * self.rows.standard(value), 2))
 
     def turned(self, middle: float, value: float, chance: float) -> Self:
@@ -158,7 +160,9 @@ class RaceScene(DataScene, frozen=True, kw_only=True):
     def at_step(self, step: int) -> Self:
         return self.replace(step=min(max(step, 0), self.last_step), best=False)
 
-    def racing(self, end: int, share: float) -> Self:
-        """The scene a share of the way through a run. The first steps, which say most, are slow."""
-        first, last = self.step + _HEAD_START, end + _HEAD_START
-        return self.at_step(round(first * (last / first) ** share) - _HEAD_START)
+    def ready_to_run(self) -> Self:
+        scene = super().ready_to_run()
+        return scene.at_step(0) if scene.best else scene
+
+    def continues(self, earlier: Self) -> bool:
+        return not (self.best or earlier.best) and super().continues(earlier)
