@@ -156,6 +156,13 @@ class Store(QObject):
         self.stop()
         self.commit(name, change(self.scene), merge=merge)
 
+    def go_to(self, name: str, scene: Scene) -> None:
+        """Show a scene of another view as one undo step, which comes back to the view on show."""
+        self.stop()
+        state = self.state.showing(scene)
+        self.history.push(_Edit(self, name, self._settled, state, merge=False))
+        self.restore(state)
+
     def commit_state(self, name: str, *, merge: bool = False, **changes: object) -> None:
         """Change fields of the state, such as the lesson, as one undo step."""
         self.stop()

@@ -13,6 +13,7 @@ from coinbag.core.losses import logit, row_loss, sigmoid
 from coinbag.core.measures import Floats
 from coinbag.core.numbers import format_cost, parse_number
 from coinbag.core.scenes.base import Ceiling, Scene, Shot, between
+from coinbag.core.scenes.readers import FeatureReader, FileReader
 from coinbag.core.scenes.rows import FeatureRows
 from coinbag.core.train.descent import Curve, Racer, best
 from coinbag.core.train.formats import format_accuracy, format_value, format_weight
@@ -58,6 +59,7 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
         "splits": "a decision tree's thresholds, such as 4325,4787.5",
     }
     ROWS: ClassVar[Literal["feature"]] = "feature"
+    READERS: ClassVar[tuple[FileReader, ...]] = (FeatureReader(),)
     GIVEN: ClassVar[frozenset[str]] = frozenset({"rows", "step", "rate", "threshold"})
 
     ceiling: Ceiling = 6.0

@@ -11,7 +11,7 @@ from coinbag.core.train.s_curve_scene import RATES
 from coinbag.core.train.scene import TrainScene
 from coinbag.core.train.splits import MOST_SPLITS
 from coinbag.gui.language import tr
-from coinbag.gui.shared.loader import Loader, OpensTables
+from coinbag.gui.shared.loader import Loader, OpensFiles
 from coinbag.gui.shared.run_commands import RunCommands
 from coinbag.gui.store import Store
 from coinbag.gui.views.train.rows import RowsTool
@@ -164,7 +164,7 @@ class TrainSliders(Controls[TrainScene]):
             self._tree_line.addWidget(widget)
 
 
-class TrainControls(OpensTables, TrainSliders):
+class TrainControls(OpensFiles, TrainSliders):
     """Also buttons for the model and the rival, and the user's own rows."""
 
     def __init__(self, store: Store) -> None:
