@@ -141,7 +141,8 @@ def _grouped_by_odds(table: Table) -> _Sketch:
     """The loss is linear in the label, so a group is one row with a soft label."""
     groups = _ODDS_GROUPS + 2  # certainty has a group of its own at each end
     sums = np.zeros((5, groups))
-    for _, labels, weights, costs in table.chunks():
+    for rows in table.chunks():
+        labels, weights, costs = rows.labels, rows.weights, rows.costs
         odds = costs[0] - costs[1]
         certain = np.isinf(odds)
         finite = np.where(certain, 0.0, odds)

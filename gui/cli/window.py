@@ -4,6 +4,7 @@ commands (each has its own --help):
   coinbag measure   print the entropy, cross entropy and KL divergence
   coinbag export    save a figure, a lesson or a film, with no display
   coinbag score     print the log loss of a table of predictions
+  coinbag tokens    save a language model's tokens of a text, with their log-probabilities
 """
 
 import argparse
@@ -14,7 +15,7 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from coinbag.assets import ASSETS
 from coinbag.core import InputError
@@ -35,6 +36,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a lesson, a picture exported by coinbag, or a table of predictions",
     )
+    parser.add_argument(
+        "rival_file",
+        nargs="?",
+        type=Path,
+        metavar="RIVAL_FILE",
+        help="a second model's table of the same rows, to compare with the first",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -43,8 +51,8 @@ def run(args: argparse.Namespace) -> None:
 
         print("coinbag", version("coinbag"))
         return
-    if args.file and not args.file.is_file():
-        raise InputError("There is no file {path}. See coinbag --help.", path=args.file)
+    if args.file:
+        _check_files(args.file, args.rival_file)
     with uncollected():
         scene_type(VIEWS[0])  # before Qt, which reads the source of each module that follows it
         app = application(display=True)
@@ -60,11 +68,29 @@ def run(args: argparse.Namespace) -> None:
         window = Window(Preferences())
         sys.excepthook = partial(_report, window)
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # an idle Qt would never let Python see Ctrl+C
-        window.greet(args.file)
+        open_files(window, args.file, args.rival_file)
         window.show()
     app.exec()
     sys.excepthook = sys.__excepthook__
     shiboken6.delete(window)  # before the interpreter picks an order of its own
+
+
+def open_files(window: "Window", file: Path | None, rival_file: Path | None) -> None:
+    """Open what the command names. A second table is compared with the first, once that loads."""
+    window.greet(file)
+    if rival_file:
+        controls: Any = window.pages.page("predictions").controls
+        controls.files.then(partial(controls.file_commands.compare_with, rival_file))
+
+
+def _check_files(file: Path, rival_file: Path | None) -> None:
+    from coinbag.gui.documents import LESSON_SUFFIX, PICTURE_SUFFIXES
+
+    for path in filter(None, (file, rival_file)):
+        if not path.is_file():
+            raise InputError("There is no file {path}. See coinbag --help.", path=path)
+        if rival_file and path.suffix.lower() in (LESSON_SUFFIX, *PICTURE_SUFFIXES):
+            raise InputError("Two files open as two models, but {path} is no table.", path=path)
 
 
 def _report(

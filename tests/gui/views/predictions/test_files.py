@@ -8,6 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QPushButton, QToolButton
 
 from coinbag.core.tables import read
+from coinbag.gui.cli import main
+from coinbag.gui.cli.window import open_files
 
 # Always 99% sure, and right eight times in ten.
 TOO_SURE = "label,p\n" + "1,0.99\n0,0.01\n" * 4 + "1,0.01\n0,0.99\n"
@@ -236,3 +238,21 @@ def test_two_models_are_each_given_their_own_best_temperature(window, load, wait
     assert "A costs 0.722 and B 0.971." in window.shown("sentence")
     best = next(a for a in window.page.controls.commands if a.text() == "Best Temperature")
     assert not best.isEnabled()
+
+
+def test_two_files_on_the_command_line_open_as_two_models(window, files, qtbot, tmp_path):
+    first, second = tmp_path / "a.csv", tmp_path / "b.csv"
+    first.write_text("y,p\n1,0.5\n0,0.5")
+    second.write_text("y,p\n1,0.25\n0,0.75")
+    open_files(window.main, first, second)
+    qtbot.waitUntil(lambda: not files.worker.busy)
+    window.settle()
+    assert window.scene.facts()["loss"] == "1.000"
+    assert window.scene.facts()["rival_loss"] == "2.000"
+
+
+def test_a_lesson_cannot_be_one_of_two_models(tmp_path, capsys):
+    for name in ("a.csv", "b.toml"):
+        (tmp_path / name).touch()
+    assert main([str(tmp_path / "a.csv"), str(tmp_path / "b.toml")]) == 2
+    assert "b.toml is no table" in capsys.readouterr().err
