@@ -1,4 +1,4 @@
-"""Lessons as TOML files."""
+"""Reading and writing lessons as TOML files."""
 
 import re
 import tomllib
@@ -14,14 +14,27 @@ from msgspec import Meta
 from msgspec.inspect import CustomType, UnionType
 
 from coinbag.core.errors import InputError
-from coinbag.core.lessons.lesson import LONGEST, MOST_STEPS, SHOWN, Lesson, Step, live_numbers
+from coinbag.core.lessons import format_2
+from coinbag.core.lessons.goal import Goal, GoalKeys
+from coinbag.core.lessons.lesson import (
+    FEWEST_CHOICES,
+    LONGEST,
+    LONGEST_ITEM,
+    MOST_CHOICES,
+    MOST_STEPS,
+    SHOWN,
+    Lesson,
+    Step,
+    live_numbers,
+)
 from coinbag.core.lessons.notation import USUAL, Symbols
 from coinbag.core.lessons.words import Mistake, escaped, length_of
+from coinbag.core.picture.scene import PictureScene
 from coinbag.core.records import Value, converted, fields_of
 from coinbag.core.scenes.rows import LoadedTable
 from coinbag.core.views import VIEWS, scene_type
 
-FORMAT = 2
+FORMAT = 3  # the newest
 MOST_BYTES = 2_000_000
 MOST_ROWS = 10_000  # in all of a lesson's tables
 
@@ -35,12 +48,16 @@ _STEP_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*step[ \t]*\]\]", re.MULTILINE | re.
 
 
 class LessonFile(NamedTuple):
+    """A lesson as it was read, with what the user should be told about it."""
+
     lesson: Lesson
-    rows_left_out: bool  # it showed a table, but does not carry it
-    mistake: InputError | None = None  # the first in its words, which the editor can mend
+    rows_left_out: bool  # whether a step showed a table that the file does not carry
+    mistake: InputError | None = None  # the first in the steps' words; the editor can mend it
 
 
-class _File(Value, frozen=True):
+class _FileKeys(Value, frozen=True):
+    """The keys at the top level of a lesson file."""
+
     format: int
     title: Annotated[str, Meta(max_length=LONGEST["caption"])] = ""
     symbols: tuple[str, ...] | None = None
@@ -49,7 +66,7 @@ class _File(Value, frozen=True):
     table: tuple[dict[str, Any], ...] = ()
 
 
-class _Telling(Value, frozen=True):
+class _StepKeys(Value, frozen=True):
     """The keys that a step has beside its scene's."""
 
     heading: str = ""
@@ -59,36 +76,70 @@ class _Telling(Value, frozen=True):
     reveal: bool = True
     sliders: tuple[str, ...] | None = None
     worksheet: bool | None = None
+    choices: tuple[str, ...] = ()
+    right: int | None = None
+    feedback: tuple[str, ...] = ()
+    goal: GoalKeys | None = None
 
     def check(self) -> None:
-        for key, most in LONGEST.items():
-            if length_of(getattr(self, key)) > most:
+        texts = [(key, getattr(self, key)) for key in LONGEST]
+        texts += [(key, text) for key in LONGEST_ITEM for text in getattr(self, key)]
+        for key, text in texts:
+            if length_of(text) > (most := (LONGEST | LONGEST_ITEM)[key]):
                 raise InputError(
                     "in “{key}”, the length must be {limit}.", key=key, limit=f"≤ {most}"
                 )
+        if self.choices or self.feedback or self.right is not None:
+            self._check_choices()
+
+    def _check_choices(self) -> None:
+        count = len(self.choices)
+        if not FEWEST_CHOICES <= count <= MOST_CHOICES:
+            raise InputError(
+                "“choices” lists {fewest} to {most} answers, but here it has {count}.",
+                fewest=FEWEST_CHOICES,
+                most=MOST_CHOICES,
+                count=count,
+            )
+        if self.right is None or not 1 <= self.right <= count:
+            raise InputError(
+                "“right” must give the number of the right choice, from 1 to {count}.", count=count
+            )
+        if len(self.feedback) not in (0, count):
+            raise InputError(
+                "“feedback” needs a text for each of the {count} choices, but it has {given}.",
+                count=count,
+                given=len(self.feedback),
+            )
 
 
 def write_lesson(lesson: Lesson, *, rows: bool = True) -> str:
-    """The lesson as TOML. Steps share their tables; without `rows`, they lose them."""
+    """The lesson as TOML, in format 2 if that can hold it.
+
+    A table that several steps show is written once. Without `rows`, tables are left out.
+    """
     tables = list(dict.fromkeys(table for step in lesson.steps for table in step.scene.tables))
     if rows:
         _check_rows(tables)
     steps = []
     for step in lesson.steps:
         scene = step.scene
-        own = {key: getattr(step, key) for key in _Telling.__struct_fields__}
+        own = {key: getattr(step, key) for key in _StepKeys.__struct_fields__}
         if step.sliders is not None:
             own["sliders"] = [slider for slider in scene.SLIDERS if slider in step.sliders]
-        keys = msgspec.to_builtins(_Telling(**own)) | {"view": scene.view}
+        if step.goal:
+            own["goal"] = step.goal.to_keys(scene.unit)
+        keys = msgspec.to_builtins(_StepKeys(**own)) | {"view": scene.view}
         for key, value in scene.to_keys().items():
             if not isinstance(value, LoadedTable):
                 keys[key] = msgspec.to_builtins(value, order="deterministic")
             elif rows:
                 keys[key] = tables.index(value) + 1
-        steps.append(keys | {"covered": scene.covered} if step.question else keys)
+        steps.append(keys | {"covered": scene.covered} if step.asks else keys)
     carried = tuple(table.to_builtins() for table in tables if rows)
     left_out = bool(tables) and not rows
-    file = _File(FORMAT, lesson.title, lesson.symbols, left_out, tuple(steps), carried)
+    version = 2 if format_2.holds(steps, carried) else FORMAT
+    file = _FileKeys(version, lesson.title, lesson.symbols, left_out, tuple(steps), carried)
     text = rtoml.dumps(msgspec.to_builtins(file))
     _check_size(len(text.encode()))
     return text
@@ -98,9 +149,17 @@ def load_lesson(path: Path, layers: Layers | None = None) -> LessonFile:
     """The lesson in a file, or an InputError that names the file, the place and the cause."""
     content = read_bytes(path, MOST_BYTES)
     try:
-        return read_lesson(content, layers)
+        file = read_lesson(content, layers)
     except InputError as error:
         raise InputError("{file}: {cause}", file=path.name, cause=error) from None
+    folder = str(path.absolute().parent)
+    steps = tuple(
+        step._replace(scene=step.scene.replace(folder=folder))
+        if isinstance(step.scene, PictureScene)
+        else step
+        for step in file.lesson.steps
+    )
+    return file._replace(lesson=file.lesson._replace(steps=steps))
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -126,7 +185,7 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> LessonFile:
     except (ValueError, RecursionError) as error:
         raise _not_toml(text, str(error)) from None
     _check_format(raw.get("format"))
-    file = converted(raw, _File)
+    file = converted(raw, _FileKeys)
     if not 1 <= len(file.step) <= MOST_STEPS:
         raise InputError(
             "A lesson has 1 to {most} steps, each under [[step]], but this has {count}.",
@@ -186,14 +245,15 @@ def _mistakes(steps: Sequence[Step], text: str, starts: Sequence[int]) -> Iterat
             if len(starts) != len(steps):
                 yield InputError("Step {number}: {cause}", number=number, cause=cause)
                 continue
-            line = _line_of(mistake, getattr(step, key, ""), key, text, starts[number - 1])
+            words = getattr(step, key) if key in SHOWN else ""
+            line = _line_of(mistake, words, key, text, starts[number - 1])
             yield InputError(
                 "Step {number}, line {line}, {cause}", number=number, line=line, cause=cause
             )
 
 
 def _line_of(mistake: Mistake, words: str, key: str, text: str, start: int) -> int:
-    """The line of the key, or further down where its words run over several."""
+    """The line of a mistake: that of its key, or a later one if the words take several lines."""
     pattern = rf"^[ \t]*(?:\[step\.)?{key}\b(?:[ \t]*=[ \t]*('{{3}}|\"{{3}})\n?)?"
     found = re.compile(pattern, re.MULTILINE | re.IGNORECASE).search(text, start)
     further = words.count("\n", 0, mistake.start) if found and found[1] else 0
@@ -202,7 +262,8 @@ def _line_of(mistake: Mistake, words: str, key: str, text: str, start: int) -> i
 
 def _from_format_1(step: Step) -> Step:
     """Format 1 has no formulas and no escapes: all but its live numbers is shown as typed."""
-    live = live_numbers(step.scene, "") if "{" in step.caption + step.question else {}
+    names = live_numbers(step.scene, "") if "{" in step.caption + step.question else {}
+    live = format_2.live_names(step.scene.view).intersection(names)
     return step._replace(**{key: escaped(getattr(step, key), live) for key in SHOWN})  # type: ignore[arg-type]
 
 
@@ -228,10 +289,10 @@ class _Tables:
 def read_step(keys: dict[str, Any], layers: Layers | None = None) -> Step:
     """The step that some keys describe. Given `layers`, it may name only those."""
     keys = dict(keys)
-    own = {key: keys.pop(key) for key in _Telling.__struct_fields__ if key in keys}
-    words = converted(own, _Telling)
+    own = {key: keys.pop(key) for key in _StepKeys.__struct_fields__ if key in keys}
+    words = converted(own, _StepKeys)
     kind = scene_type(str(keys.pop("view", VIEWS[0])))
-    scene = kind.from_keys({"covered": bool(words.question)} | keys)
+    scene = kind.from_keys({"covered": bool(words.question or words.choices)} | keys)
     if layers:
         check_layers(scene.show | scene.hide | set(scene.titles), layers(scene.view))
     if unknown := sorted(set(words.sliders or ()).difference(scene.SLIDERS)):
@@ -241,10 +302,12 @@ def read_step(keys: dict[str, Any], layers: Layers | None = None) -> Step:
             sliders=", ".join(scene.SLIDERS) or "–",
         )
     sliders = None if words.sliders is None else frozenset(words.sliders)
-    return Step(scene, **msgspec.structs.asdict(words))._replace(sliders=sliders)
+    goal = words.goal and Goal.from_keys(words.goal, scene.unit)
+    return Step(scene, **msgspec.structs.asdict(words) | {"sliders": sliders, "goal": goal})
 
 
 def check_layers(named: Collection[str], known: Collection[str]) -> None:
+    """Refuse the name of a layer that the view does not have."""
     if unknown := sorted(set(named).difference(known)):
         raise InputError(
             "There is no layer “{layer}”. Choose from: {layers}.",

@@ -1,9 +1,10 @@
-"""A lesson: a list of steps, each a scene with a caption."""
+"""A lesson: a list of steps, each a scene with its words."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from coinbag.core.errors import InputError
+from coinbag.core.lessons.goal import Goal
 from coinbag.core.lessons.notation import Symbols
 from coinbag.core.lessons.words import Mistake, first_mistake
 from coinbag.core.scenes.base import COVER as COVER
@@ -12,27 +13,43 @@ from coinbag.core.scenes.base import Scene
 MOST_STEPS = 200
 LONGEST_CAPTION = 600
 LONGEST = {"heading": 150, "question": LONGEST_CAPTION, "caption": LONGEST_CAPTION, "notes": 2000}
+LONGEST_ITEM = {"choices": 150, "feedback": 300}  # characters, in each text of these lists
 SHOWN = ("heading", "question", "caption")  # the texts that may hold formulas and live numbers
+LETTERS = "ABCDEF"  # of a question's choices
+FEWEST_CHOICES, MOST_CHOICES = 2, len(LETTERS)
 
 
 class Step(NamedTuple):
+    """A scene and its words. All but `picked` are keys of a lesson file."""
+
     scene: Scene
     caption: str = ""
     question: str = ""  # stands in for the caption while the results are covered
     reveal: bool = True  # False leaves the question open for a later step to answer
     heading: str = ""
     notes: str = ""  # for the lecturer alone
-    sliders: frozenset[str] | None = None  # those of the scene's SLIDERS on the slide; None for all
+    sliders: frozenset[str] | None = None  # those of the scene's SLIDERS on show; None for all
     worksheet: bool | None = None  # whether the students' copy has it; None goes by its kind
+    choices: tuple[str, ...] = ()  # the answers that the question offers
+    right: int | None = None  # the number of the right choice, from 1
+    feedback: tuple[str, ...] = ()  # what to say to a student who picks each choice
+    goal: Goal | None = None
+    picked: int | None = None  # the student's choice, from 1; only the window ever sets it
+
+    @property
+    def asks(self) -> bool:
+        """Whether the step has a question, and so opens with its results covered."""
+        return bool(self.question or self.choices)
 
     @property
     def revealed(self) -> "Step":
-        """The step as the room last sees it."""
+        """The step as the audience last sees it."""
         return self._replace(scene=self.scene.replace(covered=False)) if self.reveal else self
 
     @property
     def worded(self) -> bool:
-        return any(getattr(self, key) for key in SHOWN)
+        """Whether the step puts any words of its own on the figure."""
+        return any(getattr(self, key) for key in (*SHOWN, "choices", "goal"))
 
     def words_for(self, scene: Scene) -> str:
         """The question or the caption, before its numbers are filled in."""
@@ -40,24 +57,36 @@ class Step(NamedTuple):
             self.question if self.question and (scene.covered or not self.caption) else self.caption
         )
 
+    def feedback_on(self, choice: int) -> str:
+        """What to say to a student who picked this choice, counted from 1."""
+        return self.feedback[choice - 1] if self.feedback else ""
+
     def mistakes(self) -> Iterator[tuple[str, Mistake]]:
-        """The first mistake in each of its texts, with the text's key."""
-        texts = {key: getattr(self, key) for key in SHOWN}
-        names = live_numbers(self.scene, "") if any("{" in text for text in texts.values()) else {}
-        for key, text in (*texts.items(), *(("titles", t) for t in self.scene.titles.values())):
-            if mistake := first_mistake(text, names if key in SHOWN else {}):
+        """The first mistake in each of the step's texts, and any in its goal, with their keys."""
+        texts = [(key, getattr(self, key)) for key in SHOWN]
+        texts += [(key, text) for key in LONGEST_ITEM for text in getattr(self, key)]
+        names = live_numbers(self.scene, "") if any("{" in text for _, text in texts) else {}
+        for key, text in (*texts, *(("titles", title) for title in self.scene.titles.values())):
+            if mistake := first_mistake(text, {} if key == "titles" else names):
                 yield key, mistake
+        if self.goal:
+            try:
+                self.goal.check(self.scene.facts())
+            except InputError as error:
+                yield "goal", Mistake(0, error)
 
 
 class Lesson(NamedTuple):
+    """Steps in order. Each editing method returns a new lesson."""
+
     steps: tuple[Step, ...]
     title: str = ""
     symbols: Symbols | None = None  # None follows the reader's own setting
 
-    def inserting(self, index: int, step: Step) -> "Lesson":
-        if len(self.steps) >= MOST_STEPS:
+    def inserting(self, index: int, *steps: Step) -> "Lesson":
+        if len(self.steps) + len(steps) > MOST_STEPS:
             raise InputError("A lesson holds up to {most} steps.", most=MOST_STEPS)
-        return self._replace(steps=(*self.steps[:index], step, *self.steps[index:]))
+        return self._replace(steps=(*self.steps[:index], *steps, *self.steps[index:]))
 
     def without(self, index: int) -> "Lesson":
         return self._replace(steps=self.steps[:index] + self.steps[index + 1 :])
@@ -70,5 +99,5 @@ class Lesson(NamedTuple):
 
 
 def live_numbers(scene: Scene, unit: str) -> dict[str, str]:
-    """What each name stands for. A covered scene keeps its results back."""
+    """The text of each live number, by its name. Under the cover, a result is "?"."""
     return scene.shown_facts() | {"unit": unit}

@@ -89,8 +89,8 @@ def test_a_file_saved_on_windows_reads_the_same():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "opens with the line: format = 2"),
-        ("format = 3\nnew = true", "format 3, from a newer coinbag"),
+        ("", "opens with the line: format = 3"),
+        ("format = 4\nnew = true", "format 4, from a newer coinbag"),
         ("format = 1", "1 to 200 steps"),
         ("format = 1\n" + "[[step]]\n" * 201, "this has 201"),
         ("format = 1\n[[step]\n", "line 2, column 7"),

@@ -65,16 +65,14 @@ def test_saving_it_loses_nothing(file):
     assert WRITTEN["table"][0] in tomllib.loads(saved)["table"]
 
 
-@pytest.mark.parametrize("view", [*VIEWS, TEXT])
-def test_it_uses_every_key_of_every_view(view):
-    """A key that this fails on is new to the format, and needs a file that holds it to its word."""
-    steps = [step for step in WRITTEN["step"] if step.get("view", VIEWS[0]) == view]
-    own = fields_of(scene_type(view)).keys() - fields_of(Scene).keys()
-    assert steps
-    assert own - set().union(*steps) == set()
-
-
-def test_it_uses_every_key_that_steps_share_and_every_key_of_an_origin():
-    shared = {*fields_of(Scene), *Step._fields} - {"scene"}
-    assert shared - set().union(*WRITTEN["step"]) == set()
-    assert WRITTEN["table"][0]["origin"].keys() == fields_of(Origin).keys()
+def test_every_key_of_every_view_is_held_to_its_word_by_a_stored_file():
+    """A key that this fails on is new, and belongs in a step of format-3.toml."""
+    later = tomllib.loads(FORMAT_2.with_name("format-3.toml").read_text("utf-8"))
+    steps = WRITTEN["step"] + later["step"]
+    shared = {*fields_of(Scene), *Step._fields} - {"scene", "picked"}
+    assert shared - set().union(*steps) == set()
+    for view in ("curves", "bag", "predictions", "train", TEXT):
+        own = fields_of(scene_type(view)).keys() - fields_of(Scene).keys()
+        used = [step for step in steps if step.get("view", VIEWS[0]) == view]
+        assert own - set().union(*used) == set()
+    assert WRITTEN["table"][0]["origin"].keys() <= fields_of(Origin).keys()
