@@ -64,7 +64,7 @@ _VIEWS = {
     ),
     "train": _Vocabulary(
         "penguins table edits edits.row edits.x edits.y row slope intercept rate step best rival "
-        "model splits split",
+        "model splits split x y feature classes source sampled_from skipped",
         "fit misses row costs race push hills landscape places tree formula sentence source",
         "slope intercept step threshold",
         "loss accuracy slope intercept rival_loss rival_accuracy rival_slope gain threshold rows "

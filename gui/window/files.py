@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from coinbag.assets import ASSETS
 from coinbag.core import InputError
+from coinbag.core.lessons.built_in import BUILT_IN
 from coinbag.core.lessons.lesson import Lesson
-from coinbag.gui.documents import BUILT_IN, LESSON_SUFFIX, PICTURE_SUFFIXES, read_document
+from coinbag.gui.documents import LESSON_SUFFIX, PICTURE_SUFFIXES, read_document
 from coinbag.gui.language import explain, symbols_in_use, tr, tr_lesson
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.lessons.recovery import Recovery

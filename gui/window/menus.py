@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -9,10 +10,10 @@ from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QMenuBar
 
 from coinbag.core.cost import NATS_PER, Unit
+from coinbag.core.lessons.built_in import BUILT_IN
 from coinbag.core.lessons.notation import Symbols
 from coinbag.core.views import VIEWS
 from coinbag.gui.catalogue import title_of
-from coinbag.gui.documents import BUILT_IN
 from coinbag.gui.language import LANGUAGES, tr, unit_name
 from coinbag.gui.lessons.commands import EditCommands, StepCommands
 from coinbag.gui.lessons.controller import LessonController
@@ -139,9 +140,9 @@ class Menus(QMenuBar):
         self._motion.setChecked(preferences.flag("motion", default=True))
 
     def _fill_lesson_menu(self, menu: Menu) -> None:
-        for lesson, keys in zip(BUILT_IN.values(), ("Ctrl+T", "Ctrl+Shift+T"), strict=True):
+        for lesson, keys in zip_longest(BUILT_IN.values(), ("Ctrl+T", "Ctrl+Shift+T")):
             text, run = tr(lesson.title), partial(self._files.open, lesson.path)
-            menu.add(text, tr("Start this built-in lesson"), run, keys)
+            menu.add(text, tr("Start this built-in lesson"), run, keys or "")
         menu.addSeparator()
         tip = tr("Show the figure full screen")
         self.present = menu.add(tr("Present"), tip, self._jobs.present, "F5 | Shift+F5")
