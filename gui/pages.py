@@ -1,10 +1,12 @@
 """The views on screen, each a figure above its controls."""
 
+from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QSizeF, Signal
+from PySide6.QtCore import QSizeF, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from coinbag.core.lessons.lesson import Step
 from coinbag.gui.catalogue import view_named
 from coinbag.gui.shared.view import View
 from coinbag.gui.store import Store
@@ -18,7 +20,8 @@ class Page(QWidget):
     def __init__(self, view: View, store: Store, theme: Theme, *, presenting: bool) -> None:
         super().__init__()
         self.figure = LiveFigure(view.panels, theme, store)
-        self.controls: Controls[Any] = (view.sliders if presenting else view.controls)(store)
+        self.controls: Controls[Any] = ((presenting and view.sliders) or view.controls)(store)
+        self.controls.on_slide = presenting
         self.controls.lit.connect(self.figure.light_up)
         upper = row((self.figure, 1), *filter(None, [self.controls.side]))
         self.setLayout(column((upper, 1), self.controls, gap=0))
@@ -37,6 +40,8 @@ class Pages(QWidget):
         self._pages: dict[str, Page] = {}
         self.view = ""  # as last drawn
         self.all_sliders = not presenting  # or else only those that the step names
+        # Lets a lesson mark the student's answer in a step, or offer every control.
+        self.as_seen: Callable[[Step], Step] = lambda step: step
         self._column = column()
         self.setLayout(self._column)
 
@@ -55,11 +60,14 @@ class Pages(QWidget):
         return self._pages[view]
 
     def refresh(self) -> None:
-        page, step = self.current, self._store.shown
-        sliders = None if self.all_sliders else step.sliders
-        page.controls.offer(sliders)
-        page.controls.show_scene(step.scene)
-        page.figure.draw(step)
+        page, step = self.current, self.as_seen(self._store.shown)
+        page.controls.offer(None if self.all_sliders else step.sliders)
+        page.controls.refresh(step.scene)
+        if finished := self._store.finished:  # it lags while slow work is under way
+            page.figure.draw(self.as_seen(finished))
+        busy = self._store.working and not self._store.playing
+        if busy != self.testAttribute(Qt.WidgetAttribute.WA_SetCursor):
+            self.setCursor(Qt.CursorShape.BusyCursor) if busy else self.unsetCursor()
         if step.scene.view != self.view:
             had_focus = self.isAncestorOf(self.window().focusWidget() or page)
             if self.view:

@@ -6,12 +6,19 @@ import shiboken6
 from PySide6.QtCore import QEvent, QPointF, QSettings, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QLabel, QLineEdit
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QMenu,
+)
 
 from coinbag.core.lessons.notation import USUAL
 from coinbag.gui.figure.labels import Label
 from coinbag.gui.figure.text import as_text, spoken
-from coinbag.gui.language import use_symbols
+from coinbag.gui.language import tr, use_symbols
 from coinbag.gui.preferences import Preferences
 from coinbag.gui.window.main import Window
 
@@ -95,6 +102,7 @@ class Driver:
         return self.page.figure
 
     def settle(self):
+        self.store.wait()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -149,6 +157,25 @@ class Driver:
     def click(self, name):
         QTest.mouseClick(self.find(QAbstractButton, name), LEFT)
         self.settle()
+
+    def more(self, *path):
+        """Pick a command from the shelf's More, through any submenus: `more("Rate", "0.1")`."""
+        self.find(QAbstractButton, tr("More"))
+        menu = self.page.controls.more
+        menu.aboutToShow.emit()
+        for text in path:
+            entries = {a.text(): a for a in menu.actions() if a.isVisible()}
+            assert text in entries, f"{text!r} is not among {list(entries)}"
+            action, menu = entries[text], QMenu.menuInAction(entries[text])
+        assert action.isEnabled(), f"{path[-1]} is greyed"
+        action.trigger()
+        self.settle()
+
+    def buttons(self):
+        """The words on the shelf's buttons and segments that are on show, from left to right."""
+        found = self.page.controls.parts.buttons.findChildren(QAbstractButton)
+        shown = [button for button in found if button.isVisible()]
+        return [b.text() for b in sorted(shown, key=lambda b: b.mapToGlobal(b.rect().center()).x())]
 
     def press(self, *keys):
         """Press keys such as "Ctrl+Z", which go wherever the focus is."""

@@ -15,8 +15,8 @@ from coinbag.core.measures import Floats, as_distribution, check_outcomes_match
 from coinbag.core.numbers import format_probability
 from coinbag.core.records import Value
 from coinbag.core.scenes.base import Ceiling, Probability, Scene, between
+from coinbag.core.scenes.learning import Run
 from coinbag.core.scenes.pair import PairScene, Side
-from coinbag.core.scenes.run import Run
 from coinbag.core.trees import Tree, checked_tree, tree_for
 
 Colour: TypeAlias = Literal["blue", "red", "green", "orange", "purple", "brown", "grey", "gold"]

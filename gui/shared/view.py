@@ -13,8 +13,8 @@ class View(NamedTuple):
     scene: type[Scene]
     panels: tuple[type[Panel[Any]], ...]
     controls: Callable[[Store], Controls[Any]]  # beneath the figure
-    sliders: Callable[[Store], Controls[Any]]  # all that the presenter shows of them
     examples: Mapping[str, Scene]  # by translatable title
+    sliders: Callable[[Store], Controls[Any]] | None = None  # for a slide, if not the controls
 
     @property
     def layers(self) -> list[Layer]:

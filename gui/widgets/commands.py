@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QSize
 from PySide6.QtGui import QAction, QKeySequence, Qt
 from PySide6.QtWidgets import QLabel, QMenu, QToolButton, QWidget
 
@@ -59,9 +59,9 @@ def set_keys(action: QAction, keys: str) -> None:
     action.setShortcuts([QKeySequence(key) for key in keys.split(" | ") if key])
 
 
-def button(action: QAction, *, flat: bool = False) -> QToolButton:
-    """A button that does what the action does."""
-    result = QToolButton()
+def button(action: QAction, *, flat: bool = False, steady: bool = False) -> QToolButton:
+    """A button that does what the action does. A `steady` one never shrinks with its text."""
+    result = _SteadyButton() if steady else QToolButton()
     result.setDefaultAction(action)
     result.setAccessibleName(action.iconText())
     result.setAccessibleDescription(action.statusTip())
@@ -118,3 +118,14 @@ class _Command(QAction):
 
     def _call(self) -> None:
         self._run()
+
+
+class _SteadyButton(QToolButton):
+    """Keeps the width of its longest text so far, so that it stays under the pointer."""
+
+    _longest = ""
+
+    def sizeHint(self) -> QSize:
+        width_of = self.fontMetrics().horizontalAdvance
+        self._longest = max(self._longest, self.text(), key=width_of)
+        return super().sizeHint() + QSize(width_of(self._longest) - width_of(self.text()), 0)

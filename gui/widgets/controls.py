@@ -36,13 +36,18 @@ class Controls(QWidget, Generic[S]):
         self.store = store
         self.commands: list[QAction] = []  # the view's menu; their keys work while it is on show
         self.side: QWidget | None = None  # goes to the right of the figure
-        self._start: QWidget = self
+        self.first_control: QWidget = self
+        self.on_slide = False  # whether these are the presenter's, and not the window's
+        self.offered_keys: frozenset[str] | None = None
         self._offered: frozenset[str] | None = None
         self._tied: list[tuple[str, QWidget]] = []
 
     @property
     def scene(self) -> S:
         return cast(S, self.store.scene)
+
+    def refresh(self, scene: S) -> None:
+        self.show_scene(scene)
 
     def show_scene(self, scene: S) -> None:
         """Bring the widgets up to date, through setters that emit nothing."""
@@ -61,10 +66,11 @@ class Controls(QWidget, Generic[S]):
 
     def setFocusProxy(self, start: QWidget) -> None:
         """Name the control that the keyboard starts on. Qt's way makes Tab skip those before it."""
-        self._start = start
+        self.first_control = start
 
     def take_keyboard(self) -> None:
-        (self._start if self._start.isVisibleTo(self.window()) else self.window()).setFocus()
+        start = self.first_control
+        (start if start.isVisibleTo(self.window()) else self.window()).setFocus()
 
     def offer(self, keys: frozenset[str] | None) -> None:
         """Show only the sliders with these keys and what is tied to them, or with None, all."""

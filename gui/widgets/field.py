@@ -53,6 +53,11 @@ class Field(QLineEdit):
                 self._slider.typed = text
             self._revert()
 
+    def begin_typing(self) -> None:
+        """Take the keyboard, with the old value selected so that typing replaces it."""
+        self.setFocus()
+        self.selectAll()
+
     def sizeHint(self) -> QSize:
         width = self.fontMetrics().horizontalAdvance("0" * (self._letters + 2))
         return QSize(width, super().sizeHint().height())

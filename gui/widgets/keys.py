@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from coinbag.gui.language import tr
 from coinbag.gui.widgets.commands import key_name, label
+from coinbag.gui.widgets.menu import commands_among
 
 Row = tuple[str, str]  # some keys, and what they do
 _ONE_COLUMN = 18  # rows; more go in two
@@ -17,7 +18,8 @@ def rows_of(groups: Mapping[str, Sequence[QAction]]) -> dict[str, list[Row]]:
     """The commands that have keys, each in the first group that holds it."""
     listed: set[QAction] = set()
     rows = {}
-    for title, actions in groups.items():
+    for title, entries in groups.items():
+        actions = commands_among(entries)
         rows[title] = [
             ("  ".join(map(key_name, action.shortcuts()[:_MOST_KEYS])), action.text().rstrip("…"))
             for action in actions

@@ -72,8 +72,13 @@ class TickMenu(Menu):
 
 def commands_in(menu: QMenu | QMenuBar) -> list[QAction]:
     """Every command on offer, in the order of the menus."""
+    return commands_among(menu.actions())
+
+
+def commands_among(entries: Iterable[QAction]) -> list[QAction]:
+    """The visible commands among these entries of a menu, and in their submenus."""
     found = []
-    for action in menu.actions():
+    for action in entries:
         if action.isVisible():
             inner = QMenu.menuInAction(action)
             found += commands_in(inner) if inner else [action]

@@ -56,6 +56,7 @@ class Slider(QSlider, Spoken):
         super().__init__(Qt.Orientation.Horizontal)
         self.picked = False  # as `keyed` last said
         self.typed = ""  # its value as its field has it
+        self.steps = 0  # for a whole number, how many steps lie between the ends; 0 for any value
         self._share = 0.0
         self._knob = self._grab = 0.0
         self._wheel = 0
@@ -142,7 +143,7 @@ class Slider(QSlider, Spoken):
         if self.isSliderDown():
             left, right = self.point_of(0).x(), self.point_of(1).x()
             share = (event.position().x() - self._grab - left) / max(right - left, 1)
-            self._move(snapped(share, _step(event.modifiers())))
+            self._move(snapped(share, FINEST_STEP if self.steps else _step(event.modifiers())))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -151,6 +152,10 @@ class Slider(QSlider, Spoken):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         ends = {Qt.Key.Key_Home: 0.0, Qt.Key.Key_End: 1.0}
         share = ends.get(Qt.Key(event.key()), step_for_key(event, self._share))
+        if self.steps and share is not None and event.key() not in ends:
+            paging = event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+            count = max(round(_PAGE_STEP * self.steps), 1) if paging else 1
+            share = self._share + _DIRECTIONS[Qt.Key(event.key())] * count / self.steps
         if share is None:
             event.ignore()
         else:
@@ -171,7 +176,10 @@ class Slider(QSlider, Spoken):
         self._wheel += event.angleDelta().y() or event.angleDelta().x()
         if abs(self._wheel) >= WHEEL_NOTCH:
             direction, self._wheel = (1 if self._wheel > 0 else -1), 0
-            self._move(stepped(self._share, direction, _step(event.modifiers())))
+            if self.steps:
+                self._move(self._share + direction / self.steps)
+            else:
+                self._move(stepped(self._share, direction, _step(event.modifiers())))
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.isSliderDown():  # the change of scene that hides it has to finish first
@@ -182,6 +190,8 @@ class Slider(QSlider, Spoken):
         self.keyed.emit(picked)
 
     def _move(self, share: float) -> None:
+        if self.steps:
+            share = min(max(round(share * self.steps), 0), self.steps) / self.steps
         # Undo or another view can take away what the slider stood for, while it is still held.
         if share != self._share and self.isVisible():
             self.moved.emit(share)

@@ -9,7 +9,7 @@ _SHEET = """
 QMenuBar {{ background: {shelf}; }}
 QMenuBar::item {{ padding: 4px 9px; }}
 QMenuBar::item:selected {{ background: {grid}; }}
-QMenu {{ background: {ground}; border: 1px solid {edge}; padding: 4px; }}
+QMenu {{ background: {ground}; border: 1px solid {edge}; padding: 4px; menu-scrollable: 1; }}
 QMenu::item {{ padding: 5px 22px 5px 10px; border-radius: 4px; }}
 QMenu::item:selected {{ background: {grid}; color: {ink}; }}
 QMenu::item:disabled {{ color: {axis}; }}
@@ -21,8 +21,23 @@ QToolButton, QPushButton {{
 QPushButton {{ padding: 6px 16px; icon-size: 0px; }}
 QToolButton[flat="true"] {{ background: transparent; border-color: transparent; color: {muted}; }}
 QToolButton:hover, QPushButton:hover {{ border-color: {axis}; color: {ink}; }}
-QToolButton:checked, QToolButton:pressed, QPushButton:pressed {{ background: {grid}; }}
-QToolButton[flat="true"]:checked {{ background: {ground}; border-color: {edge}; color: {ink}; }}
+QToolButton:checked, QToolButton:pressed, QPushButton:pressed {{
+    background: {pressed}; border-color: {muted};
+}}
+QToolButton[flat="true"]:checked {{ background: {raised}; border-color: {edge}; color: {ink}; }}
+Segments {{ background: {grid}; border-radius: 7px; }}
+Segments QToolButton {{ background: transparent; border-color: transparent; padding: 4px 6px; }}
+Segments QToolButton:hover {{ border-color: {axis}; }}
+Segments QToolButton:checked {{ background: {raised}; border-color: {muted}; }}
+Segments QToolButton:focus {{ border-color: {ink}; }}
+QToolButton[leading="true"] {{
+    background: {ink}; color: {ground}; border-color: {ink}; padding: 5px 16px;
+}}
+QToolButton[leading="true"]:hover, QToolButton[leading="true"]:pressed {{
+    background: {muted}; color: {ground};
+}}
+QToolButton[leading="true"]:focus {{ border: 2px solid {outcome0}; padding: 4px 15px; }}
+QToolButton[leading="true"]:disabled {{ border-color: {edge}; }}
 QToolButton:focus, QPushButton:focus, QLineEdit:focus, QPlainTextEdit:focus {{
     border-color: {ink};
 }}
@@ -50,7 +65,6 @@ KeyList, #paper {{ background: {ground}; border: 1px solid {edge}; border-radius
 KeyList #title {{ font-weight: 600; }}
 Desk #large {{ font-size: 18px; }}
 Miniature {{ border: 1px solid {edge}; }}
-QMenu#steps {{ menu-scrollable: 1; }}
 """
 # Qt's own file dialog has black arrows whatever the palette.
 _DARK = "#backButton, #forwardButton, #toParentButton {{ background: {muted}; }}"
@@ -72,7 +86,10 @@ def dress(window: QWidget, theme: Theme) -> None:
     QApplication.setPalette(_palette(theme))
     window.setPalette(_palette(theme))
     inked = (_INKED.format(name=name, colour=colour) for name, colour in theme.inks.items())
-    window.setStyleSheet((_SHEET + _DARK * theme.dark).format(**theme.inks) + "\n".join(inked))
+    # On a dark shelf, only a clearly lighter fill shows that a button is down.
+    pressed, raised = ("edge", "edge") if theme.dark else ("grid", "ground")
+    inks = theme.inks | {"pressed": theme.inks[pressed], "raised": theme.inks[raised]}
+    window.setStyleSheet((_SHEET + _DARK * theme.dark).format(**inks) + "\n".join(inked))
 
 
 def set_text_size(widget: QWidget, pixels: int) -> None:

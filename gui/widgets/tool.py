@@ -1,6 +1,7 @@
 """A row of buttons that is on show while its layer is."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any, ClassVar, Generic
 
 from PySide6.QtGui import QAction
@@ -9,7 +10,9 @@ from PySide6.QtWidgets import QWidget
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.widgets.commands import button
 from coinbag.gui.widgets.controls import Controls, S
+from coinbag.gui.widgets.drawer import close_button
 from coinbag.gui.widgets.layouts import row
+from coinbag.gui.widgets.shelf import Condition, Shelf
 
 
 class Tool(QWidget, Generic[S]):
@@ -17,36 +20,64 @@ class Tool(QWidget, Generic[S]):
 
     LAYER: ClassVar[Layer]
 
-    def __init__(self, controls: Controls[Any], text: str, tip: str, keys: str) -> None:
+    def __init__(
+        self, controls: Controls[Any], text: str, tip: str, keys: str, when: Condition[S] = None
+    ) -> None:
         super().__init__(controls)
         self.controls: Controls[S] = controls
         self.rivals: list[Layer] = []  # close when this opens
+        self.row = row(gap=6)
+        self._was_open = False
+        self._actions: list[QAction] = []
+        if isinstance(controls, Shelf):
+            key, is_on = self.LAYER.key, self.LAYER.on
+            self.menu = controls.add_menu(text, when=when)
+            self.switcher = controls.add_command(
+                text, tip, self.switch, keys, when=when, checked=is_on, menu=self.menu
+            )
+            controls.list_in_more(self.menu, self.switcher)
+            self.setLayout(row((self.row, 1), close_button(controls, self.switcher)))
+            controls.parts.add_row(self)
+            controls.show_when(
+                self, key, lambda s: (is_on(s) or controls.asks_for(key)) and (not when or when(s))
+            )
+            controls.follow(self.show_scene)
+            return
         controls.add_separator()
         self.switcher = controls.add_command(text, tip, self.switch, keys, checkable=True)
-        self.row = row(gap=6)
         self.setLayout(self.row)
-        self._actions: list[QAction] = []
         self.hide()
 
     def show_scene(self, scene: S) -> None:
         on = self.LAYER.on(scene)
         self.switcher.setChecked(on)
+        on = on or (isinstance(self.controls, Shelf) and self.controls.asks_for(self.LAYER.key))
         if on:
             self.show_open(scene)
-        elif not self.isHidden():
+        elif self._was_open:
             for action in self._actions:
                 action.setEnabled(True)
-        self.setVisible(on)
+        self._was_open = on
+        if not isinstance(self.controls, Shelf):
+            self.setVisible(on)
 
     def show_open(self, scene: S) -> None:
-        """Bring the buttons up to date."""
-        raise NotImplementedError
+        """Bring the row's widgets up to date. It is called only while the tool is open."""
 
     def add_button(self, text: str, tip: str, run: Callable[[], object], keys: str = "") -> QAction:
         """A button in the row, and its command in the view's menu."""
-        self._actions.append(self.controls.add_command(text, tip, run, keys))
-        self.row.addWidget(button(self._actions[-1]))
+        if isinstance(self.controls, Shelf):
+            with self.commands():
+                self._actions.append(self.controls.add_command(text, tip, run, keys))
+        else:
+            self._actions.append(self.controls.add_command(text, tip, run, keys))
+        self.row.addWidget(button(self._actions[-1], steady=True))
         return self._actions[-1]
+
+    def commands(self) -> AbstractContextManager[None]:
+        """Commands that the shelf is given within this block are the tool's."""
+        assert isinstance(self.controls, Shelf)
+        return self.controls.group(self.LAYER.key, menu=self.menu)
 
     def opened(self, scene: S) -> S:
         """The scene with this tool's layer on, and its rivals' off."""

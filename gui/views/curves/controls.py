@@ -1,62 +1,53 @@
-"""The controls of the Curves view."""
+"""The shelf of the Curves view."""
 
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel
+from functools import partial
 
-from coinbag.core.curves import CurvesScene
-from coinbag.core.scenes.pair import Side
-from coinbag.gui.language import symbols_in_use, tr
+from coinbag.core.curves.scene import CurvesScene, parse_logit
+from coinbag.core.losses import NAMES, RIVALS
+from coinbag.core.scenes.learning import format_signed
+from coinbag.core.scenes.pair import LONGEST_NAME, Side
+from coinbag.gui.language import tr
 from coinbag.gui.shared.learning.tool import LearnTool
 from coinbag.gui.shared.panels.words import outcome_names
 from coinbag.gui.store import Store
+from coinbag.gui.theme import outcome_ink
 from coinbag.gui.views.curves.grips import slider_name
-from coinbag.gui.views.curves.layers import PINNED
-from coinbag.gui.views.curves.rows import LogitRow, NamesRow, RivalTool
-from coinbag.gui.widgets.commands import button, describe, label
-from coinbag.gui.widgets.controls import Controls
+from coinbag.gui.views.curves.layers import LOGIT_AXIS, PINNED, RIVAL
+from coinbag.gui.widgets.commands import describe, label
+from coinbag.gui.widgets.drawer import Drawer
 from coinbag.gui.widgets.field import Field
-from coinbag.gui.widgets.slider import Slider
-from coinbag.gui.widgets.symbol import Symbol
+from coinbag.gui.widgets.segments import Segments
+from coinbag.gui.widgets.shelf import Shelf, SliderRow
+from coinbag.gui.widgets.tool import Tool
 
 
-class CurvesSliders(Controls[CurvesScene]):
-    """A slider and a field for each of p and p̂."""
+class CurvesShelf(Shelf[CurvesScene]):
+    """A slider for each of p and p̂, with Match, Swap and Learn."""
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self.grid = QGridLayout(self)
-        self.grid.setContentsMargins(18, 12, 24, 12)
-        self.grid.setHorizontalSpacing(12)
-        self.grid.setColumnStretch(1, 3)
-        self.rows: dict[Side, tuple[Slider, Field]] = {}
-        self._labels: dict[Side, QLabel] = {}
-        self._setting: object = None
-        self._add_row("truth", "p")
-        self._add_row("assumed", "p̂")
-        self.setFocusProxy(self.rows["assumed"][0])
-        self._add_commands()
-        self.learn, self._rival = LearnTool(self), RivalTool(self)
-        self._logit = LogitRow(self, self.rows["assumed"][0])
-        self.grid.addWidget(self._logit, 2, 2, 1, 2)
-        self.grid.addWidget(self._rival, 3, 1, 1, -1)
-        self.grid.addWidget(self.learn, 4, 1, 1, -1)
+        self.rows: dict[Side, SliderRow] = {
+            "truth": self._add_probability("truth", "p", "T"),
+            "assumed": self._add_probability("assumed", "p̂", "A"),
+        }
+        self.first_control = self.rows["assumed"].slider
+        self._names_shown: tuple[str, ...] | None = None
+
+        tip = tr("Assume the truth")
+        self.lead(self.add_edit(tr("Match"), tip, CurvesScene.matched, "M"))
+        tip = tr("Exchange the truth and the assumption")
+        self.add_button(self.add_edit(tr("Swap"), tip, CurvesScene.swapped, "S"))
+        self.add_button(LearnTool(self).switcher)
+        tip = tr("Keep this state on show, to compare with")
+        self.add_edit(tr("Compare"), tip, PINNED.toggled, "P", checked=PINNED.on)
+        RivalTool(self)
+        self._add_logit_box()
+        self._add_name_boxes()
 
     def show_scene(self, scene: CurvesScene) -> None:
-        for which, (slider, field) in self.rows.items():
-            value = getattr(scene, which)
-            slider.set_share(value)
-            field.set_value(scene.format_probability(value))
-        self.learn.show_scene(scene)
-        self._logit.show_scene(scene)
-        setting = scene.pinned, scene.rival, scene.names, self._offered, symbols_in_use()
-        if setting != self._setting:
-            self._setting = setting
-            self.show_setting(scene)
-
-    def show_setting(self, scene: CurvesScene) -> None:
-        """Bring up to date what no drag changes."""
-        self._rival.show_scene(scene)
-        self._edits[-1].setChecked(scene.pinned is not None)
-        outcome = outcome_names(scene)[0]
+        if scene.names == self._names_shown:
+            return
+        self._names_shown, outcome = scene.names, outcome_names(scene)[0]
         tips = (
             tr("How often {outcome} really happens. Hold Shift for finer steps.", outcome=outcome),
             tr(
@@ -64,56 +55,91 @@ class CurvesSliders(Controls[CurvesScene]):
                 outcome=outcome,
             ),
         )
-        for (which, (slider, _)), tip in zip(self.rows.items(), tips, strict=True):
-            name = slider_name(which)
-            describe(slider, name, tip)
+        for (side, row), tip in zip(self.rows.items(), tips, strict=True):
+            name = slider_name(side)
+            describe(row.slider, name, tip)
             named = tr("{probability} of {outcome}", probability=name, outcome=outcome)
-            self._labels[which].setText(named if scene.names else name)
+            row.label.setText(named if scene.names else name)
 
-    def _add_commands(self) -> None:
-        self.add_focus_command(tr("Type the True Probability"), self.rows["truth"][1], "T")
-        self.add_focus_command(tr("Type the Assumed Probability"), self.rows["assumed"][1], "A")
-        self.add_separator()
-        edits = (
-            (tr("Match"), tr("Assume the truth"), CurvesScene.matched, "M"),
-            (tr("Swap"), tr("Exchange the truth and the assumption"), CurvesScene.swapped, "S"),
-            (
-                tr("Compare"),
-                tr("Keep this state on show, to compare with"),
-                PINNED.toggled,
-                "P",
-            ),
+    def _add_probability(self, side: Side, symbol: str, shortcut: str) -> SliderRow:
+        def move(scene: CurvesScene, probability: float) -> CurvesScene:
+            return scene.moved(side, probability)
+
+        return self.add_slider(
+            side,
+            slider_name(side),
+            "",
+            side,
+            text=lambda scene: scene.format_probability(getattr(scene, side)),
+            take=move,
+            move=move,
+            letters=8,
+            symbol=symbol,
+            shortcut=shortcut,
         )
-        self._edits = [self.add_edit(*edit) for edit in edits]
-        self._edits[-1].setCheckable(True)
 
-    def _add_row(self, which: Side, symbol: str) -> None:
-        def change(scene: CurvesScene, value: float) -> CurvesScene:
-            return scene.moved(which, value)
+    def _add_logit_box(self) -> None:
+        """Add the command for the logit axis, and the box for typing p̂ that comes with it."""
+        slider, axis = self.rows["assumed"].slider, LOGIT_AXIS
 
-        name = slider_name(which)
-        slider = self.slider(name, "", which, change)
-        field = self.field(slider, change)
-        sign, self._labels[which] = Symbol(symbol, which), label(name, which)
-        self.tie(slider, sign, self._labels[which])
-        for column, widget in enumerate((sign, slider, field, self._labels[which])):
-            self.grid.addWidget(widget, len(self.rows), column)
-        self.rows[which] = slider, field
+        def take(text: str) -> None:
+            probability = parse_logit(text)
+            self.edit(slider.accessibleName(), lambda scene: scene.moved("assumed", probability))
+
+        tip = tr("Plot the costs against the logit, a model's raw score, which can then be typed")
+        self.add_edit(tr("Logit Axis"), tip, axis.toggled, "Z", checked=axis.on)
+        tip = tr("The assumed probability as a logit: 0 is fifty-fifty, and −3.89 is 0.02.")
+        field = Field(tr("{name}, typed", name=tr("logit")), tip, take)
+        field.pair_with(slider)
+        self.add_row(label(tr("logit"), "assumed"), field, 1, key="assumed", when=axis.on)
+        self.follow(lambda s: field.set_value(format_signed(s.logit, 2) if axis.on(s) else ""))
+
+    def _add_name_boxes(self) -> None:
+        title = tr("Name the Outcomes")
+        tip = tr("Call the two outcomes by names of your own, such as rain and dry")
+        drawer = Drawer(self, title, tip, "N")
+
+        def rename(outcome: int, name: str) -> None:
+            self.edit(title, lambda scene: scene.renamed(outcome, name))
+
+        def show(outcome: int, field: Field, scene: CurvesScene) -> None:
+            field.set_value(scene.names[outcome] if scene.names else "")
+
+        boxes = (tr("name of y = 1"), tr("rain")), (tr("name of y = 0"), tr("dry"))
+        for outcome, (name, example) in enumerate(boxes):
+            field = Field(name, tip, partial(rename, outcome), LONGEST_NAME)
+            field.setPlaceholderText(tr("such as {name}", name=example))
+            drawer.row.addWidget(label(name, outcome_ink(outcome)))
+            drawer.row.addWidget(field)
+            self.follow(partial(show, outcome, field))
+        drawer.row.addStretch()
 
 
-class CurvesControls(CurvesSliders):
-    def __init__(self, store: Store) -> None:
-        super().__init__(store)
-        self.buttons = QHBoxLayout()
-        self.buttons.setSpacing(8)
-        self.buttons.addStretch()
-        for action in (*self._edits, self.learn.switcher):
-            self.buttons.addWidget(button(action))
-        self.grid.addLayout(self.buttons, 0, 4, 2, 1)
-        self.grid.setColumnStretch(4, 2)
-        self._names = NamesRow(self)
-        self.grid.addWidget(self._names, 5, 1, 1, -1)
+class RivalTool(Tool[CurvesScene]):
+    """A segment for each loss that can be drawn over the log loss."""
 
-    def show_setting(self, scene: CurvesScene) -> None:
-        super().show_setting(scene)
-        self._names.show_scene(scene)
+    LAYER = RIVAL
+
+    def __init__(self, shelf: Shelf[CurvesScene]) -> None:
+        tip = tr("Draw another loss over the log loss, to see whether it rewards the truth")
+        super().__init__(shelf, tr("Rival Loss"), tip, "O")
+        tips = (
+            tr("The square of the distance from the prediction to the label"),
+            tr("The distance from the prediction to the label"),
+            tr("1 for a mistake and 0 otherwise, as accuracy counts"),
+            tr("The log loss, turned down where the prediction is good already"),
+        )
+        losses = [
+            shelf.add_edit(
+                tr(NAMES[loss]),
+                tip,
+                partial(CurvesScene.replace, rival=loss),
+                checked=partial(lambda own, scene: scene.rival == own, loss),
+                key=RIVAL.key,
+                menu=self.menu,
+            )
+            for loss, tip in zip(RIVALS, tips, strict=True)
+        ]
+        self.row.addWidget(label(tr("rival loss"), "rival"))
+        self.row.addWidget(Segments(*losses))
+        self.row.addStretch()

@@ -9,7 +9,7 @@ from coinbag.gui.shared.panels.formula import Formula
 from coinbag.gui.shared.view import View
 from coinbag.gui.views.curves.arch import EntropyArch
 from coinbag.gui.views.curves.areas import DraggableAreas
-from coinbag.gui.views.curves.controls import CurvesControls, CurvesSliders
+from coinbag.gui.views.curves.controls import CurvesShelf
 from coinbag.gui.views.curves.costs import CostCurves
 from coinbag.gui.views.curves.sentence import Sentence
 
@@ -25,8 +25,7 @@ VIEW = View(
         Formula,
         Sentence,
     ),
-    controls=CurvesControls,
-    sliders=CurvesSliders,
+    controls=CurvesShelf,
     examples={
         translatable("A Poor Guess"): CurvesScene(),
         translatable("Fair Coin"): CurvesScene(truth=0.5, assumed=0.5),

@@ -1,0 +1,326 @@
+"""The shelf beneath a figure, which each view fills by declaring its sliders and commands."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QBoxLayout, QLabel, QMenu, QSizePolicy, QWidget
+
+from coinbag.core.numbers import parse_probability
+from coinbag.gui.language import tr
+from coinbag.gui.store import Store
+from coinbag.gui.widgets import layouts
+from coinbag.gui.widgets.commands import command, label
+from coinbag.gui.widgets.controls import Controls, S
+from coinbag.gui.widgets.field import Field
+from coinbag.gui.widgets.layouts import Part
+from coinbag.gui.widgets.shelf_layout import ShelfLayout
+from coinbag.gui.widgets.slider import Slider
+from coinbag.gui.widgets.symbol import Symbol
+
+T = TypeVar("T")
+Condition: TypeAlias = Callable[[S], object] | None  # None always holds
+
+
+class SliderRow(NamedTuple):
+    """The widgets of one slider: its label, the slider itself, and the box to type into."""
+
+    label: QLabel
+    slider: Slider
+    field: Field
+
+
+class _Command(NamedTuple, Generic[S]):
+    """A command, with the conditions on the scene that set its state."""
+
+    action: QAction
+    key: str
+    when: Condition[S]
+    enabled: Condition[S]
+    checked: Condition[S]
+
+
+class Shelf(Controls[S]):
+    """Sliders on the left; on the right a leading button, a few plain ones, modes and More.
+
+    Every command is in the Controls menu, and one that has no button is in More as well. Rows
+    that open on request (`Tool`, `Drawer`) appear above, so that nothing on the shelf moves.
+
+    A `key` is the name by which a lesson's step asks for a slider or a command: see `offer`.
+    `when`, `enabled` and `checked` are conditions on the scene, kept up to date by `refresh`.
+    """
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.more = QMenu(self, toolTipsVisible=True)
+        self.more.aboutToShow.connect(self._fill_more)
+        self.parts = ShelfLayout(self, self.more)
+        self._commands: dict[QAction, _Command[S]] = {}
+        self._buttons: dict[QAction, QWidget] = {}
+        self._widgets: list[tuple[tuple[QWidget, ...], str, Condition[S]]] = []
+        self._followers: list[Callable[[S], None]] = []
+        self._stand_ins: dict[QAction, QAction | None] = {}  # what More lists in a submenu's place
+        self._typing_menu: QMenu | None = None
+        self._group: tuple[str, Condition[S], QMenu | None] = ("", None, None)
+
+    def add_slider(
+        self,
+        key: str,
+        name: str,
+        tip: str,
+        ink: str,
+        *,
+        text: Callable[[S], str],
+        take: Callable[[S, float], S],
+        share: Callable[[S], float] | None = None,
+        move: Callable[[S, float], S] | None = None,
+        parse: Callable[[str], float] = parse_probability,
+        hint: str = "",
+        letters: int = 6,
+        steps: int = 0,
+        symbol: str = "",
+        shortcut: str = "",
+        when: Condition[S] = None,
+        row: QBoxLayout | None = None,
+    ) -> SliderRow:
+        """Add a label, a slider and a box to type into, beneath the others or in a tool's `row`.
+
+        `share` says where the knob is, from 0 to 1, and `move` gives the scene for a new place;
+        by default they are the scene's `share_of` and `swept`. `text` is what the box shows, and
+        `take` gives the scene for a typed number. With `steps`, the knob has only so many steps.
+        """
+        slider = self.slider(name, tip, ink, move or (lambda s, to: s.swept(key, to)), key)
+        slider.steps = steps
+        field = self.field(slider, take, parse, hint, letters)
+        title, sign = label(name, ink), Symbol(symbol, ink) if symbol else None
+        widgets = tuple(filter(None, (title, sign, slider, field)))
+        if row is None:
+            self.parts.add_slider(title, sign, slider, field)
+        else:
+            for widget in widgets:
+                row.addWidget(widget, int(widget is slider))
+        self._widgets.append((widgets, key, when))
+
+        def show(scene: S) -> None:
+            if not slider.isHidden():
+                slider.set_share(share(scene) if share else scene.share_of(key))
+                field.set_value(text(scene))
+
+        self.follow(show)
+        if row is None:
+            self.add_typing_command(name, field, shortcut, key=key, when=when)
+        return SliderRow(title, slider, field)
+
+    def add_widget(self, widget: QWidget, key: str = "", when: Condition[S] = None) -> None:
+        """Add a widget of the view's own among the sliders, across their whole width."""
+        self.parts.add_wide(widget)
+        self.show_when(widget, key, when)
+
+    def add_row(self, *parts: Part, key: str = "", when: Condition[S] = None) -> None:
+        """Add a row of widgets above the sliders, which is on show while the condition holds."""
+        widget = QWidget()
+        widget.setLayout(layouts.row(*parts, gap=6))
+        self.parts.add_row(widget)
+        self.show_when(widget, key, when)
+
+    def show_when(self, widget: QWidget, key: str = "", when: Condition[S] = None) -> None:
+        """Have a widget on show only while its key is on offer and the condition holds."""
+        self._widgets.append(((widget,), key, when))
+
+    def follow(self, show: Callable[[S], None]) -> None:
+        """Have a function called with each scene, to bring some widget up to date."""
+        self._followers.append(show)
+
+    @contextmanager
+    def group(
+        self, key: str = "", when: Condition[S] = None, menu: QMenu | None = None
+    ) -> Iterator[None]:
+        """Give the commands that are added within this block a key, a `when` and a menu."""
+        outer, self._group = self._group, (key, when, menu)
+        yield
+        self._group = outer
+
+    def add_command(
+        self,
+        text: str,
+        tip: str,
+        run: Callable[[], object],
+        keys: str = "",
+        *,
+        checkable: bool = False,
+        key: str = "",
+        when: Condition[S] = None,
+        enabled: Condition[S] = None,
+        checked: Condition[S] = None,
+        menu: QMenu | None = None,
+    ) -> QAction:
+        """Add a command, with the shortcuts `keys`. In a `menu` it has that menu's key."""
+        action = command(self, text, tip, run, keys, checkable=checkable or bool(checked))
+        self._register(_Command(action, key, when, enabled, checked), menu)
+        return action
+
+    def add_edit(
+        self, text: str, tip: str, change: Callable[[S], S], keys: str = "", **options: Any
+    ) -> QAction:
+        """Add a command that changes the scene as one undo step. It has `add_command`'s options."""
+        return self.add_command(text, tip, partial(self.edit, text, change), keys, **options)
+
+    def add_switch(self, text: str, tip: str, keys: str = "", **options: Any) -> QAction:
+        """Add a tick that is no part of the scene, for a `when` to ask with `isChecked`."""
+        return self.add_command(
+            text, tip, lambda: self.refresh(self.scene), keys, checkable=True, **options
+        )
+
+    def add_menu(
+        self, title: str, *, key: str = "", when: Condition[S] = None, menu: QMenu | None = None
+    ) -> QMenu:
+        """Add a submenu, which is on show while any of its commands is."""
+        submenu = QMenu(title, self, toolTipsVisible=True)
+        self._register(_Command(submenu.menuAction(), key, when, None, None), menu)
+        return submenu
+
+    def add_choices(
+        self,
+        title: str,
+        tip: str,
+        titles: Mapping[T, str],
+        choose: Callable[[T], object],
+        chosen: Callable[[S], object],
+        **options: Any,
+    ) -> QMenu:
+        """Add a submenu of values, in which the scene's is ticked. It has `add_menu`'s options."""
+        menu = self.add_menu(title, **options)
+        for value, text in titles.items():
+            checked = partial(lambda own, scene: chosen(scene) == own, value)
+            self.add_command(text, tip, partial(choose, value), checked=checked, menu=menu)
+        return menu
+
+    def add_typing_command(
+        self, name: str, field: Field, keys: str = "", **options: Any
+    ) -> QAction:
+        """Add a command that takes the keyboard to a box. More does not list these."""
+        if self._typing_menu is None:
+            with self.group():
+                self._typing_menu = self.add_menu(tr("Type a Value"))
+            self.list_in_more(self._typing_menu, None)
+        tip, run = field.accessibleDescription(), field.begin_typing
+        return self.add_command(name, tip, run, keys, menu=self._typing_menu, **options)
+
+    def lead(self, action: QAction, short: str = "") -> QAction:
+        """Give a command the leading button. Of several, `when` must leave one on show."""
+        self._buttons[action] = self.parts.add_button(action, short, leading=True)
+        return action
+
+    def add_button(self, action: QAction, short: str = "") -> QAction:
+        """Give a command a plain button, with a `short` text if the menu's is too long."""
+        self._buttons[action] = self.parts.add_button(action, short, leading=False)
+        return action
+
+    def add_modes(self, *actions: QAction) -> None:
+        """Give checkable commands a segment each in the segmented control."""
+        for action in actions:
+            self._buttons[action] = self.parts.segments.add(action)
+
+    def list_in_more(self, menu: QMenu, stand_in: QAction | None) -> None:
+        """Have More list one command, or none, in the place of a submenu of Controls."""
+        self._stand_ins[menu.menuAction()] = stand_in
+
+    def offer(self, keys: frozenset[str] | None) -> None:
+        """From the next `refresh` on, only what has one of these keys shows and takes shortcuts.
+
+        With None everything does, though a slide then has buttons only for the scene's `SLIDERS`.
+        """
+        self.offered_keys = keys
+
+    def offers(self, key: str) -> bool:
+        """Whether what has this key may be on show."""
+        return self.is_whole or self.asks_for(key)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether everything is on offer, as it is outside a lesson."""
+        return self.offered_keys is None
+
+    def asks_for(self, key: str) -> bool:
+        """Whether the lesson's step names this key, so that it must not wait in More."""
+        return key in (self.offered_keys or ())
+
+    def refresh(self, scene: S) -> None:
+        """Bring all that was declared up to date, and then call `show_scene`."""
+        focused = self.window().focusWidget()
+        for action in self.commands:
+            if action not in self._commands:  # such as a separator
+                action.setVisible(self.is_whole)
+        self._refresh_commands(scene)
+        for widgets, key, when in self._widgets:
+            shown = self.offers(key) and _holds(when, scene)
+            for widget in widgets:
+                self.parts.set_shown(widget, shown)
+        for show in self._followers:
+            show(scene)
+        self.show_scene(scene)
+        waiting = (action for action in self._waiting_in_more() if not action.isSeparator())
+        more = self.is_whole and not self.on_slide and any(waiting)
+        self.parts.set_shown(self.parts.more, more)
+        self.parts.arrange()
+        # Qt would pass the keyboard on to a box, which swallows the letters of commands.
+        if focused and self.isAncestorOf(focused) and not focused.isVisibleTo(self):
+            self.take_keyboard()
+
+    def show_scene(self, scene: S) -> None:
+        """Bring up to date whatever the view did not declare, through setters that emit nothing."""
+
+    def take_keyboard(self) -> None:
+        """Put the keyboard on the control that the view starts on, or else on its first slider."""
+        window = self.window()
+        places = (self.first_control, *self.findChildren(Slider))
+        usable = (w for w in places if w is not self and w.isVisibleTo(window) and w.isEnabled())
+        next(usable, window).setFocus()
+
+    def _register(self, entry: _Command[S], menu: QMenu | None) -> None:
+        key, when, group_menu = self._group
+        entry = entry._replace(key=entry.key or key, when=entry.when or when)
+        menu = menu or group_menu
+        if menu is None:
+            self.commands.append(entry.action)
+        else:
+            menu.addAction(entry.action)
+            if not entry.key and (parent := self._commands.get(menu.menuAction())):
+                entry = entry._replace(key=parent.key)
+        self._commands[entry.action] = entry
+
+    def _refresh_commands(self, scene: S) -> None:
+        # A submenu is registered before its commands, and depends on them.
+        for action, key, when, enabled, checked in reversed(self._commands.values()):
+            if menu := QMenu.menuInAction(action):
+                own = self.offers(key) and not any(a in self._commands for a in menu.actions())
+                offered = own or any(a.isVisible() for a in menu.actions() if a in self._commands)
+            else:
+                offered = self.offers(key)
+            shown = offered and _holds(when, scene)
+            action.setVisible(shown)
+            if enabled and shown:
+                action.setEnabled(bool(enabled(scene)))
+            if checked and shown:
+                action.setChecked(bool(checked(scene)))
+            if button := self._buttons.get(action):
+                spared = self.on_slide and self.is_whole and key not in scene.SLIDERS
+                self.parts.set_shown(button, shown and not spared)
+
+    def _waiting_in_more(self) -> Iterator[QAction]:
+        for action in self.commands:
+            entry = self._stand_ins.get(action, action)
+            if entry and entry not in self._buttons and entry.isVisible():
+                yield entry
+
+    def _fill_more(self) -> None:
+        for action in self.more.actions():
+            self.more.removeAction(action)  # PySide's `clear` would destroy it
+        self.more.addActions(list(self._waiting_in_more()))
+
+
+def _holds(condition: Condition[S], scene: S) -> bool:
+    return condition is None or bool(condition(scene))
