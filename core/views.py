@@ -6,6 +6,7 @@ from importlib import import_module
 
 from coinbag.core.errors import InputError
 from coinbag.core.scenes.base import Scene
+from coinbag.core.scenes.readers import Source, reader_for
 
 VIEWS = ("curves", "bag", "predictions", "train")
 TEXT = "text"  # a lesson's step of words alone, which has no tab
@@ -24,9 +25,9 @@ def scene_type(view: str) -> type[Scene]:
     return kind
 
 
-def view_for_rows(preferred: str = VIEWS[0]) -> str:
-    """Where a table opens: in the preferred view if it takes one, or in the first that does."""
-    return next(view for view in (preferred, *VIEWS) if scene_type(view).ROWS)
+def view_for_rows(preferred: str = VIEWS[0], source: Source | None = None) -> str:
+    """Where a file opens: in the preferred view if that reads it, or in the first that does."""
+    return next(v for v in (preferred, *VIEWS) if reader_for(scene_type(v).READERS, source))
 
 
 def view_for_flags(flags: Mapping[str, str]) -> str:

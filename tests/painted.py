@@ -22,7 +22,6 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QPaintDevice, QPaintEngine, QPainter, QPainterPath, QPolygonF
-from PySide6.QtWidgets import QStyleOptionGraphicsItem
 
 from coinbag.core.lessons.lesson import Step
 from coinbag.gui.catalogue import view_named
@@ -30,6 +29,7 @@ from coinbag.gui.figure.figure import Figure
 from coinbag.gui.figure.plot import Plot
 from coinbag.gui.figure.pointer import light_at
 from coinbag.gui.figure.text import as_text, spoken
+from coinbag.gui.figure.vectors import paint_item
 from coinbag.gui.theme import LIGHT
 
 _NUMBER = re.compile(r"[−-]?\d[\d,]*\.?\d*")
@@ -79,7 +79,7 @@ class PaintedPanel:
         self._shapes = [
             replace(shape, points=shape.points * scale + shift, page=shape)
             for mark in marks
-            for shape in _painted(mark, figure.theme)
+            for shape in _painted(mark, figure)
         ]
 
     def shapes(self, key=None, *, kind=None, ink=None, dashed=None):
@@ -164,11 +164,10 @@ def _fit(ticks):
     return list(line) if np.allclose(np.polyval(line, places), values, atol=1e-6) else None
 
 
-def _painted(mark, theme):
-    device = _Recorder()
+def _painted(mark, figure):
+    device, theme = _Recorder(), figure.theme
     with QPainter(device) as painter:
-        painter.setTransform(mark.item.sceneTransform())
-        mark.item.paint(painter, QStyleOptionGraphicsItem(), None)
+        paint_item(painter, mark.item, figure.zoom if figure.ON_SCREEN else 1)
     for kind, points, colour, dashed, filled in device.engine.drawn:
         rgb = colour.name()
         inks = frozenset(name for name in theme.inks if theme.colour(name).name() == rgb)

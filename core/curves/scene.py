@@ -14,8 +14,8 @@ from coinbag.core.measures import Floats
 from coinbag.core.numbers import complement, parse_number
 from coinbag.core.records import Value
 from coinbag.core.scenes.base import Probability, Scene, between
+from coinbag.core.scenes.learning import format_signed
 from coinbag.core.scenes.pair import PairScene
-from coinbag.core.scenes.run import format_signed
 
 _GLIDE_PLACES = 3
 _LABELS = "y = 1", "y = 0"

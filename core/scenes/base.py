@@ -8,6 +8,7 @@ from msgspec import Meta
 from coinbag.core.cost import Unit, convert
 from coinbag.core.numbers import format_accuracy, format_cost
 from coinbag.core.records import FrozenMap, Value, converted, fields_of
+from coinbag.core.scenes.readers import FileReader
 from coinbag.core.scenes.rows import LoadedTable
 
 Probability: TypeAlias = Annotated[float, Meta(ge=0, le=1)]  # may be given as "1/4" or "25%"
@@ -35,6 +36,7 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
     SLIDERS: ClassVar[Mapping[str, str]] = {}  # that a slide can show, likewise
     FLAGS: ClassVar[Mapping[str, str]] = {}  # of `coinbag export`, with their help
     ROWS: ClassVar[Literal["predictions", "feature"] | None] = None  # how it reads a table, if so
+    READERS: ClassVar[tuple[FileReader, ...]] = ()  # the kinds of file that the view opens
     GIVEN: ClassVar[frozenset[str]] = frozenset()  # facts that are no results, and never covered
 
     unit: Unit = "bits"
@@ -95,6 +97,9 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
     def keeping_back(self, earlier: "Scene") -> Self:
         """This scene, less the layers that would show what an earlier question covers."""
         return self
+
+    def prepare(self) -> None:
+        """Ask for every slow result that drawing needs, so that it is cached. See `slow.py`."""
 
     def facts(self) -> dict[str, str]:
         """The numbers that a caption can name, such as {entropy}, ready to show."""

@@ -1,40 +1,38 @@
-"""What a panel draws on."""
+"""The canvas on which a panel lists its shapes, labels and grips for each scene."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
-from typing import NamedTuple, Self, TypeAlias
+from typing import Any, NamedTuple, Self
 
+import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsItem
 
 from coinbag.core.measures import Floats
-from coinbag.core.scenes.base import Scene
-from coinbag.gui.figure.box import Box, Edges, covering, hits
+from coinbag.core.scenes.base import COVER, Scene
+from coinbag.gui.figure.box import Box, Edges
 from coinbag.gui.figure.items import CurveItem, DiscItem, LineItem, Points, ShapeItem
 from coinbag.gui.figure.labels import Label, changes
 from coinbag.gui.figure.meaning import Mark, Meaning
+from coinbag.gui.figure.obstacles import SIDES, Obstacles, nearest_spots
+from coinbag.gui.figure.obstacles import Spot as Spot
+from coinbag.gui.figure.obstacles import beside as beside
+from coinbag.gui.figure.plot_items import Screen
 from coinbag.gui.figure.text import (
     LINE_HEIGHT,
     Text,
     Wording,
     as_text,
+    bold,
     elided,
     plain,
     width_of,
     wrapped,
 )
-from coinbag.gui.theme import BODY, GAP, HAIRLINE, LIGHT, LINE, MARKER, THICK, Theme
+from coinbag.gui.theme import BODY, GAP, HAIRLINE, LARGE, LIGHT, LINE, MARKER, SMALL, THICK, Theme
 
-Spot: TypeAlias = tuple[float, float, str]
-"""A point, and the side of it on which a label lies: "n", "se" and so on, or "c" for on top."""
-
-_SIDES = {  # how much of a label lies to the left of its spot, and how much above
-    north + west or "c": (across, down)
-    for north, down in (("n", 1.0), ("", 0.5), ("s", 0.0))
-    for west, across in (("w", 1.0), ("", 0.5), ("e", 0.0))
-}
 _SIDE_ROOM = 3.0  # between two labels on one line
+_STILL_DEPTH = -10_000  # in a view box, still items lie under live ones, and under any others
 
 
 class Grip(NamedTuple):
@@ -45,75 +43,90 @@ class Grip(NamedTuple):
     move: Callable[[float, float], Scene]  # the scene for a pointer at this point of the page
     drop: Callable[[float, float], Scene] | None = None  # the same on release, where it differs
     cursor: Qt.CursorShape = Qt.CursorShape.SizeHorCursor
+    key: str = ""  # of the scene's SLIDERS: a step that names its sliders has only their grips
 
 
-def beside(x: float, y: float, sides: str, gap: float = GAP) -> list[Spot]:
-    """Spots a gap away from a point, in order of preference: `beside(x, y, "ne se")`."""
-    return [(x + gap * east, y + gap * south, side) for east, south, side in _steps(sides)]
+class NoteLine(NamedTuple):
+    """One line of a label that has several."""
+
+    words: Wording
+    ink: str = "ink"
+    size: int = SMALL
+    name: str = ""
 
 
-@cache
-def _steps(sides: str) -> list[Spot]:
-    return [(1 - 2 * _SIDES[side][0], 1 - 2 * _SIDES[side][1], side) for side in sides.split()]
+class Conditions(NamedTuple):
+    """What every canvas of a figure is drawn under."""
+
+    theme: Theme = LIGHT
+    covered: bool = False
+    screen: Screen | None = None  # None for an export
 
 
 class Canvas:
-    """Marks in page coordinates, listed afresh for each scene.
+    """A panel's marks, listed afresh for each scene. Its own methods take page coordinates.
 
     The canvas keeps its items, and touches only those whose mark differs from the last time.
-    Shapes stack in the order of the calls, and text lies above them all.
+    Shapes stack in the order of the calls, but those on the live page lie above a view box's, and
+    those on the still page beneath. Live text lies above all.
     """
 
     def __init__(self, parent: QGraphicsItem, beneath: "Canvas | None" = None) -> None:
         self._parent = parent
         self._beneath = beneath
-        self._items: dict[type, list[Mark]] = defaultdict(list)
+        self._pools: dict[tuple[type, object], list[Mark]] = defaultdict(list)
         self._shown: list[Label] = []
-        self.start(Box(0, 0, 0, 0), LIGHT)
+        self.start(Box(0, 0, 0, 0), Conditions())
 
-    def start(self, bounds: Box, theme: Theme, *, on_screen: bool = False) -> None:
-        """Begin a new list of marks. On screen, curves are drawn in a quicker and rougher way."""
+    def start(self, bounds: Box, conditions: Conditions) -> None:
+        """Begin a new list of marks."""
         self.bounds = bounds
+        self._theme, self._covered, self.screen = conditions
+        self.on_screen = self.screen is not None  # where speed counts for more than exactness
         self.labels: list[Label] = []
         self.grips: list[Grip] = []
-        self._theme = theme
-        self.on_screen = on_screen
-        self._used: dict[type, int] = defaultdict(int)
-        self._depth = 0
-        self._meanings: list[Meaning | None] = [None]
-        beneath = self._beneath
-        self._taken: list[Edges] = list(beneath._taken) if beneath else []
-        self._inked: list[Edges] = list(beneath._inked) if beneath else []
-        self._curves: list[Points] = list(beneath._curves) if beneath else []
-        self.changed: list[Edges] = []  # where the picture differs from the last list's
+        self.obstacles: Obstacles = Obstacles(self._beneath.obstacles if self._beneath else None)
+        self._shapes: list[Mark] = []
+        self._used: dict[tuple[type, object], int] = defaultdict(int)
+        self._blocks: list[tuple[Meaning | None, bool]] = []  # the `with` blocks around this one
+        self._meaning: Meaning | None = None
+        self._withheld = False
 
-    def finish(self) -> None:
-        """Hide what the new list no longer holds."""
-        self.changed += changes(self._shown, self.labels)
-        self._shown = self.labels
-        for kind, marks in self._items.items():
-            for mark in marks[self._used[kind] :]:
+    def finish(self) -> list[Edges]:
+        """Hide what the new list no longer holds, and return the places where text has changed."""
+        for pool, marks in self._pools.items():
+            for mark in marks[self._used[pool] :]:
                 if mark.values is not None:
                     mark.item.hide()
-                    self.changed.append(mark.extent)
                     mark.values = None
+        changed, self._shown = changes(self._shown, self.labels), self.labels
+        return changed
 
     def marks(self) -> list[Mark | Label]:
-        return [*self.shapes(), *self.labels]
+        """Every shape and label of the list."""
+        return [*self._shapes, *self.labels]
 
     def shapes(self) -> list[Mark]:
-        return [mark for kind, marks in self._items.items() for mark in marks[: self._used[kind]]]
+        """Every shape of the list, in the order of the calls."""
+        return self._shapes
 
     def means(self, meaning: Meaning | None) -> Self:
-        """In a `with` block: all that is drawn there stands for this."""
-        self._meanings.append(meaning)
+        """In a `with` block: all that is drawn there stands for this quantity."""
+        self._blocks.append((self._meaning, self._withheld))
+        self._meaning = meaning
+        return self
+
+    def result(self, meaning: Meaning | None = None) -> Self:
+        """Like `means`, for a result: under the cover, nothing in the block is drawn."""
+        self.means(meaning)
+        self._withheld = self._covered
         return self
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, *_: object) -> None:
-        self._meanings.pop()
+        self._meaning, self._withheld = self._blocks.pop()
 
     def line(
         self,
@@ -127,22 +140,18 @@ class Canvas:
         dotted: bool = False,
     ) -> None:
         """A straight line. Labels keep off upright and level ones, apart from the grid."""
-        self.mark(LineItem, (x0, y0, x1, y1), ink, width, dotted)
-        if ink != "grid" and (x0 == x1 or y0 == y1):
-            self._inked.append((x0, y0, x1, y1) if x0 + y0 < x1 + y1 else (x1, y1, x0, y0))
+        if self.mark(LineItem, (x0, y0, x1, y1), ink, width, dotted) and ink != "grid":
+            self.obstacles.add_line(x0, y0, x1, y1)
 
     def curve(
         self, xs: Floats, ys: Floats, ink: str, width: float = THICK, *, dashed: bool = False
     ) -> None:
-        """A line through finite points. Labels keep off it, unless it is faint and thin."""
         self.trace(Points(xs, ys), ink, width, dashed=dashed)
 
     def trace(self, points: Points, ink: str, width: float, *, dashed: bool = False) -> None:
-        """The same, for a caller that goes on to use the points."""
         if len(points.xs) > 1:
-            mark = self.mark(CurveItem, points, ink, width, dashed, self.on_screen)
-            if "/" not in ink or width >= THICK:
-                self._curves.append(mark.values[1])  # type: ignore[index, arg-type]
+            self.mark(CurveItem, points, ink, width, dashed)
+            self.obstacles.curves.append(points)
 
     def disc(
         self,
@@ -153,6 +162,7 @@ class Canvas:
         outline: str | None = None,
         width: float = LINE,
     ) -> None:
+        """A circle, filled or outlined or both."""
         self.mark(DiscItem, Box.around(x, y, radius), fill, outline, width)
 
     def marker(self, x: float, y: float, ink: str, *, hollow: bool = False) -> None:
@@ -168,6 +178,17 @@ class Canvas:
         self.polygon(((x - MARKER, y), (x + MARKER, y), (x, y - 1.5 * MARKER)), ink)
         self.reserve(Box(x - MARKER - _SIDE_ROOM, y - 1.5 * MARKER, x + MARKER + _SIDE_ROOM, y))
 
+    def arrow_between(
+        self, start: tuple[float, float], end: tuple[float, float], ink: str, width: float = LINE
+    ) -> None:
+        """An arrow whose tip is at `end`. A short one has a smaller head."""
+        tail, tip = complex(*start), complex(*end)
+        if length := abs(tip - tail):
+            head = (tip - tail) / length * min(1.5 * MARKER, length)
+            neck, barb = tip - head, 0.5j * head
+            self.line(*start, neck.real, neck.imag, ink, width)
+            self.polygon(((z.real, z.imag) for z in (tip, neck + barb, neck - barb)), ink)
+
     def box(
         self,
         box: Box,
@@ -177,6 +198,7 @@ class Canvas:
         *,
         radius: float = 0.0,
     ) -> None:
+        """A rectangle, whose corners may be rounded."""
         self.mark(ShapeItem, box, radius, fill, outline, width)
 
     def polygon(
@@ -186,11 +208,17 @@ class Canvas:
         outline: str | None = None,
         width: float = HAIRLINE,
     ) -> None:
+        """A closed shape with these corners."""
         self.mark(ShapeItem, tuple(corners), 0.0, fill, outline, width)
+
+    def question_mark(self, box: Box) -> None:
+        """The large question mark that stands in the middle of a box for what is covered."""
+        self.label(bold(COVER), (*box.centre, "c"), "muted", 2 * LARGE)
 
     def reserve(self, box: Box) -> None:
         """Keep all later labels out of a box."""
-        self._taken.append(box)
+        if not self._withheld:
+            self.obstacles.boxes.append(box)
 
     def label(
         self,
@@ -209,44 +237,50 @@ class Canvas:
         bounds. Where no spot is clear the shortest veils a line, a straight one if it can, unless
         it is minor. It never lies across text: it is left out, and the result is None.
         """
-        least_x, least_y, most_x, most_y = within or self.bounds
+        if self._withheld:
+            return None
         places: Sequence[Spot] = [spots] if spots and isinstance(spots[-1], str) else spots  # type: ignore[list-item, assignment]
-        crossing, veils_curve, meaning = None, False, self._meanings[-1]
-        height = size * LINE_HEIGHT
+        bounds, height, label = within or self.bounds, size * LINE_HEIGHT, None
         for option in wording if isinstance(wording, list) else (wording,):
             text = as_text(option)
             width = width_of(text, size)
-            last_x, last_y = most_x - width, most_y - height
-            if last_x < least_x - 1e-6 or last_y < least_y - 1e-6:
-                continue
-            for x, y, side in places:  # the hottest loop of a frame, and so free of calls
-                across, down = _SIDES[side]
-                left, top = x - across * width, y - down * height
-                left = last_x if left > last_x else least_x if left < least_x else left
-                top = last_y if top > last_y else least_y if top < least_y else top
-                right, bottom = left + width, top + height
-                if hits(self._taken, left, top, right, bottom):
-                    continue
-                on_line = hits(self._inked, left - 2, top + 2, right + 2, bottom - 2)
-                if on_line and minor:
-                    continue
-                on_curve = False
-                for curve in self._curves:
-                    on_curve = on_curve or curve.crosses(left - 4, top, right + 4, bottom)
-                label = Label(Box(left, top, right, bottom), text, size, ink, name, meaning)
-                if not (on_line or on_curve):
-                    return self._write(label)
-                if crossing is None or crossing.text is not text or veils_curve > on_curve:
-                    crossing, veils_curve = label, on_curve
-        if crossing is None or minor:
+            if found := self.obstacles.place(width, height, places, bounds, minor=minor):
+                backed = not found.clear and ink != "ground"
+                label = Label(found.box, text, size, ink, name, self._meaning, backed)
+                if found.clear:
+                    break
+        return label and self._write(label)
+
+    def note(
+        self,
+        lines: Sequence[NoteLine],
+        near: tuple[float, float],
+        within: Box,
+        *,
+        backed: bool = False,
+        minor: bool = False,
+    ) -> Box | None:
+        """Put centred lines of text as near a point as they are clear, by the rules of `label`.
+
+        A `backed` note veils whatever lies under it, such as a shaded map.
+        """
+        texts = [as_text(line.words) for line in lines]
+        widths = [width_of(text, line.size) for text, line in zip(texts, lines, strict=True)]
+        height = LINE_HEIGHT * sum(line.size for line in lines)
+        spots = nearest_spots(*near, within)
+        found = self.obstacles.place(max(widths) + GAP, height, spots, within, minor=minor)
+        if self._withheld or not found:
             return None
-        crossing.backed = ink != "ground"
-        return self._write(crossing)
+        x, top, backed = found.box.centre[0], found.box.top, backed or not found.clear
+        for text, width, (_, ink, size, name) in zip(texts, widths, lines, strict=True):
+            box = Box(x - width / 2, top, x + width / 2, top + size * LINE_HEIGHT)
+            top = self._write(Label(box, text, size, ink, name, self._meaning, backed)).bottom
+        return found.box
 
     def box_of(self, text: Text, spot: Spot, size: int = BODY) -> Box:
         """Where a label at this spot would lie."""
         (x, y, side), bounds = spot, self.bounds
-        width, height, (across, down) = width_of(text, size), size * LINE_HEIGHT, _SIDES[side]
+        width, height, (across, down) = width_of(text, size), size * LINE_HEIGHT, SIDES[side]
         left = min(max(x - across * width, bounds.left), bounds.right - width)
         top = min(max(y - down * height, bounds.top), bounds.bottom - height)
         return Box(left, top, left + width, top + height)
@@ -280,35 +314,48 @@ class Canvas:
 
     def grip(self, grip: Grip) -> None:
         """Make a place draggable. Where grips overlap, the last one wins."""
-        self.grips.append(grip)
+        if not self._withheld:
+            self.grips.append(grip)
 
-    def mark(self, kind: type, *values: object) -> Mark:
-        """Show an item of a kind from `items`, or of any kind with the same `assign` method."""
-        marks, index = self._items[kind], self._used[kind]
-        self._used[kind] = index + 1
+    def mark(self, kind: type, *values: object, view_box: pg.ViewBox | None = None) -> bool:
+        """Show an item of any kind that has an `assign` method, on the page or in a view box.
+
+        `assign` gets the theme and the values. The result is False if the cover withholds the mark.
+        """
+        if self._withheld:
+            return False
+        pool = kind, view_box
+        marks, index = self._pools[pool], self._used[pool]
+        self._used[pool] = index + 1
         if index == len(marks):
-            marks.append(Mark(kind()))
-            marks[index].item.setParentItem(self._parent)
-        mark = marks[index]
-        item, self._depth = mark.item, self._depth + 1
-        mark.meaning, values = self._meanings[-1], (self._theme, *values)
+            marks.append(Mark(self._new_item(kind, view_box)))
+        mark, values = marks[index], (self._theme, *values)
+        mark.meaning = self._meaning
         if values != mark.values:
-            differing = item.assign(*values)  # type: ignore[attr-defined]
-            extent: Edges = item.sceneBoundingRect().getCoords()  # type: ignore[assignment]
+            mark.item.assign(*values)  # type: ignore[attr-defined]
             if mark.values is None:
-                item.show()
-                self.changed.append(extent)
-            else:
-                self.changed += covering(mark.extent, extent) if differing is None else differing
-            mark.values, mark.extent = values, extent
-        if mark.depth != self._depth:
-            mark.depth = self._depth
-            item.setZValue(mark.depth)
-            self.changed.append(mark.extent)
-        return mark
+                mark.item.show()
+            mark.values = values
+        self._shapes.append(mark)
+        if mark.depth != (depth := len(self._shapes) + (0 if self._beneath else _STILL_DEPTH)):
+            mark.depth = depth
+            mark.item.setZValue(depth)
+        return True
+
+    def _new_item(self, kind: type, view_box: pg.ViewBox | None) -> QGraphicsItem:
+        item: Any = kind()
+        if view_box is None:
+            item.setParentItem(self._parent)
+        else:
+            view_box.addItem(item, ignoreBounds=True)
+            if self.on_screen and not self._beneath:
+                item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        return item  # type: ignore[no-any-return]
 
     def _write(self, label: Label) -> Box:
         self.labels.append(label)
         left, top, right, bottom = label.box
-        self._taken.append((left - _SIDE_ROOM, top + 0.5, right + _SIDE_ROOM, bottom - 0.5))
+        self.obstacles.boxes.append(
+            (left - _SIDE_ROOM, top + 0.5, right + _SIDE_ROOM, bottom - 0.5)
+        )
         return label.box

@@ -1,7 +1,7 @@
 """A figure: a view's panels, laid out on a page that scales as a whole."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
 import pyqtgraph as pg
@@ -11,14 +11,16 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from coinbag.core.lessons.lesson import Step
 from coinbag.core.scenes.base import Scene
-from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Canvas
+from coinbag.gui.figure.box import Box, Edges
+from coinbag.gui.figure.canvas import Canvas, Conditions
 from coinbag.gui.figure.caption import step_strips
 from coinbag.gui.figure.labels import Label, paint_labels
 from coinbag.gui.figure.layout import PAGE_AREA, SizeHint, arrange, page_scale, stacked, thinned
 from coinbag.gui.figure.meaning import Mark, Meaning
 from coinbag.gui.figure.panel import Panel, Strip
+from coinbag.gui.figure.plot_items import Screen
 from coinbag.gui.figure.text import as_text, spoken
+from coinbag.gui.figure.vectors import paint_scene
 from coinbag.gui.language import symbols_in_use, tr
 from coinbag.gui.theme import Theme
 
@@ -29,13 +31,15 @@ _LEVEL = 0.01  # rounding may part the edges of two panels in one row by this mu
 _LEAST_ROOM = 330.0  # for the panels above the strips, before a minor strip gives way
 _SPARE_AREA = 1.3  # a page's area over its panels', for margins, gutters and strips
 _MOST_DESCRIBED = 8  # quantities of one panel
+_GRID = 8  # pixels, and a power of two
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
 
 
 class Figure(pg.GraphicsView):  # type: ignore[misc]
     """Draws a scene in a theme at a size, on screen or through any painter.
 
-    What holds still is in a scene of its own, which Qt caches as the view's background.
+    The panels' plots are view boxes in its scene. The text and grids that hold still during a drag
+    are in a second scene, which Qt caches as the view's background.
     """
 
     ON_SCREEN = False
@@ -66,6 +70,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         self._area = area
         self._size = QSizeF(self.size())
         self._setting: Hashable = None
+        self._conditions = Conditions()
         self.panels: list[Panel[Any]] = []  # those on show
         self.page = Box(0, 0, 1, 1)
         self.zoom = 1.0  # the size of a page unit
@@ -79,6 +84,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         setting = (
             (
                 self._size.toTuple(),
+                self.devicePixelRatioF(),
                 self.theme,
                 self._least_text,
                 step.words_for(scene),
@@ -91,10 +97,20 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         if setting != self._setting or any(strip.outgrown() for strip in self._strips):
             self._setting = setting
             self._lay_out(scene, panels)
+        changed: list[Edges] = []
         for panel in self.panels:
-            panel.live.start(panel.box, self.theme, on_screen=self.ON_SCREEN)
-            panel.draw(scene)
-            panel.live.finish()
+            panel.live.start(panel.box, self._conditions)
+            (panel.draw_cover if scene.covered and panel.IS_RESULT else panel.draw)(scene)
+            changed += panel.live.finish()
+        self.repaint_places(changed)  # Qt sees to the items, but text is painted over them
+
+    def repaint_places(self, places: Iterable[Edges]) -> None:
+        """Have the screen paint these boxes of the page again."""
+        update, zoom = self.viewport().update, self.zoom
+        for left, top, right, bottom in places if self.ON_SCREEN else ():
+            # Each is widened to a grid, since a region is the slower the more edges it has.
+            x, y = int(left * zoom) - 2, int(top * zoom - 2) & -_GRID
+            update(x, y, int(right * zoom) + 3 - x, (int(bottom * zoom + 2) | _GRID - 1) + 1 - y)
 
     def redraw(self) -> None:
         if self._shown is not None:
@@ -146,9 +162,8 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         for label in reversed(self.labels()):
             if label.meaning and box.hits_any([label.box]):
                 return label.meaning
-        meanings = {mark.item: mark.meaning for mark in self.shapes()}
-        touched = (*self.scene().items(box.rect()), *self._backdrop.items(box.rect()))
-        return next(filter(None, map(meanings.get, touched)), None)
+        touched = (mark for mark in reversed(self.shapes()) if mark.meaning and mark.touches(box))
+        return next((mark.meaning for mark in touched), None)
 
     def paint_on(self, painter: QPainter, target: QRectF, *, transparent: bool = False) -> None:
         """Paint the whole figure, uncached, so that vector formats get no bitmaps."""
@@ -177,13 +192,17 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         self, painter: QPainter, items: QGraphicsScene, on: list[Canvas], *, stamped: bool = False
     ) -> None:
         painter.setRenderHints(_SMOOTH)
-        items.render(painter, self.page.rect(), self.page.rect())
+        paint_scene(painter, items, self.page.rect(), self.zoom if self.ON_SCREEN else 1)
         labels = [label for canvas in on for label in canvas.labels]
         paint_labels(painter, labels, self.theme, stamped=stamped)
 
     def _lay_out(self, scene: Scene, panels: list[Panel[Any]]) -> None:
         boxes = self._boxes(scene, panels)
         self.panels = list(boxes)
+        self._conditions = Conditions(self.theme, scene.covered)
+        if self.ON_SCREEN:
+            screen = Screen(self.zoom, self.devicePixelRatioF())
+            self._conditions = self._conditions._replace(screen=screen)
         for panel in self._all:
             panel.item.setVisible(panel in boxes)
             panel.backdrop.setVisible(panel in boxes)
@@ -192,7 +211,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
             level = before and math.dist(before.box[1::2], box[1::2]) < _LEVEL
             panel.box, panel.neighbour = box, before if level else None
             panel.entitle(scene)
-            panel.still.start(box, self.theme)
+            panel.still.start(box, self._conditions)
             panel.draw_still(scene)
             panel.still.finish()
             before = panel
@@ -204,6 +223,8 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         plots = [panel for panel in panels if not isinstance(panel, Strip)]
         hints = [SizeHint(*p.size(scene), p.STACKS, p.gives_way(scene)) for p in plots]
         self._size_page(max(self._area, _SPARE_AREA * sum(w.width * w.height for w in hints)))
+        if len(panels) == 1 and panels[0].BLEEDS:
+            return {panels[0]: self.page}
         kept = thinned(hints, self.page.width * self.page.height)
         margin = _MARGIN * self.page.width
         room = self.page.inset(margin, margin * 0.6, margin, margin * 0.6)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
 from coinbag.gui.figure.box import Box
@@ -34,14 +35,23 @@ def said(key: str, ink: str, words: Wording, *also: str) -> Meaning:
 class Mark:
     """An item, with what it was last told to show and what that stands for."""
 
-    __slots__ = ("depth", "extent", "item", "meaning", "values")
+    __slots__ = ("depth", "item", "meaning", "values")
 
     def __init__(self, item: QGraphicsItem) -> None:
         self.item = item
         self.values: tuple[object, ...] | None = None  # None while it is hidden
-        self.extent = (0.0, 0.0, 0.0, 0.0)
         self.depth = 0.0
         self.meaning: Meaning | None = None
+
+    def outline(self) -> QPainterPath:
+        """The item's shape on the page."""
+        own: Callable[[], QPainterPath] | None = getattr(self.item, "outline", None)
+        return own() if own else self.item.mapToScene(self.item.shape())
+
+    def touches(self, box: Box) -> bool:
+        """Whether any of the item lies within a box of the page."""
+        rect = box.rect()
+        return self.item.sceneBoundingRect().intersects(rect) and self.outline().intersects(rect)
 
     def is_lit_by(self, key: str) -> bool:
         return self.meaning is not None and self.meaning.is_lit_by(key)

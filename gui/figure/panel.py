@@ -1,6 +1,6 @@
 """A panel: one part of a figure. It is told a scene, and knows nothing else."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsView
@@ -10,7 +10,7 @@ from coinbag.core.lessons.lesson import Step
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, plain, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, bold, fitted
 from coinbag.gui.figure.words import typeset
 from coinbag.gui.store import Store
 from coinbag.gui.theme import SMALL, TITLE
@@ -18,6 +18,7 @@ from coinbag.gui.theme import SMALL, TITLE
 S = TypeVar("S", bound=Scene)
 
 TITLE_BAND = 30.0
+_SUBTITLE_BAND = SMALL * LINE_HEIGHT + 2
 
 
 class Layer(NamedTuple):
@@ -57,6 +58,9 @@ class Panel(Generic[S]):
     PARTS: ClassVar[tuple[Layer, ...]] = ()  # what can be hidden within the panel
     STACKS: ClassVar[bool] = False  # may go under the panel before it, in one column
     MINOR: ClassVar[bool] = False  # gives way where the page is cramped, the last one first
+    IS_RESULT: ClassVar[bool] = False  # under the cover, `draw_cover` takes the place of `draw`
+    BLEEDS: ClassVar[bool] = False  # alone on the page, it takes all of it, with no margin
+    SUBTITLED: ClassVar[bool] = False  # has a line of small print under its title
     SIZE: ClassVar[tuple[float, float]] = (320, 380)
 
     def __init__(self) -> None:
@@ -72,8 +76,8 @@ class Panel(Generic[S]):
 
     @property
     def title_band(self) -> float:
-        """The height that the title takes."""
-        return TITLE_BAND if self.titled else 0.0
+        """The height that the title and any subtitle take."""
+        return TITLE_BAND + _SUBTITLE_BAND * self.SUBTITLED if self.titled else 0.0
 
     def entitle(self, scene: S) -> None:
         """Take what the scene says about titles, before `draw_still`."""
@@ -107,23 +111,37 @@ class Panel(Generic[S]):
         """Draw what follows a drag."""
         raise NotImplementedError
 
-    def draw_title(self, *wordings: Wording, left: float | None = None) -> Box:
-        """Write the first title that fits, and return the box that is left beneath it."""
+    def draw_cover(self, scene: S) -> None:
+        """Draw what stands in for a panel that `IS_RESULT`, while results are covered."""
+        self.live.question_mark(self.box.inset(top=self.title_band))
+
+    def draw_title(
+        self,
+        *wordings: Wording,
+        left: float | None = None,
+        subtitles: Sequence[Wording] = (),
+        live: bool = False,
+    ) -> Box:
+        """Write the first title that fits, and return the box that is left beneath it.
+
+        A panel that is `SUBTITLED` has a line for the first of the `subtitles` that fits. A title
+        that a drag can change is `live`, and is written in `draw`.
+        """
         if not self.titled:
             return self.box
+        box, canvas = self.box, self.live if live else self.still
         wordings = wordings if self.own_title is None else (self.own_title,)
-        texts = [plain(w, bold=True) if isinstance(w, str) else w for w in wordings]
-        band = Box(left or self.box.left, self.box.top, self.box.right, self.box.top + TITLE_BAND)
-        size = TITLE if self.box.height > 15 * TITLE or self.box.width > 15 * TITLE else SMALL
-        for text in texts:
-            if width_of(text, size) <= band.width:
-                break
-        else:
-            size, band = SMALL, band._replace(left=self.box.left)
-        self.still.paragraph(
-            text, band._replace(top=band.bottom - TITLE * LINE_HEIGHT - 3), "ink", size, side="w"
-        )
-        return self.box.inset(top=TITLE_BAND)
+        texts = [bold(wording) if isinstance(wording, str) else wording for wording in wordings]
+        size = TITLE if max(box.height, box.width) > 15 * TITLE else SMALL
+        left = left or box.left
+        if (text := fitted(texts, box.right - left, (size,))[0]) not in texts:
+            text, size, left = texts[-1], SMALL, box.left
+        bottom = box.top + TITLE_BAND
+        band = Box(left, bottom - TITLE * LINE_HEIGHT - 3, box.right, bottom)
+        canvas.paragraph(text, band, "ink", size, side="w")
+        if subtitles:
+            canvas.label(fitted(subtitles, band.width)[0], (left, bottom, "se"), "muted", SMALL)
+        return box.inset(top=self.title_band)
 
 
 class Strip(Panel[S]):

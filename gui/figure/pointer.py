@@ -39,7 +39,7 @@ class Light(NamedTuple):
         glow.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         for mark in figure.shapes():
             if mark.is_lit_by(self.key):
-                painter.strokePath(mark.item.mapToScene(mark.item.shape()), glow)
+                painter.strokePath(mark.outline(), glow)
         for box in self.lit_words(figure):
             painter.fillPath(_rounded(box.inset(left=-2, right=-2)), theme.colour(f"{self.ink}/18"))
         if self.tip:

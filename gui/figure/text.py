@@ -5,6 +5,7 @@ user's words always come out as typed. In that markup p, p̂ and y stand for the
 """
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
@@ -19,6 +20,7 @@ from coinbag.core.lessons.notation import BAR, HAT, SYMBOL, TILDE, USUAL, Symbol
 from coinbag.gui.figure.box import Edges
 from coinbag.gui.fonts import Face, font
 from coinbag.gui.language import symbols_in_use
+from coinbag.gui.theme import SMALL
 
 
 class Span(NamedTuple):
@@ -174,6 +176,21 @@ def elided(text: Text, size: int, width: float) -> Text:
         return text
     dots = plain("…", text[0].ink, bold=text[0].face == "bold")
     return _split(text, size, width - width_of(dots, size))[0] + dots
+
+
+def fitted(
+    wordings: Iterable[Wording], width: float, sizes: Sequence[int] = (SMALL,)
+) -> tuple[Text, int]:
+    """The first wording that fits a width, at the first of the sizes at which it does.
+
+    If none fits, the last is cut short with an ellipsis, at the last size.
+    """
+    text: Text = ()
+    for text in map(as_text, wordings):
+        for size in sizes:
+            if width_of(text, size) <= width:
+                return text, size
+    return elided(text, sizes[-1], width) if text else text, sizes[-1]
 
 
 @lru_cache(maxsize=64)

@@ -1,6 +1,6 @@
 """A figure on screen, which the pointer can take hold of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
@@ -13,10 +13,9 @@ from PySide6.QtGui import (
     QShowEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QGraphicsView, QLineEdit, QPlainTextEdit, QToolTip, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QToolTip, QWidget
 
 from coinbag.core.lessons.lesson import Step
-from coinbag.gui.figure.box import Edges
 from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.figure import Figure
 from coinbag.gui.figure.panel import Panel
@@ -28,7 +27,6 @@ from coinbag.gui.widgets.commands import as_tip
 from coinbag.gui.widgets.slider import WHEEL_NOTCH
 
 LEAST_SCREEN_TEXT = 11.5  # pixels
-_GRID = 8  # pixels, and a power of two
 
 
 class LiveFigure(Figure):
@@ -51,7 +49,6 @@ class LiveFigure(Figure):
         self._wheel = 0
         self.setAccessibleName(tr("figure"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)  # see draw
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -64,8 +61,6 @@ class LiveFigure(Figure):
             self._shown = step
             return
         super().draw(step)
-        # Qt would repaint the whole of each item that has changed. The canvases know better.
-        self._repaint(place for panel in self.panels for place in panel.live.changed)
         if self.light:
             self.viewport().update()  # the light has to follow its marks
         self._relight()
@@ -140,6 +135,8 @@ class LiveFigure(Figure):
         self._relight()
 
     def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.redraw()
         if isinstance(event, QHelpEvent):
             grip = None if self.light else self._grip_at(QPointF(event.pos()))
             QToolTip.showText(event.globalPos(), as_tip(_tip(grip)) if grip else "", self)
@@ -156,16 +153,9 @@ class LiveFigure(Figure):
             return  # a tip holds still while it says the same
         self.light = new
         if old and new and old[:2] == new[:2]:
-            self._repaint(light.extent for light in (old, new))
+            self.repaint_places(light.extent for light in (old, new))
         else:
             self.viewport().update()
-
-    def _repaint(self, places: Iterable[Edges]) -> None:
-        """Boxes are widened to a grid, since a region is the slower the more edges it has."""
-        update, zoom = self.viewport().update, self.zoom
-        for left, top, right, bottom in places:
-            x, y = int(left * zoom) - 2, int(top * zoom - 2) & -_GRID
-            update(x, y, int(right * zoom) + 3 - x, (int(bottom * zoom + 2) | _GRID - 1) + 1 - y)
 
     def _settle(self) -> None:
         self._held = None  # an undo or another edit has cut the drag short
@@ -177,6 +167,8 @@ class LiveFigure(Figure):
     def _grip_at(self, position: QPointF) -> Grip | None:
         point = self._on_page(position)
         grips = [grip for panel in self.panels for grip in panel.live.grips]
+        if self._shown and (offered := self._shown.sliders) is not None:
+            grips = [grip for grip in grips if grip.key in offered]
         return next((grip for grip in reversed(grips) if grip.box.holds(*point)), None)
 
 

@@ -47,11 +47,19 @@ class DraggableAreas(AreaPicture):
             edge = area._replace(top=area.top - REACH, bottom=area.top + REACH)
             move = partial(self._lift, scene, outcome)
             self.live.grip(
-                Grip(edge, slider_name("assumed"), move, cursor=Qt.CursorShape.SizeVerCursor)
+                Grip(
+                    edge,
+                    slider_name("assumed"),
+                    move,
+                    cursor=Qt.CursorShape.SizeVerCursor,
+                    key="assumed",
+                )
             )
         top = min(area.top for area in self.areas.values())
         between = stem(self.x(scene.truth), top + REACH, self.frame.bottom + REACH)
-        self.live.grip(Grip(between, slider_name("truth"), partial(self._widen, scene)))
+        self.live.grip(
+            Grip(between, slider_name("truth"), partial(self._widen, scene), key="truth")
+        )
 
     def _lift(self, scene: CurvesScene, outcome: int, x: float, y: float) -> CurvesScene:
         chance = snapped(chance_costing(self.value_at(x, y)[1], scene.unit))

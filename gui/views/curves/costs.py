@@ -7,7 +7,7 @@ from coinbag.core.curves import CurvesScene
 from coinbag.core.curves.averages import LOGIT_REACH
 from coinbag.core.errors import translatable
 from coinbag.core.losses import NAMES
-from coinbag.core.scenes.run import format_signed
+from coinbag.core.scenes.learning import format_signed
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Spot, beside
 from coinbag.gui.figure.panel import Layer

@@ -24,7 +24,7 @@ def grip_across(
     def move(x: float, y: float) -> CurvesScene:
         return scene.moved(slider, chance_at(plot.value_at(x, y)[0], axis))
 
-    plot.live.grip(Grip(box, slider_name(slider), move))
+    plot.live.grip(Grip(box, slider_name(slider), move, key=slider))
 
 
 def stem(x: float, top: float, bottom: float) -> Box:

@@ -1,0 +1,191 @@
+"""pyqtgraph's curves, bars and scatter points, in data coordinates and in the theme's inks.
+
+Each item paints itself as pyqtgraph wrote it. The subclasses add `assign`, by which a canvas sets
+an item's data and style, and `outline`, its shape on the page, by which the pointer finds it.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pyqtgraph as pg
+from numpy.typing import ArrayLike
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QPainterPath, QPainterPathStroker, QPen, QTransform
+
+from coinbag.gui.figure.items import DOT_PATTERN
+from coinbag.gui.theme import Theme
+
+_DASH, _DASH_GAP = 11.4, 5.7  # in page units
+
+
+class Screen(NamedTuple):
+    """How large a page unit is on a screen."""
+
+    zoom: float  # in logical pixels, which pyqtgraph sizes symbols in
+    pixel_ratio: float  # device pixels to a logical one; Qt sizes cosmetic pens in those
+
+
+class Display(NamedTuple):
+    """How a view box is shown. In an export, a pixel counts as a page unit."""
+
+    x_scale: float  # page units for one unit of data
+    y_scale: float
+    screen: Screen | None
+
+
+class Columns:
+    """Arrays of one length, comparable so that an item whose data are unchanged is left alone."""
+
+    def __init__(self, *columns: ArrayLike) -> None:
+        single = all(isinstance(column, int | float) for column in columns)
+        table = [[column] for column in columns] if single else np.broadcast_arrays(*columns)
+        self.table = np.array(table, dtype=float)
+        self._bytes = self.table.tobytes()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Columns) and self._bytes == other._bytes
+
+
+class Stroke(NamedTuple):
+    """The style of a line."""
+
+    ink: str | None
+    width: float  # in page units
+    dashed: bool = False
+    dotted: bool = False
+
+
+@lru_cache(maxsize=256)
+def _pen(theme: Theme, stroke: Stroke, screen: Screen | None, square_ends: bool = False) -> QPen:
+    if stroke.ink is None:
+        return QPen(Qt.PenStyle.NoPen)
+    pixels = screen.zoom * screen.pixel_ratio if screen else 1
+    pen = QPen(theme.colour(stroke.ink), stroke.width * pixels)
+    pen.setCosmetic(True)  # or the view box would stretch it
+    pen.setCapStyle(Qt.PenCapStyle.SquareCap if square_ends else Qt.PenCapStyle.FlatCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if stroke.dashed:
+        pen.setDashPattern([_DASH / stroke.width, _DASH_GAP / stroke.width])
+    elif stroke.dotted:
+        pen.setDashPattern(DOT_PATTERN)
+    return pen
+
+
+@lru_cache(maxsize=256)
+def _brush(theme: Theme, ink: str | None) -> QBrush:
+    return QBrush(theme.colour(ink)) if ink else QBrush()
+
+
+def _bounds(xs: list[float], ys: list[float], reach: float, display: Display) -> QRectF:
+    """The rectangle around some data, with `reach` page units to spare on each side."""
+    across, down = reach / abs(display.x_scale), reach / abs(display.y_scale)
+    corners = QPointF(min(xs) - across, min(ys) - down), QPointF(max(xs) + across, max(ys) + down)
+    return QRectF(*corners)
+
+
+class Curve(pg.PlotCurveItem):  # type: ignore[misc]
+    """A line through points, which may break at NaNs, and may be filled as a polygon."""
+
+    _rect = QRectF()
+    _assigned: object = None
+
+    def assign(
+        self,
+        theme: Theme,
+        display: Display,
+        points: Columns,
+        stroke: Stroke,
+        connect: str = "all",
+        fill: str | None = None,
+    ) -> None:
+        xs, ys = points.table
+        # Qt fills separate segments many times faster than it strokes one thick path, but their
+        # overlaps would show in a dashed or translucent line.
+        plain = not (stroke.dashed or stroke.dotted or fill or "/" in str(stroke.ink))
+        segmented = bool(display.screen) and plain and len(xs) > 2
+        if (style := (theme, display.screen, stroke, fill, segmented)) != self._assigned:
+            self._assigned, self._width = style, stroke.width
+            self.setPen(_pen(theme, stroke, display.screen, segmented))
+            self.setSegmentedLineMode("on" if segmented else "off")
+            self.setBrush(_brush(theme, fill))
+            self.setFillLevel("enclosed" if fill else None)
+        self.prepareGeometryChange()
+        finite = points.table[:, np.isfinite(ys)] if connect == "finite" else points.table
+        self._rect = _bounds(*finite.tolist(), stroke.width, display)  # type: ignore[call-arg, arg-type]
+        self.setData(xs, ys, connect=connect, antialias=True, skipFiniteCheck=connect != "finite")
+
+    def boundingRect(self) -> QRectF:
+        return self._rect  # pyqtgraph's own measures a pixel afresh each time that it is asked
+
+    def outline(self) -> QPainterPath:
+        path: QPainterPath = self.mapToScene(self.getPath())
+        if self.opts["fillLevel"]:
+            return path
+        return QPainterPathStroker(QPen(QBrush(), self._width)).createStroke(path).simplified()
+
+
+class Bars(pg.BarGraphItem):  # type: ignore[misc]
+    """Rectangles of one ink, each between two values of x and two of y."""
+
+    _brush_in_use: QBrush | None = None
+
+    def __init__(self) -> None:
+        super().__init__(x0=[], x1=[], y0=[], y1=[], pen=QPen(Qt.PenStyle.NoPen))
+
+    def assign(self, theme: Theme, display: Display, edges: Columns, ink: str) -> None:
+        options = dict(zip(("x0", "x1", "y0", "y1"), edges.table, strict=True))
+        if (brush := _brush(theme, ink)) is not self._brush_in_use:
+            options["brush"] = self._brush_in_use = brush
+        self.setOpts(**options)
+
+    def outline(self) -> QPainterPath:
+        path: QPainterPath = self.mapToScene(self.shape())
+        return path
+
+
+class Scatter(pg.ScatterPlotItem):  # type: ignore[misc]
+    """Symbols of one shape and style, each with its own radius in page units."""
+
+    _rect = QRectF()
+    _assigned: object = None
+    _MOST_OUTLINED = 400  # more are pointed at and lit as one band
+
+    def assign(
+        self,
+        theme: Theme,
+        display: Display,
+        points: Columns,
+        fill: str | None,
+        edge: Stroke,
+        symbol: str,
+    ) -> None:
+        xs, ys, radii = self._points = points.table
+        self.prepareGeometryChange()
+        self._rect = _bounds(xs.tolist(), ys.tolist(), radii.max() + edge.width + 1, display)
+        sizes = 2 * radii
+        if display.screen:  # to half a pixel, since each size takes room in pyqtgraph's atlas
+            sizes = np.maximum(np.round(2 * sizes * display.screen.zoom) / 2, 1)
+        style = theme, display.screen, fill, edge, symbol, sizes.tobytes()
+        if style == self._assigned:  # `setData` would look every symbol up again
+            self.data["x"], self.data["y"], self.bounds = xs, ys, [None, None]
+            self.invalidate()
+            return
+        self._assigned = style
+        pen, brush = _pen(theme, edge, display.screen), _brush(theme, fill)
+        size = sizes[0] if sizes.min() == sizes.max() else sizes
+        self.setData(xs, ys, size=size, symbol=symbol, pen=pen, brush=brush, antialias=True)
+
+    def boundingRect(self) -> QRectF:
+        return self._rect  # as for a curve
+
+    def outline(self) -> QPainterPath:
+        path, to_page = QPainterPath(), self.sceneTransform()
+        path.setFillRule(Qt.FillRule.WindingFill)
+        if len(self.data) > self._MOST_OUTLINED:
+            path.addRect(self.sceneBoundingRect())
+            return path
+        symbol = pg.graphicsItems.ScatterPlotItem.Symbols[self.opts["symbol"]]
+        for x, y, radius in self._points.T.tolist():
+            path.addPath(QTransform(2 * radius, 0, 0, 2 * radius, *to_page.map(x, y)).map(symbol))
+        return path
