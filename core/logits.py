@@ -38,8 +38,8 @@ def surprisals(logits: Floats, temperature: float = 1.0) -> Floats:
 def smoothed(truth: Floats, smoothing: float) -> Floats:
     """The truth under label smoothing ε over K classes, as in PyTorch: (1 - ε) p + ε / K.
 
-    >>> smoothed(np.array([1.0, 0.0]), 0.1).tolist()
-    [0.95, 0.05]
+    >>> smoothed(np.array([1.0, 0.0]), 0.5).tolist()
+    [0.75, 0.25]
     """
     target: Floats = (1 - smoothing) * truth + smoothing / truth.shape[-1]
     return target

@@ -1,0 +1,1 @@
+"""Softmax regression on two features: the scene of the Overfit view, and its mathematics."""
