@@ -1,0 +1,16 @@
+"""The extra that runs neural models, which the window checks for and never imports."""
+
+from importlib.util import find_spec
+
+from coinbag.core.errors import InputError
+
+DEFAULT_MODEL = "distilbert/distilgpt2"
+
+
+def check_installed() -> None:
+    """Say what to install, unless torch and transformers are there."""
+    if not all(map(find_spec, ("torch", "transformers"))):
+        raise InputError(
+            "To run a neural model, install coinbag with its extra “models”: in its folder, run "
+            'pip install ".[models]"'
+        )
