@@ -10,7 +10,10 @@ from msgspec import Meta
 
 from coinbag.core.cost import convert
 from coinbag.core.errors import InputError, translatable
+from coinbag.core.logits import softmax
+from coinbag.core.measures import Floats
 from coinbag.core.numbers import format_accuracy, format_cost, parse_number
+from coinbag.core.overfit.chart import START_PLACE, place_of, step_at
 from coinbag.core.overfit.descent import History, Recipe, Split, history_of, holding_out, sampled
 from coinbag.core.overfit.regions import Region, corners_of, regions_of
 from coinbag.core.overfit.rows import LONGEST_NAME, MOST_CLASSES, MOST_ROWS, Rows, penguins
@@ -24,7 +27,6 @@ from coinbag.core.scenes.run import RunScene
 RATES = (0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0)
 LEAST_TRAINING_ROWS = 2
 SLIDER_SMOOTHING = 0.5  # the end of the slider; a typed value may go further
-START_PLACE = -0.4  # where step 0 lies on the axis of log₁₀(step)
 _LAST_STEP = 10_000
 _MANY_ROWS, _LAST_STEP_OF_MANY = 1000, 2000  # a longer table has a shorter run
 _LARGEST_SEED = 2**32 - 1
@@ -41,6 +43,8 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
         "training_rows": translatable("training rows"),
         "smoothing": translatable("label smoothing"),
         "step": translatable("the run's buttons"),
+        "seed": translatable("Another Sample"),
+        "row": translatable("the choice of a row"),
     }
     FLAGS: ClassVar[Mapping[str, str]] = {
         "training-rows": "how many rows train the model; the others validate it",
@@ -156,7 +160,10 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
 
     def with_training_rows(self, count: float) -> Self:
         """The scene that trains on the first rows of its order. A typed count may be refused."""
-        return self.replace(training_rows=int(count) if count % 1 == 0 else count, validation=())
+        least, most = LEAST_TRAINING_ROWS, self.rows.rows - 1
+        if count % 1 or not least <= count <= most:
+            raise InputError("Type a whole number from {low} to {high}.", low=least, high=most)
+        return self.replace(training_rows=int(count), validation=())
 
     def with_another_sample(self) -> Self:
         """The scene with as many training rows, taken in the next seed's order."""
@@ -200,10 +207,26 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
         corners = np.array(corners_of(*self.rows.axes))
         return regions_of(self.history.logits(self.step, corners), *self.rows.axes)
 
+    def shares_at(self, across: float, up: float) -> Floats:
+        """The probability that the model gives each class, for a pair of features."""
+        return softmax(self.history.logits(self.step, np.array([[across, up]]))[0])
+
     @property
     def selected_index(self) -> int:
         """The index of the selected row: by default, the validation row with the highest loss."""
         return self.row - 1 if self.row else self.scores.costliest
+
+    def at_typed_step(self, step: float) -> Self:
+        """The scene at a step that was typed, or an error that says which steps there are."""
+        if step % 1 or not 0 <= step <= self.last_step:
+            raise InputError(
+                "Type a whole number from {low} to {high}.", low=0, high=self.last_step
+            )
+        return self.replace(step=int(step))
+
+    def stopped_early(self) -> Self:
+        """The scene at the step of the whole run with the lowest validation loss."""
+        return self.replace(step=self.history.best_step(self.last_step), covered=False)
 
     def selecting_by_loss(self, places: int) -> Self:
         """The scene with the row selected that has the next lower (1) or higher (-1) loss."""
@@ -231,19 +254,15 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
             "validation_rows": f"{len(self.split.validation):,}",
         }
 
-    def at_place(self, place: float) -> Self:
-        """The scene at the step that lies here on the logarithmic axis, to three digits."""
-        if place < START_PLACE / 2:
-            return self.at_step(0)
-        return self.at_step(round(float(f"{10 ** min(place, 9):.3g}")))
-
     def swept(self, slider: str, share: float) -> Self:
         if slider == "training_rows":
             count = between(LEAST_TRAINING_ROWS, self.rows.rows - 1, share)
             return self.with_training_rows(round(count))
         if slider == "smoothing":
             return self.replace(smoothing=round(share * SLIDER_SMOOTHING, 2))
-        return self.at_place(between(START_PLACE, place_of(self.last_step), share))
+        return self.at_step(
+            step_at(between(START_PLACE, place_of(self.last_step), share), self.last_step)
+        )
 
     def share_of(self, slider: str) -> float:
         if slider == "training_rows":
@@ -252,8 +271,3 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
         if slider == "smoothing":
             return min(self.smoothing / SLIDER_SMOOTHING, 1.0)
         return (place_of(self.step) - START_PLACE) / (place_of(self.last_step) - START_PLACE)
-
-
-def place_of(step: int) -> float:
-    """Where a step lies on the logarithmic axis."""
-    return math.log10(step) if step else START_PLACE

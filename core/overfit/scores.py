@@ -17,9 +17,9 @@ class RowScores(NamedTuple):
     logits: Floats
     losses: Floats  # in nats, against the real label
     predicted: Indices  # the likeliest class; in a tie, the first
+    confidences: Floats  # the probability of that class
     mistakes: int  # among the validation rows
     mistakes_share: float  # of the validation loss
-    confidence: float  # the mean probability of the predicted class, over the validation rows
     costliest: int  # the index of the validation row with the highest loss
 
 
@@ -35,8 +35,8 @@ def row_scores(history: History, step: int) -> RowScores:
         logits,
         losses,
         predicted,
+        np.exp(-costs.min(1)),
         int(wrong.sum()),
         float(held[wrong].sum() / held.sum()) if wrong.any() else 0.0,
-        float(np.exp(-costs.min(1)[validation]).mean()),
         int(validation[held.argmax()]),
     )

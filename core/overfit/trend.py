@@ -24,12 +24,13 @@ def trend_of(scene: OverfitScene) -> Trend:
     history, step, best = scene.history, scene.step, scene.best_step
     now, then = scene.scores, row_scores(history, best)
     more_right, losses = then.mistakes - now.mistakes, history.validation_loss
-    moved = more_right / len(scene.split.validation)
+    validation = scene.split.validation
+    moved = more_right / len(validation)
     trend = Trend(
         "level",
         "holds" if abs(moved) <= _HOLDS else "rose" if moved > 0 else "fell",
         more_right,
-        now.confidence > then.confidence,
+        bool((now.confidences - then.confidences)[validation].mean() > 0),
     )
     if not step:
         return trend._replace(loss="untrained")

@@ -22,6 +22,7 @@ from coinbag.core.scenes.descent import Descent
 from coinbag.core.scenes.run import RunScene
 from coinbag.core.softmax.pytorch import pytorch_line
 from coinbag.core.softmax.stages import Stages, stages_of, step_downhill
+from coinbag.core.stepping import snapped
 
 MOST_CLASSES = 8
 LONGEST_NAME = 16
@@ -42,6 +43,7 @@ OTHERS = translatable("others")  # the name of the classes that did not fit, tak
 _LAST_STEP = 300
 _RULED_OUT = 40.0  # how far below the rest a logit of -∞ is put: its share then rounds away
 _ZERO_IN_REACH = 6.0  # the axis takes in 0 if a logit is this near it
+_HEADROOM, _SHORTEST_BAR = 0.2, 2.5  # as logarithms of a panel's width over its longest bar's
 _TIDY_PLACES = 9  # so that 1.1 + 1000 - 1000 is 1.1 again
 
 Logit: TypeAlias = Annotated[float, Meta(ge=-LARGEST_LOGIT, le=LARGEST_LOGIT)]
@@ -53,14 +55,15 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
 
     FILMS: ClassVar[Mapping[str, str]] = {
         "run": translatable("Film: stepping downhill"),
-        "logit": translatable("Film: the true class's logit sweeps"),
+        "logits": translatable("Film: the true class's logit sweeps"),
         "temperature": translatable("Film: the temperature sweeps"),
     }
     SLIDERS: ClassVar[Mapping[str, str]] = {
+        "logits": translatable("logits"),
+        "truth": translatable("true probability"),
         "temperature": translatable("temperature"),
         "smoothing": translatable("label smoothing"),
         "step": translatable("the run's buttons"),
-        "classes": translatable("the classes' fields"),
     }
     FLAGS: ClassVar[Mapping[str, str]] = {
         "logits": "a logit for each of 2 to 8 classes, such as 1,2,-0.5",
@@ -208,6 +211,21 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
             low, high = min(low, -1), max(high, 1)
         return float(low), float(high)
 
+    @property
+    def longest_exponential(self) -> float:
+        """The exponential that fills its panel. It holds still while one logit is dragged."""
+        stages = self.stages
+        if stages.subtracted:
+            return 1.0
+        # The axis ends about 1 above the largest logit that it was fitted to.
+        expected, largest = (self.logit_range[1] - 1) / self.temperature, max(stages.exponents)
+        return math.exp(min(max(expected + _HEADROOM, largest), largest + _SHORTEST_BAR))
+
+    def logit_near(self, value: float) -> float:
+        """The round logit that a drag to this value lands on."""
+        low, high = self.logit_range
+        return round(value, min(-math.floor(math.log10((high - low) / 40)), 1)) + 0.0
+
     def in_unit(self, nats: float) -> float:
         return convert(nats, "nats", self.unit)
 
@@ -240,11 +258,21 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
 
     def with_logit(self, index: int, value: float) -> Self:
         """The scene with one logit set. The axis moves only if it must, to show them all."""
-        scene = self.dragging_logit(index, self.replace(logits=(value,) * self.classes).logits[0])
+        if abs(value) > LARGEST_LOGIT:
+            raise InputError("A logit lies between −1,000,000 and 1,000,000.")
+        scene = self.dragging_logit(index, value)
         (low, high), fitted = scene.logit_range, scene.replace(axis=())
         fits = low < min(scene.logits) and max(scene.logits) < high
         far_too_wide = high - low > 3 * (fitted.logit_range[1] - fitted.logit_range[0])
         return fitted if not fits or far_too_wide or fitted.logit_range == (low, high) else scene
+
+    def with_logit_nudged(self, index: int, tenths: int) -> Self:
+        """The scene with one logit moved by so many tenths, as an arrow key does."""
+        return self.with_logit(index, _clamped(round(self.visible.z[index] + tenths / 10, 1)))
+
+    def can_shift(self, amount: float) -> bool:
+        """Whether every logit would stay within its limits."""
+        return all(abs(z + amount) <= LARGEST_LOGIT for z in self.visible.z)
 
     def shifted(self, amount: float) -> Self:
         """The scene with the same amount added to every logit, which changes no share."""
@@ -262,6 +290,10 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
         truth = [round(p * (1 - share) / math.fsum(others), 14) for p in others]
         truth[index] = share
         return self.changed(truth=truth)
+
+    def with_true_share_nudged(self, index: int, hundredths: int) -> Self:
+        """The scene with one share of the truth moved by so many hundredths."""
+        return self.with_true_share(index, snapped(self.label[index] + hundredths / 100))
 
     def with_name(self, index: int, name: str) -> Self:
         names = [*(self.names or ("",) * self.classes)]
@@ -312,6 +344,8 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
             return self.changed(smoothing=round(share * SLIDER_SMOOTHING, 2))
         if slider == "step":
             return self.at_step(round(share * self.span))
+        if slider == "truth":
+            return self.with_true_share(0, share)
         value = round(between(*self.visible.logit_range, share), 2)
         return self.dragging_logit(self.true_class, value)
 
@@ -323,6 +357,8 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
             share = self.smoothing / SLIDER_SMOOTHING
         elif slider == "step":
             share = self.step / self.span
+        elif slider == "truth":
+            share = self.label[0]
         else:
             low, high = self.visible.logit_range
             share = (self.visible.z[self.true_class] - low) / (high - low)

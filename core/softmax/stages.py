@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coinbag.core.cost import Distribution
+from coinbag.core.cost import NATS_PER, Distribution, Unit
 from coinbag.core.logits import smoothed, softmax, surprisals
 from coinbag.core.measures import Floats, entropy, excess_terms
 
 # The largest z/T whose exponential is still easy to read: from 0.05 to about 1,100.
 _READABLE = (-3.0, 7.0)
 _CANCELS = 0.01  # below this share of the entropy, a subtraction would lose digits of the KL
+_CURVE_POINTS = 60
 _ROUNDING = 1e-15  # a gap that is this small a part of its probability is none
 
 
@@ -81,3 +82,9 @@ def step_downhill(
     """
     gradient = (softmax(logits, temperature) - smoothed(np.array(truth), smoothing)) / temperature
     return logits - min(1.0, temperature**2) * gradient
+
+
+def cost_curve(unit: Unit, top: float) -> tuple[Floats, Floats]:
+    """Points of the curve -log p̂ against p̂, from the cost `top` down to 0."""
+    costs = top * np.linspace(1, 0, _CURVE_POINTS) ** 2
+    return np.exp(-costs * NATS_PER[unit]), costs

@@ -1,0 +1,122 @@
+"""The shelf of the Overfit view."""
+
+from functools import partial
+
+from coinbag.core.errors import InputError
+from coinbag.core.numbers import parse_number
+from coinbag.core.overfit.scene import LEAST_TRAINING_ROWS, RATES, OverfitScene
+from coinbag.core.softmax.scene import SoftmaxScene
+from coinbag.gui.language import explain, tr
+from coinbag.gui.shared.loader import Loader, OpensFiles
+from coinbag.gui.shared.run_commands import RunCommands
+from coinbag.gui.store import Store
+from coinbag.gui.views.overfit.names import class_names
+from coinbag.gui.widgets.drawer import Drawer
+from coinbag.gui.widgets.shelf import Shelf
+
+
+class OverfitShelf(OpensFiles, Shelf[OverfitScene]):
+    """The run's buttons, and the three cures: more rows, label smoothing and stopping early."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.files = Loader(self, OverfitScene().view)
+        self._add_sliders()
+        with self.group(key="step"):
+            self._runs = RunCommands(self)
+            tip = tr("Go to the step at which the validation loss is lowest")
+            stop = self.add_edit(tr("Stop Early"), tip, OverfitScene.stopped_early, "L")
+        self.lead(self._runs.run)
+        self.add_button(self._runs.rewind)
+        self.add_button(stop)
+        tip = tr("Train on as many rows, chosen afresh at random")
+        another = OverfitScene.with_another_sample
+        self.add_button(self.add_edit(tr("Another Sample"), tip, another, "N", key="seed"))
+        self._add_step_slider()
+        self._runs.add_rates(RATES, lambda scene, rate: scene.replace(rate=rate))
+        self._add_row_commands()
+        tip = tr("Train on a table of your own, with two numeric columns and 2 to 8 classes")
+        self.add_command(tr("Open Your Own Data…"), tip, self.open_asked.emit)
+        self.add_command(
+            tr("Columns…"),
+            tr("Choose other columns of the table"),
+            self.files.choose_columns,
+            enabled=lambda _: self.files.can_choose_columns(),
+        )
+
+    def show_scene(self, scene: OverfitScene) -> None:
+        self._rows.slider.steps = max(scene.rows.rows - 1 - LEAST_TRAINING_ROWS, 1)
+        self._runs.show_scene(scene)
+        self._runs.show_rate(scene.rate)
+
+    def _add_sliders(self) -> None:
+        self._rows = self.add_slider(
+            "training_rows",
+            tr("training rows"),
+            tr("How many rows the model learns from. The others are kept back for validation."),
+            "assumed",
+            text=lambda scene: str(len(scene.split.training)),
+            take=OverfitScene.with_training_rows,
+            parse=parse_number,
+            hint=tr("Type a number, or step it with the arrow keys."),
+            shortcut="T",
+        )
+        self.add_slider(
+            "smoothing",
+            tr("label smoothing"),
+            tr("Spreads this much of the truth evenly over all the classes."),
+            "truth",
+            text=lambda scene: f"{scene.smoothing:g}",
+            take=lambda scene, value: scene.replace(smoothing=value),
+            steps=50,
+            shortcut="S",
+        )
+
+    def _add_step_slider(self) -> None:
+        tip = tr("Go back and forth along the run")
+        drawer = Drawer(self, tr("Go to a Step"), tip, "A")
+        self.add_slider(
+            "step",
+            tr("training step"),
+            tip,
+            "ink",
+            text=lambda scene: str(scene.step),
+            take=OverfitScene.at_typed_step,
+            parse=parse_number,
+            hint=tr("Type a number, or step it with the arrow keys."),
+            steps=12,
+            row=drawer.row,
+        )
+
+    def _add_row_commands(self) -> None:
+        choices = (
+            (tr("Costlier Row"), tr("Select the row with the next higher loss"), -1, "J"),
+            (tr("Cheaper Row"), tr("Select the row with the next lower loss"), 1, "K"),
+        )
+        for text, tip, places, keys in choices:
+            change = partial(OverfitScene.selecting_by_loss, places=places)
+            select = partial(self.edit, tr("Select a row"), change, merge=True)
+            self.add_command(text, tip, select, keys, key="row", enabled=_is_uncovered)
+        tip = tr("Follow the selected row from its logits to its loss, in the Softmax view")
+        self._opening = self.add_command(
+            tr("Open in Softmax"), tip, self._open_row, "O", enabled=_is_uncovered
+        )
+        self.add_button(self._opening)
+
+    def _open_row(self) -> None:
+        self.store.stop()
+        scene = self.scene
+        logits, truth = (
+            scene.scores.logits[scene.selected_index],
+            scene.rows.y[scene.selected_index],
+        )
+        try:
+            row = SoftmaxScene.of_row(logits, class_names(scene), int(truth), unit=scene.unit)
+        except InputError as error:
+            self.failed.emit(explain(error))
+        else:
+            self.store.go_to(self._opening.text(), row)
+
+
+def _is_uncovered(scene: OverfitScene) -> bool:
+    return not scene.covered

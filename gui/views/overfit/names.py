@@ -1,0 +1,20 @@
+"""What the Overfit view calls its classes and features, and how it writes a loss."""
+
+from coinbag.core.overfit.scene import OverfitScene
+from coinbag.gui.language import tr, unit_name
+
+
+def class_names(scene: OverfitScene) -> tuple[str, ...]:
+    """The penguins' species in the current language, or a user's classes as they were given."""
+    return scene.table.classes if scene.table else tuple(map(tr, scene.rows.classes))
+
+
+def feature_names(scene: OverfitScene) -> tuple[str, ...]:
+    """The names of the features across and up, likewise."""
+    features = scene.rows.origin.features
+    return features if scene.table else tuple(map(tr, features))
+
+
+def cost_text(scene: OverfitScene, nats: float, places: int = 3) -> str:
+    """A loss with its unit, as it may be shown."""
+    return f"{scene.shown_cost(nats, places, unit='nats')} {unit_name(scene.unit)}"

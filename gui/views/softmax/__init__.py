@@ -1,0 +1,6 @@
+"""The Softmax view."""
+
+from coinbag.core.errors import translatable
+
+TITLE = translatable("Softmax")
+QUESTION = translatable("What does a framework's cross-entropy loss do with my logits?")
