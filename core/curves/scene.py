@@ -38,6 +38,10 @@ class Pin(Value, frozen=True):
 class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
     """The true and the assumed chance that y = 1."""
 
+    SLIDERS: ClassVar[Mapping[str, str]] = {
+        **PairScene.SLIDERS,
+        "rival": translatable("choice of rival loss"),
+    }
     GIVEN: ClassVar[frozenset[str]] = PairScene.GIVEN | {"logit"}
 
     truth: Probability = 0.7
@@ -57,6 +61,8 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
     def from_keys(cls, keys: Mapping[str, Any]) -> Self:
         if isinstance(keys.get("truth", keys.get("assumed")), list):
             raise InputError('A list of probabilities needs the line: view = "bag"')
+        if keys.get("rival") is False or str(keys.get("rival")).lower() == "none":
+            keys = {**keys, "rival": None}  # as Train spells it
         scene = super().from_keys(keys)
         if scene.show & {"rival", "axis"}:
             raise InputError('These are keys of their own: rival = "squared", axis = "logit"')

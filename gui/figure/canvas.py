@@ -32,7 +32,6 @@ from coinbag.gui.figure.text import (
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LARGE, LIGHT, LINE, MARKER, SMALL, THICK, Theme
 
 _SIDE_ROOM = 3.0  # between two labels on one line
-_STILL_DEPTH = -10_000  # in a view box, still items lie under live ones, and under any others
 
 
 class Grip(NamedTuple):
@@ -87,20 +86,22 @@ class Canvas:
         self.grips: list[Grip] = []
         self.obstacles: Obstacles = Obstacles(self._beneath.obstacles if self._beneath else None)
         self._shapes: list[Mark] = []
+        self._vacated: list[Edges] = []
         self._used: dict[tuple[type, object], int] = defaultdict(int)
         self._blocks: list[tuple[Meaning | None, bool]] = []  # the `with` blocks around this one
         self._meaning: Meaning | None = None
         self._withheld = False
 
     def finish(self) -> list[Edges]:
-        """Hide what the new list no longer holds, and return the places where text has changed."""
+        """Hide what the new list no longer holds, and return the places that Qt must repaint."""
         for pool, marks in self._pools.items():
             for mark in marks[self._used[pool] :]:
                 if mark.values is not None:
+                    self._vacate(mark)
                     mark.item.hide()
                     mark.values = None
-        changed, self._shown = changes(self._shown, self.labels), self.labels
-        return changed
+        before, self._shown = self._shown, self.labels
+        return self._vacated + changes(before, self.labels)
 
     def marks(self) -> list[Mark | Label]:
         """Every shape and label of the list."""
@@ -332,15 +333,21 @@ class Canvas:
         mark, values = marks[index], (self._theme, *values)
         mark.meaning = self._meaning
         if values != mark.values:
-            mark.item.assign(*values)  # type: ignore[attr-defined]
             if mark.values is None:
                 mark.item.show()
+            else:
+                self._vacate(mark)
+            mark.item.assign(*values)  # type: ignore[attr-defined]
             mark.values = values
         self._shapes.append(mark)
-        if mark.depth != (depth := len(self._shapes) + (0 if self._beneath else _STILL_DEPTH)):
+        if mark.depth != (depth := len(self._shapes)):
             mark.depth = depth
             mark.item.setZValue(depth)
         return True
+
+    def _vacate(self, mark: Mark) -> None:
+        """Note where an item was: Qt forgets that if a paint comes before its own bookkeeping."""
+        self._vacated.append(mark.item.sceneBoundingRect().getCoords())  # type: ignore[arg-type]
 
     def _new_item(self, kind: type, view_box: pg.ViewBox | None) -> QGraphicsItem:
         item: Any = kind()
@@ -348,8 +355,8 @@ class Canvas:
             item.setParentItem(self._parent)
         else:
             view_box.addItem(item, ignoreBounds=True)
-            if self.on_screen and not self._beneath:
-                item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+            # The figure has a still item paint itself into the cached background, not each frame.
+            item.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, not self._beneath)
         return item  # type: ignore[no-any-return]
 
     def _write(self, label: Label) -> Box:

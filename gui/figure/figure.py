@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 from coinbag.core.lessons.lesson import Step
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box, Edges
-from coinbag.gui.figure.canvas import Canvas, Conditions
+from coinbag.gui.figure.canvas import Conditions
 from coinbag.gui.figure.caption import step_strips
 from coinbag.gui.figure.labels import Label, paint_labels
 from coinbag.gui.figure.layout import PAGE_AREA, SizeHint, arrange, page_scale, stacked, thinned
@@ -20,7 +20,7 @@ from coinbag.gui.figure.meaning import Mark, Meaning
 from coinbag.gui.figure.panel import Panel, Strip
 from coinbag.gui.figure.plot_items import Screen
 from coinbag.gui.figure.text import as_text, spoken
-from coinbag.gui.figure.vectors import paint_scene
+from coinbag.gui.figure.vectors import paint_directly, paint_item, paint_scene
 from coinbag.gui.language import symbols_in_use, tr
 from coinbag.gui.theme import Theme
 
@@ -38,8 +38,8 @@ _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasin
 class Figure(pg.GraphicsView):  # type: ignore[misc]
     """Draws a scene in a theme at a size, on screen or through any painter.
 
-    The panels' plots are view boxes in its scene. The text and grids that hold still during a drag
-    are in a second scene, which Qt caches as the view's background.
+    The panels' plots are view boxes in its scene. What holds still during a drag is painted as
+    the view's background, which Qt caches: a second scene for the page, and the plots' still items.
     """
 
     ON_SCREEN = False
@@ -63,6 +63,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         self._own, self._strips = [panel() for panel in panels], step_strips()
         self._all = [*self._own, *self._strips]
         for panel in self._all:
+            panel.alone = len(panels) == 1
             self.scene().addItem(panel.item)
             self._backdrop.addItem(panel.backdrop)
         self.theme = theme
@@ -102,7 +103,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
             panel.live.start(panel.box, self._conditions)
             (panel.draw_cover if scene.covered and panel.IS_RESULT else panel.draw)(scene)
             changed += panel.live.finish()
-        self.repaint_places(changed)  # Qt sees to the items, but text is painted over them
+        self.repaint_places(changed)
 
     def repaint_places(self, places: Iterable[Edges]) -> None:
         """Have the screen paint these boxes of the page again."""
@@ -172,29 +173,42 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         painter.save()
         painter.translate(target.topLeft())
         painter.scale(target.width() / self.page.width, target.height() / self.page.height)
-        self._paint(painter, self._backdrop, [panel.still for panel in self.panels])
-        self._paint(painter, self.scene(), [panel.live for panel in self.panels])
+        self._paint_still(painter, cached=False)
+        paint_scene(painter, self.scene(), self.page.rect(), self._pixels)
+        paint_labels(painter, self._live_labels(), self.theme, stamped=False)
         painter.restore()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(rect, self.theme.colour("ground"))
-        self._paint(painter, self._backdrop, [panel.still for panel in self.panels], stamped=True)
+        self._paint_still(painter, cached=True)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        labels = [label for panel in self.panels for label in panel.live.labels]
-        paint_labels(painter, labels, self.theme, stamped=True)
+        paint_labels(painter, self._live_labels(), self.theme, stamped=True)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         if event is not None:
             self.set_picture(QSizeF(self.size()), self._least_text)
 
-    def _paint(
-        self, painter: QPainter, items: QGraphicsScene, on: list[Canvas], *, stamped: bool = False
-    ) -> None:
+    def _paint_still(self, painter: QPainter, *, cached: bool) -> None:
+        """Paint all that holds still during a drag, into the screen's cache or for an export."""
         painter.setRenderHints(_SMOOTH)
-        paint_scene(painter, items, self.page.rect(), self.zoom if self.ON_SCREEN else 1)
-        labels = [label for canvas in on for label in canvas.labels]
-        paint_labels(painter, labels, self.theme, stamped=stamped)
+        self._backdrop.render(painter, self.page.rect(), self.page.rect())
+        marks = (mark for panel in self.panels for mark in panel.still.shapes())
+        for item in (mark.item for mark in marks if isinstance(mark.item, pg.GraphicsItem)):
+            if cached:
+                paint_directly(painter, item, self.viewport())
+            else:
+                paint_item(painter, item, self._pixels)
+        labels = [label for panel in self.panels for label in panel.still.labels]
+        paint_labels(painter, labels, self.theme, stamped=cached)
+
+    def _live_labels(self) -> list[Label]:
+        return [label for panel in self.panels for label in panel.live.labels]
+
+    @property
+    def _pixels(self) -> float:
+        """What a page unit is in the pixels that pyqtgraph's pens and symbols are sized in."""
+        return self.zoom if self.ON_SCREEN else 1
 
     def _lay_out(self, scene: Scene, panels: list[Panel[Any]]) -> None:
         boxes = self._boxes(scene, panels)

@@ -70,6 +70,7 @@ class Panel(Generic[S]):
         self.still = Canvas(self.backdrop)
         self.live = Canvas(self.item, beneath=self.still)
         self.box = Box(0, 0, 0, 0)
+        self.alone = False  # whether it is its figure's only panel, as in an export of one
         self.titled = True
         self.own_title: Text | None = None  # the user's, in place of the panel's
         self.neighbour: Panel[Any] | None = None  # to the left, and just as high

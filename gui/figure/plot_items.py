@@ -5,7 +5,7 @@ an item's data and style, and `outline`, its shape on the page, by which the poi
 """
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyqtgraph as pg
@@ -13,10 +13,12 @@ from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainterPath, QPainterPathStroker, QPen, QTransform
 
+from coinbag.core.measures import Floats
 from coinbag.gui.figure.items import DOT_PATTERN
 from coinbag.gui.theme import Theme
 
 _DASH, _DASH_GAP = 11.4, 5.7  # in page units
+_FEW = 16
 
 
 class Screen(NamedTuple):
@@ -77,18 +79,35 @@ def _brush(theme: Theme, ink: str | None) -> QBrush:
     return QBrush(theme.colour(ink)) if ink else QBrush()
 
 
-def _bounds(xs: list[float], ys: list[float], reach: float, display: Display) -> QRectF:
-    """The rectangle around some data, with `reach` page units to spare on each side."""
-    across, down = reach / abs(display.x_scale), reach / abs(display.y_scale)
-    corners = QPointF(min(xs) - across, min(ys) - down), QPointF(max(xs) + across, max(ys) + down)
-    return QRectF(*corners)
-
-
-class Curve(pg.PlotCurveItem):  # type: ignore[misc]
-    """A line through points, which may break at NaNs, and may be filled as a polygon."""
+class _Measured:
+    """Knows its own extent. pyqtgraph would measure a pixel afresh, many times in each frame."""
 
     _rect = QRectF()
-    _assigned: object = None
+    _assigned: object = None  # the style that the item has
+
+    def boundingRect(self) -> QRectF:
+        return self._rect
+
+    def _measure(self: Any, xs: Floats, ys: Floats, reach: float, display: Display) -> None:
+        """Take the extent of new data, with `reach` page units to spare on each side."""
+        self.prepareGeometryChange()
+        across, down = reach / abs(display.x_scale), reach / abs(display.y_scale)
+        (left, right), (low, high) = _ends(xs), _ends(ys)
+        self._rect = QRectF(
+            QPointF(left - across, low - down), QPointF(right + across, high + down)
+        )
+
+
+def _ends(values: Floats) -> tuple[float, float]:
+    """The least and the greatest of some values, NaNs apart."""
+    if len(values) > _FEW:
+        return np.fmin.reduce(values), np.fmax.reduce(values)
+    listed = values.tolist()  # quicker than numpy; and the first is never a NaN
+    return min(listed), max(listed)
+
+
+class Curve(_Measured, pg.PlotCurveItem):  # type: ignore[misc]
+    """A line through points, which may break at NaNs, and may be filled as a polygon."""
 
     def assign(
         self,
@@ -103,20 +122,16 @@ class Curve(pg.PlotCurveItem):  # type: ignore[misc]
         # Qt fills separate segments many times faster than it strokes one thick path, but their
         # overlaps would show in a dashed or translucent line.
         plain = not (stroke.dashed or stroke.dotted or fill or "/" in str(stroke.ink))
-        segmented = bool(display.screen) and plain and len(xs) > 2
-        if (style := (theme, display.screen, stroke, fill, segmented)) != self._assigned:
+        joined = bool(display.screen) and plain and len(xs) > 2
+        segmented = joined or (bool(display.screen) and len(xs) == 2)
+        if (style := (theme, display.screen, stroke, fill, segmented, joined)) != self._assigned:
             self._assigned, self._width = style, stroke.width
-            self.setPen(_pen(theme, stroke, display.screen, segmented))
+            self.setPen(_pen(theme, stroke, display.screen, square_ends=joined))
             self.setSegmentedLineMode("on" if segmented else "off")
             self.setBrush(_brush(theme, fill))
             self.setFillLevel("enclosed" if fill else None)
-        self.prepareGeometryChange()
-        finite = points.table[:, np.isfinite(ys)] if connect == "finite" else points.table
-        self._rect = _bounds(*finite.tolist(), stroke.width, display)  # type: ignore[call-arg, arg-type]
+        self._measure(xs, ys, stroke.width, display)
         self.setData(xs, ys, connect=connect, antialias=True, skipFiniteCheck=connect != "finite")
-
-    def boundingRect(self) -> QRectF:
-        return self._rect  # pyqtgraph's own measures a pixel afresh each time that it is asked
 
     def outline(self) -> QPainterPath:
         path: QPainterPath = self.mapToScene(self.getPath())
@@ -125,18 +140,17 @@ class Curve(pg.PlotCurveItem):  # type: ignore[misc]
         return QPainterPathStroker(QPen(QBrush(), self._width)).createStroke(path).simplified()
 
 
-class Bars(pg.BarGraphItem):  # type: ignore[misc]
+class Bars(_Measured, pg.BarGraphItem):  # type: ignore[misc]
     """Rectangles of one ink, each between two values of x and two of y."""
-
-    _brush_in_use: QBrush | None = None
 
     def __init__(self) -> None:
         super().__init__(x0=[], x1=[], y0=[], y1=[], pen=QPen(Qt.PenStyle.NoPen))
 
     def assign(self, theme: Theme, display: Display, edges: Columns, ink: str) -> None:
         options = dict(zip(("x0", "x1", "y0", "y1"), edges.table, strict=True))
-        if (brush := _brush(theme, ink)) is not self._brush_in_use:
-            options["brush"] = self._brush_in_use = brush
+        if (brush := _brush(theme, ink)) is not self._assigned:
+            options["brush"] = self._assigned = brush
+        self._measure(edges.table[:2].ravel(), edges.table[2:].ravel(), 0, display)
         self.setOpts(**options)
 
     def outline(self) -> QPainterPath:
@@ -144,11 +158,9 @@ class Bars(pg.BarGraphItem):  # type: ignore[misc]
         return path
 
 
-class Scatter(pg.ScatterPlotItem):  # type: ignore[misc]
+class Scatter(_Measured, pg.ScatterPlotItem):  # type: ignore[misc]
     """Symbols of one shape and style, each with its own radius in page units."""
 
-    _rect = QRectF()
-    _assigned: object = None
     _MOST_OUTLINED = 400  # more are pointed at and lit as one band
 
     def assign(
@@ -161,23 +173,24 @@ class Scatter(pg.ScatterPlotItem):  # type: ignore[misc]
         symbol: str,
     ) -> None:
         xs, ys, radii = self._points = points.table
-        self.prepareGeometryChange()
-        self._rect = _bounds(xs.tolist(), ys.tolist(), radii.max() + edge.width + 1, display)
+        self._measure(xs, ys, _ends(radii)[1] + edge.width + 1, display)
         sizes = 2 * radii
         if display.screen:  # to half a pixel, since each size takes room in pyqtgraph's atlas
             sizes = np.maximum(np.round(2 * sizes * display.screen.zoom) / 2, 1)
-        style = theme, display.screen, fill, edge, symbol, sizes.tobytes()
+        style = theme, display, fill, edge, symbol, sizes.tobytes()
         if style == self._assigned:  # `setData` would look every symbol up again
             self.data["x"], self.data["y"], self.bounds = xs, ys, [None, None]
             self.invalidate()
             return
-        self._assigned = style
+        self._assigned, zoom = style, display.screen.zoom if display.screen else 1
+        across, down = 1 / (zoom * display.x_scale), 1 / (zoom * display.y_scale)
+        self._pixel = pg.Point(across, 0), pg.Point(0, down)
         pen, brush = _pen(theme, edge, display.screen), _brush(theme, fill)
         size = sizes[0] if sizes.min() == sizes.max() else sizes
         self.setData(xs, ys, size=size, symbol=symbol, pen=pen, brush=brush, antialias=True)
 
-    def boundingRect(self) -> QRectF:
-        return self._rect  # as for a curve
+    def pixelVectors(self, direction: object = None) -> tuple[pg.Point, pg.Point]:
+        return self._pixel
 
     def outline(self) -> QPainterPath:
         path, to_page = QPainterPath(), self.sceneTransform()

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
     QPolygonF,
     QTransform,
 )
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 _RELAY_SIDE = 100_000  # pixels: more than any page has
 
@@ -34,20 +34,25 @@ def paint_scene(painter: QPainter, scene: QGraphicsScene, page: QRectF, pixels: 
 
 def paint_item(painter: QPainter, item: QGraphicsItem, pixels: float) -> None:
     """Paint one item through a painter whose coordinates are the page's."""
-    option = QStyleOptionGraphicsItem()
-    option.exposedRect = item.boundingRect()
+    if not isinstance(item, pg.GraphicsItem):
+        paint_directly(painter, item, None)
+        return
     painter.save()
-    if isinstance(item, pg.GraphicsItem):
-        painter.scale(1 / pixels, 1 / pixels)
-        relay = _Relay(painter)
-        with QPainter(relay) as inner:
-            inner.setTransform(item.deviceTransform(QTransform.fromScale(pixels, pixels)))
-            item.setExportMode(True, {"antialias": True})
-            item.paint(inner, option, None)
-            item.setExportMode(False)
-    else:
-        painter.setTransform(item.sceneTransform(), combine=True)
-        item.paint(painter, option, None)
+    painter.scale(1 / pixels, 1 / pixels)
+    relay = _Relay(painter)
+    with QPainter(relay) as inner:
+        inner.setTransform(item.deviceTransform(QTransform.fromScale(pixels, pixels)))
+        item.setExportMode(True, {"antialias": True})
+        item.paint(inner, QStyleOptionGraphicsItem(), None)
+        item.setExportMode(False)
+    painter.restore()
+
+
+def paint_directly(painter: QPainter, item: QGraphicsItem, screen: QWidget | None) -> None:
+    """Paint one item just as a view would, through a painter whose coordinates are the page's."""
+    painter.save()
+    painter.setTransform(item.sceneTransform(), combine=True)
+    item.paint(painter, QStyleOptionGraphicsItem(), screen)
     painter.restore()
 
 

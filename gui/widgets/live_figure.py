@@ -115,7 +115,8 @@ class LiveFigure(Figure):
         if event.button() == Qt.MouseButton.LeftButton and (grip := self._held):
             self._held = None
             scene = (grip.drop or grip.move)(*self._on_page(event.position()))
-            self._store.commit(grip.name, scene)
+            stays = scene.view == self._store.state.view  # a click may open another view
+            (self._store.commit if stays else self._store.go_to)(grip.name, scene)
             self.redraw()
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -7,7 +7,7 @@ from coinbag.core.scenes.pair import PairScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import CostPlot
-from coinbag.gui.figure.text import LINE_HEIGHT, Wording, bold, elided, phrase, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, bold, fitted, phrase, width_of, wrapped
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.words import cost_formula, outcome_names, terms
@@ -15,6 +15,8 @@ from coinbag.gui.theme import GAP, LINE, MARKER, SMALL, outcome_ink
 
 
 class AreaPicture(CostPlot[PairScene]):
+    """A block for each outcome. Together, their areas are the cross entropy."""
+
     LAYER = Layer("areas", translatable("Area picture"))
     SIZE = (310, 380)
     RIGHT = 0.0
@@ -45,9 +47,8 @@ class AreaPicture(CostPlot[PairScene]):
             width = bold(scene.format_probability(scene.p[index]))
             with live.means(meanings.probability(scene, "truth", index)):
                 live.label(width, self.foot(self.areas[index].centre[0]), "truth", SMALL)
-            if not scene.covered:
-                with live.means(blocks[index]._replace(also=("assumed", f"assumed {index}"))):
-                    self._measure(scene, index)
+            with live.result(blocks[index]._replace(also=("assumed", f"assumed {index}"))):
+                self._measure(scene, index)
         parts = terms(scene)
         for index in widest_first:
             with live.means(blocks[index]._replace(also=())):
@@ -59,12 +60,12 @@ class AreaPicture(CostPlot[PairScene]):
         return [phrase(tr("width: how often, $p$")), phrase(tr("width: $p$"))]
 
     def names(self, scene: PairScene, index: int) -> list[str]:
-        """What an outcome's area may be called, likewise."""
+        """What an outcome's block may be called, from the best to the shortest."""
         return [outcome_names(scene)[index]]
 
     def heights(self, scene: PairScene) -> list[Wording]:
-        """What the height may be called, likewise."""
-        formula = cost_formula(scene.unit, "assumed")
+        """What the height may be called, from the best to the shortest."""
+        formula = cost_formula(scene.unit)
         return [
             phrase(tr("height: your cost, {formula}"), formula=formula),
             phrase(tr("height: {formula}"), formula=formula),
@@ -72,13 +73,14 @@ class AreaPicture(CostPlot[PairScene]):
         ]
 
     def _measure(self, scene: PairScene, index: int) -> None:
+        """Write a block's height above it, with an arrow if that is off the scale."""
         area, height = self.areas[index], scene.cost.surprisals[index]
-        x = area.centre[0]
+        x, ink = area.centre[0], outcome_ink(scene.colours[index])
         text = bold(scene.format_cost(height, 2))
         spots = [(x, area.top - 2, "n")]
         if self.off_scale(height):
             x = min(max(x, self.box.left + MARKER), self.box.right - MARKER)
-            self.live.arrow(x, area.top - 2, "assumed")
+            self.live.arrow(x, area.top - 2, ink)
             spots = [
                 (x + side * (MARKER + 3), area.top - 2, lies)
                 for side, lies in ((1, "ne"), (-1, "nw"))
@@ -93,18 +95,23 @@ class AreaPicture(CostPlot[PairScene]):
             ]
             spots = [s for s in spots if not self.live.box_of(text, s, SMALL).hits_any(taller)]
         if spots:
-            self.live.label(text, spots, "assumed", SMALL)
+            self.live.label(text, spots, ink, SMALL)
 
     def _name(self, scene: PairScene, index: int, term: str) -> None:
-        area = self.areas[index].inset(left=2, right=2)
-        texts = [bold(name) for name in self.names(scene, index)]
-        names: list[Wording] = [*texts, elided(texts[-1], SMALL, max(area.width, 3 * SMALL))]
-        part = bold(term)
-        both = area.height > 2 * SMALL * LINE_HEIGHT and width_of(part, SMALL) < area.width
+        """Write the outcome's name in its block, and its area where there is room to call it so."""
+        block = self.areas[index].inset(left=2, right=2)
         ink = outcome_ink(scene.colours[index]) if scene.covered else "ground"
-        self.live.label(names, (*area.centre, "n" if both else "c"), ink, SMALL, within=area)
-        if both:
-            self.live.label(part, (*area.centre, "s"), ink, SMALL, within=area)
+        names = map(bold, self.names(scene, index))
+        name = fitted(names, max(block.width, 3 * SMALL))[0]
+        area = phrase(tr("area {value}"), value=bold(term))
+        lines = [name, *wrapped(area, SMALL, block.width)]
+        fits = len(lines) <= 3 and width_of(bold(term), SMALL) < block.width
+        if not fits or len(lines) * SMALL * LINE_HEIGHT > block.height:
+            lines = [name]
+        x, middle = block.centre
+        for row, line in enumerate(lines):
+            top = middle + (row - len(lines) / 2) * SMALL * LINE_HEIGHT
+            self.live.label(line, (x, top, "s"), ink, SMALL, within=block)
 
     def _explain_height(self, scene: PairScene) -> None:
         y = self.frame.top - GAP
@@ -112,4 +119,4 @@ class AreaPicture(CostPlot[PairScene]):
             2 * GAP if self.frame.left > self.box.left else 0
         )  # past the unit
         spots = [(left, y, "ne"), (self.frame.right, y, "nw")]
-        self.live.label(self.heights(scene), spots, "assumed", SMALL)
+        self.live.label(self.heights(scene), spots, "muted", SMALL)

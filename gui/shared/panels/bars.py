@@ -3,7 +3,7 @@
 from functools import partial
 
 from coinbag.core.errors import translatable
-from coinbag.core.lessons.lesson import COVER
+from coinbag.core.scenes.base import COVER
 from coinbag.core.scenes.pair import PairScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Layer
@@ -11,7 +11,6 @@ from coinbag.gui.figure.plot import FOOT, CostPlot
 from coinbag.gui.figure.text import LINE_HEIGHT, Wording, bold, maths, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import GAP, LARGE, LINE, MARKER, SMALL
 
 _SPANS = (0.04, 0.44), (0.54, 0.94)  # where the bars stand, across the frame
@@ -20,11 +19,12 @@ _COLUMN = 0.5  # the share of the frame that the name of each bar may take
 
 
 class CostBars(CostPlot[PairScene]):
-    """Moving p̂ changes only the cap; the floor stays."""
+    """Two bars. Moving p̂ changes only the KL divergence, which is stacked on the entropy."""
 
     LAYER = Layer("bars", translatable("Entropy and cross-entropy bars"))
     SIZE = (320, 380)
     RIGHT = 0.0
+    IS_RESULT = True
 
     def setting(self, scene: PairScene) -> bool:
         return scene.earlier is not None
@@ -54,18 +54,17 @@ class CostBars(CostPlot[PairScene]):
             column = Box(self.x(left - 0.04), top, self.x(right + 0.06), top + FOOT)
             self.still.paragraph(name, column, size=SMALL, side="n")
 
+    def draw_cover(self, scene: PairScene) -> None:
+        for span, meaning in (
+            (self._left, meanings.entropy(scene)),
+            (self._right, meanings.cross_entropy(scene)),
+        ):
+            box = Box(self.x(span[0]), self.frame.top, self.x(span[1]), self.frame.bottom)
+            with self.live.means(meaning):
+                self.live.box(box, "shelf", "edge")
+                self.live.label(bold(COVER), (*box.centre, "c"), size=LARGE, name=meaning.key)
+
     def draw(self, scene: PairScene) -> None:
-        if scene.covered:
-            for span, meaning in (
-                (self._left, meanings.entropy(scene)),
-                (self._right, meanings.cross_entropy(scene)),
-            ):
-                box = Box(self.x(span[0]), self.frame.top, self.x(span[1]), self.frame.bottom)
-                with self.live.means(meaning):
-                    self.live.box(box, "shelf", "edge")
-                    cover = bold(COVER)
-                    self.live.label(cover, (*box.centre, "c"), size=LARGE, name=meaning.key)
-            return
         cost, live = scene.cost, self.live
         with live.means(meanings.entropy(scene)):
             best = self.bar(*self._left, 0, cost.entropy, "truth")
@@ -85,7 +84,7 @@ class CostBars(CostPlot[PairScene]):
                 self._earlier(earlier)
 
     def _total(self, scene: PairScene, bar: Box, value: float, ink: str, name: str) -> Box | None:
-        x, text = bar.centre[0], bold(result(scene, value))
+        x, text = bar.centre[0], bold(scene.shown_cost(value))
         write = partial(self.live.label, name=name)
         size = LARGE if width_of(bold("0.000"), LARGE) < 1.1 * bar.width else SMALL
         size = size if width_of(text, size) < 1.25 * bar.width else SMALL
@@ -105,7 +104,7 @@ class CostBars(CostPlot[PairScene]):
 
     def _excess(self, scene: PairScene, cap: Box, floor: Box, total: Box) -> None:
         """KL is written on the cap if it fits, and otherwise as near to it as can be."""
-        number = result(scene, scene.cost.excess)
+        number = scene.shown_cost(scene.cost.excess)
         line, write = bold(f"KL {number}"), partial(self.live.label, size=SMALL, name="KL")
 
         def stack(box: Box, ink: str, side: str) -> bool:
@@ -127,17 +126,15 @@ class CostBars(CostPlot[PairScene]):
         """The pinned bars stand as slim shadows beside the live ones."""
         cost = earlier.cost
         for (left, right), value in ((self._left, cost.entropy), (self._right, cost.cross_entropy)):
-            shadow = Box(
-                self.x(right) + 2, self.y(value), self.x(right) + 2 + GAP, self.frame.bottom
-            )
-            self.live.box(shadow, "axis")
-            number = result(earlier, value)
+            start, end = (right + reach / self.frame.width for reach in (2, 2 + GAP))
+            self.bar(start, end, 0, value, "axis")
+            number = earlier.shown_cost(value)
             spot = self.foot(self.x((left + right) / 2), 1)
 
             wordings: list[Wording] = [tr("was {value}", value=number), number]
             column = self.box._replace(left=self.x(left - 0.04), right=self.x(right + 0.05))
             self.live.label(wordings, spot, "muted", SMALL, within=column, name="pinned")
-        words = tr("KL was {value}", value=result(earlier, cost.excess))
+        words = tr("KL was {value}", value=earlier.shown_cost(cost.excess))
         left = self.frame.left + 4 * GAP * (self.frame.left > self.box.left)  # past the unit
         spots = [(left, self.frame.top - GAP, "ne"), (left, self.frame.top + GAP, "se")]
         self.live.label(words, spots, "assumed", SMALL, name="pinned KL")

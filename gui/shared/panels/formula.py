@@ -10,7 +10,7 @@ from coinbag.gui.figure.panel import Layer, Strip
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, keyed, maths, roman, width_of
 from coinbag.gui.language import unit_name
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.shared.panels.words import log_of, result
+from coinbag.gui.shared.panels.words import log_of
 from coinbag.gui.theme import BODY, FORMULA, GAP, LARGE, SMALL, TITLE
 
 _SIZES = (FORMULA, LARGE, TITLE, BODY, SMALL)
@@ -31,7 +31,7 @@ class Formula(Strip[PairScene]):
 
     def draw(self, scene: PairScene) -> None:
         whole = meanings.cross_entropy(scene)
-        total = roman(f"{result(scene, scene.cost.cross_entropy)} {unit_name(scene.unit)}")
+        total = roman(f"{scene.shown_cost(scene.cost.cross_entropy)} {unit_name(scene.unit)}")
         sizes = [size for size in _SIZES if size <= TITLE or self.box.width > _ROOMY]
         for middle in self._middles(scene):
             pieces = [(maths("H(p, p̂)"), whole), _EQUALS, *middle, _EQUALS, (total, whole)]
@@ -75,7 +75,7 @@ class Formula(Strip[PairScene]):
         )
 
     def _as_product(self, scene: PairScene, index: int, faded: str | None) -> Text:
-        cost = result(scene, scene.cost.surprisals[index], 2)
+        cost = scene.shown_cost(scene.cost.surprisals[index], 2)
         return roman("×", faded) + keyed(
             roman(cost, faded or "assumed"), "assumed", f"assumed {index}"
         )

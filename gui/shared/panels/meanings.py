@@ -4,12 +4,12 @@ from coinbag.core.scenes.pair import PairScene, Side
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.text import Text, bold, phrase
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.shared.panels.words import outcome_names, result, terms
+from coinbag.gui.shared.panels.words import outcome_names, terms
 from coinbag.gui.theme import outcome_ink
 
 
 def in_unit(scene: PairScene, value: float) -> Text:
-    return bold(f"{result(scene, value)} {unit_name(scene.unit)}")
+    return bold(f"{scene.shown_cost(value)} {unit_name(scene.unit)}")
 
 
 def outcome_key(index: int) -> str:

@@ -1,7 +1,6 @@
 """Pieces of text that several panels write."""
 
 from coinbag.core.cost import Unit
-from coinbag.core.lessons.lesson import COVER
 from coinbag.core.scenes.pair import PairScene
 from coinbag.gui.figure.text import Text, maths
 from coinbag.gui.language import tr
@@ -24,9 +23,9 @@ def outcome_names(scene: PairScene) -> tuple[str, ...]:
 
 def result(scene: PairScene, value: float, places: int = 3) -> str:
     """A cost, unless results are covered."""
-    return COVER if scene.covered else scene.format_cost(value, places)
+    return scene.shown_cost(value, places)
 
 
 def terms(scene: PairScene) -> list[str]:
-    """Each outcome's part of the cross entropy, likewise."""
-    return [COVER] * len(scene.p) if scene.covered else scene.shown_terms()
+    """Each outcome's part of the cross entropy, or "?" for each under the cover."""
+    return [scene.result(term) for term in scene.shown_terms()]

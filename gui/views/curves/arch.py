@@ -11,7 +11,7 @@ from coinbag.gui.figure.text import bold, maths, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.words import outcome_names
-from coinbag.gui.theme import HAIRLINE, LINE, MARKER, SMALL, THICK, outcome_ink
+from coinbag.gui.theme import LINE, MARKER, SMALL, THICK, outcome_ink
 from coinbag.gui.views.curves import meanings as own
 from coinbag.gui.views.curves.grips import REACH, grip_across, stem
 
@@ -40,7 +40,7 @@ class EntropyArch(CostPlot[CurvesScene]):
 
     def draw(self, scene: CurvesScene) -> None:
         grip_across(self, scene, "assumed", self.frame.grown(REACH))
-        if not scene.covered:
+        with self.live.result():
             self._draw_results(scene)
         with self.live.means(self._arch):
             words = tr("entropy")
@@ -50,12 +50,13 @@ class EntropyArch(CostPlot[CurvesScene]):
         cost, frame, live = scene.cost, self.frame, self.live
         x, floor, cap = self.x(scene.truth), self.y(cost.entropy), self.y(cost.cross_entropy)
         assumption, reality = (meanings.probability(scene, side) for side in ("assumed", "truth"))
+        on_arch = scene.truth, cost.entropy
         with live.means(own.tangent(scene)):
             self.plot(live, *tangent(scene), "assumed", LINE)
         with live.means(reality):
-            live.line(x, floor, x, frame.bottom, "truth", HAIRLINE, dotted=True)
+            self.line(live, (scene.truth, 0), on_arch, "truth", dotted=True)
         with live.means(meanings.excess(scene)):
-            live.line(x, cap, x, floor, "assumed", THICK)
+            self.line(live, on_arch, (scene.truth, cost.cross_entropy), "assumed", THICK)
         touch = scene.entropy_at(scene.assumed)
         with live.means(assumption):
             touching = self.point(scene.assumed, touch, "assumed", hollow=True)

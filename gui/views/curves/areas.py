@@ -18,6 +18,8 @@ from coinbag.gui.shared.panels.words import cost_formula
 from coinbag.gui.theme import outcome_ink
 from coinbag.gui.views.curves.grips import REACH, slider_name, stem
 
+_UP_DOWN = Qt.CursorShape.SizeVerCursor
+
 
 class DraggableAreas(AreaPicture):
     """A top edge sets p̂, and the edge between the two areas sets p."""
@@ -43,18 +45,11 @@ class DraggableAreas(AreaPicture):
     def draw(self, scene: PairScene) -> None:
         super().draw(scene)
         assert isinstance(scene, CurvesScene)
-        for outcome, area in () if scene.covered else self.areas.items():
+        for outcome, area in self.areas.items():
             edge = area._replace(top=area.top - REACH, bottom=area.top + REACH)
             move = partial(self._lift, scene, outcome)
-            self.live.grip(
-                Grip(
-                    edge,
-                    slider_name("assumed"),
-                    move,
-                    cursor=Qt.CursorShape.SizeVerCursor,
-                    key="assumed",
-                )
-            )
+            with self.live.result():  # under the cover, a block's top is not its cost
+                self.live.grip(Grip(edge, slider_name("assumed"), move, None, _UP_DOWN, "assumed"))
         top = min(area.top for area in self.areas.values())
         between = stem(self.x(scene.truth), top + REACH, self.frame.bottom + REACH)
         self.live.grip(

@@ -81,14 +81,15 @@ class CostCurves(AssumedPlot):
         entropy, mean = meanings.entropy(scene), average(scene, "log", self.chance)
 
         with live.means(assumption):
-            live.line(assumed, frame.top, assumed, frame.bottom, "assumed", LINE)
+            self.line(live, (at, 0), (at, scene.top), "assumed", LINE)
             self._point_past_the_axis(scene)
         if averaged:
             if not contest:
                 with live.means(entropy):
-                    live.line(frame.left, lowest, frame.right, lowest, "truth", dotted=True)
+                    start, end = ((x, cost.entropy) for x in self.ranges[0])
+                    self.line(live, start, end, "truth", dotted=True)
             with live.means(reality):
-                live.line(truth, lowest, truth, frame.bottom, "truth", LINE)
+                self.line(live, (true_at, 0), (true_at, cost.entropy), "truth", LINE)
             with live.means(mean):  # beside a rival, dashes are the rival's alone
                 curve = self.curve_of("log", scene.truth)
                 self.plot(live, *curve, "ink", THICK if rival else _AVERAGE_WIDTH, dashed=not rival)
@@ -250,7 +251,7 @@ class CostCurves(AssumedPlot):
             words: list[Wording] = (
                 [tr("average {loss}", loss=loss), loss] if scene.rival else [tr("average")]
             )
-            self.live.label(words, spots, size=SMALL, within=self.frame, minor=not scene.rival)
+            self.live.label(words, spots, size=SMALL, within=self.frame)
 
     def _name_earlier(self, scene: CurvesScene, earlier: CurvesScene, spots: list[Spot]) -> None:
         truth, assumed = map(scene.format_probability, (earlier.truth, earlier.assumed))

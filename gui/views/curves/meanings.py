@@ -3,13 +3,12 @@
 from collections.abc import Callable
 
 from coinbag.core.curves import CurvesScene
-from coinbag.core.lessons.lesson import COVER
 from coinbag.core.losses import IN_NATS, NAMES, Loss
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.text import Text, bold, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.shared.panels.words import outcome_names, result
+from coinbag.gui.shared.panels.words import outcome_names
 from coinbag.gui.theme import outcome_ink
 
 Chance = Callable[[float], float]  # the probability at a place across the page
@@ -19,11 +18,11 @@ def amount(scene: CurvesScene, loss: Loss, value: float) -> Text:
     """A loss with its unit, if it has one."""
     if loss in IN_NATS:
         return meanings.in_unit(scene, value)
-    return bold(result(scene, value))
+    return bold(scene.shown_cost(value))
 
 
 def rival_best(scene: CurvesScene) -> Text:
-    return bold(COVER if scene.covered else tr(scene.rival_best), "rival")
+    return bold(scene.result(tr(scene.rival_best)), "rival")
 
 
 def outcome_curve(scene: CurvesScene, loss: Loss, outcome: int, chance: Chance) -> Meaning:

@@ -2,8 +2,8 @@
 
 from coinbag.core.curves import CurvesScene
 from coinbag.core.curves.averages import lowest_between
-from coinbag.core.lessons.lesson import COVER
 from coinbag.core.losses import NAMES, Rival
+from coinbag.core.scenes.base import COVER
 from coinbag.gui.figure.canvas import Spot, beside
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.text import Wording, bold, phrase
@@ -63,11 +63,12 @@ class RivalMarks:
     def draw_question(self) -> None:
         """Under the cover: the truth, about which the averages will be asked."""
         plot, scene = self._plot, self._scene
-        x, frame = plot.x(plot.place(scene.truth)), plot.frame
+        at, frame = plot.place(scene.truth), plot.frame
         with plot.live.means(probability(scene, "truth")):
-            plot.live.line(x, frame.top, x, frame.bottom, "truth", LINE)
+            plot.line(plot.live, (at, 0), (at, scene.top), "truth", LINE)
             text = phrase("$p$ = {value}", value=scene.format_probability(scene.truth))
-            plot.live.label(text, beside(x, frame.bottom, "nw ne"), "truth", SMALL, within=frame)
+            spots = beside(plot.x(at), frame.bottom, "nw ne")
+            plot.live.label(text, spots, "truth", SMALL, within=frame)
         if not plot.outcomes():
             spots = [(plot.x(plot.place(at)), frame.centre[1], "c") for at in (0.5, 0.25)]
             plot.live.label(bold(COVER), spots, "muted", 2 * LARGE)
@@ -79,13 +80,13 @@ class RivalMarks:
         self._stretch = low < high
         inside = (low + 3 * high) / 4 if high > 0.5 else (3 * low + high) / 4
         self._lowest = scene.loss_at(loss, scene.truth, inside if self._stretch else low)
-        left, right = (plot.x(plot.place(end)) for end in (low, high))
-        self._place, y = (plot.place(low) + plot.place(high)) / 2, plot.y(self._lowest)
+        left, right, y = plot.place(low), plot.place(high), self._lowest
+        self._place = (left + right) / 2
         with plot.live.means(meanings.rival_lowest(scene, loss)):
             if self._stretch:
-                plot.live.line(left, y, right, y, "rival/25", _STRETCH_WIDTH)
+                plot.line(plot.live, (left, y), (right, y), "rival/25", _STRETCH_WIDTH)
             else:
-                plot.live.line(left, y, left, plot.frame.bottom, "rival", LINE)
+                plot.line(plot.live, (left, 0), (left, y), "rival", LINE)
         with plot.live.means(meanings.average(scene, loss, plot.chance)):
             plot.plot(plot.live, *plot.curve_of(loss, scene.truth), "rival", THICK, dashed=True)
         if not self._stretch:

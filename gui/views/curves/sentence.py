@@ -1,91 +1,76 @@
-"""One plain sentence that says what the numbers mean."""
+"""The Curves view's plain sentence, which says what the numbers on show mean."""
 
 import math
+from collections.abc import Iterable
 
 from coinbag.core.curves import CurvesScene
-from coinbag.core.errors import translatable
-from coinbag.core.losses import NAMES, Rival
-from coinbag.gui.figure.panel import Layer, Strip
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, bold, keyed, phrase, wrapped
+from coinbag.core.losses import NAMES
+from coinbag.gui.figure.prose import Sentence
+from coinbag.gui.figure.text import Text, bold, keyed, phrase
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.shared.panels.words import outcome_names, result
-from coinbag.gui.theme import BODY
+from coinbag.gui.shared.panels.words import outcome_names
 from coinbag.gui.views.curves import meanings
 
 
-class Sentence(Strip[CurvesScene]):
-    LAYER = Layer("sentence", translatable("Plain sentence"))
-    MINOR = True
+class CurvesSentence(Sentence[CurvesScene]):
+    """Says what the assumption costs or, beside a rival loss, which p̂ each loss rewards."""
 
     def setting(self, scene: CurvesScene) -> tuple[object, ...]:
         return scene.names, scene.rival
 
-    def height(self, scene: CurvesScene, width: float) -> float:
-        """That of the longest sentence that a drag can make."""
-        wordy = scene.replace(truth=0.999998, assumed=0.000001, covered=False)
-        return len(wrapped(_sentence(wordy), BODY, width)) * BODY * LINE_HEIGHT
+    def longest(self, scene: CurvesScene) -> Iterable[Text]:
+        yield self.words(scene.replace(truth=0.999998, assumed=0.000001, covered=False))
 
-    def draw(self, scene: CurvesScene) -> None:
-        self.live.paragraph(_sentence(scene), self.box, "muted", name="sentence")
+    def question(self, scene: CurvesScene) -> Text:
+        return _filled(
+            tr("If {outcome} has true chance {truth}, which $p̂$ does the {loss} reward?")
+            if scene.rival
+            else tr("If {outcome} has true chance {truth}, what does it cost to assume {assumed}?"),
+            scene,
+        )
+
+    def words(self, scene: CurvesScene) -> Text:
+        if scene.rival == "squared":
+            template = tr(
+                "If {outcome} has true chance {truth}, the log loss rewards saying just that, "
+                "and so does the {loss}."
+            )
+        elif scene.rival:
+            template = tr(
+                "If {outcome} has true chance {truth}, the log loss rewards saying just that. "
+                "The {loss} rewards saying {best}."
+            )
+        elif math.isinf(scene.cost.cross_entropy):
+            template = tr(
+                "If {outcome} has true chance {truth}, assuming {assumed} rules out something that "
+                "happens: the cost is infinite."
+            )
+        elif scene.assumed == scene.truth:
+            template = tr(
+                "If {outcome} has true chance {truth}, assuming just that costs {cost} {unit} "
+                "on average: the least possible."
+            )
+        else:
+            template = tr(
+                "If {outcome} has true chance {truth}, assuming {assumed} costs {cost} {unit} "
+                "on average, {excess} more than the best."
+            )
+        return _filled(template, scene)
 
 
-def _sentence(scene: CurvesScene) -> Text:
-    truth = _number(scene.format_probability(scene.truth), "truth", "truth")
-    assumed = _number(scene.format_probability(scene.assumed), "assumed", "assumed")
+def _filled(template: str, scene: CurvesScene) -> Text:
+    """A template with the scene's values, each of which lights with the marks that show it."""
+    values = {
+        "truth": _lit(scene.format_probability(scene.truth), "truth", "truth"),
+        "assumed": _lit(scene.format_probability(scene.assumed), "assumed", "assumed"),
+        "cost": _lit(scene.shown_cost(scene.cost.cross_entropy), "ink", "cross entropy"),
+        "excess": _lit(scene.shown_cost(scene.cost.excess), "assumed", "excess"),
+    }
     if scene.rival:
-        return _about_the_rival(scene, scene.rival, truth)
-    cost = scene.cost
-    if scene.covered:
-        template = tr(
-            "If {outcome} has true chance {truth}, what does it cost to assume {assumed}?"
-        )
-    elif math.isinf(cost.cross_entropy):
-        template = tr(
-            "If {outcome} has true chance {truth}, assuming {assumed} rules out something that "
-            "happens: the cost is infinite."
-        )
-    elif scene.assumed == scene.truth:
-        template = tr(
-            "If {outcome} has true chance {truth}, assuming just that costs {cost} {unit} "
-            "on average: the least possible."
-        )
-    else:
-        template = tr(
-            "If {outcome} has true chance {truth}, assuming {assumed} costs {cost} {unit} "
-            "on average, {excess} more than the best."
-        )
-    return phrase(
-        template,
-        outcome=outcome_names(scene)[0],
-        truth=truth,
-        assumed=assumed,
-        cost=_number(result(scene, cost.cross_entropy), "ink", "cross entropy"),
-        excess=_number(result(scene, cost.excess), "assumed", "excess"),
-        unit=unit_name(scene.unit),
-    )
+        values["loss"] = _lit(tr(NAMES[scene.rival]), "rival", "rival")
+        values["best"] = keyed(meanings.rival_best(scene), "rival lowest")
+    return phrase(template, outcome=outcome_names(scene)[0], unit=unit_name(scene.unit), **values)
 
 
-def _about_the_rival(scene: CurvesScene, loss: Rival, truth: Text) -> Text:
-    if scene.covered:
-        template = tr("If {outcome} has true chance {truth}, which $p̂$ does the {loss} reward?")
-    elif loss == "squared":
-        template = tr(
-            "If {outcome} has true chance {truth}, the log loss rewards saying just that, "
-            "and so does the {loss}."
-        )
-    else:
-        template = tr(
-            "If {outcome} has true chance {truth}, the log loss rewards saying just that. "
-            "The {loss} rewards saying {best}."
-        )
-    return phrase(
-        template,
-        outcome=outcome_names(scene)[0],
-        truth=truth,
-        loss=_number(tr(NAMES[loss]), "rival", "rival"),
-        best=keyed(meanings.rival_best(scene), "rival lowest"),
-    )
-
-
-def _number(letters: str, ink: str, key: str) -> Text:
+def _lit(letters: str, ink: str, key: str) -> Text:
     return keyed(bold(letters, ink), key)

@@ -11,7 +11,7 @@ from coinbag.gui.views.curves.arch import EntropyArch
 from coinbag.gui.views.curves.areas import DraggableAreas
 from coinbag.gui.views.curves.controls import CurvesShelf
 from coinbag.gui.views.curves.costs import CostCurves
-from coinbag.gui.views.curves.sentence import Sentence
+from coinbag.gui.views.curves.sentence import CurvesSentence
 
 VIEW = View(
     scene=CurvesScene,
@@ -23,7 +23,7 @@ VIEW = View(
         DraggableAreas,
         CostBars,
         Formula,
-        Sentence,
+        CurvesSentence,
     ),
     controls=CurvesShelf,
     examples={
