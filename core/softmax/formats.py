@@ -27,6 +27,15 @@ def format_share(value: float) -> str:
     return format_cost(value, 3 if value < 0.999 else 4)
 
 
+def format_truth(value: float) -> str:
+    """A share of the truth, in no more places than it has, so that a hard label is 1 or 0.
+
+    >>> [format_truth(p) for p in (1, 0.7, 14 / 15)]
+    ['1', '0.7', '0.933']
+    """
+    return format_cost(value, trim=True)
+
+
 def format_gradient(value: float) -> str:
     """A gradient, with its sign.
 

@@ -99,7 +99,8 @@ class Losses(StepChart):
 
     def draw(self, scene: OverfitScene) -> None:
         live, history, place = self.live, scene.history, place_of(scene.step)
-        self._draw_title(scene, trend_of(scene).loss)
+        trend = trend_of(scene).loss
+        self._draw_title(scene, "rising" if trend == "turned" and not scene.best_step else trend)
         self.draw_grip(scene)
         scale = scene.in_unit(1.0)
         training, validation = history.loss * scale, history.validation_loss * scale
@@ -148,6 +149,7 @@ class Losses(StepChart):
     def _draw_title(self, scene: OverfitScene, trend: str) -> None:
         claims = {
             "turned": tr("The validation loss turns back up"),
+            "rising": tr("The validation loss is above its start"),
             "falling": tr("The validation loss is still falling"),
             "level": tr("The validation loss levels off"),
             "diverging": tr("The run diverges"),

@@ -12,7 +12,7 @@ from coinbag.core.overfit.rows import Indices
 from coinbag.core.overfit.scene import OverfitScene
 from coinbag.core.softmax.formats import format_share
 from coinbag.gui.figure.axes import round_numbers
-from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.box import Box, hits
 from coinbag.gui.figure.canvas import Grip, NoteLine
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
@@ -37,6 +37,7 @@ _SYMBOLS = (
 _SHADE = 6  # percent opaque; a class's regions lie one within another
 _RING = 1.6 * MARKER
 _SURE = 0.9
+_NARROW = 300.0  # a frame in which a note would hide too many rows, unless it was asked for
 _FULL_SIZE_AREA = 600.0  # of the frame for each row, at which its symbols have their full size
 _SMALLEST = 0.45  # of that size
 _NAME_GRID = np.meshgrid(np.linspace(0, 1, 19), np.linspace(0, 1, 15))
@@ -78,7 +79,9 @@ class Regions(Plot[OverfitScene]):
             corners = np.array([*region.corners, region.corners[0]])
             fill = f"{outcome_ink(region.class_index)}/{_SHADE}"
             self.outlines(self.live, [corners], None, fill=fill)
-        selected = scene.row or (scene.step and VALIDATION_ROWS.on(scene))
+        selected = scene.row or (
+            scene.step and VALIDATION_ROWS.on(scene) and self.frame.width > _NARROW
+        )
         if selected and SELECTED_ROW.on(scene):
             self._draw_selected(scene, scene.selected_index)
         hand, click = Qt.CursorShape.PointingHandCursor, partial(self._selecting, scene)
@@ -130,7 +133,7 @@ class Regions(Plot[OverfitScene]):
         size = BODY if frame.width > 20 * BODY else SMALL
         middles = np.array([self._places[y == index].mean() for index in np.unique(y)])
         for index, name in enumerate(class_names(scene)):
-            text = elided(bold(name), size, frame.width / 3)
+            text = elided(bold(name), size, frame.width / 2)
             half = complex(width_of(text, size), size * LINE_HEIGHT) / 2
             xs = frame.left + half.real + _NAME_GRID[0].ravel() * (frame.width - 2 * half.real)
             ys = frame.top + half.imag + _NAME_GRID[1].ravel() * (frame.height - 2 * half.imag)
@@ -150,10 +153,11 @@ class Regions(Plot[OverfitScene]):
         loss = scores.losses[index]
         cost = tr("costs {cost}", cost=cost_text(scene, loss, 1 if loss > 1 else 3))
         width = max(width_of(plain(words), SMALL) for words in (verdict, cost))
-        near, hides_rows = self._room_near(place, complex(width / 2 + GAP, SMALL * LINE_HEIGHT))
+        half = complex((width + GAP) / 2, SMALL * LINE_HEIGHT)
         with live.result(Meaning("selected row", "ink", lambda *_: self._row_words(index))):
             self.scatter(live, *scene.rows.x[index], _RING, None, "ink", LINE)
             live.reserve(Box.around(place.real, place.imag, _RING))
+            near, hides_rows = self._room_near(place, half)
             lines = [NoteLine(words, name="selected row") for words in (verdict, cost)]
             if box := live.note(lines, (near.real, near.imag), self.frame, backed=hides_rows):
                 x = min(max(place.real, box.left), box.right)
@@ -166,11 +170,22 @@ class Regions(Plot[OverfitScene]):
         """The nearest centre for a box of this size that hides fewest rows, and if it hides any."""
         gaps = _NOTE_GAPS[:, None]
         across, down = _DIRECTIONS.real * (half.real + gaps), _DIRECTIONS.imag * (half.imag + gaps)
-        around = (place + across + 1j * down).ravel()
         inside = self.frame.inset(half.real, half.imag, half.real, half.imag)
-        outside = [not inside.holds(centre.real, centre.imag) for centre in around.tolist()]
+        xs = (place.real + across).clip(inside.left, inside.right).ravel()
+        ys = (place.imag + down).clip(inside.top, inside.bottom).ravel()
+        taken = [
+            hits(
+                self.live.obstacles.boxes,
+                x - half.real,
+                y - half.imag,
+                x + half.real,
+                y + half.imag,
+            )
+            for x, y in zip(xs.tolist(), ys.tolist(), strict=True)
+        ]
+        around = xs + 1j * ys
         hidden = self._rows_under(around, half)
-        best = np.lexsort((hidden, outside))[0]
+        best = np.lexsort((hidden, taken))[0]
         return complex(around[best]), bool(hidden[best])
 
     def _rows_under(self, centres: NDArray[np.complex128], half: complex) -> Indices:

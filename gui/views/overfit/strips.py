@@ -76,7 +76,7 @@ def _template(trend: Trend, scene: OverfitScene) -> str:
     if trend.loss == "diverging":
         return tr(
             "At the learning rate {rate}, a step overshoots and the training loss rises. "
-            "Choose a lower rate, under More."
+            "The run needs a lower rate."
         )
     if trend.loss == "falling":
         return tr(

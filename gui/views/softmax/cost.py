@@ -21,7 +21,7 @@ from coinbag.gui.views.softmax import meanings
 from coinbag.gui.views.softmax.class_bars import UNDER_FRAME
 
 _HEAVIEST, _LIGHTEST = 1.7 * MARKER, 0.45 * MARKER  # the radii of a soft label's points
-_HEADROOM = 26.0  # above the frame, for a value that is off the scale
+_HEADROOM = 30.0  # above the frame, for a value that is off the scale
 _ROOMY = 220.0
 
 

@@ -4,7 +4,7 @@ from coinbag.core.errors import translatable
 from coinbag.core.softmax.formats import format_exponentials, format_logit
 from coinbag.core.softmax.scene import SoftmaxScene
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import Text, Wording, bold, maths, phrase
+from coinbag.gui.figure.text import Text, bold, maths
 from coinbag.gui.language import tr
 from coinbag.gui.theme import GAP, SMALL, outcome_ink
 from coinbag.gui.views.softmax import meanings
@@ -27,8 +27,9 @@ class Exponentials(ClassBars):
 
     def draw_bars(self, scene: SoftmaxScene) -> None:
         live, (terms, total) = self.live, format_exponentials(scene.stages)
-        titles = tr("Make them positive"), tr("Exponentials")
-        self.draw_title(*titles, subtitles=_subtitles(scene), live=True)
+        shifted = scene.stages.subtracted
+        title = tr("Subtract the largest") if shifted else tr("Make them positive")
+        self.draw_title(title, tr("Exponentials"), subtitles=[_formula(scene)], live=True)
         for index, value in enumerate(scene.stages.exponentials):
             ink, end = outcome_ink(index), value / scene.longest_exponential
             with live.result(meanings.exponential(scene, index)):
@@ -42,11 +43,10 @@ class Exponentials(ClassBars):
             live.question_mark(self.frame)
 
 
-def _subtitles(scene: SoftmaxScene) -> list[Wording]:
+def _formula(scene: SoftmaxScene) -> Text:
     """What is exponentiated: the largest logit may be subtracted first, and T may divide."""
     largest, cooled = scene.stages.subtracted, scene.temperature != 1
     if not largest:
-        return [maths("exp(z / T)" if cooled else "exp(z)")]
+        return maths("exp(z / T)" if cooled else "exp(z)")
     exponent = f"z {'−' if largest > 0 else '+'} {format_logit(abs(largest)).removesuffix('.0')}"
-    formula: Text = maths(f"exp(({exponent}) / T)" if cooled else f"exp({exponent})")
-    return [phrase(tr("{formula}: less the largest"), formula=formula), formula]
+    return maths(f"exp(({exponent}) / T)" if cooled else f"exp({exponent})")

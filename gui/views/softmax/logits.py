@@ -30,7 +30,7 @@ class Logits(ClassBars):
 
     def draw_still(self, scene: SoftmaxScene) -> None:
         low, high = scene.visible.logit_range
-        self.set_rows(scene, (low, high), right=2 * MARKER)
+        self.set_rows(scene, (low, high), right=3 * MARKER)
         frame, still = self.frame, self.still
         subtitles = [phrase(tr("logits $z$: any numbers")), phrase(tr("logits $z$"))]
         self.draw_title(tr("The model's scores"), tr("Scores"), subtitles=subtitles)
@@ -45,6 +45,7 @@ class Logits(ClassBars):
 
     def draw_bars(self, scene: SoftmaxScene) -> None:
         live, (low, high), base = self.live, self.ranges[0], self.x(self._base)
+        room = self.box._replace(left=self.frame.left - 2 * GAP)
         knob = min(MARKER, 0.3 * self.row_height)
         for index, logit in enumerate(scene.z):
             ink, end = outcome_ink(index), min(max(logit, low), high)
@@ -65,8 +66,9 @@ class Logits(ClassBars):
                 words, size = bold(format_logit(logit)), self.text_size
                 past = x + outward * (knob + GAP), y, out
                 behind = base - outward * (knob + GAP), y, back
-                spots = [past, (x, y - max(half, knob), "n"), behind]
-                live.label(words, spots, ink, size, name=f"logit {index}")
+                top = y - max(half, knob)
+                spots = [past, (x, top, "n"), (base + outward * GAP, top, f"n{out}"), behind]
+                live.label(words, spots, ink, size, within=room, name=f"logit {index}")
             name = tr("logit of {name}", name=meanings.class_name(scene, index))
             box = self.row_box(index, self.frame.grown(MARKER))
             drag, drop = (partial(self._moved, scene, index, ends) for ends in (False, True))

@@ -1,11 +1,11 @@
 """The quantities of the Softmax view, as the pointer and a screen reader name them."""
 
-from coinbag.core.numbers import format_probability
 from coinbag.core.softmax.formats import (
     format_exponentials,
     format_gradient,
     format_logit,
     format_share,
+    format_truth,
 )
 from coinbag.core.softmax.scene import DEFAULT_NAMES, OTHERS, SoftmaxScene
 from coinbag.gui.figure.meaning import Meaning
@@ -69,7 +69,7 @@ def truth(scene: SoftmaxScene, index: int) -> Meaning:
             if scene.smoothing
             else tr("The true probability $p$ of {name}: {value}")
         )
-        return _said(template, scene, index, format_probability(scene.stages.target[index]))
+        return _said(template, scene, index, format_truth(scene.stages.target[index]))
 
     return Meaning(f"truth {index}", "truth", words, ("truth", "smoothing"))
 
@@ -88,7 +88,7 @@ def class_cost(scene: SoftmaxScene, index: int) -> Meaning:
             tr("{name} costs {cost}, and counts with the weight {weight}."),
             name=bold(class_name(scene, index), outcome_ink(index)),
             cost=bold(cost_text(scene, scene.stages.surprisals[index])),
-            weight=bold(format_probability(scene.stages.target[index]), "truth"),
+            weight=bold(format_truth(scene.stages.target[index]), "truth"),
         )
 
     return Meaning(class_key(index), outcome_ink(index), words, ("loss",))

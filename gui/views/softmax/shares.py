@@ -1,8 +1,12 @@
 """The softmax beside the truth, with the gradient as the gap between them."""
 
 from coinbag.core.errors import translatable
-from coinbag.core.numbers import format_probability
-from coinbag.core.softmax.formats import format_exponentials, format_gradient, format_share
+from coinbag.core.softmax.formats import (
+    format_exponentials,
+    format_gradient,
+    format_share,
+    format_truth,
+)
 from coinbag.core.softmax.scene import SoftmaxScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.obstacles import Spot
@@ -61,12 +65,12 @@ class Shares(ClassBars):
         with live.result(of_share):
             spots = [(end + GAP + 2, y, "e"), past_tick, (end, y - half, "n")]
             box = live.label(bold(format_share(share)), spots, "assumed", size, name=f"p̂ {index}")
-        if truth:
+        if truth and (self.roomy or scene.label[index]):
             above = (tick, self.y(reach - index), "n")
             after = (box.right + 2 * GAP if box else tick, y, "e")
             spots = [past_tick, above, after] if self.roomy else [past_tick, after]
             with live.means(of_truth):
-                words = maths(f"p = {format_probability(truth)}", "truth")
+                words = maths(f"p = {format_truth(truth)}", "truth")
                 live.label(words, spots, "truth", SMALL, minor=not self.roomy, name=f"p {index}")
 
     def _draw_gradient(self, scene: SoftmaxScene, index: int) -> None:

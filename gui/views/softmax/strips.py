@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable
 
 from coinbag.core.errors import translatable
-from coinbag.core.numbers import format_cost, format_probability
-from coinbag.core.softmax.formats import format_exponentials, format_logit
+from coinbag.core.numbers import format_cost
+from coinbag.core.softmax.formats import format_exponentials, format_logit, format_truth
 from coinbag.core.softmax.scene import SoftmaxScene
 from coinbag.gui.figure.panel import Layer, Strip
 from coinbag.gui.figure.prose import Prose, Sentence
@@ -22,6 +22,7 @@ from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import BODY, GAP, LARGE, SMALL, TITLE, outcome_ink
 from coinbag.gui.views.softmax import meanings
 
+_FEW_DIGITS = 0.1  # a smaller exponential is rounded too far for its ratio to give the loss
 _ROOMY = 900.0  # a page on which the formula is written large
 
 
@@ -96,7 +97,7 @@ def _hard(scene: SoftmaxScene) -> list[Text]:
     ratio = roman("−ln(") + keyed(roman(terms[index], ink), key) + roman(" / ") + whole + roman(")")
     difference = roman("ln ") + whole + roman(" + " if exponent < 0 else " − ")
     difference += keyed(roman(format_logit(abs(exponent)), ink), key)
-    if not scene.stages.exponentials[index]:
+    if scene.stages.exponentials[index] < _FEW_DIGITS:
         return [difference]
     return [ratio + roman(" = ") + difference, ratio]
 
@@ -106,7 +107,7 @@ def _soft(scene: SoftmaxScene) -> list[Text]:
     stages, terms = scene.stages, []
     for index, (weight, cost) in enumerate(zip(stages.target, stages.surprisals, strict=True)):
         if weight:
-            term = keyed(roman(format_probability(weight), "truth"), f"truth {index}", "smoothing")
+            term = keyed(roman(format_truth(weight), "truth"), f"truth {index}", "smoothing")
             costs = keyed(roman(format_cost(cost), outcome_ink(index)), meanings.class_key(index))
             terms += [*roman(" + "), *term, *roman(" × "), *costs]
     return [tuple(terms[1:])]
