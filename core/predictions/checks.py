@@ -1,4 +1,4 @@
-"""What predictions, weights and a clip must satisfy, wherever they come from."""
+"""Checks of predictions, weights and a clip, shared by the library and the table reader."""
 
 from contextlib import suppress
 from typing import Any
@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats
+from coinbag.core.tensors import as_array
 
 _ROUNDING_PER_CLASS = 0.005  # what writing two decimals can lose
 _MOST_ROUNDING = 0.5  # with hundreds of classes, a row of zeros must still be refused
@@ -26,6 +27,7 @@ def rows_off_one(predicted: Floats) -> NDArray[np.bool_]:
 
 
 def check_rows_sum_to_one(predicted: Floats, name: str) -> None:
+    """Refuse a row of class probabilities that is no distribution."""
     if predicted.ndim == 2 and (off := rows_off_one(predicted)).any():
         row = int(off.argmax())
         total = f"{predicted[row].sum():.6g}"
@@ -33,19 +35,20 @@ def check_rows_sum_to_one(predicted: Floats, name: str) -> None:
 
 
 def as_reals(values: ArrayLike, name: str) -> Floats:
+    """The values as doubles, or an error that names the argument."""
     with suppress(TypeError, ValueError, OverflowError):
-        if not np.iscomplexobj(values):
-            return np.asarray(values, np.float64)
+        if not np.iscomplexobj(array := as_array(values)):
+            return np.asarray(array, np.float64)
     raise InputError("{name} must be an array of real numbers.", name=name)
 
 
 def squeezed(values: NDArray[Any]) -> NDArray[Any]:
-    """A lone column as a plain list of its values."""
+    """An array of one column as a flat array; any other as it is."""
     return values[:, 0] if values.shape[1:] == (1,) else values
 
 
 def as_weights(values: ArrayLike, rows: int) -> Floats:
-    """A weight for each row: finite, not negative, and not all 0."""
+    """The values as a weight for each row, if they are finite, not negative, and not all 0."""
     weights = as_reals(values, "weights")
     if weights.shape != (rows,):
         raise InputError(
@@ -64,6 +67,7 @@ def as_weights(values: ArrayLike, rows: int) -> Floats:
 
 
 def check_clip(clip: float | None) -> None:
+    """Refuse a clip that leaves no room between clip and 1 - clip."""
     if clip is not None and not 0 < clip < 0.5:
         raise InputError(
             "The clip is {clip}, but must lie between 0 and 0.5, such as 1e-15.", clip=clip

@@ -1,4 +1,4 @@
-"""What each class would cost in each row, at a temperature and under a clip."""
+"""The loss that each row would have under each class, given a temperature and a clip."""
 
 import math
 
@@ -6,14 +6,14 @@ import numpy as np
 
 from coinbag.core.measures import Floats, surprisal_terms, weighted_terms
 
-_SUREST_LOGIT = 1e300  # differences and temperatures must not overflow
-_LOWEST_LOG = -700.0  # of a probability that a float holds in full
+_LARGEST_LOGIT = 1e300  # differences and temperatures must not overflow
+_LOWEST_LOG = -700.0  # below this, exp() loses digits and then gives 0
 
 
 def class_costs(
     predicted: Floats, *, logits: bool = False, temperature: float = 1, clip: float | None = None
 ) -> Floats:
-    """-ln p̂ with a line per class and a column per row. A lone prediction makes two lines.
+    """-ln p̂, in the shape (classes, rows). One prediction a row stands for two classes.
 
     The temperature divides the logits: above 1 it softens, below 1 it sharpens.
 
@@ -34,12 +34,15 @@ def class_costs(
         return clipped(np.maximum([odds, -odds], 0.0) + shared, clip)
     scores = np.ascontiguousarray(predicted.T)
     scores = _bounded(scores) if logits else -surprisal_terms(scores)
-    behind = (scores.max(0) - scores) / temperature
-    return clipped(behind + np.log(np.exp(-behind).sum(0)), clip)
+    below_top = (scores.max(0) - scores) / temperature
+    return clipped(below_top + np.log(np.exp(-below_top).sum(0)), clip)
 
 
 def from_logs(logs: Floats) -> tuple[Floats, bool]:
-    """Log-probabilities as a table's `predicted` and `logits`, with no tiny chance lost."""
+    """A table's `predicted` and its `logits` flag, from log-probabilities.
+
+    They become probabilities, unless one would underflow; then they are kept as logits.
+    """
     if not ((logs < _LOWEST_LOG) & (logs > -np.inf)).any():
         return np.exp(logs), False
     with np.errstate(divide="ignore"):
@@ -47,7 +50,7 @@ def from_logs(logs: Floats) -> tuple[Floats, bool]:
 
 
 def _bounded(logits: Floats) -> Floats:
-    return np.where(np.isinf(logits), logits, logits.clip(-_SUREST_LOGIT, _SUREST_LOGIT))
+    return np.where(np.isinf(logits), logits, logits.clip(-_LARGEST_LOGIT, _LARGEST_LOGIT))
 
 
 def clipped(costs: Floats, clip: float | None) -> Floats:
@@ -56,7 +59,10 @@ def clipped(costs: Floats, clip: float | None) -> Floats:
 
 
 def row_losses(labels: Floats, costs: Floats) -> Floats:
-    """The cross entropy of each row, for labels as a `Table` holds them."""
+    """The cross entropy of each row, from its `class_costs`.
+
+    With two classes a label is the true probability of the second; with more, a class's index.
+    """
     if len(costs) == 2:
         return weighted_terms(1 - labels, costs[0]) + weighted_terms(labels, costs[1])
     return costs[labels.astype(np.intp), np.arange(len(labels))]

@@ -1,29 +1,18 @@
 """The mean cross entropy of a classifier's predictions."""
 
 import math
+from numbers import Real
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from coinbag.core.errors import InputError
-from coinbag.core.measures import (
-    Floats,
-    as_probabilities,
-    log_of_base,
-    surprisal_terms,
-    weighted_terms,
-)
+from coinbag.core.measures import Floats, log_of_base, surprisal_terms, weighted_terms
 from coinbag.core.predictions import costs
-from coinbag.core.predictions.checks import (
-    as_reals,
-    as_weights,
-    check_clip,
-    check_rows_sum_to_one,
-    squeezed,
-)
-from coinbag.core.predictions.labels import as_chances, as_places, places_by_name
-from coinbag.core.predictions.shortcuts import are_chances, mean_of_classes, mean_of_products
+from coinbag.core.predictions.batch import Batch, read_batch
+from coinbag.core.predictions.checks import check_clip
+from coinbag.core.predictions.shortcuts import mean_of_classes, mean_of_products, rows_per_chunk
 
 
 def log_loss(
@@ -35,6 +24,8 @@ def log_loss(
     labels: ArrayLike | None = None,
     weights: ArrayLike | None = None,
     clip: float | None = None,
+    ignore: object = None,
+    smoothing: float = 0.0,
 ) -> float:
     """The mean cost of what happened: -[y log p̂ + (1 - y) log(1 - p̂)], averaged over the rows.
 
@@ -43,32 +34,45 @@ def log_loss(
     >>> round(log_loss([1, 1, 0], [0.8, 0.9, 0.3]), 6)
     0.228393
 
-    `predicted` is the chance of label 1, or has a column per class. `y` holds 0 and 1, -1 and 1,
-    booleans, soft labels such as 0.5, column numbers, or a distribution per row. Other labels need
-    `labels`, the order of the columns; beside a lone chance, that is (negative, positive).
+    `predicted` is the probability of label 1, or has a column per class. `y` holds 0 and 1, -1 and
+    1, booleans, soft labels such as 0.5, class indices, or a distribution per row. Other labels
+    need `labels`, the order of the columns; beside one column, that is (negative, positive).
 
     >>> round(log_loss(["sun", "rain"], [[0.8, 0.2], [0.3, 0.7]], labels=["sun", "rain"]), 6)
     0.289909
 
     A data frame's columns go by `labels`; else by name, where they name the labels; else by
-    position. With `logits`, `predicted` holds scores for a sigmoid or a softmax.
+    position. Rows always go by position. With `logits`, `predicted` holds the scores that a sigmoid
+    or a softmax takes. It may be (batch, time, classes) beside a `y` of (batch, time): the classes
+    are always last. Tensors are taken as they come out of a model.
+
+    Rows whose label is `ignore`, or one of a list, are left out, as by PyTorch's `ignore_index`.
+    So are rows in which a masked array hides anything. `smoothing` spreads that share of each
+    label evenly over all classes, as `label_smoothing` does.
+
+    >>> round(log_loss([[0, -100]], [[[2, 1, 0], [0, 0, 0]]], logits=True, ignore=-100), 6)
+    0.407606
 
     A certain, wrong prediction costs infinity, unless `clip` holds it between clip and 1 - clip.
     A row that misses 1 by decimal rounding, 0.005 per class, is used as written.
     """
     divisor = log_of_base(base)
-    plain = weights is None and clip is None and labels is None and not logits
-    if plain and (mean := mean_of_classes(y, predicted)) is not None:
+    _check_options(clip, smoothing)
+    plain = weights is None and clip is None and labels is None and not logits and not smoothing
+    if plain and ignore is None and (mean := mean_of_classes(y, predicted)) is not None:
         return mean / divisor
-    truth, chances = _paired(y, predicted, labels, logits=logits)
-    if plain and truth.ndim == chances.ndim == 1 and (mean := mean_of_products(truth, chances)):
+    batch = read_batch(y, predicted, labels, ignore, logits=logits)
+    if not len(batch.truth):
+        raise InputError("Every row is ignored or masked, so there is nothing to average.")
+    binary = batch.truth.ndim == batch.predicted.ndim == 1
+    if plain and binary and (mean := mean_of_products(batch.truth, batch.predicted)):
         return mean / divisor
-    losses = _losses(truth, chances, clip, logits=logits)
+    losses = _losses(batch, clip, smoothing, logits=logits)
     if weights is None:
         return float(losses.mean()) / divisor
-    heft = as_weights(weights, len(chances))
-    heft = heft / heft.max()
-    return float(weighted_terms(heft, losses).sum() / heft.sum()) / divisor
+    scaled = batch.rows.weights(weights)
+    scaled = scaled / scaled.max()  # so that no sum overflows
+    return float(weighted_terms(scaled, losses).sum() / scaled.sum()) / divisor
 
 
 def row_losses(
@@ -79,69 +83,52 @@ def row_losses(
     base: float = math.e,
     labels: ArrayLike | None = None,
     clip: float | None = None,
+    ignore: object = None,
+    smoothing: float = 0.0,
 ) -> Floats:
-    """The cost of what happened in each row, whose mean is `log_loss`.
+    """The loss of each row, in the shape of the labels. It takes the arguments of `log_loss`.
 
-    >>> row_losses([1, 0], [0.5, 0.75], base=2).tolist()
-    [1.0, 2.0]
+    A row that is ignored or masked has NaN, and the mean of the others is `log_loss`.
+
+    >>> row_losses([1, 0, -100], [0.5, 0.75, 0.5], base=2, ignore=-100).tolist()
+    [1.0, 2.0, nan]
     """
     divisor = log_of_base(base)
-    return _losses(*_paired(y, predicted, labels, logits=logits), clip, logits=logits) / divisor
+    _check_options(clip, smoothing)
+    batch = read_batch(y, predicted, labels, ignore, logits=logits)
+    return batch.rows.unflattened(_losses(batch, clip, smoothing, logits=logits) / divisor)
 
 
-def _paired(
-    y: ArrayLike, predicted: ArrayLike, labels: ArrayLike | None, *, logits: bool
-) -> tuple[NDArray[Any], Floats]:
-    """The labels, as distributions, places or chances of label 1; and the predictions."""
-    chances = _as_predictions(predicted, logits=logits)
-    classes = 2 if chances.ndim == 1 else chances.shape[1]
-    truth = _as_labels(y, chances, classes)
-    columns = list(getattr(predicted, "columns", ()))
-    if truth.ndim == 2:
-        truth = as_probabilities(truth, "y")
-        check_rows_sum_to_one(truth, "y")
-        named = list(getattr(y, "columns", ()))
-        if labels is None and columns and len(set(named) & set(columns)) == len(named) > 0:
-            truth = truth[:, [named.index(column) for column in columns]]
-        return truth, chances
-    if labels is None and (places := places_by_name(truth, columns)) is not None:
-        return places, chances
-    plain = labels is None and classes == 2
-    return as_chances(truth) if plain else as_places(truth, labels, classes), chances
-
-
-def _losses(truth: NDArray[Any], chances: Floats, clip: float | None, *, logits: bool) -> Floats:
+def _check_options(clip: float | None, smoothing: float) -> None:
     check_clip(clip)
-    if truth.ndim == 1 and chances.shape[1:] > (2,) and not logits:  # one logarithm a row
-        return costs.clipped(surprisal_terms(chances[np.arange(len(truth)), truth]), clip)
-    each = costs.class_costs(chances, logits=logits, clip=clip)
-    if truth.ndim == 2:
-        return np.asarray(weighted_terms(truth.T, each).sum(0))
-    return costs.row_losses(truth.astype(np.float64), each)
-
-
-def _as_predictions(predicted: ArrayLike, *, logits: bool) -> Floats:
-    checked = as_reals if logits or are_chances(predicted) else as_probabilities
-    values = checked(predicted, "predicted")
-    if values.ndim not in (1, 2) or not values.size:
-        raise InputError("predicted must hold one or more rows, each a chance or a distribution.")
-    values = squeezed(values)
-    if not logits:
-        check_rows_sum_to_one(values, "predicted")
-    elif (bad := np.isnan(values) if values.ndim == 1 else ~np.isfinite(values.max(1))).any():
-        raise InputError("predicted[{row}] must hold finite logits.", row=int(bad.argmax()))
-    return values
-
-
-def _as_labels(y: ArrayLike, chances: Floats, classes: int) -> NDArray[Any]:
-    try:
-        truth = squeezed(np.asarray(y))
-    except ValueError:
-        raise InputError("The rows of y differ in length.") from None
-    if truth.shape not in ((len(chances),), (len(chances), classes)):
+    if not (isinstance(smoothing, Real) and 0 <= smoothing <= 1):
         raise InputError(
-            "y has the shape {y}, which does not fit predicted's {predicted}.",
-            y=truth.shape,
-            predicted=chances.shape,
+            "smoothing is {value}, but must lie between 0 and 1, such as 0.1.",
+            value=repr(smoothing),
         )
-    return truth
+
+
+def _losses(batch: Batch, clip: float | None, smoothing: float, *, logits: bool) -> Floats:
+    """The loss of each scored row, in nats."""
+    truth, predicted = batch.truth, batch.predicted
+    if truth.ndim == 1 and predicted.shape[1:] > (2,) and not logits and not smoothing:
+        given = predicted[np.arange(len(truth)), truth]  # one logarithm a row is enough
+        return costs.clipped(surprisal_terms(given), clip)
+    # A language model's logits can fill the memory, so only a chunk becomes doubles at a time.
+    losses, step = np.empty(len(truth)), rows_per_chunk(math.prod(predicted.shape[1:]))
+    for start in range(0, len(truth), step):
+        rows = slice(start, start + step)
+        each = costs.class_costs(predicted[rows].astype(np.float64), logits=logits, clip=clip)
+        losses[rows] = _smoothed_losses(truth[rows], each, float(smoothing))
+    return losses
+
+
+def _smoothed_losses(truth: NDArray[Any], class_costs: Floats, smoothing: float) -> Floats:
+    """The loss is linear in the label, so smoothing mixes it with that of a uniform label."""
+    if smoothing == 1:
+        return np.asarray(class_costs.mean(0))
+    if truth.ndim == 2:
+        losses = np.asarray(weighted_terms(truth.T, class_costs).sum(0))
+    else:
+        losses = costs.row_losses(truth.astype(np.float64), class_costs)
+    return (1 - smoothing) * losses + smoothing * class_costs.mean(0) if smoothing else losses
