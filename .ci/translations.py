@@ -16,9 +16,12 @@ import PySide6
 
 ROOT = Path(__file__).parents[1]
 CATALOGUE = ROOT / "assets" / "translations" / "coinbag_zh_CN.ts"
-RELEASED_LESSON = ROOT / "tests" / "data" / "lesson-0.1.toml"  # saved copies still show in Chinese
+# Saved copies of earlier releases' lessons still show in Chinese.
+RELEASED_LESSONS = sorted((ROOT / "tests" / "data").glob("lesson-*.toml"))
 MARKERS = "tr+=translatable,tr+=InputError,tr+=Message"
 STEP_WORDS = ("heading", "question", "caption", "notes")
+STEP_LISTS = ("choices", "feedback")
+FORMULA = re.compile(r"\$\$?[^$]+\$\$?")
 
 
 def qt_tool(name, *arguments):
@@ -32,14 +35,20 @@ def wanted(folder):
     found = Path(folder, "found.ts")
     qt_tool("lupdate", "-tr-function-alias", MARKERS, *sources, "-ts", found)
     words = []
-    for path in (*sorted((ROOT / "assets" / "lessons").glob("*.toml")), RELEASED_LESSON):
+    for path in (*sorted((ROOT / "assets" / "lessons").glob("*.toml")), *RELEASED_LESSONS):
         lesson = tomllib.loads(path.read_text("utf-8"))
         words.append(lesson["title"])
         for step in lesson["step"]:
             words += [step[key] for key in STEP_WORDS if key in step]
             words += step.get("titles", {}).values()
+            words += filter(has_words, (text for key in STEP_LISTS for text in step.get(key, ())))
     interface = {source.text for source in ElementTree.parse(found).iter("source")}
     return {"coinbag": sorted(interface), "lesson": list(dict.fromkeys(words))}
+
+
+def has_words(text):
+    """A choice such as "1.75" is the same in every language."""
+    return any(map(str.isalpha, FORMULA.sub("", text)))
 
 
 def translated():
@@ -70,7 +79,7 @@ def write(contexts, known):
 
 def fields(text):
     in_formulas = re.findall(r"\\val(\{\w+\})", text)
-    return {*in_formulas, *re.findall(r"\{\w+\}", re.sub(r"\$\$?[^$]+\$\$?", "", text))}
+    return {*in_formulas, *re.findall(r"\{\w+\}", FORMULA.sub("", text))}
 
 
 def faults(contexts, known):

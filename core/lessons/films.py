@@ -1,4 +1,4 @@
-"""Films: which scene is on show, and for how long."""
+"""The frames of a GIF: which step each shows, and for how long."""
 
 from itertools import count
 from typing import NamedTuple
@@ -13,13 +13,18 @@ _LEAST_READING_SECONDS = 2.0
 
 
 class Frame(NamedTuple):
+    """One picture of a film, and how long it stays."""
+
     step: Step
     seconds: float = FRAME_SECONDS
 
 
 def film_of_motion(step: Step, motion: str | None = None) -> list[Frame]:
     """One of the films that a step's scene offers, by default its first."""
-    motions = step.scene.FILMS
+    if not (motions := step.scene.FILMS):
+        raise InputError(
+            "Nothing moves in a {view} step, so it makes no film.", view=step.scene.view
+        )
     if (motion := motion or next(iter(motions), "")) not in motions:
         raise InputError(
             "The {view} view cannot film “{motion}”. Choose from: {motions}.",
@@ -34,7 +39,7 @@ def film_of_motion(step: Step, motion: str | None = None) -> list[Frame]:
 
 
 def film_of_lesson(lesson: Lesson) -> list[Frame]:
-    """Each step glides in, stays long enough to be read, and is revealed if it was covered."""
+    """A whole lesson as a film: each step glides in, stays to be read, and is then revealed."""
     frames: list[Frame] = []
     for step in lesson.steps:
         start = frames[-1].step.scene if frames else step.scene
@@ -43,6 +48,7 @@ def film_of_lesson(lesson: Lesson) -> list[Frame]:
                 break
             frames.append(Frame(step._replace(scene=scene)))
         for shown in (step, step.revealed) if step != step.revealed else (step,):
-            reading = len(shown.words_for(shown.scene)) / _LETTERS_PER_SECOND
+            letters = len(shown.words_for(shown.scene)) + sum(map(len, shown.choices))
+            reading = letters / _LETTERS_PER_SECOND
             frames.append(Frame(shown, _LEAST_READING_SECONDS + reading))
     return frames

@@ -1,5 +1,6 @@
-"""The scene that an exported PNG or SVG carries, so that it can be brought back to life."""
+"""The lesson file of one step that an exported PNG or SVG carries, so that coinbag can open it."""
 
+import base64
 import html
 import re
 from io import BytesIO
@@ -10,13 +11,18 @@ from coinbag.core.lessons.file import MOST_BYTES, Layers, LessonFile, read_bytes
 
 PNG_KEY = "coinbag"
 MOST_PICTURE_BYTES = 100_000_000
+# XML 1.0 has no way to write these, not even as character references.
+NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
+_BASE64 = "base64,"  # opens a lesson that holds such characters; no TOML file starts so
 _SVG_STAMP = '<metadata id="coinbag">{}</metadata>\n'
 _SVG_PATTERN = re.compile(rb'<metadata[^<>]{0,200}\bid="coinbag"[^<>]{0,200}>([^<]*)<')
 
 
 def stamped_svg(svg: bytes, lesson: str) -> bytes:
     """The SVG with a lesson's text inside it."""
+    if NOT_XML.search(lesson):
+        lesson = _BASE64 + base64.b64encode(lesson.encode()).decode()
     head, tail = svg.rsplit(b"</svg>", 1)
     return head + _SVG_STAMP.format(html.escape(lesson, quote=False)).encode() + b"</svg>" + tail
 
@@ -40,7 +46,13 @@ def load_stamp(path: Path, layers: Layers | None = None) -> LessonFile:
 
 def _in_svg(content: bytes) -> str:
     match = _SVG_PATTERN.search(content)
-    return html.unescape(match[1].decode(errors="replace")) if match else ""
+    text = match[1] if match else b""
+    if not text.startswith(_BASE64.encode()):
+        return html.unescape(text.decode(errors="replace"))
+    try:
+        return base64.b64decode(text[len(_BASE64) :]).decode()
+    except ValueError:
+        return ""
 
 
 def _in_png(content: bytes) -> str:

@@ -15,6 +15,8 @@ from coinbag.core.predictions.labels import as_chances, as_places, places_by_nam
 from coinbag.core.predictions.shortcuts import are_probabilities
 from coinbag.core.tensors import as_array, mask_of
 
+_USUAL_PADDING = -100  # the label that PyTorch ignores unasked
+
 
 class Rows(NamedTuple):
     """How the caller laid out the rows, such as (batch, time), and which of them are scored."""
@@ -122,7 +124,9 @@ def read_batch(
         return Batch(np.empty(0), np.empty(0), rows)
     columns = list(getattr(predicted, "columns", ()))
     with rows.indexed_as_given():
-        flat = _logits(rows.flattened(values)) if logits else rows.probabilities(values, "predicted")
+        flat = (
+            _logits(rows.flattened(values)) if logits else rows.probabilities(values, "predicted")
+        )
         if not distributions:
             return Batch(_targets(rows.flattened(truth), columns, labels, classes), flat, rows)
         truth, named = rows.probabilities(truth, "y"), list(getattr(y, "columns", ()))
@@ -164,4 +168,13 @@ def _targets(
     """Each label as its class's index, or with two classes as the probability of the second."""
     if labels is None and (indices := places_by_name(y, columns)) is not None:
         return indices
-    return as_chances(y) if labels is None and classes == 2 else as_places(y, labels, classes)
+    try:
+        return as_chances(y) if labels is None and classes == 2 else as_places(y, labels, classes)
+    except InputError:
+        if y.dtype.kind not in "if" or _USUAL_PADDING not in y:
+            raise
+        raise InputError(
+            "y[{row}] is “{label}”, which names no class. If it is padding, give ignore={label}.",
+            row=int((y == _USUAL_PADDING).argmax()),
+            label=_USUAL_PADDING,
+        ) from None

@@ -10,10 +10,10 @@ from importlib import import_module
 from coinbag.gui.cli.collector import uncollected
 from coinbag.gui.start import on_interrupt
 
-COMMANDS = ("measure", "export", "score")
+COMMANDS = ("measure", "export", "score", "tokens")
 FAILURE = 2
 INTERRUPTED = 130
-UNREAD = 141  # what a shell reports when a pipe's reader has left
+BROKEN_PIPE = 141  # what a shell reports when a pipe's reader has left
 _CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 
 
@@ -30,12 +30,12 @@ def main(argv: Sequence[str] | None = None) -> int:
                 print(f"coinbag: Cannot write the results: {error.strerror}.", file=sys.stderr)
             for stream in (sys.stdout, sys.stderr):  # or Python would try them again as it exits
                 os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-            return FAILURE if error.errno == errno.ENOSPC else UNREAD
+            return FAILURE if error.errno == errno.ENOSPC else BROKEN_PIPE
 
 
 def _run(words: list[str]) -> int:
     name = words.pop(0) if words and words[0] in COMMANDS else "window"
-    # No product here is large enough to share out, and each of numpy's threads spins as it starts.
+    # No matrix product here is large enough for threads, and each of numpy's spins as it starts.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with uncollected():
         from coinbag.core import InputError

@@ -1,4 +1,4 @@
-"""Keeps a command's start short and small."""
+"""Pauses the garbage collector during imports, so that a command starts sooner."""
 
 import gc
 import linecache
@@ -8,7 +8,10 @@ from contextlib import contextmanager
 
 @contextmanager
 def uncollected() -> Iterator[None]:
-    """Importing makes many objects and no garbage: search them neither now nor at exit."""
+    """Keep the garbage collector off the objects that a `with` block makes, now and at exit.
+
+    Importing makes many objects and no garbage, so searching them is wasted time.
+    """
     gc.disable()
     try:
         yield

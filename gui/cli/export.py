@@ -5,15 +5,18 @@ pictures are numbered, and a GIF plays every step; --worksheet makes a PDF for s
 """
 
 import argparse
+import re
 import sys
 from pathlib import Path
 
 from coinbag.core import InputError
 from coinbag.core.cost import NATS_PER
+from coinbag.core.lessons.built_in import BUILT_IN
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.lessons.notation import Symbols
 from coinbag.core.numbers import parse_number
 from coinbag.core.scenes.base import Scene
+from coinbag.core.scenes.readers import FeatureReader
 from coinbag.core.sizes import parse_size
 from coinbag.core.views import VIEWS, scene_type, view_for_flags, view_for_rows
 from coinbag.gui.cli import score
@@ -21,17 +24,19 @@ from coinbag.gui.start import application
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    # Before Python 3.14, argparse takes a list such as -1,2 for a flag.
+    parser._negative_number_matcher = re.compile(r"-\.?\d")
     parser.add_argument("out", type=Path, metavar="OUT", help="the file to write")
     what = parser.add_argument_group("what to show").add_argument
     what("--view", choices=VIEWS, help="default: the first that can show what is given")
-    for flag, words in _view_flags().items():
-        what(f"--{flag}", help=words)
+    for flag in _view_flags():
+        what(f"--{flag}", dest=f"view_{flag}", metavar=flag.upper(), help=_help_on(flag))
     what(
         "--from",
         dest="source",
         type=Path,
         metavar="FILE",
-        help="a lesson, an exported picture or a table; 'lesson' and 'lesson-2' are built in",
+        help=f"a lesson, an exported picture, or a file to load; built in: {', '.join(BUILT_IN)}",
     )
     what(
         "--rival-from", type=Path, metavar="FILE", help="a second model's table, for the same rows"
@@ -52,7 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     how("--transparent", action="store_true", help="leave the ground unpainted")
     how("--lang", choices=("en", "zh"), default="en")
     how("--symbols", metavar="P,Q", help="of the truth and the assumption, such as p,q or y,y^")
-    how("--with-rows", action="store_true", help="carry a table's rows inside a PNG or SVG")
+    how("--with-rows", action="store_true", help="put loaded rows or a corpus inside a PNG or SVG")
     score.add_table_arguments(parser)
 
 
@@ -85,14 +90,15 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _source(args: argparse.Namespace) -> Lesson:
-    from coinbag.gui.documents import BUILT_IN, read_document
+    """The lesson that --from names; a table, or no file at all, makes a lesson of one step."""
+    from coinbag.gui.documents import read_document
 
     if args.source is None:
         return Lesson((Step(scene_type(args.view or _view_for(args))()),))
     built_in = BUILT_IN.get(str(args.source))
     reading = read_document(built_in.path if built_in else args.source)
     if reading is None:
-        scene = scene_type(view_for_rows(args.view or _view_for(args)))()
+        scene = scene_type(view_for_rows(args.view or _view_for(args), args.source))()
         return Lesson((Step(score.scene_from(args.source, args, scene, args.rival_from)),))
     if reading.rows_left_out:
         raise InputError(
@@ -103,13 +109,21 @@ def _source(args: argparse.Namespace) -> Lesson:
 
 def _view_for(args: argparse.Namespace) -> str:
     """The first view that can show what is given, or that has the film or feature asked for."""
-    view = view_for_flags(_given(args))
-    kinds = [scene_type(name) for name in (view, *VIEWS)]
-    fitting = (k for k in kinds if args.film in k.FILMS or (args.feature and k.ROWS == "feature"))
-    return next(fitting, kinds[0])().view
+    given = _given(args)
+    first = view_for_flags(given)
+    features = len([args.feature] if isinstance(args.feature, str) else args.feature or ())
+
+    def fits(view: str) -> bool:
+        kind = scene_type(view)
+        learns = any(isinstance(r, FeatureReader) and r.features == features for r in kind.READERS)
+        return args.film in kind.FILMS or learns
+
+    knowing = [view for view in VIEWS if given.keys() <= scene_type(view).FLAGS.keys()]
+    return next(filter(fits, (first, *knowing, *VIEWS)), first)
 
 
 def _chosen(lesson: Lesson, args: argparse.Namespace) -> tuple[Step, ...]:
+    """The steps to export: all of them, or the one that --step names."""
     steps = lesson.steps
     if args.step is not None:
         if not 1 <= args.step <= len(steps):
@@ -129,6 +143,7 @@ def _chosen(lesson: Lesson, args: argparse.Namespace) -> tuple[Step, ...]:
 
 
 def _adjusted(scene: Scene, args: argparse.Namespace) -> Scene:
+    """The scene as the view's own flags, the layers' and the axis's set it."""
     from coinbag.core.lessons.file import check_layers
     from coinbag.gui.catalogue import view_named
 
@@ -150,9 +165,22 @@ def _adjusted(scene: Scene, args: argparse.Namespace) -> Scene:
     return scene.replace(unit=args.unit or scene.unit, ceiling=ceiling)
 
 
-def _view_flags() -> dict[str, str]:
-    return {flag: words for view in VIEWS for flag, words in scene_type(view).FLAGS.items()}
+def _view_flags() -> list[str]:
+    """The flags that the views declare. Several views may share one."""
+    return list(dict.fromkeys(flag for view in VIEWS for flag in scene_type(view).FLAGS))
+
+
+def _help_on(flag: str) -> str:
+    """What a flag means, in each of the views that take it."""
+    views: dict[str, list[str]] = {}
+    for view in VIEWS:
+        if words := scene_type(view).FLAGS.get(flag):
+            views.setdefault(words, []).append(view)
+    said = "; ".join(f"{words} [{', '.join(names)}]" for words, names in views.items())
+    return said.replace("%", "%%")  # argparse formats its help with %
 
 
 def _given(args: argparse.Namespace) -> dict[str, str]:
-    return {flag: text for flag in _view_flags() if (text := getattr(args, flag)) is not None}
+    """The views' flags that are on the command line, with their text."""
+    texts = {flag: getattr(args, f"view_{flag}") for flag in _view_flags()}
+    return {flag: text for flag, text in texts.items() if text is not None}

@@ -50,7 +50,7 @@ _NAMED = " · "  # between a size and its name
 
 
 class ExportDialog(QDialog):
-    """It opens on the choices and the folder of the last export."""
+    """Exports the figure or the lesson. It opens on the choices and folder of the last export."""
 
     exported = Signal(str)
 
@@ -78,8 +78,8 @@ class ExportDialog(QDialog):
         self.theme = self._choice(tr("Theme"), tr("The colours of the exported figure"))
         self.transparent = self._switch(tr("Transparent ground"), tr("Let the slide show through"))
         self.rows = self._switch(
-            tr("Carry my rows inside the picture"),
-            tr("Anyone who gets the picture can then read your labels and predictions"),
+            tr("Include my data in the picture"),
+            tr("Anyone who gets the picture can then read the rows or the text that you loaded"),
         )
         self._list_subjects()
         self.sizes.setEditable(True)
@@ -125,6 +125,7 @@ class ExportDialog(QDialog):
         self._list_formats()
 
     def job(self, path: Path) -> Job:
+        """The export that the choices describe."""
         kind, _, key = self.what.currentData().partition(":")
         if kind == "worksheet" and self._lesson:
             look = Look(PAPERS[self.paper.currentText()])
@@ -198,7 +199,7 @@ class ExportDialog(QDialog):
             self.theme.setCurrentIndex(self.theme.findData(LIGHT.name))
 
     def _suggested_path(self) -> Path:
-        """What is made of a whole lesson goes beside its file, and takes its name."""
+        """Where to save. A whole lesson's export goes beside its file, and takes its name."""
         kind, suffix = self.what.currentData(), self.format.currentText().lower()
         whole = kind in ("lesson", *_WORKSHEETS)
         name = kind.replace(":", "-") if whole else self._shown.scene.view
@@ -231,10 +232,14 @@ class ExportDialog(QDialog):
         loaded = any(step.scene.tables for step in job.lesson.steps)
         self._form.setRowVisible(self.rows, loaded and job.suffix in PICTURES)
         self._go.setEnabled(True)
-        self._say(" ".join(notes), "muted")
+        if warning := _first_mistake(job):
+            self._say(warning, "error")
+        else:
+            self._say(" ".join(notes), "muted")
 
     @staticmethod
     def _notes_on(job: Job, pages: int, renderer: Renderer) -> list[str]:
+        """What to know about an export before making it, in sentences."""
         if job.worksheet:
             notes = [tr("Pages: {count}.", count=pages)]
             if not job.answers and len(students_copy(job.lesson)) < len(job.lesson.steps):
@@ -279,7 +284,7 @@ class ExportDialog(QDialog):
         set_ink(self.status, ink)
 
     def _advance(self) -> None:
-        """Figures are widgets and cannot leave the window's thread, so the work takes turns."""
+        """Do one piece of the export. Figures are widgets, and cannot leave the window's thread."""
         assert self._work is not None
         try:
             share = next(self._work, None)
@@ -305,3 +310,15 @@ class ExportDialog(QDialog):
         names = dict.fromkeys((str(self._paths[0]), str(self._paths[-1])))
         self.exported.emit(tr("Exported {files}", files=" … ".join(names)))
         self.accept()
+
+
+def _first_mistake(job: Job) -> str:
+    """A warning about the first broken formula or live number in the export; empty if none is."""
+    steps = job.lesson.steps
+    for number, step in enumerate(() if job.look.panel else steps, 1):
+        for _, mistake in step.mistakes():
+            cause = explain(mistake.error)
+            if len(steps) == 1:
+                return tr("This step has a mistake: {cause}", cause=cause)
+            return tr("Step {number} has a mistake: {cause}", number=number, cause=cause)
+    return ""

@@ -1,6 +1,5 @@
-"""The bytes of each file format. Those that take long yield the share that is done."""
+"""Encoders for PNG, SVG, PDF and GIF. The slow ones yield the share that is done."""
 
-import re
 from collections.abc import Generator, Sequence
 from io import BytesIO
 from typing import TypeAlias
@@ -12,7 +11,7 @@ from PySide6.QtSvg import QSvgGenerator
 from coinbag.core import InputError
 from coinbag.core.lessons.films import Frame
 from coinbag.core.lessons.lesson import Step
-from coinbag.core.lessons.stamps import PNG_KEY, stamped_svg
+from coinbag.core.lessons.stamps import NOT_XML, PNG_KEY, stamped_svg
 from coinbag.core.sizes import MM_PER_INCH, POINTS_PER_INCH, Size
 from coinbag.gui.catalogue import title_of
 from coinbag.gui.export.renderer import Page, Renderer
@@ -20,14 +19,15 @@ from coinbag.gui.figure.text import spoken
 from coinbag.gui.language import tr
 from coinbag.gui.theme import Theme
 
-Making: TypeAlias = Generator[float, None, bytes]
+Encoding: TypeAlias = Generator[float, None, bytes]
 
 LARGEST_FILM = 1920  # pixels along the longer side
 _GIF_COLOURS = 256
-_NOT_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]")
+_PNG_QUALITY = 80  # Qt's name for light compression: a seventh larger, in half the time
 
 
 def png(renderer: Renderer, step: Step, stamp: str) -> bytes:
+    """A step as a PNG that carries `stamp`, the text of a lesson file."""
     image = renderer.image(step)
     if not renderer.look.transparent:
         image.convertTo(QImage.Format.Format_RGB32)
@@ -36,12 +36,13 @@ def png(renderer: Renderer, step: Step, stamp: str) -> bytes:
     image.setDotsPerMeterY(dots_per_metre)
     image.setText(PNG_KEY, stamp)
     buffer = _buffer()
-    if not image.save(buffer, "PNG"):  # type: ignore[call-overload]
+    if not image.save(buffer, "PNG", _PNG_QUALITY):  # type: ignore[call-overload]
         raise InputError("There is not enough memory for a picture of this size.")
     return bytes(buffer.data().data())
 
 
 def svg(renderer: Renderer, step: Step, stamp: str) -> bytes:
+    """A step as an SVG that carries `stamp`, the text of a lesson file."""
     figure, size, buffer = renderer.draw(step), renderer.look.size, _buffer()
     generator = QSvgGenerator()
     generator.setOutputDevice(buffer)
@@ -58,7 +59,8 @@ def svg(renderer: Renderer, step: Step, stamp: str) -> bytes:
     return stamped_svg(bytes(buffer.data().data()).replace(b"<svg", sides.encode(), 1), stamp)
 
 
-def pdf(pages: Sequence[Page], size: Size, title: str) -> Making:
+def pdf(pages: Sequence[Page], size: Size, title: str) -> Encoding:
+    """The pages as one PDF."""
     buffer = _buffer()
     writer = QPdfWriter(buffer)
     writer.setCreator("coinbag")
@@ -78,15 +80,15 @@ def pdf(pages: Sequence[Page], size: Size, title: str) -> Making:
     return bytes(buffer.data().data())
 
 
-def gif(renderer: Renderer, frames: Sequence[Frame]) -> Making:
-    """Each frame is encoded as it is drawn, and holds only the part that changed."""
+def gif(renderer: Renderer, frames: Sequence[Frame]) -> Encoding:
+    """The frames as a GIF. Each is encoded as it is drawn, and holds only the part that changed."""
     from PIL import GifImagePlugin, Image, ImageChops
 
     width, height = renderer.look.size.pixels
     shrink = min(1.0, LARGEST_FILM / max(width, height))
     pixels = round(width * shrink), round(height * shrink)
     palette = Image.new("P", (1, 1))
-    palette.putpalette(_ramps(renderer.look.theme))
+    palette.putpalette(_palette(renderer.look.theme))
     film, before = BytesIO(), None
     for index, (step, seconds) in enumerate(frames):
         drawn = renderer.image(step, pixels).convertToFormat(QImage.Format.Format_RGBX8888)
@@ -104,8 +106,8 @@ def gif(renderer: Renderer, frames: Sequence[Frame]) -> Making:
     return film.getvalue() + b";"
 
 
-def _ramps(theme: Theme) -> list[int]:
-    """A palette that runs from the ground to each ink, as the edges of smooth shapes do."""
+def _palette(theme: Theme) -> list[int]:
+    """A GIF's colours: a ramp from the background to each ink, which antialiased edges need."""
     ground = theme.colour("ground")
     flat = [theme.colour(name) for name in ("ground", "shelf", "grid", "edge")]
     inks = [colour for name in theme.inks if (colour := theme.colour(name)) not in flat]
@@ -121,8 +123,8 @@ def _ramps(theme: Theme) -> list[int]:
 
 
 def _printable(words: str) -> str:
-    """Qt escapes the signs of XML, but lets through the control characters that it forbids."""
-    return _NOT_XML.sub("", words)
+    """The words without the characters that XML forbids, which Qt would let through."""
+    return NOT_XML.sub("", words)
 
 
 def _buffer() -> QBuffer:

@@ -23,7 +23,7 @@ SUFFIXES = (*STILLS, *FILMS)
 
 
 class Job(NamedTuple):
-    """The path's suffix picks the format. A lone scene is a lesson of one step."""
+    """What to export, and where: the suffix picks the format. One scene is a one-step lesson."""
 
     path: Path
     lesson: Lesson
@@ -48,11 +48,26 @@ class Job(NamedTuple):
         return [self.path.with_stem(f"{self.path.stem}-{n:0{digits}}") for n in range(1, count + 1)]
 
     def run(self) -> Generator[float, None, None]:
-        """Yield the share that is done. No file is touched until all are ready."""
+        """Export, yielding the share that is done. No file is touched until all are ready."""
         self._check()
-        contents, symbols = [], self.lesson.symbols or symbols_in_use()
+        contents: list[bytes] = []
+        with Renderer(self.look) as renderer:
+            yield from self._encode(renderer, contents)
+        with uninterrupted():
+            for path, content in zip(self.paths, contents, strict=True):
+                save(path, content)
+
+    def content(self, renderer: Renderer) -> bytes:
+        """The bytes of the job's first file, drawn by the caller's renderer. Nothing is written."""
+        contents: list[bytes] = []
+        list(self._encode(renderer, contents))
+        return contents[0]
+
+    def _encode(self, renderer: Renderer, contents: list[bytes]) -> Generator[float, None, None]:
+        """Append each file's bytes to `contents`, and yield the share that is done."""
+        symbols = self.lesson.symbols or symbols_in_use()
         own = None if symbols == USUAL else symbols
-        with using_symbols(symbols), Renderer(self.look) as renderer:
+        with using_symbols(symbols):
             if self.suffix == ".gif":
                 contents.append((yield from formats.gif(renderer, self._film())))
             elif self.suffix == ".pdf":
@@ -63,14 +78,14 @@ class Job(NamedTuple):
             else:
                 encode = formats.png if self.suffix == ".png" else formats.svg
                 for step, page in zip(self.lesson.steps, self.slides(), strict=True):
-                    carried = Lesson((step._replace(scene=page.scene, notes=""),), symbols=own)
+                    carried = Lesson(
+                        (step._replace(scene=page.scene, notes="", picked=None),), symbols=own
+                    )
                     contents.append(encode(renderer, page, write_lesson(carried, rows=self.rows)))
                     yield len(contents) / len(self.lesson.steps)
-        with uninterrupted():
-            for path, content in zip(self.paths, contents, strict=True):
-                save(path, content)
 
     def pages(self, renderer: Renderer) -> list[Page]:
+        """The pages of a PDF, or the pictures of a PNG or SVG export."""
         if self.worksheet:
             return Worksheet(renderer, self.lesson, answers=self.answers).pages()
         slides = self.slides()
@@ -78,9 +93,9 @@ class Job(NamedTuple):
         return [renderer.page(slide, str(n) * numbered) for n, slide in enumerate(slides, 1)]
 
     def slides(self) -> list[Step]:
-        """A lone scene stays as it is; a lesson's slides have each question and its answer."""
+        """The steps to draw: a single scene as it is, and a lesson's with their answers."""
         steps = self.lesson.steps
-        if len(steps) == 1 and not (self.handout and steps[0].question):
+        if len(steps) == 1 and not (self.handout and steps[0].asks):
             return list(steps)
         return [_slide(step) for step in steps]
 
@@ -107,4 +122,5 @@ def _slide(step: Step) -> Step:
     words = tr_lesson(step.caption) if step.reveal or not question else ""
     if question and words:
         words = f"{question}\n{'' if words.startswith('$$') else '→ '}{words}"
-    return Step(step.revealed.scene, words or question, heading=step.heading)
+    slide = Step(step.revealed.scene, words or question, heading=step.heading, goal=step.goal)
+    return slide._replace(choices=step.choices, right=step.right)

@@ -6,11 +6,11 @@ widgets, and any of them may be the caller's, now or later. So this module impor
 
 import os
 import pickle
-import subprocess
-import sys
-from collections.abc import Mapping, Sequence
+import secrets
+import shutil
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, Literal, NamedTuple
 
 from coinbag.core import InputError
@@ -18,14 +18,15 @@ from coinbag.core.lessons.file import read_step
 from coinbag.core.lessons.lesson import Lesson
 from coinbag.core.lessons.notation import Symbols
 from coinbag.core.sizes import Size, parse_size
+from coinbag.core.tensors import as_array, is_tensor
+from coinbag.gui.export import drawing_process
 
 STILLS = (".png", ".svg", ".pdf")
 _NOTEBOOK_WIDTH = 960  # pixels
-_PAINTER = "coinbag.gui.export.painter"
 
 
 class Order(NamedTuple):
-    """All that the drawing process is told."""
+    """What the drawing process is asked to draw, and how it should look."""
 
     lesson: Lesson
     size: Size
@@ -36,16 +37,22 @@ class Order(NamedTuple):
 
 
 class Picture:
-    """A finished figure, which shows itself in a notebook."""
+    """A finished figure, which shows itself in a notebook.
 
-    def __init__(self, files: Mapping[str, bytes], size: Size) -> None:
-        self._files, self._size = files, size
+    Its PNG is drawn at once, so that `draw` itself raises any error. Its SVG and PDF are drawn when
+    they are first saved, from a snapshot of the order.
+    """
+
+    def __init__(self, order: Order) -> None:
+        self._order, self._size = pickle.dumps(order), order.size
+        self._files: dict[str, bytes] = {}
+        self._file(".png")
 
     def __repr__(self) -> str:
         return f"<coinbag picture, {self._size}>"
 
     def _repr_png_(self) -> bytes:
-        return self._files[".png"]
+        return self._file(".png")
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, bytes], dict[str, object]]:
         """The PNG again, with a width that suits a notebook's page."""
@@ -56,19 +63,37 @@ class Picture:
         """Write a .png, .svg or .pdf file. If that fails, an existing file stays as it was."""
         path = Path(path)
         check_format(path, STILLS)
-        target = path.resolve()
+        content = self._file(path.suffix.lower())
         try:
-            with TemporaryDirectory(dir=target.parent) as folder:
-                draft = Path(folder, target.name)
-                draft.write_bytes(self._files[path.suffix.lower()])
-                draft.replace(target)
+            _replace(path.resolve(), content)
         except OSError as error:
             raise InputError(
                 "Cannot write {path}: {cause}.", path=path, cause=error.strerror
             ) from None
 
+    def _file(self, suffix: str) -> bytes:
+        if suffix not in self._files:
+            self._files[suffix] = drawing_process.ask((self._order, suffix))
+        return self._files[suffix]
+
+
+def _replace(target: Path, content: bytes) -> None:
+    """Write a draft beside the target, and rename it.
+
+    The draft is an ordinary file: one from `tempfile` would be readable by its owner alone.
+    """
+    draft = target.with_name(f".coinbag-{secrets.token_hex(8)}")
+    try:
+        draft.write_bytes(content)
+        with suppress(OSError):  # there may be no file to replace
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
 
 def check_format(path: Path, suffixes: Sequence[str]) -> None:
+    """Refuse a path that ends in none of these suffixes."""
     if path.suffix.lower() not in suffixes:
         raise InputError(
             "Cannot tell the format of {name}. End its name with one of: {suffixes}.",
@@ -95,27 +120,17 @@ def draw(
         draw(view="predictions", labels=y, predictions=p, unit="nats").save("model.pdf")
     """
     letters = symbols.split(",") if isinstance(symbols, str) else symbols
-    step = read_step(keys)
+    step = read_step({key: _without_tensors(value, key) for key, value in keys.items()})
     for key, mistake in step.mistakes():
         raise InputError("in “{key}”: {cause}", key=key, cause=mistake.error)
     lesson = Lesson((step,), symbols=Symbols.typed(*letters) if letters else None)
     sides = parse_size("x".join(map(str, size)) if isinstance(size, tuple | list) else str(size))
-    order = Order(lesson, sides, theme, language, transparent, panel)
-    # The caller's Qt settings may be meant for another Qt: OpenCV and conda both set some.
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("QT_")}
-    environment["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, sys.path))
-    with TemporaryDirectory() as folder:
-        answer = Path(folder, "answer")
-        done = subprocess.run(
-            [sys.executable, "-P", "-m", _PAINTER, answer],
-            input=pickle.dumps(order),
-            capture_output=True,
-            env=environment,
-        )
-        if done.returncode:
-            said = done.stderr.decode(errors="replace")
-            raise RuntimeError(f"coinbag could not draw (status {done.returncode}).\n{said}")
-        files = pickle.loads(answer.read_bytes())
-    if isinstance(files, InputError):
-        raise files
-    return Picture(files, sides)
+    alone = None if panel is None else str(panel)
+    return Picture(Order(lesson, sides, theme, language, bool(transparent), alone))
+
+
+def _without_tensors(value: Any, key: str) -> Any:
+    try:
+        return as_array(value) if is_tensor(value) else value
+    except ValueError:
+        raise InputError("The rows of {name} differ in length.", name=key) from None

@@ -1,4 +1,4 @@
-"""Figures off screen, at the size of an export."""
+"""Draws figures off screen, at the size of an export."""
 
 from collections.abc import Callable
 from typing import NamedTuple, Self, TypeAlias
@@ -42,6 +42,10 @@ class Renderer:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Free the figures."""
         while self._figures:
             shiboken6.delete(self._figures.popitem()[1])
 
@@ -64,6 +68,7 @@ class Renderer:
         return self._figures[view, size]
 
     def draw(self, step: Step, size: Size | None = None) -> Figure:
+        """The figure with a step drawn on it. Any slow work for the scene is done first."""
         scene, alone = step.scene, self.look.panel
         figure = self.figure(scene.view, size)
         if alone:
@@ -80,15 +85,15 @@ class Renderer:
         """The step's figure, with any number in its lower right corner."""
 
         def paint(painter: QPainter, target: QRectF) -> None:
-            figure, folio = self.draw(step), plain(number)
+            figure, numeral = self.draw(step), plain(number)
             figure.paint_on(painter, target, transparent=self.look.transparent)
             if number:
                 page, theme = figure.page, self.look.theme
                 painter.save()
                 painter.scale(target.width() / page.width, target.height() / page.height)
-                width, height = width_of(folio, SMALL) + GAP, SMALL * LINE_HEIGHT
+                width, height = width_of(numeral, SMALL) + GAP, SMALL * LINE_HEIGHT
                 painter.translate(page.width - width, page.height - height)
-                Writer(painter, theme).write(folio, SMALL, theme.colour("muted"))
+                Writer(painter, theme).write(numeral, SMALL, theme.colour("muted"))
                 painter.restore()
 
         return paint
@@ -99,6 +104,7 @@ class Renderer:
 
 
 def bitmap(page: Page, pixels: tuple[int, int]) -> QImage:
+    """A page painted into a new image of this many pixels."""
     image = QImage(*pixels, QImage.Format.Format_ARGB32_Premultiplied)
     if image.isNull():
         raise InputError("There is not enough memory for a picture of this size.")

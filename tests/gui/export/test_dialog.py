@@ -84,3 +84,11 @@ def test_a_worksheet_is_offered_a_place_beside_its_lesson(window, tmp_path, monk
     dialog.what.setCurrentText("Worksheet")
     next(b for b in dialog.findChildren(QPushButton) if b.isDefault()).click()
     assert offered == [str(tmp_path / "week 3-worksheet.pdf")]
+
+
+def test_a_broken_formula_is_named_before_it_is_exported(window, tmp_path):
+    (tmp_path / "a.toml").write_text("format = 2\n[[step]]\n[[step]]\ncaption = '$\\oops$'")
+    window.main.files.open(tmp_path / "a.toml")
+    dialog = window.main.export()
+    dialog.what.setCurrentText("The whole lesson")
+    assert dialog.status.text() == r"Step 2 has a mistake: There is no command \oops."

@@ -178,3 +178,14 @@ def test_a_failed_export_leaves_the_old_file_whole(tmp_path):
     with pytest.raises(InputError, match="no panel “pie”"):
         export(path, panel="pie")
     assert [(p.name, p.read_text()) for p in tmp_path.iterdir()] == [("a.png", "old")]
+
+
+@pytest.mark.parametrize("suffix", ["png", "svg"])
+@pytest.mark.parametrize("forbidden", ["\ufffe", "\uffff", "".join(map(chr, range(32)))])
+def test_characters_that_xml_forbids_leave_a_valid_picture(tmp_path, suffix, forbidden):
+    text = f"C:\\ a{forbidden}b"
+    step = Step(CurvesScene(titles={"bars": text}), text, heading=text)
+    path = export(tmp_path / f"a.{suffix}", step, size=Size(640, 360))
+    assert load_stamp(path).lesson == Lesson((step,))
+    if suffix == "svg":
+        assert ElementTree.parse(path).findtext("{*}title").startswith("C:\\ a")
