@@ -66,7 +66,7 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
         "step": translatable("the run's buttons"),
     }
     FLAGS: ClassVar[Mapping[str, str]] = {
-        "logits": "a logit for each of 2 to 8 classes, such as 1,2,-0.5",
+        "scores": "a logit for each of 2 to 8 classes, such as 1,2,-0.5",
         "names": "the classes' names, such as cat,dog,fox",
         "true": "the true probabilities, such as 0.7, or 1/2,1/4,1/4",
         "temperature": "what the logits are divided by",
@@ -143,7 +143,7 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
         keys: dict[str, object] = {}
         for flag, text in flags.items():
             parts = [part.strip() for part in text.split(";" if ";" in text else ",")]
-            if flag == "logits":
+            if flag == "scores":
                 keys |= {"logits": [parse_number(part) for part in parts], "axis": ()}
                 if len(parts) != self.classes:
                     keys = {"names": (), "truth": ()} | keys

@@ -138,7 +138,7 @@ def test_bad_keys_are_refused_by_name(keys, cause):
 
 
 def test_flags_set_the_scene():
-    flags = {"true": "0,1", "logits": "3, -1", "names": "yes,no", "temperature": "2"}
+    flags = {"true": "0,1", "scores": "3, -1", "names": "yes,no", "temperature": "2"}
     expected = scene(logits=[3, -1], truth=[0, 1], names=["yes", "no"], temperature=2)
     assert scene().with_flags(flags) == expected
 
