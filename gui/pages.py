@@ -14,6 +14,7 @@ from coinbag.gui.theme import Theme
 from coinbag.gui.widgets.controls import Controls
 from coinbag.gui.widgets.layouts import column, row
 from coinbag.gui.widgets.live_figure import LEAST_SCREEN_TEXT, LiveFigure
+from coinbag.gui.widgets.shelf import Shelf
 
 
 class Page(QWidget):
@@ -22,6 +23,8 @@ class Page(QWidget):
         self.figure = LiveFigure(view.panels, theme, store)
         self.controls: Controls[Any] = ((presenting and view.sliders) or view.controls)(store)
         self.controls.on_slide = presenting
+        if isinstance(self.controls, Shelf):
+            self.controls.add_examples(view.examples)
         self.controls.lit.connect(self.figure.light_up)
         upper = row((self.figure, 1), *filter(None, [self.controls.side]))
         self.setLayout(column((upper, 1), self.controls, gap=0))

@@ -27,8 +27,8 @@ def running_mean(tree: Tree, coins: NDArray[np.intp]) -> Floats:
     return np.cumsum(questions) / np.arange(1, coins.size + 1)
 
 
-def chart_of(means: Floats) -> tuple[Floats, Floats]:
-    """The finite part of a running mean at a few counts, against their logarithm to base 10."""
+def log_spaced_points(means: Floats) -> tuple[Floats, Floats]:
+    """Points of a running mean for a log axis: log10 of the count, and the finite mean there."""
     finite = int(np.isfinite(means).sum())
     if not finite:
         return np.empty(0), np.empty(0)

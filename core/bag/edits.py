@@ -63,8 +63,8 @@ def typed_share(
     raise InputError("The locked colours leave only {room}.", room=scene.format_probability(room))
 
 
-class Typing:
-    """Remembers the boxes typed into each bag since anything else changed it."""
+class TypedShares:
+    """Remembers which colours' shares were typed into each bag since anything else changed it."""
 
     def __init__(self) -> None:
         self._last: dict[Side, tuple[Distribution, list[int]]] = {}

@@ -1,5 +1,6 @@
 """The scene of the Bag view."""
 
+from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal, Self, TypeAlias, get_args
 
 import numpy as np
@@ -34,10 +35,16 @@ PALETTE = (
 )
 FEWEST_COLOURS = 2
 MOST_COLOURS = len(PALETTE)
+_ASSUMED_LAYERS = frozenset({"assumed-bag", "assumed-tree", "bars"})  # on unless hidden
+_TRUTH_LAYERS = frozenset({"draws", "blocks", "play", "build", "sentence"})  # off unless shown
 
 
 class Filling(Value, frozen=True):
-    """What a bag's probabilities leave unsaid."""
+    """What the controls need to know about a bag besides its probabilities.
+
+    Counts and the drawn bag need its number of coins. A slider that has squeezed the other colours
+    to 0 needs their earlier shares, to give them back in proportion.
+    """
 
     coins: Annotated[int, Meta(ge=0, le=MOST_COINS)] = 0  # in all; 0 for the fewest that will do
     before: tuple[Probability, ...] = ()  # the shares before one colour squeezed the rest to 0
@@ -46,6 +53,12 @@ class Filling(Value, frozen=True):
 class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
     """A true bag, an assumed one, and what has been drawn, played and built."""
 
+    SLIDERS: ClassVar[Mapping[str, str]] = {
+        **PairScene.SLIDERS,
+        "play": translatable("the game's buttons"),
+        "draws": translatable("the buttons that draw coins"),
+        "build": translatable("building a tree"),
+    }
     FRACTIONS: ClassVar[bool] = True
     GIVEN: ClassVar[frozenset[str]] = PairScene.GIVEN | {"drawn"}
 
@@ -62,6 +75,11 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
     drawn: Annotated[int, Meta(ge=0, le=MOST_DRAWS)] = 0
     falling: Probability = 0.0  # how much of its way down the trees the last coin has yet to go
     game: Game = Game()
+
+    @classmethod
+    def opening(cls) -> Self:
+        """The true bag and its best tree alone. The assumed bag comes when it is asked for."""
+        return cls(hide=_ASSUMED_LAYERS, show=frozenset({"sentence"}))
 
     def check(self) -> None:
         count = len(self.truth)
@@ -118,6 +136,26 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
     def last_coin(self) -> int | None:
         """The colour of the coin that was drawn last."""
         return int(drawn_coins(self.truth, self.seed, self.drawn)[-1]) if self.drawn else None
+
+    @property
+    def shows_assumed(self) -> bool:
+        """Whether any layer on show depends on the assumed bag."""
+        return not (self.hide >= _ASSUMED_LAYERS and self.show <= _TRUTH_LAYERS)
+
+    def showing_assumed(self) -> Self:
+        """The scene with the assumed bag, its tree and the bars, if all three were hidden."""
+        hidden = self.hide >= _ASSUMED_LAYERS
+        return self.replace(hide=self.hide - _ASSUMED_LAYERS) if hidden else self
+
+    def seen_like(self, other: Scene) -> Self:
+        """An example of two different bags shows both, even where only the true one was on show."""
+        scene = super().seen_like(other)
+        return scene if self.p == self.q else scene.showing_assumed()
+
+    @property
+    def landed(self) -> int:
+        """How many of the coins drawn have reached their leaves, and so count in the means."""
+        return self.drawn - (self.falling > 0 and self.drawn > 0)
 
     def shares(self, side: Side) -> Distribution:
         return self.p if side == "truth" else self.q

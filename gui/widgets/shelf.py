@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QLabel, QMenu, QSizePolicy, QWidget
 
 from coinbag.core.numbers import parse_probability
+from coinbag.core.scenes.base import Scene
 from coinbag.gui.language import tr
 from coinbag.gui.store import Store
 from coinbag.gui.widgets import layouts
@@ -20,6 +21,7 @@ from coinbag.gui.widgets.shelf_layout import ShelfLayout
 from coinbag.gui.widgets.slider import Slider
 from coinbag.gui.widgets.symbol import Symbol
 
+_DIGITS = 9
 T = TypeVar("T")
 Condition: TypeAlias = Callable[[S], object] | None  # None always holds
 
@@ -55,12 +57,13 @@ class Shelf(Controls[S]):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.examples: list[QAction] = []
         self.more = QMenu(self, toolTipsVisible=True)
         self.more.aboutToShow.connect(self._fill_more)
         self.parts = ShelfLayout(self, self.more)
         self._commands: dict[QAction, _Command[S]] = {}
         self._buttons: dict[QAction, QWidget] = {}
-        self._widgets: list[tuple[tuple[QWidget, ...], str, Condition[S]]] = []
+        self._widgets: list[tuple[tuple[QWidget, ...], tuple[str, ...], Condition[S]]] = []
         self._followers: list[Callable[[S], None]] = []
         self._stand_ins: dict[QAction, QAction | None] = {}  # what More lists in a submenu's place
         self._typing_menu: QMenu | None = None
@@ -102,7 +105,7 @@ class Shelf(Controls[S]):
         else:
             for widget in widgets:
                 row.addWidget(widget, int(widget is slider))
-        self._widgets.append((widgets, key, when))
+        self._widgets.append((widgets, (key,), when))
 
         def show(scene: S) -> None:
             if not slider.isHidden():
@@ -114,10 +117,12 @@ class Shelf(Controls[S]):
             self.add_typing_command(name, field, shortcut, key=key, when=when)
         return SliderRow(title, slider, field)
 
-    def add_widget(self, widget: QWidget, key: str = "", when: Condition[S] = None) -> None:
-        """Add a widget of the view's own among the sliders, across their whole width."""
+    def add_widget(
+        self, widget: QWidget, key: str | tuple[str, ...] = "", when: Condition[S] = None
+    ) -> None:
+        """Add a widget of the view's own among the sliders. It may hold those of several keys."""
         self.parts.add_wide(widget)
-        self.show_when(widget, key, when)
+        self._widgets.append(((widget,), (key,) if isinstance(key, str) else key, when))
 
     def add_row(self, *parts: Part, key: str = "", when: Condition[S] = None) -> None:
         """Add a row of widgets above the sliders, which is on show while the condition holds."""
@@ -128,7 +133,7 @@ class Shelf(Controls[S]):
 
     def show_when(self, widget: QWidget, key: str = "", when: Condition[S] = None) -> None:
         """Have a widget on show only while its key is on offer and the condition holds."""
-        self._widgets.append(((widget,), key, when))
+        self._widgets.append(((widget,), (key,), when))
 
     def follow(self, show: Callable[[S], None]) -> None:
         """Have a function called with each scene, to bring some widget up to date."""
@@ -209,6 +214,16 @@ class Shelf(Controls[S]):
         tip, run = field.accessibleDescription(), field.begin_typing
         return self.add_command(name, tip, run, keys, menu=self._typing_menu, **options)
 
+    def add_examples(self, examples: Mapping[str, Scene]) -> None:
+        """Make the commands of the Examples menu. The first nine answer to the digits."""
+        for number, (title, scene) in enumerate(examples.items(), 1):
+            show = partial(self.store.edit, tr(title), scene.seen_like)
+            keys = str(number) if number <= _DIGITS else ""
+            action = command(self, tr(title), tr("Show this example"), show, keys)
+            self._commands[action] = _Command(action, "", None, None, None)
+            self.examples.append(action)
+        self.addActions(self.examples)  # a slide has no menus
+
     def lead(self, action: QAction, short: str = "") -> QAction:
         """Give a command the leading button. Of several, `when` must leave one on show."""
         self._buttons[action] = self.parts.add_button(action, short, leading=True)
@@ -255,8 +270,8 @@ class Shelf(Controls[S]):
             if action not in self._commands:  # such as a separator
                 action.setVisible(self.is_whole)
         self._refresh_commands(scene)
-        for widgets, key, when in self._widgets:
-            shown = self.offers(key) and _holds(when, scene)
+        for widgets, keys, when in self._widgets:
+            shown = any(map(self.offers, keys)) and _holds(when, scene)
             for widget in widgets:
                 self.parts.set_shown(widget, shown)
         for show in self._followers:

@@ -22,6 +22,7 @@ from coinbag.gui.widgets.segments import Segments
 _MARGINS = (16, 7, 16, 7)
 _GAP = 6
 _GROUP_GAP = 20
+_TWO_SLIDERS = 4.3  # their height, in font sizes
 _SLIDER_COLUMN = 2  # of the grid, after the label and the symbol
 
 
@@ -37,6 +38,7 @@ class ShelfLayout(QObject):
         self._shelf, self._menu = shelf, more
         self._changed = True  # whether anything was shown or hidden since `arrange`
         self._tab_order_set = False
+        self._widest: dict[int, int] = {}  # the buttons' greatest width so far, at this font size
         self._shown: dict[QWidget, bool] = {}
 
         self.sliders = QWidget()
@@ -115,14 +117,18 @@ class ShelfLayout(QObject):
 
     def _fit(self) -> None:
         room = self._shelf.width() - _MARGINS[0] - _MARGINS[2] - _GROUP_GAP
-        beside = self.sliders.sizeHint().width() + self.buttons.sizeHint().width() <= room
+        font_size = self._shelf.fontInfo().pixelSize()
+        # Going by the widest that the buttons have been, a change of mode does not move them back.
+        widest = max(self._widest.get(font_size, 0), self.buttons.sizeHint().width())
+        self._widest = {font_size: widest}
+        beside = self.sliders.sizeHint().width() + widest <= room
         ways = QBoxLayout.Direction
         direction = ways.LeftToRight if beside else ways.TopToBottom
         if direction != self._main.direction():
             self._main.setDirection(direction)
             self._main.setSpacing(_GROUP_GAP if beside else _GAP)
         # As high as two sliders, so that the buttons stay put when one slider takes their place.
-        two_sliders = round(self._shelf.fontInfo().pixelSize() * 4.3)
+        two_sliders = round(font_size * _TWO_SLIDERS)
         steady = beside and not self.more.isHidden()
         self.buttons.setMinimumHeight(two_sliders if steady else 0)
 

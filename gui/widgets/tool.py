@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, cast
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
@@ -25,7 +25,8 @@ class Tool(QWidget, Generic[S]):
     ) -> None:
         super().__init__(controls)
         self.controls: Controls[S] = controls
-        self.rivals: list[Layer] = []  # close when this opens
+        self.shelf = cast(Shelf[S], controls)
+        self.excludes: list[Layer] = []  # the layers that close when this tool opens
         self.row = row(gap=6)
         self._was_open = False
         self._actions: list[QAction] = []
@@ -83,8 +84,8 @@ class Tool(QWidget, Generic[S]):
         """The scene with this tool's layer on, and its rivals' off."""
         if self.LAYER.on(scene):
             return scene
-        for rival in self.rivals:
-            scene = rival.switched(scene, False)
+        for layer in self.excludes:
+            scene = layer.switched(scene, False)
         return self.LAYER.switched(scene, True)
 
     def edit(self, name: str, change: Callable[[S], S], *, merge: bool = False) -> None:

@@ -38,11 +38,10 @@ class ViewMenus:
                 if action.parent() is menu:
                     action.deleteLater()
         self.controls.addActions(page.controls.commands)
-        for title, scene in view.examples.items():
+        self.examples.addActions(examples := getattr(page.controls, "examples", []))
+        for title, scene in () if examples else view.examples.items():
             run = partial(edit, tr(title), scene.seen_like)
             self.examples.add(tr(title), tr("Show this example"), run)
-        for menu in (self.controls, self.examples):
-            menu.setEnabled(not menu.isEmpty())
         parts = {part for panel in view.panels for part in panel.PARTS}
         for layer in view.layers:
             text = "    " * (layer in parts) + tr(layer.title)
@@ -53,6 +52,8 @@ class ViewMenus:
 
     def refresh(self) -> None:
         """Tick the layers that are on, and list only those that the scene can show."""
+        for menu in (self.controls, self.examples):  # a lesson's step may offer none of theirs
+            menu.setEnabled(not menu.isEmpty())
         scene = self._store.scene
         panels = self._page.figure.panels_for(scene) if self._page else []
         offered = {layer for panel in panels for layer in (panel.LAYER, *panel.PARTS, TITLES)}

@@ -21,6 +21,8 @@ _COIN_FILL = 0.95  # of the room that a coin has
 
 
 class _Bag(Panel[BagScene]):
+    """A sack with a heap of coins in it, in the proportions of one side."""
+
     SIDE: ClassVar[Side]
     SIZE = (420, 180)
     MINOR = True

@@ -6,10 +6,9 @@ from coinbag.core.cost import cost_of
 from coinbag.core.errors import translatable
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import Plot
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, bold, maths, plain, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, bold, fitted, maths, plain, width_of
 from coinbag.gui.language import tr
-from coinbag.gui.shared.panels.words import result
-from coinbag.gui.theme import GAP, HAIRLINE, SMALL
+from coinbag.gui.theme import GAP, SMALL
 from coinbag.gui.views.bag import meanings
 
 _BAR_GAP = 0.14  # on each side, of the room that a bar has
@@ -49,15 +48,16 @@ class BlockCosts(Plot[BagScene]):
                     self.bar(*span, 0, entropy, "truth")
                     bars.append(self.bar(*span, entropy, cost, "axis/55"))
                     live.reserve(bars[-1])
-        with live.means(meanings.least(scene)):
+        with live.result(meanings.entropy_in_bits(scene)):
+            left, right = self.ranges[0]
+            self.line(live, (left, entropy), (right, entropy), "truth", dotted=True)
+        with live.means(meanings.entropy_in_bits(scene)):
             y = frame.top if scene.covered else self.y(entropy)
-            if not scene.covered:
-                live.line(frame.left, y, frame.right, y, "truth", HAIRLINE, dotted=True)
-            value = result(scene, entropy)
+            value = scene.shown_cost(entropy)
             text = bold(tr("entropy {value} {unit}", value=value, unit=tr("bits")))
-            if width_of(text, SMALL) + 4 * GAP > frame.width:
-                text = maths("H(p) = ") + bold(value)
-            self._name_entropy(text, y)
+            short = maths("H(p) = ") + bold(value)
+            room = max(frame.width - 4 * GAP, width_of(short, SMALL))
+            self._name_entropy(fitted([text, short], room)[0], y)
         # Where the bars are thin, a number over each would not show whose it is.
         thin = frame.width / len(costs) < width_of(plain("0.000"), SMALL) + GAP
         for index in (*range(_ALWAYS_NUMBERED), -1) if thin else range(len(costs)):
@@ -65,7 +65,7 @@ class BlockCosts(Plot[BagScene]):
             spots = [(bar.centre[0], bar.top - 2, "n")]
             spots += [(bar.left, bar.top - 2 - lift, "ne") for lift in (0, SMALL * LINE_HEIGHT)]
             with live.means(meanings.block(scene, index % len(costs) + 1, cost)):
-                live.label(result(scene, cost), spots, size=SMALL, name="block")
+                live.label(scene.shown_cost(cost), spots, size=SMALL, name="block")
 
     def _name_entropy(self, text: Text, y: float) -> None:
         """A tag hangs from the line, across the bars; above the frame if they are too low."""

@@ -5,23 +5,23 @@ from PySide6.QtCore import Qt
 from coinbag.core.bag import edits
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.cost import cost_of
-from coinbag.core.errors import translatable
-from coinbag.core.lessons.lesson import COVER
+from coinbag.core.scenes.base import COVER
+from coinbag.gui.figure.axes import Axes
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.meaning import said
-from coinbag.gui.figure.panel import Layer, Panel
+from coinbag.gui.figure.panel import Panel
 from coinbag.gui.figure.text import LINE_HEIGHT, Wording, bold, phrase, plain, wrapped
 from coinbag.gui.language import tr
 from coinbag.gui.shared.branches import ROW
 from coinbag.gui.theme import GAP, SMALL
 from coinbag.gui.views.bag import meanings
 from coinbag.gui.views.bag.coins import CoinItem, Coins
-
-PLAY = Layer("play", translatable("The game"), at_first=False)
+from coinbag.gui.views.bag.layers import PLAY
 
 _HIDDEN_COIN, _SMALL_COIN = 56.0, 22.0  # radii, where there is room
 _SCORES_SHARE = 0.38  # of the panel's height
+_SCORES = 4  # lines, each a label above a level bar
 _BAR = 10.0
 
 
@@ -31,10 +31,19 @@ class GameTable(Panel[BagScene]):
     LAYER = PLAY
     SIZE = (400, 460)
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._score_axes = Axes(self)
+
+    def setting(self, scene: BagScene) -> int:
+        """The most questions that a round can take: one colour at a time."""
+        return len(scene.p) - 1
+
     def draw_still(self, scene: BagScene) -> None:
         room = self.draw_title(tr("Play: what colour is this coin?"), tr("Play")).inset(top=GAP)
         self._scores = room.inset(top=room.height * (1 - _SCORES_SHARE))
         self._table = room._replace(bottom=self._scores.top - 3 * GAP)
+        self._score_axes.show_ranges(self._scores, (0, self.setting(scene)), (0, _SCORES))
 
     def draw(self, scene: BagScene) -> None:
         coins, table, standing = Coins(scene), self._table, scene.standing
@@ -107,23 +116,26 @@ class GameTable(Panel[BagScene]):
             (best, scene.questions("truth"), "truth", "truth questions", "long run"),
             ([tr("entropy, in bits"), tr("entropy")], entropy, "truth", "entropy", "game entropy"),
         )
-        line, most = room.height / len(scores), len(scene.p) - 1  # one colour at a time asks most
+        axes, line = self._score_axes, room.height / _SCORES
         for place, (words, value, ink, key, name) in enumerate(scores):
-            top, covered = room.top + place * line, scene.covered and place > 0
-            number = "–" if value is None else COVER if covered else scene.format_cost(value)
-            text = bold(number)
-            track = Box(room.left, top + ROW + 1, room.right, min(top + ROW + 1 + _BAR, top + line))
-            with self.live.means(said(key, ink, plain(f"{words[0]}: ") + text)):
+            top, own = room.top + place * line, place == 0  # the player's mean is no result
+            write = scene.format_cost if own else scene.shown_cost
+            text = bold("–" if value is None else write(value))
+            meaning = said(key, ink, plain(f"{words[0]}: ") + text)
+            edges = top + ROW + 1, min(top + ROW + 1 + _BAR, top + line)
+            high, low = (axes.value_at(0, y)[1] for y in edges)
+            with self.live.means(meaning):
                 self.live.label(text, (room.right, top, "sw"), size=SMALL, name=name)
                 self.live.label([*words], (room.left, top, "se"), size=SMALL)
-                if track.height > 0:
-                    self.live.box(track, "grid")
-                    if value and not covered:
-                        self.live.box(track.inset(right=(1 - value / most) * track.width), ink)
+                if high > low:
+                    axes.bars(self.live, 0, self.setting(scene), low, high, "grid")
+            with self.live.means(meaning) if own else self.live.result(meaning):
+                if value and high > low:
+                    axes.bars(self.live, 0, value, low, high, ink)
 
     def _on_click(self, box: Box, name: str, before: BagScene, after: BagScene) -> None:
         def release(x: float, y: float) -> BagScene:
             return after if box.holds(x, y) else before
 
         hand = Qt.CursorShape.PointingHandCursor
-        self.live.grip(Grip(box, name, lambda *_: before, release, hand))
+        self.live.grip(Grip(box, name, lambda *_: before, release, hand, PLAY.key))

@@ -1,4 +1,4 @@
-"""What the Bag's own marks stand for. A colour has one key, in every panel."""
+"""What the Bag's marks stand for: their tips, and the keys by which they light up together."""
 
 from collections.abc import Callable
 from functools import cache
@@ -10,13 +10,12 @@ from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.text import Text, Wording, bold, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.meanings import entropy, outcome_key, probability
-from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import outcome_ink
 from coinbag.gui.views.bag.coins import Coins
 
 
 def share_key(side: Side, colour: int) -> str:
-    """What one slider moves: a colour's coins in one bag, and its way down that bag's tree."""
+    """The key of what one slider moves: a colour's coins in a bag, and its path in the tree."""
     return f"{side} {colour}"
 
 
@@ -70,6 +69,8 @@ def _keys(side: Side, colours: tuple[int, ...]) -> tuple[str, ...]:
 
 
 def question(scene: BagScene, side: Side, fork: str) -> Meaning:
+    """The question at a fork of a tree, and how often it is asked."""
+
     def words(*_: float) -> Text:
         tree = scene.tree(side)
         return phrase(
@@ -83,14 +84,14 @@ def question(scene: BagScene, side: Side, fork: str) -> Meaning:
 
 
 def mean(scene: BagScene, side: Side) -> Meaning:
-    """What a tree asks in the long run."""
+    """A tree's expected number of questions about a coin from the true bag."""
 
     def words(*_: float) -> Text:
         return phrase(
             tr("The best tree's mean number of questions: {value}")
             if side == "truth"
             else tr("Your tree's mean number of questions: {value}"),
-            value=bold(result(scene, scene.questions(side)), side),
+            value=bold(scene.shown_cost(scene.questions(side)), side),
         )
 
     return Meaning(f"{side} questions", side, words)
@@ -100,22 +101,24 @@ def sample(scene: BagScene, side: Side, count: int) -> Meaning:
     """A tree's mean over the first so many coins drawn."""
 
     def words(*_: float) -> Text:
-        value = bold(result(scene, scene.sample_means(side)[count - 1]), side)
+        value = bold(scene.shown_cost(scene.sample_means(side)[count - 1]), side)
         template = tr("The mean number of questions after coin {count}: {value}")
         return phrase(template, count=f"{count:,}", value=value)
 
     return Meaning(f"{side} sample", side, words)
 
 
-def least(scene: BagScene) -> Meaning:
-    """The entropy in bits, which are questions."""
+def entropy_in_bits(scene: BagScene) -> Meaning:
+    """The entropy, in bits whatever the scene's unit, since a bit is one question."""
     return entropy(scene if scene.unit == "bits" else scene.replace(unit="bits"))
 
 
 def block(scene: BagScene, size: int, cost: float) -> Meaning:
+    """The questions per coin when so many coins are asked about at once."""
+
     def words(*_: float) -> Text:
         template = tr("Questions per coin, asking about {count} at once: {value}")
-        return phrase(template, count=str(size), value=bold(result(scene, cost)))
+        return phrase(template, count=str(size), value=bold(scene.shown_cost(cost)))
 
     return Meaning(f"block {size}", "truth", words)
 

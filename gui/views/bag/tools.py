@@ -1,9 +1,9 @@
-"""The buttons for building a strategy, playing the game and drawing coins."""
+"""The rows of buttons for building a strategy, playing the game and drawing coins."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from coinbag.core.bag import edits
 from coinbag.core.bag.draws import MOST_DRAWS
@@ -13,14 +13,13 @@ from coinbag.core.bag.strategy import places_for, with_move
 from coinbag.core.trees import NEVER
 from coinbag.gui.figure.text import spoken
 from coinbag.gui.language import tr
-from coinbag.gui.views.bag.building import BUILD
+from coinbag.gui.views.bag.buttons import CoinButton
 from coinbag.gui.views.bag.coins import Coins
-from coinbag.gui.views.bag.colours import CoinButton
-from coinbag.gui.views.bag.draws import DRAWS
-from coinbag.gui.views.bag.game import PLAY
+from coinbag.gui.views.bag.layers import BUILD, DRAWS, PLAY
 from coinbag.gui.widgets.commands import as_menu_text, command, describe, label
-from coinbag.gui.widgets.controls import Controls
 from coinbag.gui.widgets.field import Field
+from coinbag.gui.widgets.shelf import Shelf
+from coinbag.gui.widgets.shelf_layout import tab_stops
 from coinbag.gui.widgets.tool import Tool
 
 _DRAW_SECONDS = 1.4
@@ -31,26 +30,23 @@ class BuildTool(Tool[BagScene]):
 
     LAYER = BUILD
 
-    def __init__(self, controls: Controls[BagScene]) -> None:
+    def __init__(self, shelf: Shelf[BagScene]) -> None:
         tip = tr("Build your own strategy by moving colours about the tree")
-        super().__init__(controls, tr("Build"), tip, "Y")
-        self.menu = QMenu(tr("Move a Colour"), self)
+        super().__init__(shelf, tr("Build"), tip, "Y")
+        self._moves = QMenu(tr("Move a Colour"), self)
         tip = tr("Choose a colour, and where to ask about it")
-        self.add_button(self.menu.title(), tip, self._offer_moves, "W")
+        self.add_button(self._moves.title(), tip, self._offer_moves, "W")
         self.row.addWidget(label(tr("or drag a coin in the assumed bag's tree"), "muted"), 1)
-
-    def show_open(self, scene: BagScene) -> None:
-        """The menu lists its moves when it opens."""
 
     def _offer_moves(self) -> None:
         self.edit(self.switcher.text(), lambda scene: scene)
-        scene = self.controls.scene
+        scene = self.shelf.scene
         coins, tree = Coins(scene), scene.tree("assumed")
-        for menu in self.menu.findChildren(QMenu):
-            self.menu.removeAction(menu.menuAction())
+        for menu in self._moves.findChildren(QMenu):
+            self._moves.removeAction(menu.menuAction())
             menu.deleteLater()
         for colour, name in enumerate(coins.names):
-            menu = self.menu.addMenu(as_menu_text(name))
+            menu = self._moves.addMenu(as_menu_text(name))
             moves = {}
             for place, others in places_for(tree, colour).items():
                 names = spoken(coins.listed(others))
@@ -66,10 +62,10 @@ class BuildTool(Tool[BagScene]):
                 menu.addAction(
                     command(menu, as_menu_text(text), text, partial(self._move, colour, place))
                 )
-        self.menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        self._moves.popup(self.mapToGlobal(QPoint(0, -self._moves.sizeHint().height())))
 
     def _move(self, colour: int, place: str) -> None:
-        self.edit(self.menu.title(), lambda scene: with_move(scene, colour, place))
+        self.edit(self._moves.title(), lambda scene: with_move(scene, colour, place))
 
 
 class PlayTool(Tool[BagScene]):
@@ -77,9 +73,9 @@ class PlayTool(Tool[BagScene]):
 
     LAYER = PLAY
 
-    def __init__(self, controls: Controls[BagScene]) -> None:
+    def __init__(self, shelf: Shelf[BagScene]) -> None:
         super().__init__(
-            controls, tr("Play"), tr("Find a hidden coin's colour with yes/no questions"), "P"
+            shelf, tr("Play"), tr("Find a hidden coin's colour with yes/no questions"), "P"
         )
         self._round: object = None
         self.row.addWidget(label(tr("Is it")))
@@ -87,7 +83,7 @@ class PlayTool(Tool[BagScene]):
         for choice in self._choices:
             choice.setCheckable(True)
             choice.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-            choice.clicked.connect(self._offer)
+            choice.clicked.connect(self._enable_asking)
             self.row.addWidget(choice)
         tip = tr("Ask whether the coin has one of the chosen colours")
         self._ask = self.add_button(tr("Ask"), tip, self._put_question, "Q")
@@ -119,13 +115,13 @@ class PlayTool(Tool[BagScene]):
             choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._next.setEnabled(standing.known)
         self._anew.setEnabled(scene.game != Game())
-        self._offer()
+        self._enable_asking()
         if new_round and focus and self.isAncestorOf(focus):
             self._take_keyboard()
 
     def _take_keyboard(self) -> None:
         """Put the keyboard on the next move: a colour to ask about, or else the next coin."""
-        moves = (w for w in self.findChildren(QAbstractButton) if w.isVisible() and w.isEnabled())
+        moves = (w for w in tab_stops(self.row) if w.isVisible() and w.isEnabled())
         if move := next(moves, None):
             move.setFocus()
 
@@ -133,11 +129,11 @@ class PlayTool(Tool[BagScene]):
     def _chosen(self) -> list[int]:
         return [colour for colour, choice in enumerate(self._choices) if choice.isChecked()]
 
-    def _offer(self) -> None:
-        self._ask.setEnabled(0 < len(self._chosen) < len(self.controls.scene.standing.possible))
+    def _enable_asking(self) -> None:
+        self._ask.setEnabled(0 < len(self._chosen) < len(self.shelf.scene.standing.possible))
 
     def _put_question(self) -> None:
-        if self.isHidden():
+        if not PLAY.on(self.shelf.scene) and not self._chosen:
             self.switch()
             return
         self.edit(self._ask.text(), partial(edits.asking, colours=self._chosen))
@@ -148,9 +144,9 @@ class DrawTool(Tool[BagScene]):
 
     LAYER = DRAWS
 
-    def __init__(self, controls: Controls[BagScene]) -> None:
+    def __init__(self, shelf: Shelf[BagScene]) -> None:
         tip = tr("Draw coins from the true bag, and count each tree's questions")
-        super().__init__(controls, tr("Draw"), tip, "D")
+        super().__init__(shelf, tr("Draw"), tip, "D")
         tip = tr("Each coin is put back after its questions")
         self._draws = [
             self.add_button(
@@ -164,11 +160,11 @@ class DrawTool(Tool[BagScene]):
         self._seed = Field(
             tr("seed"), tr("The same seed always draws the same coins."), self._take_seed, letters=4
         )
-        controls.add_command(
-            tr("Type the Seed"), self._seed.accessibleDescription(), self._focus_seed
-        )
-        self.row.addWidget(label(tr("seed"), "muted"))
-        self.row.addWidget(self._seed)
+        tip = self._seed.accessibleDescription()
+        shelf.add_command(tr("Type the Seed"), tip, self._focus_seed, menu=self.menu)
+        for widget in (label(tr("seed"), "muted"), self._seed):
+            self.row.addWidget(widget)
+            shelf.show_when(widget)  # a lesson's step keeps its own coins
         self.row.addStretch()
 
     def show_open(self, scene: BagScene) -> None:
@@ -178,8 +174,8 @@ class DrawTool(Tool[BagScene]):
         self._seed.set_value(str(scene.seed))
 
     def _draw(self, count: int) -> None:
-        self.controls.store.stop()
-        start = self.opened(self.controls.scene)
+        self.shelf.store.stop()
+        start = self.opened(self.shelf.scene)
         end = edits.with_more_drawn(start, count)
 
         def frame(seconds: float) -> BagScene | None:
@@ -188,12 +184,11 @@ class DrawTool(Tool[BagScene]):
                 return None
             return end.replace(falling=1 - share) if count == 1 else end.glided_from(start, share)
 
-        self.controls.store.play(self.switcher.text(), frame, last=end)
+        self.shelf.store.play(self.switcher.text(), frame, last=end)
 
     def _focus_seed(self) -> None:
         self.edit(self.switcher.text(), lambda scene: scene)
-        self._seed.setFocus()
-        self._seed.selectAll()
+        self._seed.begin_typing()
 
     def _take_seed(self, text: str) -> None:
         self.edit(tr("seed"), lambda scene: edits.reseeded(scene, edits.typed_seed(text)))

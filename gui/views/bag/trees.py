@@ -1,4 +1,4 @@
-"""A question tree, and what it asks of the true bag's coins."""
+"""A bag's question tree, and its mean number of questions about the true bag's coins."""
 
 import math
 from functools import partial
@@ -7,7 +7,6 @@ from typing import ClassVar
 
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.cost import cost_of
-from coinbag.core.lessons.lesson import COVER
 from coinbag.core.scenes.base import between
 from coinbag.core.scenes.pair import Side
 from coinbag.core.trees import NEVER
@@ -18,6 +17,7 @@ from coinbag.gui.figure.text import (
     Text,
     Wording,
     bold,
+    fitted,
     keyed,
     maths,
     phrase,
@@ -27,12 +27,10 @@ from coinbag.gui.figure.text import (
 from coinbag.gui.language import tr
 from coinbag.gui.shared.branches import ROW, Branches
 from coinbag.gui.shared.panels.meanings import outcome_key
-from coinbag.gui.shared.panels.words import result
 from coinbag.gui.theme import BODY, GAP, LARGE, SMALL, THICK
 from coinbag.gui.views.bag import meanings
 from coinbag.gui.views.bag.coins import Coins
-from coinbag.gui.views.bag.draws import DRAWS
-from coinbag.gui.views.bag.sides import TREES, is_covered, levels_of
+from coinbag.gui.views.bag.layers import DRAWS, TREES, deepest_level, tree_is_covered
 
 _ROOMY = 460.0  # a panel this wide and high writes its mean large
 
@@ -51,29 +49,31 @@ class QuestionTree(Panel[BagScene]):
     def draw(self, scene: BagScene) -> None:
         with self.live.means(meanings.mean(scene, self.SIDE)):
             self._draw_mean(scene)
-            if is_covered(scene, self.SIDE):
+            if tree_is_covered(scene, self.SIDE):
                 self.live.box(self.room, "shelf", "edge", radius=GAP)
-                self.live.label(bold(COVER), (*self.room.centre, "c"), size=LARGE)
+                self.live.question_mark(self.room)
                 return
-        self.draw_open(scene)
+        self.draw_uncovered(scene)
 
-    def draw_open(self, scene: BagScene) -> None:
+    def draw_uncovered(self, scene: BagScene) -> None:
         """Draw the tree, which no cover hides."""
         self.draw_tree(scene, self.room)
 
     @property
     def room(self) -> Box:
+        """The box for the tree, between the title and the mean."""
         foot = sum(self._sizes) * LINE_HEIGHT + 1.5 * GAP
         return self.box.inset(top=self.title_band + GAP / 2, bottom=foot)
 
     @property
     def _sizes(self) -> tuple[int, int]:
-        """Of the mean, and of the line that sets it beside the logarithms'."""
+        """The text sizes of the mean, and of the note beneath it."""
         return (LARGE, BODY) if min(self.box.width, self.box.height) > _ROOMY else (BODY, SMALL)
 
     def draw_tree(self, scene: BagScene, room: Box, beneath: float = 0.0) -> Coins:
+        """Draw the questions, branches and leaves, and keep a height `beneath` them free."""
         coins, live, tree = Coins(scene), self.live, scene.tree(self.SIDE)
-        self.branches = branches = Branches(tree, room, levels_of(scene), beneath)
+        self.branches = branches = Branches(tree, room, deepest_level(scene), beneath)
         for fork in tree.forks:
             with live.means(meanings.question(scene, self.SIDE, fork)):
                 branches.draw_question(live, fork, coins.questions(tree.question(fork)))
@@ -112,7 +112,7 @@ class QuestionTree(Panel[BagScene]):
             coins.draw_loose(self.live, coin, x, y, branches.radius)
 
     def _name_lost(self, words: str) -> None:
-        """Why no question leads to some colours."""
+        """Say, beneath the colours that no question leads to, why none does."""
         branches = self.branches
         (left, y), (right, _) = (branches.point_of(branches.tree.lost[end]) for end in (0, -1))
         top, half = y + branches.radius + 1, branches.column / 2
@@ -123,7 +123,7 @@ class QuestionTree(Panel[BagScene]):
             self.live.label(words, (below.right, branches.top, "w"), "muted", SMALL, name="lost")
 
     def _count(self, number: str) -> Wording:
-        """Only the number is bold, so that neighbours don't read as one line."""
+        """A leaf's number of questions. Only the number is bold, to part it from the next."""
         several, count, branches = tr("{count} questions"), bold(number), self.branches
         widest = phrase(several, count=bold("0"))
         if branches.tree.forks and width_of(widest, branches.size) > branches.column - GAP:
@@ -131,9 +131,9 @@ class QuestionTree(Panel[BagScene]):
         return phrase(tr("{count} question") if number == "1" else several, count=count)
 
     def _draw_mean(self, scene: BagScene) -> None:
-        """The sum that needs no logarithms, and the one that does wherever the two differ."""
+        """Write the mean number of questions, and the (cross) entropy where that differs."""
         questions, true = scene.questions(self.SIDE), self.SIDE == "truth"
-        number = result(scene, questions)
+        number = scene.shown_cost(questions)
         cost = cost_of(scene.p, scene.q, "bits")
         ideal, key = (cost.entropy, "entropy") if true else (cost.cross_entropy, "cross entropy")
         agree = not scene.covered and math.isclose(ideal, questions, abs_tol=1e-12)
@@ -141,17 +141,17 @@ class QuestionTree(Panel[BagScene]):
         words = tr("{mean} question") if number == "1" else tr("{mean} questions")
         large, small = self._sizes
         total = phrase(words, mean=mean)
-        wordings = [(total, large), (mean, SMALL)]
+        sums: list[Wording] = []
+        sizes: tuple[int, ...] = (large, (large + BODY) // 2, BODY, SMALL)
         if not scene.covered and (terms := self._terms(scene)):
             tight = tuple(span._replace(letters=span.letters.strip()) for span in terms)
-            equals, sizes = plain(" = "), (large, (large + BODY) // 2, BODY, SMALL)
-            wordings[:0] = [(tight + equals + end, SMALL) for end in (total, mean)]
-            wordings[:0] = [(terms + equals + total, size) for size in sizes]
-        text, size = next((w for w in wordings if width_of(*w) <= self.box.width), wordings[-1])
+            equals = plain(" = ")
+            sums = [terms + equals + total, tight + equals + total, tight + equals + mean]
+        text, size = fitted([*sums, total, mean], self.box.width, sizes)
         x, y = self.box.centre[0], self.box.bottom - small * LINE_HEIGHT
         self.live.label(text, (x, y, "n"), size=size, name="best " * true + "questions")
 
-        bits = result(scene, ideal)
+        bits = scene.shown_cost(ideal)
         notes: list[Wording]
         if scene.covered or agree:
             notes = [tr("on average, for a coin from the true bag"), tr("on average")]
@@ -185,6 +185,8 @@ class QuestionTree(Panel[BagScene]):
 
 
 class TrueTree(QuestionTree):
+    """The best tree for the true bag."""
+
     LAYER = TREES["truth"]
     SIDE = "truth"
 

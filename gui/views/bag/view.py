@@ -1,18 +1,19 @@
 """What the Bag view is made of."""
 
-from coinbag.core.bag.examples import FURTHER, STORY
+from coinbag.core.bag.examples import EXAMPLES
 from coinbag.core.bag.scene import BagScene
 from coinbag.gui.shared.learning.chart import LearningCurve
 from coinbag.gui.shared.learning.logits import LogitTable
 from coinbag.gui.shared.panels.bars import CostBars
 from coinbag.gui.shared.view import View
+from coinbag.gui.views.bag.assumed_tree import AssumedTree
 from coinbag.gui.views.bag.bags import AssumedBag, TrueBag
 from coinbag.gui.views.bag.blocks import BlockCosts
-from coinbag.gui.views.bag.building import AssumedTree
-from coinbag.gui.views.bag.controls import BagControls, BagSliders
+from coinbag.gui.views.bag.controls import BagShelf
+from coinbag.gui.views.bag.cost_panels import BagAreas, BagFormula
 from coinbag.gui.views.bag.draws import RunningMeans
 from coinbag.gui.views.bag.game import GameTable
-from coinbag.gui.views.bag.logarithms import BagAreas, BagFormula
+from coinbag.gui.views.bag.sentence import BagSentence
 from coinbag.gui.views.bag.trees import TrueTree
 
 VIEW = View(
@@ -30,8 +31,8 @@ VIEW = View(
         BagAreas,
         CostBars,
         BagFormula,
+        BagSentence,
     ),
-    controls=BagControls,
-    sliders=BagSliders,
-    examples={example.title: example.shown_in(BagScene()) for example in (*STORY, *FURTHER)},
+    controls=BagShelf,
+    examples=EXAMPLES,
 )

@@ -151,7 +151,7 @@ def test_any_run_of_edits_leaves_two_proper_bags(steps):
 @settings(max_examples=100)
 @given(st.lists(st.lists(st.integers(0, 1000), min_size=3, max_size=3), max_size=3), st.data())
 def test_bags_typed_box_by_box_in_any_order_come_out_as_typed(bags, data):
-    scene, typing = OPENING, edits.Typing()
+    scene, typing = OPENING, edits.TypedShares()
     for cuts in bags:
         wanted = [(high - low) / 1000 for low, high in pairwise([0, *sorted(cuts), 1000])]
         for colour in data.draw(st.permutations(range(4))):
@@ -166,7 +166,7 @@ def test_a_typed_share_leaves_equal_parts_to_colours_that_stand_at_0():
 
 
 def test_typed_shares_give_way_again_after_another_edit():
-    typing = edits.Typing()
+    typing = edits.TypedShares()
     scene = edits.swapped(typing.typed(OPENING, "truth", 0, "0.9"))
     assert typing.typed(scene, "truth", 1, "0.7").p == pytest.approx((0.1, 0.7, 0.1, 0.1))
 

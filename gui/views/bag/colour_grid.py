@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
@@ -12,10 +12,11 @@ from coinbag.gui.widgets.commands import label
 from coinbag.gui.widgets.symbol import Symbol
 
 _GAP = 14
-_ALWAYS_COLUMNS = 4  # for so few, a table would have shorter sliders
-# In font sizes:
-_NARROWEST_COLUMN = 12.5
-_HEAD, _COIN = 8.5, 2.0
+_ALWAYS_COLUMNS = 4  # for so few colours, a table would have shorter sliders
+# Widths, in font sizes:
+_NARROWEST_COLUMN = 13.0
+_COIN_HEAD, _NAMED_HEAD, _EDITED_HEAD = 2.0, 6.0, 8.5  # of a row of the table
+_NARROWEST_NAMED_TABLE = 76.0  # a narrower one has coins without names, and longer sliders
 
 
 class Lane(QWidget):
@@ -34,7 +35,7 @@ class Lane(QWidget):
             layout.setContentsMargins(0, 0, 0, 0)
             layout.setSpacing(2)
 
-    def turn(self, head_width: int | None) -> None:
+    def orient(self, head_width: int | None) -> None:
         """Lie along a row with a head of this width, or with None stand as a column."""
         ways = QBoxLayout.Direction
         self._parts.setDirection(ways.LeftToRight if head_width else ways.TopToBottom)
@@ -44,10 +45,8 @@ class Lane(QWidget):
         self._head.setMinimumWidth(head_width or 0)
         self._head.setMaximumWidth(head_width or self.maximumWidth())
 
-    def show_name(self, shown: bool) -> None:
-        """Show or hide all of the head but its coin."""
-
     def show_cells(self, shown: tuple[bool, bool]) -> None:
+        """Show or hide the cell of the true bag, and that of the assumed one."""
         for part, (cell, on) in enumerate(zip(self.cells, shown, strict=True), 1):
             for place in range(cell.count()):
                 if (item := cell.itemAt(place)) and (widget := item.widget()):
@@ -55,8 +54,8 @@ class Lane(QWidget):
             self._parts.setStretch(part, self._parts.stretch(part) * on)
 
 
-class LaneHeading(Lane):
-    """Says which slider is which."""
+class _Headings(Lane):
+    """The lane that says which slider belongs to which bag."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -67,24 +66,24 @@ class LaneHeading(Lane):
             cell.addWidget(symbol)
         self.head.setAlignment(Qt.AlignmentFlag.AlignLeft)
 
-    def turn(self, head_width: int | None) -> None:
-        super().turn(head_width)
+    def orient(self, head_width: int | None) -> None:
+        super().orient(head_width)
         for cell, words in zip(self.cells, self._words, strict=True):
             words.setIndent(_GAP - 4 if head_width else 0)
             cell.setAlignment(Qt.AlignmentFlag.AlignLeft if head_width else Qt.AlignmentFlag(0))
 
 
-class Lanes(QWidget):
-    """The first few of some lanes, each with room for a slider that can be aimed."""
+class ColourGrid(QWidget):
+    """The lanes of the bag's colours, each with room for a slider that is long enough to aim."""
 
-    def __init__(self, lanes: Sequence[Lane], *, names: bool) -> None:
+    def __init__(self, lanes: Sequence[Lane], corner: QWidget) -> None:
         super().__init__()
-        self._lanes, self._headings = lanes, (LaneHeading(), LaneHeading())
-        self._count, self._cells, self._names = 0, (True, True), names
-        self._state: tuple[object, ...] = ()
-        self.corner = self._headings[0].head
-        # It rearranges itself, and so never widens the window.
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._lanes, self._headings = lanes, (_Headings(), _Headings())
+        self._count, self._cells, self._editing = 0, (True, True), False
+        self._arranged: tuple[object, ...] = ()
+        corner.setStyleSheet("padding: 0 3px;")
+        self._headings[0].head.addWidget(corner)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(_GAP)
@@ -92,22 +91,36 @@ class Lanes(QWidget):
         for lane in (*self._headings, *lanes):
             lane.setParent(self)
 
-    def set_count(self, count: int, cells: tuple[bool, bool]) -> None:
+    def show_colours(self, count: int, cells: tuple[bool, bool], *, editing: bool) -> None:
         """Show so many lanes, each with its true slider, its assumed one, or both."""
-        if (count, cells) != (self._count, self._cells):
-            self._count, self._cells = count, cells
+        if (count, cells, editing) != (self._count, self._cells, self._editing):
+            self._count, self._cells, self._editing = count, cells, editing
             self._arrange()
+            self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        """Wide enough for the colours to stand side by side."""
+        return QSize(self._width_of_columns(), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        """It rearranges itself, and so never widens the window."""
+        return QSize(0, super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def _width_of_columns(self) -> int:
+        return round((self._count + 0.5) * _NARROWEST_COLUMN * self.fontInfo().pixelSize())
+
     def _arrange(self) -> None:
-        em, count = self.fontInfo().pixelSize(), self._count
-        table = count > _ALWAYS_COLUMNS and self.width() < (count + 0.5) * _NARROWEST_COLUMN * em
-        if self._state == (count, table, em, self._cells):
+        font_size, count = self.fontInfo().pixelSize(), self._count
+        table = count > _ALWAYS_COLUMNS and self.width() < self._width_of_columns()
+        named = not all(self._cells) or self.width() >= _NARROWEST_NAMED_TABLE * font_size
+        ems = _EDITED_HEAD if self._editing else _NAMED_HEAD if named else _COIN_HEAD
+        head = round(ems * font_size) if table else None
+        if self._arranged == (count, head, self._cells):
             return
-        self._state = (count, table, em, self._cells)
-        names = self._names or not (table and all(self._cells))
+        self._arranged = (count, head, self._cells)
         places: dict[Lane, tuple[int, int]]
         if table:
             rows = math.ceil(count / 2)
@@ -118,8 +131,7 @@ class Lanes(QWidget):
             places = {lane: (0, column) for column, lane in enumerate(lanes)}
         for lane in (*self._headings, *self._lanes):
             self._grid.removeWidget(lane)
-            lane.turn(round((_HEAD if names else _COIN) * em) if table else None)
-            lane.show_name(names)
+            lane.orient(head)
             lane.show_cells(self._cells)
             if lane in places:
                 self._grid.addWidget(lane, *places[lane])

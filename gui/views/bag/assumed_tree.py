@@ -8,28 +8,24 @@ from PySide6.QtCore import Qt
 
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.bag.strategy import with_move
-from coinbag.core.errors import translatable
 from coinbag.core.trees import NEVER
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip
-from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.text import Text, bold, maths, phrase, plain, width_of
 from coinbag.gui.language import tr
 from coinbag.gui.shared.branches import ROW
 from coinbag.gui.theme import GAP, HAIRLINE, SMALL, THICK
 from coinbag.gui.views.bag import meanings
 from coinbag.gui.views.bag.coins import Coins
-from coinbag.gui.views.bag.sides import TREES, levels_of
+from coinbag.gui.views.bag.layers import BUILD, TREES, deepest_level
 from coinbag.gui.views.bag.trees import QuestionTree
-
-BUILD = Layer("build", translatable("Building your own strategy"), at_first=False)
 
 _ROW_HEADS = 84.0
 _LEAST_DROP = 24.0  # between levels; a tree that would get less does without its rows of p̂
 
 
-class _Held(NamedTuple):
-    """A coin in the hand."""
+class _DraggedCoin(NamedTuple):
+    """A coin that is being dragged, and where the pointer is."""
 
     scene: BagScene
     colour: int
@@ -44,7 +40,7 @@ class AssumedTree(QuestionTree):
     PARTS = (BUILD,)
     SIDE = "assumed"
 
-    _held: _Held | None = None
+    _dragged: _DraggedCoin | None = None
 
     def setting(self, scene: BagScene) -> bool:
         return bool(scene.strategy)
@@ -56,13 +52,13 @@ class AssumedTree(QuestionTree):
             short = bold(tr("Best for")) + maths(" p̂")
             self.draw_title(tr("Best tree for the assumed bag"), short)
 
-    def draw_open(self, scene: BagScene) -> None:
-        rows, room = self._rows(scene), self.room
+    def draw_uncovered(self, scene: BagScene) -> None:
+        rows, room = self._probability_rows(scene), self.room
         # Where the columns are narrow, a head goes above its values, and they take turns on lines.
         needed = len(scene.p) * (width_of(plain(".00"), SMALL) + GAP)
         above, turns = room.width - _ROW_HEADS < needed, math.ceil(needed / max(room.width, 1))
         pitch = (above + turns) * ROW
-        if room.height - len(rows) * pitch - 2.5 * ROW <= _LEAST_DROP * levels_of(scene):
+        if room.height - len(rows) * pitch - 2.5 * ROW <= _LEAST_DROP * deepest_level(scene):
             rows = []
         heads = _ROW_HEADS if rows and not above else 0.0
         coins = self.draw_tree(scene, room.inset(left=heads), len(rows) * pitch + bool(rows) * GAP)
@@ -70,8 +66,8 @@ class AssumedTree(QuestionTree):
             y = self.branches.bottom + GAP + line * pitch
             self.live.label(head, (self.box.left, y, "se"), "muted", SMALL)
             self._draw_row(scene, shares, y + above * ROW, turns)
-        if self._held and self._held.scene == scene:
-            self._draw_held(self._held, coins)
+        if self._dragged and self._dragged.scene == scene:
+            self._draw_dragged(self._dragged, coins)
         for colour, name in enumerate(coins.names):
             self.live.grip(
                 Grip(
@@ -80,11 +76,12 @@ class AssumedTree(QuestionTree):
                     partial(self._carry, scene, colour),
                     partial(self._drop, scene, colour),
                     Qt.CursorShape.OpenHandCursor,
+                    key=BUILD.key,
                 )
             )
 
-    def _rows(self, scene: BagScene) -> list[tuple[Text, tuple[float, ...]]]:
-        """The assumption that the tree implies, over the sliders' if that is another."""
+    def _probability_rows(self, scene: BagScene) -> list[tuple[Text, tuple[float, ...]]]:
+        """The rows of p̂ under the tree: what it implies, and the sliders' if that differs."""
         implied = scene.tree("assumed").assumed
         rows = [(phrase(tr("tree's $p̂$")), implied)]
         if not all(map(math.isclose, implied, scene.q)):
@@ -102,34 +99,35 @@ class AssumedTree(QuestionTree):
                 self.live.label(words, (x, y, "s"), "assumed", SMALL, name="implied")
 
     @property
-    def _bin(self) -> Box:
+    def _rule_out_box(self) -> Box:
         """Where a colour is dropped to rule it out."""
         width = width_of(plain(tr("rule out")), SMALL) + 3 * GAP
         return Box(self.box.right - width, self.room.top, self.box.right, self.room.top + 1.5 * ROW)
 
     def _target(self, x: float, y: float) -> str | None:
-        if self._bin.holds(x, y):
+        """The place in the tree where a coin dropped at this point would go, if any."""
+        if self._rule_out_box.holds(x, y):
             return NEVER if self.branches.tree.forks else None
         near_lost = (math.dist(self.branches.point_of(c), (x, y)) for c in self.branches.tree.lost)
         if not self.box.holds(x, y) or any(gap < 2 * self.branches.radius for gap in near_lost):
             return None
         return self.branches.nearest(x, y)
 
-    def _draw_held(self, held: _Held, coins: Coins) -> None:
-        target, radius = self._target(held.x, held.y), self.branches.radius
+    def _draw_dragged(self, coin: _DraggedCoin, coins: Coins) -> None:
+        target, radius = self._target(coin.x, coin.y), self.branches.radius
         if self.branches.tree.forks:
-            self.live.box(self._bin, "shelf", "axis", HAIRLINE, radius=GAP)
-            self.live.label(tr("rule out"), (*self._bin.centre, "c"), "muted", SMALL)
+            self.live.box(self._rule_out_box, "shelf", "axis", HAIRLINE, radius=GAP)
+            self.live.label(tr("rule out"), (*self._rule_out_box.centre, "c"), "muted", SMALL)
         if target is not None:
-            box = self._bin if target == NEVER else self.branches.boxes[target]
+            box = self._rule_out_box if target == NEVER else self.branches.boxes[target]
             self.live.box(box.grown(THICK), None, "assumed", THICK, radius=2 * GAP)
-        coins.draw_loose(self.live, held.colour, held.x, held.y, radius)
+        coins.draw_loose(self.live, coin.colour, coin.x, coin.y, radius)
 
     def _carry(self, scene: BagScene, colour: int, x: float, y: float) -> BagScene:
-        self._held = _Held(scene, colour, x, y)
+        self._dragged = _DraggedCoin(scene, colour, x, y)
         return scene
 
     def _drop(self, scene: BagScene, colour: int, x: float, y: float) -> BagScene:
-        self._held = None
+        self._dragged = None
         target = self._target(x, y)
         return scene if target is None else with_move(scene, colour, target)

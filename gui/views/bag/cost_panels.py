@@ -1,4 +1,4 @@
-"""The panels that bring in logarithms, which wait here until they are asked for."""
+"""The area picture and the formula. They need logarithms, so in the Bag they start hidden."""
 
 from coinbag.core.bag.letters import letters_for
 from coinbag.core.scenes.pair import PairScene
@@ -10,7 +10,7 @@ from coinbag.gui.shared.panels.words import log_of, outcome_names
 
 
 class BagAreas(AreaPicture):
-    """A narrow area carries its coin's letter."""
+    """The area picture, in which a narrow block is named by its coin's letter."""
 
     LAYER = AreaPicture.LAYER._replace(at_first=False)
 
@@ -30,4 +30,6 @@ class BagAreas(AreaPicture):
 
 
 class BagFormula(Formula):
+    """The cross entropy as a sum over the colours."""
+
     LAYER = Formula.LAYER._replace(at_first=False)
