@@ -25,6 +25,7 @@ QToolButton:checked, QToolButton:pressed, QPushButton:pressed {{
     background: {pressed}; border-color: {muted};
 }}
 QToolButton[flat="true"]:checked {{ background: {raised}; border-color: {edge}; color: {ink}; }}
+Toolbar QToolButton {{ padding: 5px 3px; }}
 Segments {{ background: {grid}; border-radius: 7px; }}
 Segments QToolButton {{ background: transparent; border-color: transparent; padding: 4px 6px; }}
 Segments QToolButton:hover {{ border-color: {axis}; }}

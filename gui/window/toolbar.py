@@ -16,6 +16,8 @@ _ICON = QSizeF(1.5, 1.2)  # in text sizes, with the room to either side
 
 
 class Toolbar(QWidget):
+    """A tab for each view, then Examples, Layers, the unit, and copy, export and present."""
+
     def __init__(self, menus: Menus, theme: Theme) -> None:
         super().__init__()
         examples, layers = menus.of_view.examples, menus.of_view.layers
@@ -32,11 +34,12 @@ class Toolbar(QWidget):
         self._buttons = lists | jobs
         tabs = (button(action, flat=True) for action in menus.views.values())
         tools = (*lists.values(), button(menus.unit, flat=True), *jobs.values())
-        self.setLayout(row(*tabs, STRETCH, *tools, margins=(12, 2, 12, 6), gap=4))
+        self.setLayout(row(*tabs, STRETCH, *tools, margins=(10, 2, 8, 6), gap=0))
         self.set_theme(theme)
         self._size_icons()
 
     def set_theme(self, theme: Theme) -> None:
+        """Draw the icons again in a theme's ink."""
         for name, tool in self._buttons.items():
             icon = _icon(name, theme.inks["muted"])
             tool.setIcon(icon)

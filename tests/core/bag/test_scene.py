@@ -8,21 +8,20 @@ import rtoml
 
 from coinbag.core import InputError
 from coinbag.core.bag.blocks import block_costs
-from coinbag.core.bag.examples import FURTHER, STORY
+from coinbag.core.bag.examples import EXAMPLES
 from coinbag.core.bag.game import Game
 from coinbag.core.bag.letters import letters_for
 from coinbag.core.bag.scene import PALETTE, BagScene
 
 
 def test_the_five_rows_of_the_story_ask_their_known_questions():
-    facts = [example.shown_in(BagScene()).facts() for example in STORY]
+    facts = [example.facts() for example in list(EXAMPLES.values())[:5]]
     assert [row["questions"] for row in facts] == ["2", "1.75", "0", "2", "2.25"]
     assert [row["cross_entropy"] for row in facts] == ["2", "1.75", "0", "2", "2.25"]
-    assert STORY[3].is_in(BagScene())
 
 
 def test_a_really_poor_tree_wastes_seven_eighths():
-    facts = FURTHER[0].shown_in(BagScene()).facts()
+    facts = EXAMPLES["A really poor tree"].facts()
     assert (facts["questions"], facts["kl_divergence"]) == ("2.625", "0.875")
 
 

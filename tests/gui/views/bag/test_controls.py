@@ -11,7 +11,9 @@ TRUE_BLUE = "true probability of blue"
 
 @pytest.fixture
 def bag(window):
-    window.click("Bag")
+    """The view with both bags on show, as a stored step with no keys has it."""
+    window.store.restore(window.store.state.showing(BagScene()))
+    window.settle()
     return window
 
 
@@ -28,7 +30,70 @@ def pick(menu, *texts):
         action.trigger()
 
 
-def test_it_opens_on_the_lopsided_bag_with_the_even_strategy(bag):
+def sliders(window):
+    found = window.page.controls.findChildren(QAbstractSlider)
+    return [slider.accessibleName() for slider in found if slider.isVisible()]
+
+
+def test_it_opens_on_the_true_bag_and_the_leading_button_brings_the_other(window):
+    window.click("Bag")
+    assert [p.LAYER.key for p in window.figure.panels] == ["true-bag", "true-tree", "sentence"]
+    assert "No strategy asks fewer than 1.75 on average" in window.shown("sentence")
+    assert window.buttons() == ["Assume Another Bag", "Play", "Draw", "Build", "Learn", "More"]
+    assert [name.split()[0] for name in sliders(window)] == ["true"] * 4
+    window.click("Assume Another Bag")
+    assert "come to 2 on average, where 1.75 would do" in window.shown("sentence")
+    assert (window.buttons()[0], len(sliders(window))) == ("Match", 8)
+    window.press("M")
+    assert "as good as the best" in window.shown("sentence")
+
+
+def test_an_example_of_two_bags_brings_the_assumed_one(window):
+    window.click("Bag")
+    window.choose("Even bag, best strategy")
+    assert means(window) == ["2 questions", ""]
+    window.choose("A colour ruled out")
+    assert means(window) == ["1.75 questions", "∞ questions"]
+    assert "never finds it" in window.shown("sentence")
+
+
+@pytest.mark.parametrize("hidden", [{"assumed-tree"}, BagScene.opening().hide])
+def test_build_brings_the_tree_that_it_needs_and_closes_with_it(bag, hidden):
+    bag.store.commit("hide", BagScene(hide=frozenset(hidden)))
+    bag.click("Build")
+    assert len(bag.panel("assumed-tree").live.grips) == 4
+    bag.choose("Tree for the assumed bag")
+    assert not bag.find(QAbstractButton, "Build").isChecked()
+    bag.click("Build")
+    assert len(bag.panel("assumed-tree").live.grips) == 4
+
+
+@pytest.mark.parametrize("share", ["0.00038", "0.999999", "1.5e-6", "0.000012"])
+def test_a_share_is_never_cut_off_in_its_box(bag, share):
+    bag.main.resize(900, 600)
+    field = bag.type(TRUE_BLUE, share)
+    assert float(field.text()) == float(share)
+    assert field.fontMetrics().horizontalAdvance(field.text()) <= field.width() - 6  # its frame
+
+
+def test_padlocks_and_names_wait_in_more_but_a_shut_padlock_stays(bag):
+    def shown():
+        kinds = (QAbstractButton, QLineEdit)
+        found = [w for kind in kinds for w in bag.page.controls.findChildren(kind)]
+        names = (w.accessibleName() for w in found if w.isVisible())
+        return [name for name in names if name.startswith(("lock", "name", "menu"))]
+
+    assert shown() == []
+    bag.more("Edit Colours")
+    assert len(shown()) == 12
+    bag.click("lock red")
+    bag.more("Edit Colours")
+    assert shown() == ["lock red"]
+    bag.more("Colours", "green", "Rename")
+    assert bag.main.focusWidget().accessibleName() == "name of green"
+
+
+def test_the_defaults_are_the_lopsided_bag_with_the_even_strategy(bag):
     keys = [panel.LAYER.key for panel in bag.figure.panels]
     assert keys == ["true-bag", "true-tree", "assumed-bag", "assumed-tree", "bars"]
     assert bag.shown("best questions") == "1/2×1 + 1/4×2 + 1/8×3 + 1/8×3 = 1.75 questions"
@@ -36,12 +101,12 @@ def test_it_opens_on_the_lopsided_bag_with_the_even_strategy(bag):
     assert bag.shown("question") == "blue? red? green? blue or red? blue? green?"
 
 
-def test_each_row_of_the_story_is_one_click_away(bag):
-    rows = ("Even", "Lopsided", "All Blue", "Assume Even", "Assume Lopsided")
-    for row, mean in zip(rows, ["2", "1.75", "0", "2", "2.25"], strict=True):
-        bag.click(row)
+@pytest.mark.parametrize("presenting", [False, True])
+def test_each_row_of_the_story_is_one_key_away(bag, presenting):
+    bag.press(*["F5"] * presenting)
+    for key, mean in zip("12345", ["2", "1.75", "0", "2", "2.25"], strict=True):
+        bag.press(key)
         assert (means(bag)[1], bag.shown("cross entropy")) == (f"{mean} questions", mean)
-        assert bag.find(QAbstractButton, row).isChecked()
 
 
 def test_a_drag_is_one_undo_step_and_the_proportions_survive_a_stop_at_1(bag):
@@ -55,7 +120,7 @@ def test_a_drag_is_one_undo_step_and_the_proportions_survive_a_stop_at_1(bag):
 
 @pytest.mark.parametrize("keys", [("Ctrl+Z", "Ctrl+Z"), ("Ctrl+1",)])
 def test_a_slider_that_goes_while_it_is_held_moves_nothing_more(bag, keys):
-    bag.click("+ Colour")
+    bag.more("Add a Colour")
     slider = bag.find(QAbstractSlider, "assumed probability of purple")
     bag.drag(slider.accessibleName(), to=0.5, release=False)
     bag.press(*keys)
@@ -68,7 +133,7 @@ def test_a_slider_that_goes_while_it_is_held_moves_nothing_more(bag, keys):
 
 
 def test_a_locked_colour_holds_and_an_impossible_entry_is_explained(bag):
-    bag.click("lock red")
+    bag.more("Colours", "red", "Lock")
     assert not bag.find(QAbstractSlider, "true probability of red").isEnabled()
     before = bag.scene
     assert bag.type(TRUE_BLUE, "90%").problem == "The locked colours leave only 3/4."
@@ -78,13 +143,14 @@ def test_a_locked_colour_holds_and_an_impossible_entry_is_explained(bag):
 
 
 def test_counts_can_be_typed(bag):
-    bag.click("Counts")
+    bag.more("Counts")
     assert bag.find(QLineEdit, f"{TRUE_BLUE}, typed").text() == "4"
     bag.type(TRUE_BLUE, "12")
     assert bag.scene.p == (12 / 16, 2 / 16, 1 / 16, 1 / 16)
 
 
 def test_colours_are_added_up_to_eight_and_removed_down_to_two(bag):
+    bag.more("Edit Colours")
     for _ in range(5):
         bag.click("+ Colour")
     assert len(bag.scene.p) == 8
@@ -106,17 +172,22 @@ def test_every_slider_can_be_aimed_and_every_name_read(bag, width):
             for side in ("true", "assumed"):
                 slider = bag.find(QAbstractSlider, f"{side} probability of {name}")
                 assert slider.point_of(1).x() - slider.point_of(0).x() >= 60, count
+        bag.more("Edit Colours")
+        bag.settle()
+        for name in bag.scene.outcomes:
             field = bag.find(QLineEdit, f"name of {name}")
             assert field.width() > field.fontMetrics().horizontalAdvance(f"{name} "), count
         assert (bag.main.width(), clipped(bag.main)) == (width, [])
+        bag.more("Edit Colours")
 
 
 def test_a_colour_set_to_0_in_the_assumed_bag_is_never_found(bag):
-    pick(bag.find(QAbstractButton, "menu of orange").menu(), "Set to 0 in the Assumed Bag")
+    bag.more("Colours", "orange", "Set to 0 in the Assumed Bag")
     assert (bag.shown("lost"), means(bag)[1]) == ("never found", "∞ questions")
 
 
 def test_a_name_stays_as_it_was_typed(bag):
+    bag.more("Edit Colours")
     bag.type("name of blue", "<b>{x} & $y$")
     assert bag.shown("question").startswith("<b>{x} & $y$?")
     assert "both be called" in bag.type("name of green", "RED").problem
@@ -270,18 +341,18 @@ def test_a_slide_has_long_sliders_for_eight_colours_and_only_those_on_offer(bag)
     slider = bag.find(QAbstractSlider, TRUE_BLUE)
     assert slider.point_of(1).x() - slider.point_of(0).x() > 100
     bag.page.controls.offer(frozenset({"assumed"}))
-    bag.page.controls.show_scene(bag.scene)
+    bag.page.controls.refresh(bag.scene)
     for kind in (QAbstractSlider, QLineEdit):
         names = [w.accessibleName() for w in bag.top.findChildren(kind) if w.isVisible()]
         assert [name.split()[0] for name in names if "probability" in name] == ["assumed"] * 8
 
 
 def test_match_swap_and_learn_leave_a_locked_colour_alone(bag):
-    bag.click("lock green")  # 1/8 of the true bag, and 1/4 of the assumed
+    bag.more("Colours", "green", "Lock")  # 1/8 of the true bag, and 1/4 of the assumed
     bag.click("Match")
     assert bag.scene.q == pytest.approx((3 / 7, 3 / 14, 1 / 4, 3 / 28))
     bag.press("Ctrl+Z")
-    bag.click("Swap")
+    bag.more("Swap")
     assert bag.scene.p == pytest.approx((7 / 24, 7 / 24, 1 / 8, 7 / 24))
     assert bag.scene.q == pytest.approx((3 / 7, 3 / 14, 1 / 4, 3 / 28))
     bag.press("Ctrl+Z")
