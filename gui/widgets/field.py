@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy
 
 from coinbag.core import InputError
@@ -14,6 +14,8 @@ from coinbag.gui.widgets.slider import Slider
 from coinbag.gui.widgets.speech import announce
 
 _BUBBLE_LETTERS = 46  # how wide an explanation may be
+_FRAME = 9  # pixels of a box's width that its text cannot use
+_SMALLEST_TEXT = 0.7  # of the usual size
 _STEP_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -27,7 +29,8 @@ class Field(QLineEdit):
         self._take = take
         self._letters = letters
         self._slider: Slider | None = None
-        self._good = ""
+        self._good = ""  # the last value that was accepted
+        self._shrinking = ""  # the style sheet that makes a long value fit
         self._bubble: QLabel | None = None
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -52,6 +55,7 @@ class Field(QLineEdit):
             if self._slider:
                 self._slider.typed = text
             self._revert()
+            self._fit_value()
 
     def begin_typing(self) -> None:
         """Take the keyboard, with the old value selected so that typing replaces it."""
@@ -59,8 +63,14 @@ class Field(QLineEdit):
         self.selectAll()
 
     def sizeHint(self) -> QSize:
-        width = self.fontMetrics().horizontalAdvance("0" * (self._letters + 2))
-        return QSize(width, super().sizeHint().height())
+        """The size for its `letters` in the usual font, whatever a long value has shrunk it to."""
+        usual = (self.parentWidget() or self).fontMetrics()
+        height = super().sizeHint().height() + usual.height() - self.fontMetrics().height()
+        return QSize(usual.horizontalAdvance("0" * (self._letters + 2)), height)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_value()
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -109,6 +119,18 @@ class Field(QLineEdit):
     def hideEvent(self, event: QHideEvent) -> None:
         self._revert()
         super().hideEvent(event)
+
+    def _fit_value(self) -> None:
+        """Write a long value smaller, since a number that is cut off reads as another."""
+        around = self.parentWidget() or self
+        needed, room = around.fontMetrics().horizontalAdvance(self._good), self.width() - _FRAME
+        sheet = ""
+        if needed > room and self.sizePolicy().horizontalPolicy() == QSizePolicy.Policy.Fixed:
+            pixels = int(around.fontInfo().pixelSize() * max(room / needed, _SMALLEST_TEXT))
+            sheet = f"font-size: {pixels}px;"
+        if sheet != self._shrinking:
+            self._shrinking = sheet
+            self.setStyleSheet(sheet)
 
     def _enter(self) -> None:
         if self.text() == self._good and not self.isModified():

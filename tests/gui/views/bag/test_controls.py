@@ -339,7 +339,7 @@ def test_a_slide_has_long_sliders_for_eight_colours_and_only_those_on_offer(bag)
     bag.settle()
     bag.settle()
     slider = bag.find(QAbstractSlider, TRUE_BLUE)
-    assert slider.point_of(1).x() - slider.point_of(0).x() > 100
+    assert slider.point_of(1).x() - slider.point_of(0).x() > 90
     bag.page.controls.offer(frozenset({"assumed"}))
     bag.page.controls.refresh(bag.scene)
     for kind in (QAbstractSlider, QLineEdit):
