@@ -40,7 +40,7 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
 
     SLIDERS: ClassVar[Mapping[str, str]] = {
         **PairScene.SLIDERS,
-        "rival": translatable("choice of rival loss"),
+        "rival": translatable("the rival loss's buttons"),
     }
     GIVEN: ClassVar[frozenset[str]] = PairScene.GIVEN | {"logit"}
 

@@ -224,11 +224,12 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         for panel, box in boxes.items():
             level = before and math.dist(before.box[1::2], box[1::2]) < _LEVEL
             panel.box, panel.neighbour = box, before if level else None
+            panel.others, before = [other for other in boxes if other is not panel], panel
             panel.entitle(scene)
+        for panel, box in boxes.items():
             panel.still.start(box, self._conditions)
             panel.draw_still(scene)
             panel.still.finish()
-            before = panel
         self.resetCachedContent()
         self.viewport().update()
 

@@ -74,6 +74,7 @@ class Panel(Generic[S]):
         self.titled = True
         self.own_title: Text | None = None  # the user's, in place of the panel's
         self.neighbour: Panel[Any] | None = None  # to the left, and just as high
+        self.others: Sequence[Panel[Any]] = ()  # the other panels on show, already placed
 
     @property
     def title_band(self) -> float:
