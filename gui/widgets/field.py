@@ -3,8 +3,15 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QKeySequence, QPaintEvent
+from PySide6.QtWidgets import (
+    QLabel,
+    QLineEdit,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionFrame,
+    QStylePainter,
+)
 
 from coinbag.core import InputError
 from coinbag.gui.language import explain
@@ -15,7 +22,6 @@ from coinbag.gui.widgets.speech import announce
 
 _BUBBLE_LETTERS = 46  # how wide an explanation may be
 _FRAME = 9  # pixels of a box's width that its text cannot use
-_SMALLEST_TEXT = 0.7  # of the usual size
 _STEP_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -29,8 +35,7 @@ class Field(QLineEdit):
         self._take = take
         self._letters = letters
         self._slider: Slider | None = None
-        self._good = ""  # the last value that was accepted
-        self._shrinking = ""  # the style sheet that makes a long value fit
+        self._good = ""
         self._bubble: QLabel | None = None
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -55,7 +60,6 @@ class Field(QLineEdit):
             if self._slider:
                 self._slider.typed = text
             self._revert()
-            self._fit_value()
 
     def begin_typing(self) -> None:
         """Take the keyboard, with the old value selected so that typing replaces it."""
@@ -63,17 +67,26 @@ class Field(QLineEdit):
         self.selectAll()
 
     def sizeHint(self) -> QSize:
-        """The size for its `letters` in the usual font, whatever a long value has shrunk it to."""
-        usual = (self.parentWidget() or self).fontMetrics()
-        height = super().sizeHint().height() + usual.height() - self.fontMetrics().height()
-        return QSize(usual.horizontalAdvance("0" * (self._letters + 2)), height)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit_value()
+        width = self.fontMetrics().horizontalAdvance("0" * (self._letters + 2))
+        return QSize(width, super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Write a long number smaller, since one that is cut off reads as another number."""
+        needed, room = self.fontMetrics().horizontalAdvance(self.text()), self.width() - _FRAME
+        if needed <= room or self.hasFocus() or not self._slider:
+            super().paintEvent(event)
+            return
+        option = QStyleOptionFrame()
+        self.initStyleOption(option)
+        with QStylePainter(self) as painter:
+            painter.drawPrimitive(QStyle.PrimitiveElement.PE_PanelLineEdit, option)
+            font = self.font()
+            font.setPixelSize(max(self.fontInfo().pixelSize() * room // needed, 1))
+            painter.setFont(font)
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
 
     def event(self, event: QEvent) -> bool:
         # With nothing typed, undo is the window's.
@@ -119,18 +132,6 @@ class Field(QLineEdit):
     def hideEvent(self, event: QHideEvent) -> None:
         self._revert()
         super().hideEvent(event)
-
-    def _fit_value(self) -> None:
-        """Write a long value smaller, since a number that is cut off reads as another."""
-        around = self.parentWidget() or self
-        needed, room = around.fontMetrics().horizontalAdvance(self._good), self.width() - _FRAME
-        sheet = ""
-        if needed > room and self.sizePolicy().horizontalPolicy() == QSizePolicy.Policy.Fixed:
-            pixels = int(around.fontInfo().pixelSize() * max(room / needed, _SMALLEST_TEXT))
-            sheet = f"font-size: {pixels}px;"
-        if sheet != self._shrinking:
-            self._shrinking = sheet
-            self.setStyleSheet(sheet)
 
     def _enter(self) -> None:
         if self.text() == self._good and not self.isModified():

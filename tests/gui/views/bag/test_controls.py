@@ -73,7 +73,15 @@ def test_a_share_is_never_cut_off_in_its_box(bag, share):
     bag.main.resize(900, 600)
     field = bag.type(TRUE_BLUE, share)
     assert float(field.text()) == float(share)
-    assert field.fontMetrics().horizontalAdvance(field.text()) <= field.width() - 6  # its frame
+    image = field.grab().toImage()
+    rows = range(4, image.height() - 4)
+    inked = [
+        x
+        for x in range(1, image.width() - 1)
+        if any(image.pixelColor(x, y).lightness() < 150 for y in rows)
+    ]
+    # Text that is cut off reaches the frame.
+    assert 3 < inked[0] < inked[-1] < image.width() - 4
 
 
 def test_padlocks_and_names_wait_in_more_but_a_shut_padlock_stays(bag):
