@@ -43,6 +43,7 @@ class Reply(NamedTuple):
     model: str
     tokens: tuple[Token, ...]
     samples: tuple[Sample, ...] = ()
+    choices: int = 1  # how many texts the reply holds, of which this is the first
 
 
 class _Entry(msgspec.Struct):
@@ -99,7 +100,7 @@ def read_reply(content: bytes) -> Reply | None:
         raise InputError("This reply is damaged: {cause}.", cause=str(error)[:200]) from None
     if not (tokens := _tokens(reply.choices[0].logprobs if reply.choices else None)):
         raise InputError("This reply has no log-probabilities. Ask the server for “logprobs”.")
-    return Reply(reply.model or "", tokens, reply.samples)
+    return Reply(reply.model or "", tokens, reply.samples, len(reply.choices))
 
 
 def write_reply(reply: Reply) -> bytes:
