@@ -2,6 +2,7 @@
 
 import copy
 import math
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, Self, TypeVar
@@ -16,6 +17,7 @@ from coinbag.core.numbers import parse_probability
 V = TypeVar("V", bound="Value")
 _LONGEST_SHOWN = 60
 _LARGEST = 2.0**1023
+_SURROGATE = re.compile("[\ud800-\udfff]")  # what Python makes of bad bytes in a flag
 
 
 class FrozenMap(dict[str, Any]):
@@ -90,6 +92,8 @@ def _conformed(value: Any, kind: kinds.Type, key: str) -> Any:
             return frozenset(items) if isinstance(kind, kinds.FrozenSetType) else tuple(items)
         case kinds.StrType(), str():
             _check_length(value, kind, key)
+            if not value.isascii() and _SURROGATE.search(value):
+                raise InputError("in “{key}”, the text is not valid Unicode.", key=key)
             return value
         case kinds.LiteralType(), str() if value.lower() in kind.values:
             return value.lower()

@@ -1,6 +1,7 @@
 """The one list of the views. Each has a folder here, and one in `gui/views`."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 
@@ -8,10 +9,10 @@ from coinbag.core.errors import InputError
 from coinbag.core.scenes.base import Scene
 from coinbag.core.scenes.readers import Source, reader_for
 
-VIEWS = ("curves", "bag", "predictions", "train")
+VIEWS = ("curves", "bag", "predictions", "train", "softmax", "overfit")
 TEXT = "text"  # a lesson's step of words alone, which has no tab
 PICTURE = "picture"  # a lesson's step that shows a page of a file, likewise
-_UNFINISHED = ("softmax", "overfit", "language")  # have no tab yet
+_UNFINISHED = ("language",)  # have no tab yet
 
 
 @cache
@@ -31,11 +32,13 @@ def view_for_rows(preferred: str = VIEWS[0], source: Source | None = None) -> st
 
 
 def view_for_flags(flags: Mapping[str, str]) -> str:
-    """The first view that can show what some flags say, or else the last that knows them."""
-    knowing = [view for view in VIEWS if flags.keys() <= scene_type(view).FLAGS.keys()]
-    for view in knowing:
-        try:
+    """The first view that knows some flags of `coinbag export`.
+
+    If it can't show their values, a later view with just the same flags is tried, as the Bag is
+    for three outcomes. Where none can, the last one tried is the one to say why.
+    """
+    first = next((v for v in VIEWS if flags.keys() <= scene_type(v).FLAGS.keys()), VIEWS[-1])
+    for view in (v for v in VIEWS if scene_type(v).FLAGS == scene_type(first).FLAGS):
+        with suppress(InputError):
             return scene_type(view)().with_flags(flags).view
-        except InputError:
-            continue
-    return (knowing or VIEWS)[-1]
+    return view

@@ -72,7 +72,7 @@ def _theme(name: str, dark: bool, outcomes: str, **inks: str) -> Theme:
 LIGHT = _theme(
     "light",
     dark=False,
-    outcomes="#016be4 #950623 #1b7b56 #9e630e #5d289d #542101 #5f5e6e #735a00",
+    outcomes="#016be4 #900525 #1e7b55 #bf4c00 #5d289d #542101 #5f5e6e #775000",
     ground="#ffffff",  # behind a figure, and the ink of text on a filled shape
     shelf="#f3f5f7",  # behind the controls
     grid="#e2e5ea",
@@ -88,7 +88,7 @@ LIGHT = _theme(
 DARK = _theme(
     "dark",
     dark=True,
-    outcomes="#5f99fb #ff5733 #51d18f #fda53f #d1a6ff #bb9277 #a1b1be #efe163",
+    outcomes="#5f99fb #ff4a50 #51d18f #ff9d2e #d1a6ff #bb9277 #a1b1be #efe163",
     ground="#14171f",
     shelf="#1e222d",
     grid="#2b303d",
@@ -104,7 +104,7 @@ DARK = _theme(
 CONTRAST = _theme(
     "contrast",
     dark=False,
-    outcomes="#0c45d4 #9d0100 #00583c #975c00 #43038f #44220c #545b6a #4c4900",
+    outcomes="#0c45d4 #9d0100 #00583c #c44e00 #43038f #44220c #545b6a #4c4900",
     ground="#ffffff",
     shelf="#ffffff",
     grid="#b4b9c2",

@@ -10,6 +10,7 @@ from coinbag.assets import ASSETS
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.curves.scene import CurvesScene, Pin
 from coinbag.core.lessons.lesson import Step
+from coinbag.core.overfit.scene import OverfitScene
 from coinbag.core.predictions.examples import (
     FORECASTERS,
     synthetic_animals,
@@ -19,6 +20,8 @@ from coinbag.core.predictions.examples import (
 )
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.sizes import Size
+from coinbag.core.softmax.examples import EXAMPLES as SOFTMAX_EXAMPLES
+from coinbag.core.softmax.scene import SoftmaxScene
 from coinbag.core.train.examples import EXAMPLES as TRAIN_EXAMPLES
 from coinbag.core.train.scene import TrainScene
 
@@ -73,6 +76,19 @@ STATES = {
         TrainScene(step=30),
         TrainScene(step=30, covered=True),
         TrainScene(splits=(4325, 4787.5, 3925), model="tree"),
+    ],
+    "softmax": [
+        *SOFTMAX_EXAMPLES.values(),
+        SoftmaxScene(covered=True),
+        SoftmaxScene(step=30, smoothing=0.1, unit="nats"),
+        SoftmaxScene(logits=(-50, 30), names=("<b>a long name", "雪"), temperature=0.1),
+    ],
+    "overfit": [
+        OverfitScene.opening(),
+        OverfitScene(),
+        OverfitScene(step=54, covered=True),
+        OverfitScene(step=12, row=5),
+        OverfitScene(step=10_000, training_rows=2),
     ],
 }
 

@@ -106,6 +106,15 @@ def _ends(values: Floats) -> tuple[float, float]:
     return min(listed), max(listed)
 
 
+def _dashes(xs: Floats, ys: Floats, display: Display) -> tuple[Floats, Floats]:
+    """The two ends of each dash along a curve."""
+    along = np.zeros(len(xs))
+    steps = (xs[1:] - xs[:-1]) * display.x_scale, (ys[1:] - ys[:-1]) * display.y_scale
+    np.hypot(*steps).cumsum(out=along[1:])
+    ends = (np.arange(0, along[-1] + 1, _DASH + _DASH_GAP)[:, None] + (0, _DASH)).ravel()
+    return np.interp(ends, along, xs), np.interp(ends, along, ys)
+
+
 class Curve(_Measured, pg.PlotCurveItem):  # type: ignore[misc]
     """A line through points, which may break at NaNs, and may be filled as a polygon."""
 
@@ -118,13 +127,16 @@ class Curve(_Measured, pg.PlotCurveItem):  # type: ignore[misc]
         connect: str = "all",
         fill: str | None = None,
     ) -> None:
-        xs, ys = points.table
-        # Qt fills separate segments many times faster than it strokes one thick path, but their
-        # overlaps would show in a dashed or translucent line.
-        plain = not (stroke.dashed or stroke.dotted or fill or "/" in str(stroke.ink))
-        joined = bool(display.screen) and plain and len(xs) > 2
-        segmented = joined or (bool(display.screen) and len(xs) == 2)
-        if (style := (theme, display.screen, stroke, fill, segmented, joined)) != self._assigned:
+        (xs, ys), screen = points.table, display.screen
+        if screen and stroke.dashed:  # Qt's own dashes shift when part of a curve is repainted
+            (xs, ys), connect = _dashes(xs, ys, display), "pairs"
+            stroke = stroke._replace(dashed=False)
+        # Qt fills separate segments many times faster than it strokes one thick path. Those that
+        # meet must overlap, which would show in a translucent line.
+        apart = connect == "pairs" or len(xs) == 2
+        joined = bool(screen) and not (apart or fill or "/" in str(stroke.ink))
+        segmented = joined or (bool(screen) and apart)
+        if (style := (theme, screen, stroke, fill, segmented, joined)) != self._assigned:
             self._assigned, self._width = style, stroke.width
             self.setPen(_pen(theme, stroke, display.screen, square_ends=joined))
             self.setSegmentedLineMode("on" if segmented else "off")
