@@ -10,6 +10,7 @@ from coinbag.core.bag.scene import MOST_COLOURS, PALETTE, SIDES, BagScene, Filli
 from coinbag.core.bag.shares import (
     MOST_COINS,
     SHOWN_COINS,
+    common_size,
     counts_of,
     in_proportion,
     refilled,
@@ -100,14 +101,26 @@ def counts_in(scene: BagScene, side: Side) -> tuple[int, ...]:
     return counts_of(scene.shares(side), scene.filling(side).coins)
 
 
+def counts_shown(scene: BagScene, side: Side) -> tuple[int, ...]:
+    """How many coins of each colour the picture of a bag holds, up to 40 in all.
+
+    Two bags on show hold equally many, so that they compare at a glance, unless the user is typing
+    their counts.
+    """
+    total = sum(counts_in(scene, side))
+    if not scene.counts and not scene.hide & {"true-bag", "assumed-bag"}:
+        total = common_size((scene.p, scene.q), max(sum(counts_in(scene, s)) for s in SIDES))
+    return counts_of(scene.shares(side), min(total, SHOWN_COINS))
+
+
 def matched(scene: BagScene) -> BagScene:
     """The scene that assumes the truth, as nearly as the locks allow."""
-    return _poured(scene, "assumed", scene.p, scene.true_bag)
+    return _refilled(scene, "assumed", scene.p, scene.true_bag)
 
 
 def swapped(scene: BagScene) -> BagScene:
     """The scene with the two bags changed over, but for their locked colours."""
-    return _poured(matched(scene), "truth", scene.q, scene.assumed_bag)
+    return _refilled(matched(scene), "truth", scene.q, scene.assumed_bag)
 
 
 def lock_toggled(scene: BagScene, colour: int) -> BagScene:
@@ -186,7 +199,7 @@ def with_next_coin(scene: BagScene) -> BagScene:
     return scene.replace(game=Game(scores=standing.scores)) if standing.known else scene
 
 
-def _poured(scene: BagScene, side: Side, wanted: Distribution, filling: Filling) -> BagScene:
+def _refilled(scene: BagScene, side: Side, wanted: Distribution, filling: Filling) -> BagScene:
     shares = refilled(scene.shares(side), wanted, scene.locked)
     return scene.filled(side, shares, filling if shares == wanted else Filling())
 

@@ -1,4 +1,4 @@
-"""A bag's shares: moving one while the rest make room, and telling them in whole coins."""
+"""A bag's shares: moving one while the rest make room, and rounding them to whole coins."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -84,8 +84,7 @@ def counts_of(shares: Distribution, coins: int = 0) -> tuple[int, ...]:
     ((4, 2, 1, 1), (39, 1))
     """
     if coins < sum(share > 0 for share in shares):
-        totals = range(_FEWEST_COINS, SHOWN_COINS)
-        coins = next((total for total in totals if is_whole(shares, total)), SHOWN_COINS)
+        coins = common_size((shares,), _FEWEST_COINS)
     counts = [max(round(share * coins), int(share > 0)) for share in shares]
     while gap := coins - sum(counts):
         step = 1 if gap > 0 else -1
@@ -94,10 +93,22 @@ def counts_of(shares: Distribution, coins: int = 0) -> tuple[int, ...]:
     return tuple(counts)
 
 
+@lru_cache(maxsize=16)
+def common_size(bags: tuple[Distribution, ...], fewest: int) -> int:
+    """The least number of coins, from `fewest` up to 40, that gives all these bags exactly; or 40.
+
+    >>> common_size(((1 / 2, 1 / 4, 1 / 4), (1 / 3, 1 / 3, 1 / 3)), 9)
+    12
+    """
+    totals = range(fewest, SHOWN_COINS)
+    return next((n for n in totals if all(is_whole(bag, n) for bag in bags)), SHOWN_COINS)
+
+
 def is_whole(shares: Distribution, coins: int) -> bool:
     """Whether so many coins can give these shares exactly."""
     return all(math.isclose(share * coins, round(share * coins)) for share in shares)
 
 
 def _tidy(share: float) -> float:
+    """The share without the noise of rounding in its last digits."""
     return float(f"{share:.{_DIGITS}g}")

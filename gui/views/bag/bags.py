@@ -3,9 +3,9 @@
 from itertools import islice
 from typing import ClassVar
 
-from coinbag.core.bag.edits import counts_in
+from coinbag.core.bag.edits import counts_shown
 from coinbag.core.bag.scene import BagScene
-from coinbag.core.bag.shares import SHOWN_COINS, counts_of, is_whole
+from coinbag.core.bag.shares import is_whole
 from coinbag.core.errors import translatable
 from coinbag.core.scenes.pair import Side
 from coinbag.gui.figure.meaning import said
@@ -31,7 +31,13 @@ class _Bag(Panel[BagScene]):
         true = self.SIDE == "truth"
         words = bold(tr("The true bag") if true else tr("The assumed bag"), self.SIDE)
         title = phrase("{words}  $p$" if true else "{words}  $p̂$", words=words)
-        self._sack = sack = Sack(self.draw_title(title).inset(LINE, GAP / 2, LINE, LINE))
+        room = self.draw_title(title).inset(LINE, GAP / 2, LINE, LINE)
+        for other in self.others:  # both sacks take the size that the smaller room allows
+            if isinstance(other, _Bag):
+                across = max(self.box.width - other.box.width, 0) / 2
+                down = max(self.box.height - other.box.height, 0) / 2
+                room = room.inset(across, down, across, down)
+        self._sack = sack = Sack(room)
         says = (
             tr("Coins are drawn from this bag.") if true else tr("Your tree is made for this bag.")
         )
@@ -40,9 +46,7 @@ class _Bag(Panel[BagScene]):
             self.still.box(sack.tie, self.SIDE, radius=sack.tie.height / 2)
 
     def draw(self, scene: BagScene) -> None:
-        shares, counts = scene.shares(self.SIDE), counts_in(scene, self.SIDE)
-        if sum(counts) > SHOWN_COINS:
-            counts = counts_of(shares, SHOWN_COINS)
+        shares, counts = scene.shares(self.SIDE), counts_shown(scene, self.SIDE)
         total, coins = sum(counts), Coins(scene)
         radius, centres = self._sack.heap(total)
         places = iter(centres)

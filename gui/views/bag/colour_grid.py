@@ -81,6 +81,7 @@ class ColourGrid(QWidget):
         self._lanes, self._headings = lanes, (_Headings(), _Headings())
         self._count, self._cells, self._editing = 0, (True, True), False
         self._arranged: tuple[object, ...] = ()
+        self._arranging = False
         corner.setStyleSheet("padding: 0 3px;")
         self._headings[0].head.addWidget(corner)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -118,9 +119,16 @@ class ColourGrid(QWidget):
         named = not all(self._cells) or self.width() >= _NARROWEST_NAMED_TABLE * font_size
         ems = _EDITED_HEAD if self._editing else _NAMED_HEAD if named else _COIN_HEAD
         head = round(ems * font_size) if table else None
-        if self._arranged == (count, head, self._cells):
+        if self._arranging or self._arranged == (count, head, self._cells):
             return
-        self._arranged = (count, head, self._cells)
+        self._arranged, self._arranging = (count, head, self._cells), True
+        self._place_lanes(count, head)
+        self._arranging = False
+        self._arrange()  # showing the lanes may have changed the width
+
+    def _place_lanes(self, count: int, head: int | None) -> None:
+        """Place so many lanes: in a table with heads of this width, or with None side by side."""
+        table = head is not None
         places: dict[Lane, tuple[int, int]]
         if table:
             rows = math.ceil(count / 2)
