@@ -159,6 +159,7 @@ def _best_depths(p: Distribution) -> dict[int, int]:
 
 
 def _rarest_first(p: Distribution) -> list[int]:
+    """The possible outcomes in rising order of probability; of a near tie, the later first."""
     level: dict[int, float] = {}
     last = 0.0
     for outcome in sorted(range(len(p)), key=p.__getitem__):

@@ -28,7 +28,7 @@ def block_costs(truth: Distribution) -> tuple[float, ...]:
 
 
 def _fewest_questions(weights: Floats) -> float:
-    """The best tree's mean without the tree: the sum of the weights of all its forks."""
+    """A Huffman tree's mean depth, found as the summed weights of its forks."""
     total = 0.0
     while weights.size > 1:
         weights = np.sort(weights)

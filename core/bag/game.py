@@ -16,26 +16,27 @@ class Game(Value, frozen=True):
     """What the player has done so far. The coins follow from the bag and the seed."""
 
     scores: tuple[Annotated[int, Meta(ge=0, le=7)], ...] = ()  # questions in each earlier round
-    asked: tuple[tuple[Annotated[int, Meta(ge=0, le=7)], ...], ...] = ()  # in this round
+    asked: tuple[tuple[Annotated[int, Meta(ge=0, le=7)], ...], ...] = ()  # sets of colours
 
 
 class Standing(NamedTuple):
-    """Where a game stands."""
+    """The state of a game: the hidden coin, what is known of it, and the scores."""
 
-    coin: int
-    answers: tuple[bool, ...]  # to each question of this round
+    coin: int  # the colour of the coin that lies face down
+    answers: tuple[bool, ...]  # yes or no, to each question of this round
     possible: tuple[int, ...]  # the colours that the coin may still have
     scores: tuple[int, ...]  # of the finished rounds, this one included once the coin is known
-    mean: float | None
+    mean: float | None  # the player's questions per coin; None before the first is known
     best_mean: float | None  # what the best tree would have asked about the same coins
 
     @property
     def known(self) -> bool:
+        """Whether the answers leave only one colour."""
         return len(self.possible) == 1
 
 
 def standing_of(game: Game, truth: Distribution, seed: int) -> Standing:
-    """What the answers so far have told a player who can see the bag."""
+    """The state of a game, for a player who can see what the true bag holds."""
     coins = drawn_coins(truth, seed, len(game.scores) + 1, _STREAM)
     coin = int(coins[-1])
     possible = tuple(

@@ -130,6 +130,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
 
     @property
     def standing(self) -> Standing:
+        """The state of the guessing game."""
         return standing_of(self.game, self.truth, self.seed)
 
     @property
@@ -158,6 +159,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
         return self.drawn - (self.falling > 0 and self.drawn > 0)
 
     def shares(self, side: Side) -> Distribution:
+        """The probability of each colour in the true bag, or in the assumed one."""
         return self.p if side == "truth" else self.q
 
     def chance_of(self, colours: tuple[int, ...]) -> float:
@@ -166,6 +168,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
         return 1.0 if sum(map(bool, chances)) == sum(map(bool, self.p)) else min(sum(chances), 1.0)
 
     def filling(self, side: Side) -> Filling:
+        """The number of coins and the remembered shares of one of the bags."""
         return self.true_bag if side == "truth" else self.assumed_bag
 
     def tree(self, side: Side) -> Tree:
@@ -186,7 +189,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
         return self.filled("assumed", q, Filling(coins=SHOWN_COINS if self.learning else 0))
 
     def learnt(self, run: Run) -> Distribution:
-        """With locks, a run is over the unlocked colours alone, within the room left to them."""
+        """The assumption after a run. Only unlocked colours learn, in the room left to them."""
         if not self.locked:
             return super().learnt(run)
         if not (free := self._unlocked(run)):
@@ -229,7 +232,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
         return scene if q == self.q else scene.filled("assumed", q, Filling())
 
     def filled(self, side: Side, shares: Distribution, filling: Filling) -> Self:
-        """The scene with one bag refilled, less whatever came of its old contents."""
+        """The scene with new shares in one bag. Draws, games and runs of the old ones go."""
         if side == "assumed":
             return self.replace(assumed=shares, assumed_bag=filling, strategy=(), learning=None)
         if shares == self.truth:
@@ -239,7 +242,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
         )
 
     def with_bags(self, **fields: object) -> Self:
-        """A scene with other bags that is looked at in the same way as this one."""
+        """A scene with these fields, and with this one's unit, layers, counts and seed."""
         kept = {name: getattr(self, name) for name in (*Scene.__struct_fields__, "counts", "seed")}
         return type(self)().replace(**(kept | fields))
 
@@ -253,7 +256,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
         return words
 
     def keeping_back(self, earlier: Scene) -> Self:
-        """The assumed bag stands in for its tree, where that tree was an earlier answer."""
+        """Show the assumed bag in place of its tree, if that tree answers an earlier question."""
         answered = isinstance(earlier, BagScene) and earlier.p == self.q
         if answered and "assumed-tree" not in self.hide:
             return self.replace(hide=(self.hide | {"assumed-tree"}) - {"assumed-bag"})

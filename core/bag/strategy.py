@@ -6,7 +6,7 @@ from coinbag.core.trees import NEVER, NO, YES, Tree
 
 
 def moved(tree: Tree, colour: int, place: str) -> Tree:
-    """The tree with a colour asked about just before a place is reached, or else `NEVER` found.
+    """The tree with a colour asked about just before a place; at `NEVER`, ruled out.
 
     At the top a colour becomes the first question; at a leaf, it is told from that one.
 

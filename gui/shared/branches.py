@@ -21,7 +21,7 @@ _BRANCH_WIDTH = 1.8
 
 
 class Branches:
-    """Each outcome has a column, and each question asked goes one level down.
+    """A tree's layout: a column for each outcome, a level for each question, yes to the left.
 
     A place is the answers that lead to it, as in `Tree`. Draw the questions, the lines, the
     leaves and the answers, in that order. A leaf is the caller's, and fills its box in `boxes`.
@@ -69,7 +69,7 @@ class Branches:
         for fork in reversed(tree.forks):
             x = (self.points[fork + YES][0] + self.points[fork + NO][0]) / 2
             self.points[fork] = (x, top + len(fork) * self.drop)
-        # Of each leaf, and of each question once it is drawn.
+        # The box of each leaf, and of each question once it is drawn.
         self.boxes = {path: Box.around(*self.points[path], self.radius) for path in tree.leaves}
 
     def point_of(self, outcome: int) -> tuple[float, float]:
@@ -82,7 +82,7 @@ class Branches:
         return min(self.points, key=lambda place: math.dist(self.points[place], (x, y)))
 
     def draw_lines(self, canvas: Canvas, meaning: Callable[[str], Meaning | None]) -> None:
-        """The branches, each with the meaning of the place that it leads to."""
+        """Draw the branches, each with the meaning of the place that it leads to."""
         for place in filter(None, self.points):
             with canvas.means(meaning(place)):
                 self.draw_branch(canvas, place)
@@ -90,7 +90,7 @@ class Branches:
     def draw_branch(
         self, canvas: Canvas, place: str, ink: str = "axis", width: float = _BRANCH_WIDTH
     ) -> None:
-        """The branch to a place. It stops at a leaf's box, and at the questions drawn so far."""
+        """Draw the branch to a place, up to the boxes of the leaves and questions so far."""
         (fork, top), (x, y) = self.points[place[:-1]], self.points[place]
         start = self.boxes.get(place[:-1], Box.around(fork, top, 0))
         if start.left <= x <= start.right:
@@ -104,7 +104,7 @@ class Branches:
     def draw_question(
         self, canvas: Canvas, fork: str, wordings: Iterable[Wording], outline: str = "axis"
     ) -> None:
-        """The first of some wordings that stays above the fork's own leaves, or else the last."""
+        """Draw a fork's question, in the first wording that is no wider than its leaves."""
         x, y = self.points[fork]
         columns = [self.columns[outcome] for outcome in self.tree.under(fork)]
         reach = min(x - min(columns), max(columns) - x) + self.column / 2 - GAP
@@ -131,7 +131,7 @@ class Branches:
             canvas.label([*fits, shortest], spot, size=self.size, name=name)
 
     def draw_answers(self, canvas: Canvas) -> None:
-        """Yes and no stand beside their branches; in a cramped tree, only at the first question."""
+        """Write yes and no beside their branches; in a cramped tree, only at the first fork."""
         for fork in self.tree.forks:
             middle, top = self.points[fork]
             for answer, words in ((YES, tr("yes")), (NO, tr("no"))):

@@ -1,4 +1,4 @@
-"""Commands: each is one action, with a tooltip, that a menu and a button can share."""
+"""Makers of commands (a `QAction` that a menu and a button share), of buttons and of labels."""
 
 import re
 from collections.abc import Callable
@@ -56,6 +56,7 @@ def command(
 
 
 def set_keys(action: QAction, keys: str) -> None:
+    """Give a command its shortcuts, separated by " | ", in place of those that it had."""
     action.setShortcuts([QKeySequence(key) for key in keys.split(" | ") if key])
 
 
@@ -93,12 +94,13 @@ def label(words: str = "", ink: str | None = None, *, wrap: bool = False) -> QLa
 
 
 def say(place: QLabel, words: str) -> None:
-    """Put words in a label that takes no room without them."""
+    """Set a label's words, and hide it while there are none."""
     place.setText(words)
     place.setVisible(bool(words))
 
 
 def shortened(words: str, most: int) -> str:
+    """The words, cut after so many characters and then ended with an ellipsis."""
     return words if len(words) <= most else words[:most].rstrip() + "…"
 
 
@@ -111,6 +113,8 @@ def set_ink(widget: QWidget, ink: str | None) -> None:
 
 
 class _Command(QAction):
+    """An action that calls a function with no arguments, where Qt would pass its tick."""
+
     def __init__(self, text: str, owner: QObject, run: Callable[[], object]) -> None:
         super().__init__(text, owner)
         self._run = run

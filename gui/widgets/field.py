@@ -26,7 +26,7 @@ _STEP_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_Page
 
 
 class Field(QLineEdit):
-    """Hands what was typed to `take`, which refuses it by raising an InputError."""
+    """A box that hands what was typed to `take`, which may refuse it with an InputError."""
 
     step_asked = Signal(QKeyEvent)  # for the slider beside it
 
@@ -35,17 +35,17 @@ class Field(QLineEdit):
         self._take = take
         self._letters = letters
         self._slider: Slider | None = None
-        self._good = ""
+        self._accepted = ""
         self._bubble: QLabel | None = None
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         describe(self, name, tip)
-        self.editingFinished.connect(self._enter)
+        self.editingFinished.connect(self._submit)
         self.textEdited.connect(self._clear_problem)
 
     @property
     def problem(self) -> str:
-        """The explanation on show, if any."""
+        """The explanation of a refused entry that is on show, or an empty string."""
         return self._bubble.text() if self._bubble else ""
 
     def pair_with(self, slider: Slider) -> None:
@@ -54,9 +54,9 @@ class Field(QLineEdit):
         self.step_asked.connect(slider.keyPressEvent)
 
     def set_value(self, text: str) -> None:
-        """Show the last good value. Typing is only overwritten when that value changes."""
-        if text != self._good:
-            self._good = text
+        """Show the scene's value. Typing is only overwritten when that value changes."""
+        if text != self._accepted:
+            self._accepted = text
             if self._slider:
                 self._slider.typed = text
             self._revert()
@@ -89,10 +89,10 @@ class Field(QLineEdit):
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
 
     def event(self, event: QEvent) -> bool:
-        # With nothing typed, undo is the window's.
+        """Leave to the window its own shortcuts, and undo and copy where they would do nothing."""
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             if is_for_the_menus(event):
-                self._enter()  # so that what is saved, exported or made a step holds it
+                self._submit()  # so that what is saved, exported or made a step holds it
                 return False
             if event.key() == Qt.Key.Key_Escape:
                 event.accept()
@@ -108,12 +108,12 @@ class Field(QLineEdit):
             self._revert()
             self._leave()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._enter()
+            self._submit()
             self.selectAll()
             if self._slider and not self.problem:
                 self._leave()
         elif event.key() in _STEP_KEYS:
-            self._enter()
+            self._submit()
             self.step_asked.emit(event)
         else:
             super().keyPressEvent(event)
@@ -124,7 +124,7 @@ class Field(QLineEdit):
             self.selectAll()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        """Where the app took the keyboard away, the scene that the typing was for may be gone."""
+        """Drop the typing if the app moved the keyboard, since its scene may have gone."""
         if event.reason() == Qt.FocusReason.OtherFocusReason:
             self._revert()
         super().focusOutEvent(event)
@@ -133,8 +133,8 @@ class Field(QLineEdit):
         self._revert()
         super().hideEvent(event)
 
-    def _enter(self) -> None:
-        if self.text() == self._good and not self.isModified():
+    def _submit(self) -> None:
+        if self.text() == self._accepted and not self.isModified():
             return
         try:
             self._take(self.text())
@@ -151,7 +151,7 @@ class Field(QLineEdit):
             self.clearFocus()
 
     def _revert(self) -> None:
-        self.setText(self._good)
+        self.setText(self._accepted)
         self._clear_problem()
 
     def _show_problem(self, words: str) -> None:

@@ -1,4 +1,4 @@
-"""Commands' keys on keyboards that have other letters, or that shift for their digits."""
+"""Makes shortcuts work on keyboards that lack Latin letters, or that need Shift for digits."""
 
 import sys
 
@@ -14,7 +14,7 @@ _LAST_LATIN = 0x24F
 
 
 def press_as_latin(window: QWidget, event: QKeyEvent) -> None:
-    """Press a key that nothing took once more, as the letter or digit that is in its place."""
+    """Send an unhandled key again, as the letter or digit that a US keyboard has there."""
     if sys.platform == "darwin":
         keys, place = _MAC, event.nativeVirtualKey()
     else:

@@ -30,17 +30,18 @@ def rows_of(groups: Mapping[str, Sequence[QAction]]) -> dict[str, list[Row]]:
 
 
 def slider_rows() -> list[Row]:
+    """The keys that every slider takes."""
     return [
         (key_name("Tab"), tr("Go to the next control")),
         ("↑ ↓", tr("Step a slider")),
         (f"{key_name('Shift+Up')} ↓", tr("Step it finely")),
         (f"{key_name('Ctrl+Up')} ↓", tr("Step it by a millionth")),
-        (f"{key_name('Home')}  {key_name('End')}", tr("Take it to 0 or 1")),
+        (f"{key_name('Home')}  {key_name('End')}", tr("Take it to either end")),
     ]
 
 
 class KeyList(QFrame):
-    """Groups of rows, each beneath its title if it has one."""
+    """A table of keys and what they do, in groups that may have titles."""
 
     def __init__(self, groups: Mapping[str, Sequence[Row]], parent: QWidget) -> None:
         super().__init__(parent)

@@ -14,11 +14,12 @@ _NONE = (0, 0, 0, 0)
 
 
 def row(*parts: Part, margins: Margins = _NONE, gap: int = -1) -> QBoxLayout:
-    """With no gap of its own, a row or a column has that of the layout around it."""
+    """A layout with its parts side by side. By default its gap is that of the outer layout."""
     return _filled(QHBoxLayout(), parts, margins, gap)
 
 
 def column(*parts: Part, margins: Margins = _NONE, gap: int = -1) -> QBoxLayout:
+    """A layout with its parts one above another. Its options are those of `row`."""
     return _filled(QVBoxLayout(), parts, margins, gap)
 
 

@@ -15,7 +15,7 @@ Entry = tuple[str, str, Callable[[], object]]  # a user's words, a tip, and what
 
 
 class Menu(QMenu):
-    """Takes its place at the end of its parent."""
+    """A menu with tooltips, which adds itself to the end of its parent."""
 
     def __init__(self, parent: QMenu | QMenuBar, title: str) -> None:
         super().__init__(title, parent)
@@ -27,7 +27,7 @@ class Menu(QMenu):
     def add_choices(
         self, titles: Mapping[Any, str], choose: Callable[[Any], object], chosen: object = None
     ) -> dict[Any, QAction]:
-        """Commands of which one is ticked, by their keys."""
+        """Add a command for each value, of which one is ticked. Returns them by value."""
         group, actions = QActionGroup(self), {}
         for key, title in titles.items():
             tip = f"{self.title()}: {title}"
@@ -38,7 +38,7 @@ class Menu(QMenu):
 
 
 class ListMenu(Menu):
-    """Asks for its entries each time that it opens."""
+    """A menu that asks for its entries each time that it opens, such as recent files."""
 
     def __init__(self, parent: QMenu, title: str, entries: Callable[[], Iterable[Entry]]) -> None:
         super().__init__(parent, title)
@@ -54,7 +54,7 @@ class ListMenu(Menu):
 
 
 class TickMenu(Menu):
-    """Stays open while its ticks are set, by the pointer or by Space. Enter sets one and closes."""
+    """A menu that stays open while the pointer or Space sets its ticks. Enter closes it."""
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         action = self.actionAt(event.position().toPoint())

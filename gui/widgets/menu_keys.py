@@ -7,7 +7,7 @@ _EDITING_LETTERS = "ACVXYZ"
 
 
 def is_for_the_menus(event: QKeyEvent) -> bool:
-    """On X11, a text box would take Ctrl+E, Ctrl+U and others for Emacs' editing commands."""
+    """Whether a key is a menu's, such as Ctrl+E, which a box on X11 would take for editing."""
     return (
         event.type() == QEvent.Type.ShortcutOverride
         and event.modifiers() == Qt.KeyboardModifier.ControlModifier
@@ -17,7 +17,7 @@ def is_for_the_menus(event: QKeyEvent) -> bool:
 
 
 class MenuKeys(QObject):
-    """An event filter for boxes whose every keystroke goes to the store, so undo is its too."""
+    """A filter for boxes that report every keystroke to the store: undo is then the store's."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride:

@@ -14,7 +14,7 @@ from coinbag.gui.widgets.symbol import Symbol
 
 
 class NotationMenu(Menu):
-    """The common pairs, and a dialog for any other. Build it anew once the symbols change."""
+    """A menu of the common pairs of symbols. It must be built again when they change."""
 
     def __init__(self, parent: QMenu, choose: Callable[[Symbols], None]) -> None:
         super().__init__(parent, tr("Notation"))
@@ -32,6 +32,8 @@ class NotationMenu(Menu):
 
 
 class NotationDialog(QDialog):
+    """A dialog for typing two symbols of one's own, with a sample formula."""
+
     chosen = Signal(object)
 
     def __init__(self, parent: QWidget | None) -> None:

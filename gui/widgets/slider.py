@@ -39,27 +39,28 @@ def step_for_key(event: QKeyEvent, value: float) -> float | None:
         return snapped(value + direction * _PAGE_STEP, FINEST_STEP)
     if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
         return stepped(value, direction, FINEST_STEP)
-    return stepped(value, direction, _step(event.modifiers()))
+    return stepped(value, direction, _step_size(event.modifiers()))
 
 
-def _step(modifiers: Qt.KeyboardModifier) -> float:
+def _step_size(modifiers: Qt.KeyboardModifier) -> float:
     return FINE_STEP if modifiers & Qt.KeyboardModifier.ShiftModifier else STEP
 
 
 class Slider(QSlider, Spoken):
-    """Reports what the user does through `moved`; `set_share` reports nothing."""
+    """A slider whose value is a share from 0 to 1. Only the user's moves emit `moved`."""
 
     moved = Signal(float)
-    keyed = Signal(bool)  # whether the keyboard, and not the pointer, has it
+    keyed = Signal(bool)  # whether the user is working it by keyboard
 
     def __init__(self, name: str, tip: str, ink: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        self.picked = False  # as `keyed` last said
-        self.typed = ""  # its value as its field has it
+        self.picked = False  # whether Tab or a key, and not the pointer, gave it the focus
+        self.typed = ""  # its value as its box shows it, for a screen reader
         self.steps = 0  # for a whole number, how many steps lie between the ends; 0 for any value
         self._share = 0.0
-        self._knob = self._grab = 0.0
-        self._wheel = 0
+        self._knob = 0.0  # where the knob was last painted, in pixels
+        self._grab = 0.0  # how far from the knob's centre the pointer took hold
+        self._wheel = 0  # how far the wheel has turned since its last whole notch
         self.setRange(0, _POSITIONS)
         self.setSingleStep(round(STEP * _POSITIONS))
         self.setPageStep(round(_PAGE_STEP * _POSITIONS))
@@ -75,6 +76,7 @@ class Slider(QSlider, Spoken):
         return self.typed or f"{self._share:.6g}"
 
     def set_share(self, share: float) -> None:
+        """Move the knob to a share from 0 to 1, and emit nothing."""
         if share != self._share:
             self._share = share
             self.blockSignals(True)
@@ -143,7 +145,7 @@ class Slider(QSlider, Spoken):
         if self.isSliderDown():
             left, right = self.point_of(0).x(), self.point_of(1).x()
             share = (event.position().x() - self._grab - left) / max(right - left, 1)
-            self._move(snapped(share, FINEST_STEP if self.steps else _step(event.modifiers())))
+            self._move(snapped(share, FINEST_STEP if self.steps else _step_size(event.modifiers())))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -179,7 +181,7 @@ class Slider(QSlider, Spoken):
             if self.steps:
                 self._move(self._share + direction / self.steps)
             else:
-                self._move(stepped(self._share, direction, _step(event.modifiers())))
+                self._move(stepped(self._share, direction, _step_size(event.modifiers())))
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.isSliderDown():  # the change of scene that hides it has to finish first

@@ -6,20 +6,25 @@ from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 
 def announce(widget: QWidget, words: str) -> None:
+    """Have a screen reader, if one is running, say some words now."""
     if words and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
 
 
 class Spoken:
-    """A slider that is read by its value in words, where Qt would read its position."""
+    """A mixin for a slider that a screen reader reads by its value, not its position."""
 
     @property
     def spoken(self) -> str:
+        """The value as it is to be read aloud."""
         raise NotImplementedError
 
 
 class _Speaker(QAccessibleWidget):
-    """PySide can give it no numeric value, and Linux reads no other, so the description has it."""
+    """The accessible side of a `Spoken` slider.
+
+    Linux reads only a numeric value, which PySide cannot give, so the description repeats it.
+    """
 
     def text(self, kind: QAccessible.Text) -> str:
         slider = self.object()

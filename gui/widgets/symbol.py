@@ -20,6 +20,7 @@ class Symbol(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def set_source(self, source: str) -> None:
+        """Show another formula, written as for `maths`."""
         self._text = maths(source)
         self.updateGeometry()
         self.update()

@@ -31,6 +31,7 @@ def show_keys(window: QWidget, groups: Mapping[str, Sequence[QAction]]) -> None:
 
 
 def show_about(parent: QWidget) -> None:
+    """Show the version and the licences."""
     from importlib.metadata import version
 
     words = tr(

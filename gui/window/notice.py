@@ -1,4 +1,4 @@
-"""News and offers that block nothing."""
+"""The window's messages: news, errors and offers, none of which is modal."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -38,11 +38,13 @@ class Notice(QFrame):
 
     @property
     def words(self) -> str:
+        """The message that is on show, or an empty string."""
         if not self._news.isHidden():
             return self._news.text()
         return "" if self.isHidden() else self._words.text()
 
     def tell(self, words: str) -> None:
+        """Show a piece of news for a few seconds."""
         if self._words.property("ink") == "error":
             self.hide()  # a success outdates it
         news, room = self._news, self.window().width()
@@ -57,16 +59,18 @@ class Notice(QFrame):
         self._timer.start()
 
     def warn(self, words: str, answers: Answers | None = None) -> None:
+        """Show an error, with a button for each answer, until it is answered or dismissed."""
         self.offer(words, answers or {}, lasting=True)
         set_ink(self._words, "error")
 
     def follow(self, files: object) -> None:
-        """An offer is about the files that were open, and goes with them unless it is lasting."""
+        """Take note of the open files. When they change, an offer that is not lasting goes."""
         if files != self._files and not self._lasting:
             self.hide()
         self._files = files
 
     def offer(self, words: str, answers: Answers, *, lasting: bool = False) -> None:
+        """Show an offer with a button for each answer. Unless `lasting`, `follow` may end it."""
         self._lasting = lasting
         self._news.hide()
         self._words.setText(shortened(words, _LONGEST))

@@ -14,6 +14,8 @@ from coinbag.gui.widgets.menu import Menu, TickMenu
 
 
 class ViewMenus:
+    """Controls, Examples and Layers, which are filled again for each view."""
+
     def __init__(self, bar: QMenuBar, within: Menu, store: Store) -> None:
         self._store = store
         self._page: Page | None = None
@@ -30,6 +32,7 @@ class ViewMenus:
         ]
 
     def fill(self, page: Page) -> None:
+        """Fill the menus for the view that has come on show."""
         view, edit = view_named(self._store.state.view), self._store.edit
         self._page, self._ticks = page, {}
         for menu in (self.controls, self.examples, self.layers):

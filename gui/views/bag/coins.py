@@ -39,6 +39,8 @@ def coin_path(letters: str, radius: float) -> QPainterPath:
 
 
 class CoinItem(QGraphicsPathItem):
+    """A coin on the page: a disc of its colour, with its letter cut out."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setPen(QPen(Qt.PenStyle.NoPen))
@@ -58,7 +60,7 @@ class CoinItem(QGraphicsPathItem):
 
 
 class LooseCoinItem(CoinItem):
-    """A coin that is falling or in the hand, ringed so that it stands out from all it passes."""
+    """A coin that is falling or being dragged, ringed so that it stands out from all it passes."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -93,6 +95,7 @@ class Coins:
         return Box.around(x, y, radius)
 
     def draw_loose(self, canvas: Canvas, colour: int, x: float, y: float, radius: float) -> None:
+        """Draw a coin that is falling or being dragged, on top of everything."""
         canvas.mark(LooseCoinItem, x, y, radius, self.letters[colour], self.inks[colour])
 
     def listed(self, colours: Sequence[int], *, short: bool = False) -> Text:

@@ -17,16 +17,16 @@ _USUAL_WIDTH = 310.0  # a low sack sags to this width, to keep its coins legible
 # Lengths from here on are in heights of the sack, from the middle of its top.
 _NECK, _NECK_DEPTH = 0.1, 0.15
 _TIE = 0.022
-_CLOTH = 0.025  # between the outline and a coin
+_PADDING = 0.025  # between the outline and a coin
 _LARGEST_COIN = 0.19
 _SHRINKING = 0.98
-_TIDY = 0.88  # equal rows are easier to count, and worth coins this much smaller
+_EQUAL_ROWS_SHRINK = 0.88  # equal rows are easier to count, and worth coins this much smaller
 _COUNTABLE = 16  # more coins than this are better as large as can be
 _NESTED = math.sqrt(3) / 2  # the rise of a row that lies in the hollows of the one beneath
 
 
 class Heap(NamedTuple):
-    """Coins that touch, in reading order."""
+    """The radius of a heap's coins, which touch, and their centres in reading order."""
 
     radius: float
     centres: tuple[Point, ...]
@@ -43,17 +43,19 @@ class Sack:
 
     @property
     def outline(self) -> list[Point]:
+        """The corners of the sack's outline on the page."""
         return [self._placed(u, v) for u, v in _outline(self._shape).tolist()]
 
     @property
     def tie(self) -> Box:
+        """The box of the string around the sack's neck."""
         reach = _neck(self._shape) + 2 * _TIE
         return Box(
             *self._placed(-reach, _NECK_DEPTH - _TIE), *self._placed(reach, _NECK_DEPTH + _TIE)
         )
 
     def heap(self, coins: int) -> Heap:
-        """So many coins, as large as will go in."""
+        """A heap of so many coins, each as large as the sack allows."""
         radius, centres = _heap(self._shape, coins)
         return Heap(radius * self._height, tuple(self._placed(*centre) for centre in centres))
 
@@ -99,7 +101,12 @@ def _heap(shape: float, coins: int) -> Heap:
     while not (centres := _stacked(wall, coins, radius, coins)):
         radius *= _SHRINKING
     rows, smaller = len({v for _, v in centres}), radius
-    while rows > 1 and coins <= _COUNTABLE and coins % rows == 0 and smaller > _TIDY * radius:
+    while (
+        rows > 1
+        and coins <= _COUNTABLE
+        and coins % rows == 0
+        and smaller > _EQUAL_ROWS_SHRINK * radius
+    ):
         tidy = _stacked(wall, coins, smaller, coins // rows)
         if len({v for _, v in tidy}) == rows:
             return Heap(smaller, tidy)
@@ -110,7 +117,7 @@ def _heap(shape: float, coins: int) -> Heap:
 def _stacked(wall: Floats, coins: int, radius: float, longest_row: int) -> tuple[Point, ...]:
     """Centred rows from the bottom up, or nothing if the coins don't go in."""
     centres: list[Point] = []
-    v, beneath = 1 - _CLOTH - radius, 0
+    v, beneath = 1 - _PADDING - radius, 0
     while left := coins - len(centres):
         count = min(left, longest_row, _places(wall, v, radius))
         # A row nests in the one beneath if one is odd and the other even, and else stands on it.
@@ -126,8 +133,8 @@ def _stacked(wall: Floats, coins: int, radius: float, longest_row: int) -> tuple
 
 def _places(wall: Floats, v: float, radius: float) -> int:
     """How many coins lie side by side at a depth."""
-    if v - radius < _NECK_DEPTH + _TIE + _CLOTH:
+    if v - radius < _NECK_DEPTH + _TIE + _PADDING:
         return 0
-    us, vs = wall[:, abs(wall[1] - v) < radius + _CLOTH]
-    reach = float((us - np.sqrt((radius + _CLOTH) ** 2 - (vs - v) ** 2)).min())
+    us, vs = wall[:, abs(wall[1] - v) < radius + _PADDING]
+    reach = float((us - np.sqrt((radius + _PADDING) ** 2 - (vs - v) ** 2)).min())
     return math.floor(reach / radius) + 1

@@ -23,6 +23,7 @@ from coinbag.core import cross_entropy, entropy, log_loss
 from coinbag.core.scenes.pair import PairScene
 from coinbag.core.views import VIEWS, view_for_rows
 from coinbag.gui.widgets.field import Field
+from coinbag.gui.widgets.menu import commands_among
 from coinbag.gui.widgets.slider import Slider
 
 STEPS = int(os.environ.get("COINBAG_STRESS_STEPS", "750"))
@@ -152,7 +153,8 @@ class Walk:
         self._trigger(self.window.main.menus.commands())
 
     def control(self):
-        self._trigger(self.page.controls.commands)
+        shelf = self.page.controls
+        self._trigger(commands_among(shelf.commands))
 
     def view(self):
         self.window.store.open_view(self.random.choice(list(VIEWS)))
