@@ -1,7 +1,7 @@
 """Telling cases to start from."""
 
 from coinbag.core.errors import translatable
-from coinbag.core.train.rows import Edit
+from coinbag.core.train.dataset import Edit
 from coinbag.core.train.scene import TrainScene
 
 _FAIR = TrainScene(slope=0.0)

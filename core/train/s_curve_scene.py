@@ -5,34 +5,35 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias
 
+import numpy as np
 from msgspec import Meta
 
 from coinbag.core.errors import InputError
 from coinbag.core.losses import logit
 from coinbag.core.measures import Floats
 from coinbag.core.scenes.descent import Descent
-from coinbag.core.train.data import DataScene
-from coinbag.core.train.descent import (
-    STEEPEST,
+from coinbag.core.train.dataset import Rows
+from coinbag.core.train.dataset_scene import DatasetScene
+from coinbag.core.train.landscape import WEIGHT_LIMIT
+from coinbag.core.train.s_curve import (
+    LARGEST_WEIGHT,
     Curve,
-    Racer,
+    TrainingLoss,
     accuracy,
     best,
     gradient,
     gradient_step,
     mean_loss,
 )
-from coinbag.core.train.landscape import REACH
-from coinbag.core.train.rows import Rows
 
 PAUSES = (30, 300, 2000, 20_000)
-_MANY_ROWS = 1000  # more end at the pause before the last, so that any step is quick to reach
+_MANY_ROWS = 1000  # with more, a run ends one pause sooner, so that its last step takes seconds
 _SURE_AND_WRONG = Curve(-6.0, 0.0)
 RATES = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0)
-_FAR_BEHIND = 0.2  # in accuracy
-_FLAT = 0.04  # the length of a gradient
+_FAR_BEHIND = 0.2  # an accuracy that is so much below the best curve's
+_FLAT = 0.04  # a gradient that is no longer than this
 
-Weight: TypeAlias = Annotated[float, Meta(ge=-STEEPEST, le=STEEPEST)]
+Weight: TypeAlias = Annotated[float, Meta(ge=-LARGEST_WEIGHT, le=LARGEST_WEIGHT)]
 
 
 class Fit:
@@ -44,14 +45,14 @@ class Fit:
 
     @cached_property
     def nats(self) -> float:
-        """Its log loss, whichever loss trained it."""
+        """The curve's mean log loss, whichever loss trained it."""
         return mean_loss("log", self._rows, self.curve)
 
 
 _fit = lru_cache(maxsize=16)(Fit)
 
 
-class SCurveScene(DataScene, frozen=True, kw_only=True):
+class SCurveScene(DatasetScene, frozen=True, kw_only=True):
     """Each curve is where `step` steps of gradient descent lead from `slope` and `intercept`."""
 
     PAUSES: ClassVar[tuple[int, ...]] = PAUSES
@@ -79,14 +80,14 @@ class SCurveScene(DataScene, frozen=True, kw_only=True):
             keys = {**keys, "rival": "squared" if keys["rival"] else "none"}
         return super().from_keys(keys)
 
-    def with_row(self, place: int, x: float | None = None, y: int | None = None) -> Self:
-        """With other rows, a run starts over from where it stands."""
+    def with_row(self, index: int, x: float | None = None, y: int | None = None) -> Self:
+        """The scene with a row changed. A run starts over from the curve that it had reached."""
         start = self if self.best else self.starting(*self.visible.fit().curve)
-        return super(SCurveScene, start).with_row(place, x, y)
+        return super(SCurveScene, start).with_row(index, x, y)
 
     @property
-    def racers(self) -> tuple[Racer, ...]:
-        """The losses on show, the log loss last."""
+    def trained_losses(self) -> tuple[TrainingLoss, ...]:
+        """The losses that each train a curve, with the log loss last."""
         return ("log",) if self.rival == "none" else ("squared", "log")
 
     @property
@@ -94,7 +95,7 @@ class SCurveScene(DataScene, frozen=True, kw_only=True):
         return PAUSES[-2] if self.unedited.rows > _MANY_ROWS else PAUSES[-1]
 
     @property
-    def untouched(self) -> bool:
+    def has_default_start(self) -> bool:
         """Whether the start is the one on which the view opens."""
         return (self.slope, self.intercept) == _SURE_AND_WRONG
 
@@ -106,14 +107,14 @@ class SCurveScene(DataScene, frozen=True, kw_only=True):
     def descent(self) -> Descent:
         return self._descent("log")
 
-    def _descent(self, loss: Racer) -> Descent:
+    def _descent(self, loss: TrainingLoss) -> Descent:
         return Descent(gradient_step, (self.slope, self.intercept), (loss, self.rows, self.rate))
 
-    def path(self, loss: Racer = "log") -> Floats:
+    def path(self, loss: TrainingLoss = "log") -> Floats:
         """A row (w, b) for the start and for each step so far."""
         return self._descent(loss).path(0 if self.best else self.step)
 
-    def fit(self, loss: Racer = "log") -> Fit:
+    def fit(self, loss: TrainingLoss = "log") -> Fit:
         """The curve that a loss has led to."""
         if loss not in self._fits:
             curve = (
@@ -123,23 +124,25 @@ class SCurveScene(DataScene, frozen=True, kw_only=True):
         return self._fits[loss]
 
     @cached_property
-    def _fits(self) -> dict[Racer, Fit]:
+    def _fits(self) -> dict[TrainingLoss, Fit]:
         return {}
 
-    def behind(self, loss: Racer) -> bool:
+    def behind(self, loss: TrainingLoss) -> bool:
         """Whether a curve gets far fewer rows right than the best one."""
         most = _fit(self.rows, best("log", self.rows).curve).accuracy
         return self.fit(loss).accuracy < most - _FAR_BEHIND
 
-    def stuck(self, loss: Racer) -> bool:
-        """Whether a curve is far behind, and yet its loss has hardly any slope."""
+    def stuck(self, loss: TrainingLoss) -> bool:
+        """Whether a curve is far behind, and yet its loss has hardly any gradient."""
         curve = self.fit(loss).curve
         return self.behind(loss) and math.hypot(*gradient(loss, self.rows, curve)) < _FLAT
 
     def starting(self, slope: float, intercept: float) -> Self:
-        """The scene with a new start."""
-        slope, intercept = (min(max(value, -STEEPEST), STEEPEST) for value in (slope, intercept))
-        return self.replace(slope=slope + 0.0, intercept=intercept + 0.0, step=0, best=False)
+        """The scene with a new start. A curve that is too steep is flattened about its middle."""
+        excess = max(abs(slope) / LARGEST_WEIGHT, abs(intercept) / LARGEST_WEIGHT, 1.0)
+        weights = np.array([slope, intercept]) / excess + 0.0  # the sum turns -0 into 0
+        slope, intercept = weights.clip(-LARGEST_WEIGHT, LARGEST_WEIGHT).tolist()
+        return self.replace(slope=slope, intercept=intercept, step=0, best=False)
 
     def moved(self, slider: str, value: float) -> Self:
         """The scene with the slope or the intercept of the curve on show changed."""
@@ -148,14 +151,14 @@ class SCurveScene(DataScene, frozen=True, kw_only=True):
     def centred_on(self, value: float) -> Self:
         """The scene whose curve crosses 0.5 at this value of the feature."""
         slope = self.visible.fit().curve.slope
-        return self.starting(slope, round(-slope * self.rows.standard(value), 2))
+        return self.starting(slope, round(-slope * self.rows.standardised(value), 2))
 
     def turned(self, middle: float, value: float, chance: float) -> Self:
         """The scene whose curve crosses 0.5 at `middle`, and passes as near a point as it can."""
         run = (value - middle) / self.rows.deviation
         rise = float(logit(min(max(chance, 0.02), 0.98)))
-        slope = round(min(max(rise / (run or 1e-9), -REACH), REACH), 2)
-        return self.starting(slope, round(-slope * self.rows.standard(middle), 2))
+        slope = round(min(max(rise / (run or 1e-9), -WEIGHT_LIMIT), WEIGHT_LIMIT), 2)
+        return self.starting(slope, round(-slope * self.rows.standardised(middle), 2))
 
     def at_step(self, step: int) -> Self:
         return self.replace(step=min(max(step, 0), self.last_step), best=False)

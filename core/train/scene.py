@@ -11,16 +11,22 @@ from coinbag.core.cost import convert
 from coinbag.core.errors import translatable
 from coinbag.core.losses import logit, row_loss, sigmoid
 from coinbag.core.measures import Floats
-from coinbag.core.numbers import format_cost, parse_number
+from coinbag.core.numbers import format_accuracy, format_cost, parse_number
 from coinbag.core.scenes.base import Ceiling, Scene, Shot, between
 from coinbag.core.scenes.readers import FeatureReader, FileReader
 from coinbag.core.scenes.rows import FeatureRows
-from coinbag.core.train.descent import Curve, Racer, best
-from coinbag.core.train.formats import format_accuracy, format_value, format_weight
-from coinbag.core.train.landscape import REACH
-from coinbag.core.train.rows import Feature, Rows
+from coinbag.core.train.dataset import Feature, Rows
+from coinbag.core.train.decision_tree import (
+    MOST_SPLITS,
+    Candidates,
+    FittedTree,
+    candidates,
+    fitted_tree,
+)
+from coinbag.core.train.formats import format_value, format_weight
+from coinbag.core.train.landscape import WEIGHT_LIMIT
+from coinbag.core.train.s_curve import Curve, TrainingLoss, best
 from coinbag.core.train.s_curve_scene import SCurveScene
-from coinbag.core.train.splits import MOST_SPLITS, Choices, Grown, choices, grown
 
 _FACTS: "Mapping[str, Callable[[TrainScene], str]]" = {
     "loss": lambda s: format_cost(s.in_unit(s.nats)),
@@ -31,7 +37,7 @@ _FACTS: "Mapping[str, Callable[[TrainScene], str]]" = {
     "rival_accuracy": lambda s: format_accuracy(s.fit("squared").accuracy),
     "rival_slope": lambda s: format_weight(s.fit("squared").curve.slope),
     "gain": lambda s: format_cost(s.in_unit(round(s.gain, 12))).replace("-", "−"),
-    "threshold": lambda s: format_value(s.splits[s.chosen]) if s.splits else "–",
+    "threshold": lambda s: s.format_threshold(s.selected_split, 10) if s.splits else "–",
     "rows": lambda s: f"{s.rows.rows:,}",
     "step": lambda s: f"{s.step:,}",
     "rate": lambda s: f"{s.rate:g}",
@@ -65,7 +71,12 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
     ceiling: Ceiling = 6.0
     model: Literal["curve", "tree"] = "curve"
     splits: Annotated[tuple[Feature, ...], Meta(max_length=MOST_SPLITS)] = ()  # as they are asked
-    split: Annotated[int, Meta(ge=1, le=MOST_SPLITS)] = MOST_SPLITS  # the chosen one, or the last
+    split: Annotated[int, Meta(ge=1, le=MOST_SPLITS)] = MOST_SPLITS  # the selected one, or the last
+
+    @classmethod
+    def opening(cls) -> Self:
+        """The sure and wrong start beside its two hills. Maps and pushes need the story first."""
+        return cls(show=frozenset({"hills"}), hide=frozenset({"push", "landscape"}))
 
     @classmethod
     def from_keys(cls, keys: Mapping[str, Any]) -> Self:
@@ -88,35 +99,45 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
         return self.replace(**keys)
 
     def with_rows(self, rows: FeatureRows, rival: Any = None, clip: float | None = None) -> Self:
-        """Other rows, from a fair start."""
+        """The scene that trains on a table's rows, from w = b = 0."""
         fresh = self.starting(0.0, 0.0).replace(edits=(), splits=(), row=1)
         return fresh.replace(table=Rows.from_table(rows))
 
     # The tree
 
     @property
-    def tree(self) -> Grown:
-        return grown(self.rows, self.splits)
+    def tree(self) -> FittedTree:
+        return fitted_tree(self.rows, self.splits)
 
     @property
     def gain(self) -> float:
-        """What the model saves on asking nothing, in nats."""
-        return grown(self.rows, ()).nats - self.nats
+        """The information gain: how far the loss lies below the labels' entropy, in nats."""
+        return fitted_tree(self.rows, ()).nats - self.nats
 
     @property
-    def chosen(self) -> int:
-        """The place among `splits` of the chosen threshold, or of the first one to come."""
+    def selected_split(self) -> int:
+        """The index among `splits` of the selected threshold; 0 if there is none yet."""
         return max(min(self.split, len(self.splits)) - 1, 0)
 
     @property
-    def choices(self) -> Choices:
-        """Every place for the chosen threshold."""
-        return choices(self.rows, self.without_split().splits)
+    def candidates(self) -> Candidates:
+        """Every place that the selected threshold could take, with its cross entropy."""
+        return candidates(self.rows, self.without_split().splits)
 
-    def with_split(self, place: int, value: float) -> Self:
-        """The scene with a threshold moved, or added after the last; and chosen."""
-        splits = (*self.splits[:place], value, *self.splits[place + 1 :])
-        return self.replace(model="tree", splits=splits, split=place + 1)
+    def format_threshold(self, index: int, least_digits: int = 7) -> str:
+        """A threshold, in enough digits to part the same rows and to differ from the others."""
+        exact = self.splits[index]
+        for digits in range(least_digits, 18):
+            rounded = [float(f"{split:.{digits}g}") for split in self.splits]
+            distinct = rounded.count(rounded[index]) == self.splits.count(exact)
+            if distinct and (self.rows.x > rounded[index]).sum() == (self.rows.x > exact).sum():
+                break
+        return format_value(exact, digits)
+
+    def with_split(self, index: int, value: float) -> Self:
+        """The scene with a threshold moved, or added after the last, and then selected."""
+        splits = (*self.splits[:index], value, *self.splits[index + 1 :])
+        return self.replace(model="tree", splits=splits, split=index + 1)
 
     def with_new_split(self) -> Self:
         """The scene with one more threshold, in the middle of the widest stretch."""
@@ -125,15 +146,15 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
         return self.with_split(len(self.splits), self.on_axis(sum(widest) / 2))
 
     def next_split(self) -> Self:
-        return self.replace(split=(self.chosen + 1) % max(len(self.splits), 1) + 1)
+        return self.replace(split=(self.selected_split + 1) % max(len(self.splits), 1) + 1)
 
     def without_split(self) -> Self:
-        splits = self.splits[: self.chosen] + self.splits[self.chosen + 1 :]
+        splits = self.splits[: self.selected_split] + self.splits[self.selected_split + 1 :]
         return self.replace(splits=splits, split=MOST_SPLITS)
 
     def with_best_place(self) -> Self:
-        value = self.choices.best
-        return self if value is None else self.with_split(self.chosen, value)
+        value = self.candidates.best
+        return self if value is None else self.with_split(self.selected_split, value)
 
     def at_best(self) -> Self:
         """The best S-curves; or the best next threshold, or with none left, the best place."""
@@ -141,7 +162,7 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
             return self.replace(best=True, step=0)
         if len(self.splits) == MOST_SPLITS:
             return self.with_best_place()
-        further = choices(self.rows, self.splits)
+        further = candidates(self.rows, self.splits)
         if further.best is None or further.nats.min() > self.tree.nats - 1e-12:
             return self
         return self.with_split(len(self.splits), further.best)
@@ -156,14 +177,14 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
     def accuracy(self) -> float:
         return self.tree.accuracy if self.model == "tree" else self.fit().accuracy
 
-    def logits(self, values: Floats, loss: Racer = "log") -> Floats:
-        """The model's, at some values of the feature."""
+    def logits(self, values: Floats, loss: TrainingLoss = "log") -> Floats:
+        """The model's logits at these values of the feature."""
         if self.model == "curve":
-            return self.fit(loss).curve.logits(self.rows.standard(values))
+            return self.fit(loss).curve.logits(self.rows.standardised(values))
         assumed = logit([leaf.assumed for leaf in self.tree.leaves])
         return assumed[np.searchsorted(sorted(self.splits), values)]
 
-    def chances(self, values: Floats, loss: Racer = "log") -> Floats:
+    def probabilities(self, values: Floats, loss: TrainingLoss = "log") -> Floats:
         return sigmoid(self.logits(values, loss))
 
     def costs(self, values: Floats, labels: Floats) -> Floats:
@@ -171,8 +192,8 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
         return row_loss("log", labels, self.logits(values)) * self.in_unit(1.0)
 
     @property
-    def dearest(self) -> int:
-        """The place of the row that costs most."""
+    def highest_loss_index(self) -> int:
+        """The index of the row with the highest loss."""
         return int((self.logits(self.rows.x) * (1 - 2 * self.rows.y)).argmax())
 
     def in_unit(self, nats: float) -> float:
@@ -188,10 +209,19 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
     # Motion
 
     def prepare(self) -> None:
-        if self.model == "curve":
-            for loss in self.racers:
-                self.visible.fit(loss)
+        if self.model == "tree":
+            return
+        for loss in self.trained_losses:
+            self.visible.fit(loss)
+            if self.step or not self.edits:  # a row that is being dragged does not wait for this
                 best(loss, self.rows)
+            if "race" in self.show:
+                self.charted.path(loss)
+
+    @property
+    def charted(self) -> Self:
+        """The run that the chart of the race shows. Best takes no steps, so there it is 300."""
+        return self.at_step(self.PAUSES[1]) if self.visible.best else self.visible
 
     def continues(self, earlier: Self) -> bool:
         return self.model == earlier.model and super().continues(earlier)
@@ -222,15 +252,15 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
 
     def swept(self, slider: str, share: float) -> Self:
         if slider == "threshold":
-            return self.with_split(self.chosen, self.on_axis(share))
+            return self.with_split(self.selected_split, self.on_axis(share))
         if slider == "step":
             return self.at_step(round(share * self.span))
-        return self.moved(slider, round(between(-REACH, REACH, share), 6))
+        return self.moved(slider, round(between(-WEIGHT_LIMIT, WEIGHT_LIMIT, share), 6))
 
     def share_of(self, slider: str) -> float:
         if slider == "threshold":
-            return self.share_on_axis(self.splits[self.chosen]) if self.splits else 0.0
+            return self.share_on_axis(self.splits[self.selected_split]) if self.splits else 0.0
         if slider == "step":
             return self.step / self.span
         value: float = getattr(self.visible.fit().curve, slider)
-        return min(max(round(0.5 + value / (2 * REACH), 9), 0.0), 1.0)
+        return min(max(round(0.5 + value / (2 * WEIGHT_LIMIT), 9), 0.0), 1.0)

@@ -7,7 +7,7 @@ import numpy as np
 
 from coinbag.core.errors import translatable
 from coinbag.core.numbers import format_cost
-from coinbag.core.train.descent import Curve, accuracy
+from coinbag.core.train.s_curve import Curve, accuracy
 from coinbag.core.train.s_curve_scene import PAUSES
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.box import Box
@@ -111,7 +111,7 @@ class Race(TrainPlot):
             self.cover()
             return
         scene, ends, curves = _run(scene), {}, []
-        for loss in reversed(scene.racers):
+        for loss in reversed(scene.trained_losses):
             path = scene.path(loss)
             steps = np.append(self._steps[self._steps < len(path) - 1], len(path) - 1)
             passed = map(Curve._make, path[steps].tolist())

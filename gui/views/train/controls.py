@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from coinbag.core.numbers import parse_number
+from coinbag.core.train.decision_tree import MOST_SPLITS
 from coinbag.core.train.formats import format_value, format_weight
 from coinbag.core.train.s_curve_scene import RATES
 from coinbag.core.train.scene import TrainScene
-from coinbag.core.train.splits import MOST_SPLITS
 from coinbag.gui.language import tr
 from coinbag.gui.shared.loader import Loader, OpensFiles
 from coinbag.gui.shared.run_commands import RunCommands
@@ -61,7 +61,9 @@ class TrainSliders(Controls[TrainScene]):
             share = scene.share_of(key)  # a run need not repaint a handle for less than a pixel
             slider.set_share(round(share, 3) if self._runner.running else share)
             if tree:
-                field.set_value(format_value(scene.splits[scene.chosen]) if scene.splits else "")
+                field.set_value(
+                    format_value(scene.splits[scene.selected_split]) if scene.splits else ""
+                )
             else:
                 field.set_value(format_weight(getattr(public.fit().curve, key)))
         self._runner.show_scene(scene, enabled=not tree)
@@ -69,7 +71,13 @@ class TrainSliders(Controls[TrainScene]):
         for model, action in self._models.items():
             action.setChecked(model == scene.model)
         mode = (
-            (scene.model, scene.rate, scene.chosen, len(scene.splits), self._runner.running),
+            (
+                scene.model,
+                scene.rate,
+                scene.selected_split,
+                len(scene.splits),
+                self._runner.running,
+            ),
             (scene.step == scene.last_step, bool(scene.step or scene.best), self._offered),
         )
         if mode != self._mode:
@@ -96,7 +104,9 @@ class TrainSliders(Controls[TrainScene]):
 
     def _add_row(self, key: str, line: int, symbol: str, tip: str) -> None:
         def take(scene: TrainScene, value: float) -> TrainScene:
-            return scene.moved(key, value) if symbol else scene.with_split(scene.chosen, value)
+            return (
+                scene.moved(key, value) if symbol else scene.with_split(scene.selected_split, value)
+            )
 
         name, ink = tr(TrainScene.SLIDERS[key]), "assumed" if symbol else "ink"
         slider = self.slider(name, tip, ink, lambda scene, share: scene.swept(key, share), key)

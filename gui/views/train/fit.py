@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt
 
 from coinbag.core.errors import InputError, translatable
 from coinbag.core.measures import Floats
-from coinbag.core.train.descent import Curve, Racer, s_curve
+from coinbag.core.train.decision_tree import MOST_SPLITS
+from coinbag.core.train.s_curve import Curve, TrainingLoss, curve_points
 from coinbag.core.train.scene import TrainScene
-from coinbag.core.train.splits import MOST_SPLITS
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside
 from coinbag.gui.figure.items import Points
@@ -78,12 +78,18 @@ class FitPlot(FeaturePlot):
         tree = scene.model == "tree"
         misses = MISSES.on(scene) and not scene.covered and (tree or not (scene.step or scene.best))
         # The view opens on one row's miss. All of them would fill the plot.
-        self._striped = misses and (tree or not scene.untouched)
+        self._striped = misses and (tree or not scene.has_default_start)
         for label, values in enumerate(self._stems if self._striped else ()):
             with self.live.means(self._row_meaning(label)):
-                ends, ink = self.down(scene.chances(values)), f"{label_ink(label)}/16"
+                ends, ink = self.down(scene.probabilities(values)), f"{label_ink(label)}/16"
                 stems(self.live, self.along(scene, values), ends, self.y(label), ink)
-        place = scene.place if CHOSEN.on(scene) else scene.dearest if misses and not tree else None
+        place = (
+            scene.selected_index
+            if CHOSEN.on(scene)
+            else scene.highest_loss_index
+            if misses and not tree
+            else None
+        )
         self._handles: list[Box] = []
         stem = None if place is None else self._single_out(scene, place)
         if stem:
@@ -162,7 +168,7 @@ class FitPlot(FeaturePlot):
     def _single_out(self, scene: TrainScene, place: int) -> Box:
         """A line from one row to the model. Returns its place."""
         x, y = (float(values[place]) for values in self._dots)
-        end = self.y(float(scene.visible.chances(scene.rows.x[[place]])[0]))
+        end = self.y(float(scene.visible.probabilities(scene.rows.x[[place]])[0]))
         meaning, chosen = words.row(scene, place), CHOSEN.on(scene)
         with self.live.means(meaning):
             self.live.line(x, y, x, end, meaning.ink, LINE if chosen else HAIRLINE)
@@ -195,13 +201,13 @@ class FitPlot(FeaturePlot):
     # The S-curves
 
     def _traced(self, scene: TrainScene, curve: Curve) -> Points:
-        values, chances = s_curve(scene.rows, curve, *scene.axis)
+        values, chances = curve_points(scene.rows, curve, *scene.axis)
         return Points(self.along(scene, values), self.down(chances))
 
     def _draw_race(self, scene: TrainScene) -> None:
         live, body = self.live, self._body
         together = not (scene.step or scene.best)
-        losses: tuple[Racer, ...] = ("log",) if together else scene.racers[::-1]
+        losses: tuple[TrainingLoss, ...] = ("log",) if together else scene.trained_losses[::-1]
         shown = {loss: self._points(curve_on(live, scene, loss)) for loss in losses}
         curves = self._curves
         curves += shown.values()
@@ -229,14 +235,16 @@ class FitPlot(FeaturePlot):
                 ]
                 live.label(tr("start"), spots, "muted", SMALL, within=body, minor=True)
 
-    def _result(self, scene: TrainScene, loss: Racer, together: bool) -> list[Line]:
+    def _result(self, scene: TrainScene, loss: TrainingLoss, together: bool) -> list[Line]:
         width, height = self.frame.width, self.frame.height
         small, large = next(s[2:] for s in _RESULT_SIZES if width > s[0] and height > s[1])
         share = tr("{share} right", share=words.percent(scene, scene.fit(loss).accuracy))
         ink, name = INKS[loss], "accuracy" if loss == "log" else "rival accuracy"
         heading = [Line(tr("by {loss}", loss=words.loss_name(loss)), ink, small)]
         if together:
-            heading = [Line(tr("both start here"), "muted", small)] * (len(scene.racers) > 1)
+            heading = [Line(tr("both start here"), "muted", small)] * (
+                len(scene.trained_losses) > 1
+            )
         return [*heading, Line(bold(share), ink, large, name)]
 
     def _draw_handles(self, scene: TrainScene) -> None:
@@ -268,7 +276,7 @@ class FitPlot(FeaturePlot):
     def _draw_steps(self, scene: TrainScene) -> None:
         live, body, name = self.live, self._body, tr("threshold")
         xs = [self.x(scene.share_on_axis(value)) for value in scene.splits]
-        spare = len(xs) if len(xs) < MOST_SPLITS else scene.chosen
+        spare = len(xs) if len(xs) < MOST_SPLITS else scene.selected_split
         live.grip(Grip(body, name, self._mover(scene, spare)))
         for place, x in enumerate(xs):
             # It crosses the rows' bands, but not their names.
@@ -298,7 +306,7 @@ class FitPlot(FeaturePlot):
 
     def _draw_tab(self, scene: TrainScene, place: int, x: float) -> None:
         """A threshold's value, to take hold of. Each has a height of its own."""
-        live, chosen = self.live, place == scene.chosen
+        live, chosen = self.live, place == scene.selected_split
         text = plain(words.measure(scene.rows, scene.splits[place], 7))
         y = self.y(0.5) + (0, 1, -1)[place] * (SMALL * LINE_HEIGHT + GAP)
         x = max(x, self.frame.left + width_of(text, SMALL) / 2)  # off the axis's numbers

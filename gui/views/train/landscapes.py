@@ -13,10 +13,10 @@ from coinbag.core.errors import translatable
 from coinbag.core.lessons.lesson import COVER
 from coinbag.core.measures import Floats
 from coinbag.core.numbers import format_cost
-from coinbag.core.train.descent import Curve, Racer, best, mean_loss
+from coinbag.core.train.dataset import Rows
 from coinbag.core.train.formats import format_value, format_weight
-from coinbag.core.train.landscape import landscape, profile, reach_of
-from coinbag.core.train.rows import Rows
+from coinbag.core.train.landscape import landscape, profile, weight_limit
+from coinbag.core.train.s_curve import Curve, TrainingLoss, best, mean_loss
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside
@@ -77,9 +77,11 @@ class _Grounds(TrainPanel):
             self.rows, self._others = scene.rows, others
         return self.rows, scene.rival
 
-    def place_frames(self, scene: TrainScene, room: Box, titles: list[Wording]) -> dict[Racer, Box]:
+    def place_frames(
+        self, scene: TrainScene, room: Box, titles: list[Wording]
+    ) -> dict[TrainingLoss, Box]:
         """Write each frame's heading and the horizontal axis, and return where the frames lie."""
-        losses, reach = scene.racers[::-1], reach_of(self.rows)
+        losses, reach = scene.trained_losses[::-1], weight_limit(self.rows)
         inner = room.inset(right=MARKER, bottom=FOOT)
         wide = room.width > _SIDE_BY_SIDE * room.height
         columns, rows = (len(losses), 1) if wide else (1, len(losses))
@@ -117,7 +119,7 @@ class _Grounds(TrainPanel):
         return boxes
 
     def label_ground(
-        self, scene: TrainScene, loss: Racer, x: float, y: float, box: Box, *curves: Points
+        self, scene: TrainScene, loss: TrainingLoss, x: float, y: float, box: Box, *curves: Points
     ) -> None:
         """What the ground is like under a curve that has far to go."""
         if scene.behind(loss):
@@ -147,7 +149,7 @@ class Maps(_Grounds):
             phrase(tr("$w$ across, $b$ up")),
         ]
         boxes = self.place_frames(scene, self.draw_title(tr("The way down")), titles)
-        reach = reach_of(self.rows)
+        reach = weight_limit(self.rows)
         self.frames = {loss: _Frame(box, reach, -reach, reach) for loss, box in boxes.items()}
         for loss, frame in self.frames.items():
             for value in (0.0, -0.8 * reach, 0.8 * reach):
@@ -189,7 +191,7 @@ class Maps(_Grounds):
             move = partial(_start_at, scene, frame)
             live.grip(Grip(frame.box, tr("start"), move, None, Qt.CursorShape.CrossCursor))
 
-    def _draw_ground(self, scene: TrainScene, loss: Racer, frame: _Frame) -> None:
+    def _draw_ground(self, scene: TrainScene, loss: TrainingLoss, frame: _Frame) -> None:
         ground, box = landscape(loss, self.rows), frame.box
         about = partial(self._height, scene, loss)
         with self.still.means(Meaning(f"{KEYS[loss]} map", INKS[loss], about)):
@@ -210,7 +212,7 @@ class Maps(_Grounds):
         if not self.rows.one_class:
             self.still.label(tr("high"), right if uphill else left, "ink", SMALL, within=box)
 
-    def _draw_best(self, loss: Racer, frame: _Frame) -> None:
+    def _draw_best(self, loss: TrainingLoss, frame: _Frame) -> None:
         (w, b), exists = best(loss, self.rows)
         x, y = float(frame.x(w)), float(frame.y(b))
 
@@ -234,7 +236,7 @@ class Maps(_Grounds):
                 spots = [(x, frame.y(0.0) + 2.5 * MARKER, "sw" if w >= 0 else "se")]
             self.still.label(bold(name), spots, "truth", SMALL, within=frame.box, name="best")
 
-    def _height(self, scene: TrainScene, loss: Racer, x: float, y: float) -> Text:
+    def _height(self, scene: TrainScene, loss: TrainingLoss, x: float, y: float) -> Text:
         curve = Curve(*self.frames[loss].values_at(x, y))
         value = mean_loss(loss, self.rows, curve)
         return phrase(
@@ -259,7 +261,7 @@ class Hills(_Grounds):
         for loss, box in boxes.items():
             scale = scene.in_unit(1.0) if loss == "log" else 1.0
             top = landscape(loss, self.rows).highest if loss == "log" else _SQUARED_TOP
-            self.frames[loss] = frame = _Frame(box, reach_of(self.rows), 0.0, top)
+            self.frames[loss] = frame = _Frame(box, weight_limit(self.rows), 0.0, top)
             most = int(0.9 * top * scale)
             for value in () if scene.covered else {0, most // 5 * 5 or most}:
                 spot = (box.left - GAP, frame.y(value / scale), "w")

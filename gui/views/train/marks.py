@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath, 
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsRectItem
 
 from coinbag.core.measures import Floats
-from coinbag.core.train.descent import Curve, Racer
+from coinbag.core.train.s_curve import Curve, TrainingLoss
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas
@@ -130,7 +130,7 @@ class OutlinesItem(QGraphicsPathItem):
         self.setPath(path)
 
 
-def curve_on(canvas: Canvas, scene: TrainScene, loss: Racer) -> Curve:
+def curve_on(canvas: Canvas, scene: TrainScene, loss: TrainingLoss) -> Curve:
     """The curve that a loss has led to, as exactly as the canvas needs it."""
     curve = scene.fit(loss).curve
     return curve.rough() if canvas.on_screen else curve

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 import numpy as np
 
 from coinbag.core.errors import translatable
-from coinbag.core.train.descent import Racer
-from coinbag.core.train.landscape import LOGIT_REACH, MARGINS, BinnedPushes, binned_pushes, push
+from coinbag.core.train.landscape import MARGIN_LIMIT, MARGINS, BinnedPushes, binned_pushes, push
+from coinbag.core.train.s_curve import TrainingLoss
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.meaning import Meaning
@@ -39,7 +39,7 @@ class Push(TrainPlot):
         return scene.rival
 
     def draw_still(self, scene: TrainScene) -> None:
-        self.set_frame((-_SPARE * LOGIT_REACH, _SPARE * LOGIT_REACH), (-_BAND, 1 + _BAND))
+        self.set_frame((-_SPARE * MARGIN_LIMIT, _SPARE * MARGIN_LIMIT), (-_BAND, 1 + _BAND))
         frame, still = self.frame, self.still
         self.draw_title(tr("How hard a row pushes"))
         still.box(frame._replace(right=self.x(0)), "ink/4")
@@ -58,12 +58,12 @@ class Push(TrainPlot):
             return
         self._largest = _ALL_ROWS * min(frame.width, frame.height)
         track = []  # wherever a disc can come, so that the words may hold still
-        for loss in scene.racers:
+        for loss in scene.trained_losses:
             xs, ys = self.across(MARGINS), self.down(push(loss, MARGINS))
             track += [Box.around(x, y, self._largest) for x, y in zip(xs, ys, strict=True)]
             with still.means(self._slope(loss)):
                 still.curve(xs, ys, INKS[loss], THICK, dashed=loss != "log")
-        for loss in reversed(scene.racers):
+        for loss in reversed(scene.trained_losses):
             with still.means(self._slope(loss)):
                 self._draw_verdict(loss, track)
         room = frame._replace(left=self.x(1.5), top=self.y(1), bottom=self.y(0.5))
@@ -75,14 +75,14 @@ class Push(TrainPlot):
         if scene.covered:
             self.cover()
             return
-        for loss in reversed(scene.racers):
+        for loss in reversed(scene.trained_losses):
             rows = binned_pushes(loss, scene.rows, curve_on(self.live, scene, loss))
             radii = np.maximum(self._largest * np.sqrt(rows.shares), _LEAST_RADIUS)
             xs, ys = self.across(rows.margins), self.down(rows.pushes)
             with self.live.means(self._discs(scene, loss, rows)):
                 dots(self.live, xs, ys, radii, f"{INKS[loss]}/45")
 
-    def _draw_verdict(self, loss: Racer, track: list[Box]) -> None:
+    def _draw_verdict(self, loss: TrainingLoss, track: list[Box]) -> None:
         """What a loss does to a row that is sure and wrong, over a long or a short arrow."""
         frame, ink = self.frame, INKS[loss]
         size = next(size for size, w, h in _NOTE_SIZES if frame.width > w and frame.height > h)
@@ -110,7 +110,7 @@ class Push(TrainPlot):
             self.still.line(x - reach, y, neck, y, ink, width)
             self.still.polygon(((x + reach, y), (neck, y - head), (neck, y + head)), ink)
 
-    def _slope(self, loss: Racer) -> Meaning:
+    def _slope(self, loss: TrainingLoss) -> Meaning:
         def about(x: float, y: float) -> Text:
             margin = self.value_at(x, y)[0]
             return phrase(
@@ -122,7 +122,7 @@ class Push(TrainPlot):
 
         return Meaning(f"{KEYS[loss]} push", INKS[loss], about)
 
-    def _discs(self, scene: TrainScene, loss: Racer, rows: BinnedPushes) -> Meaning:
+    def _discs(self, scene: TrainScene, loss: TrainingLoss, rows: BinnedPushes) -> Meaning:
         def about(x: float, y: float) -> Text:
             place = int(np.abs(self.across(rows.margins) - x).argmin())
             return phrase(

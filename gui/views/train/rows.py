@@ -35,7 +35,11 @@ class RowsTool(Tool[TrainScene]):
         self._slider = controls.slider(tr("row's value"), tip, "ink", self._slid, "row")
         hint = tr("Type a number, or step it with the arrow keys.")
         self._value = controls.field(
-            self._slider, lambda s, value: s.with_row(s.place, value), parse_number, hint, 11
+            self._slider,
+            lambda s, value: s.with_row(s.selected_index, value),
+            parse_number,
+            hint,
+            11,
         )
         self.row.addWidget(self._slider, 1)
         self.row.addWidget(self._value)
@@ -43,7 +47,7 @@ class RowsTool(Tool[TrainScene]):
             tr("Flip Label"),
             "",
             tr("Give the chosen row the other label"),
-            lambda s: s.flipped(s.place),
+            lambda s: s.flipped(s.selected_index),
             "F",
         )
         self._add(
@@ -58,8 +62,8 @@ class RowsTool(Tool[TrainScene]):
         )
 
     def show_open(self, scene: TrainScene) -> None:
-        value = float(scene.rows.x[scene.place])
-        self._number.set_value(str(scene.place + 1))
+        value = float(scene.rows.x[scene.selected_index])
+        self._number.set_value(str(scene.selected_index + 1))
         self._slider.set_share(scene.share_on_axis(value))
         self._value.set_value(format_value(value))
         self._restore.setEnabled(bool(scene.edits))
@@ -82,7 +86,7 @@ class RowsTool(Tool[TrainScene]):
             return scene
 
     def _slid(self, scene: TrainScene, share: float) -> TrainScene:
-        return self._tried(lambda s: s.with_row(s.place, s.on_axis(share)), scene)
+        return self._tried(lambda s: s.with_row(s.selected_index, s.on_axis(share)), scene)
 
     def _choose(self, text: str) -> None:
         number, count = parse_number(text), self.controls.scene.rows.rows

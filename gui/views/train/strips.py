@@ -4,9 +4,9 @@ import re
 from collections.abc import Hashable
 
 from coinbag.core.errors import translatable
-from coinbag.core.train.data import MOST_EDITS
-from coinbag.core.train.descent import best
+from coinbag.core.train.dataset_scene import MOST_EDITS
 from coinbag.core.train.formats import format_value, format_weight
+from coinbag.core.train.s_curve import best
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.panel import Layer, Strip
 from coinbag.gui.figure.text import (
@@ -131,7 +131,7 @@ def _tree(scene: TrainScene) -> tuple[list[Text], Text]:
 
 def _sentence(scene: TrainScene) -> str:
     """A template for the scene's facts."""
-    racing = len(scene.racers) > 1
+    racing = len(scene.trained_losses) > 1
     if scene.model == "tree":
         if scene.covered:
             return tr("Which question would tell most about these {rows} rows?")
@@ -175,7 +175,7 @@ def _more(scene: TrainScene) -> str:
     """A second sentence, where something needs explaining."""
     if scene.covered or scene.model == "tree":
         return ""
-    stuck = len(scene.racers) > 1 and scene.step and scene.stuck("squared")
+    stuck = len(scene.trained_losses) > 1 and scene.step and scene.stuck("squared")
     return _stuck() if stuck else _no_best(scene)
 
 

@@ -6,9 +6,9 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from coinbag.core.errors import translatable
+from coinbag.core.train.decision_tree import Leaf, fitted_tree, questions
 from coinbag.core.train.formats import format_value
 from coinbag.core.train.scene import TrainScene
-from coinbag.core.train.splits import Leaf, grown, questions
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip, beside
 from coinbag.gui.figure.meaning import Meaning, said
@@ -43,7 +43,7 @@ class Questions(TrainPanel):
         branches.draw_lines(live, lambda place: words.threshold(scene, forks[place[:-1]]))
         for fork, place in forks.items():
             with live.means(words.threshold(scene, place)):
-                outline = "ink" if place == scene.chosen else "edge"
+                outline = "ink" if place == scene.selected_split else "edge"
                 branches.draw_question(live, fork, _asked(scene, scene.splits[place]), outline)
             choose, hand = partial(_choosing, scene, place), Qt.CursorShape.PointingHandCursor
             live.grip(Grip(branches.boxes[fork], tr("Choose this threshold"), choose, None, hand))
@@ -80,7 +80,7 @@ class Places(FeaturePlot):
     MODELS = ("tree",)
 
     def draw_still(self, scene: TrainScene) -> None:
-        nothing = grown(scene.rows, ()).nats
+        nothing = fitted_tree(scene.rows, ()).nats
         top = scene.in_unit(nothing or 0.5)
         self.set_frame((0, 1), (0, 1.12 * top))
         self.draw_title(tr("Where to ask"))
@@ -97,23 +97,23 @@ class Places(FeaturePlot):
         live, frame = self.live, self.frame
 
         def move(x: float, y: float) -> TrainScene:
-            return scene.with_split(scene.chosen, self.value_under(scene, x))
+            return scene.with_split(scene.selected_split, self.value_under(scene, x))
 
         live.grip(Grip(frame, tr("threshold"), move))
         if scene.covered:
             self.cover()
             return
-        choices = scene.choices
-        if choices.best is None:
+        candidates = scene.candidates
+        if candidates.best is None:
             return
-        values, nats = choices.steps(_MOST_STEPS)
+        values, nats = candidates.steps(_MOST_STEPS)
         with live.means(Meaning("places", "assumed", partial(self._about, scene))):
             ys = self.down(nats * scene.in_unit(1.0))
             live.curve(self.along(scene, values), ys, "assumed", 0.75 * THICK)
-        lowest = float(choices.nats.min())
-        best = self.x(scene.share_on_axis(choices.best)), self.y(scene.in_unit(lowest))
+        lowest = float(candidates.nats.min())
+        best = self.x(scene.share_on_axis(candidates.best)), self.y(scene.in_unit(lowest))
         text = phrase(
-            tr("The best place: {value}"), value=bold(words.measure(scene.rows, choices.best))
+            tr("The best place: {value}"), value=bold(words.measure(scene.rows, candidates.best))
         )
         with live.means(meaning := said("best place", "truth", text)):
             cross(live, *best, "truth")
@@ -132,7 +132,7 @@ class Places(FeaturePlot):
         text = phrase(tr("The gain, what the questions save on asking nothing: {gain}"), gain=gain)
         with live.means(meaning := said("gain", "ink", text)):
             live.line(x, top, x, y, "ink", LINE)
-        with live.means(words.threshold(scene, scene.chosen)):
+        with live.means(words.threshold(scene, scene.selected_split)):
             live.marker(x, y, "ink")
             spots = [
                 s for gap in (MARKER + GAP, 4 * MARKER) for s in beside(x, y, "e w sw se s", gap)
@@ -155,7 +155,7 @@ class Places(FeaturePlot):
         return phrase(
             tr("With this threshold at {value}, the cross entropy is {cost}."),
             value=words.measure(scene.rows, value),
-            cost=bold(words.cost(scene, scene.with_split(scene.chosen, value).nats)),
+            cost=bold(words.cost(scene, scene.with_split(scene.selected_split, value).nats)),
         )
 
 

@@ -4,18 +4,18 @@ from collections.abc import Mapping
 
 from coinbag.core.lessons.lesson import COVER
 from coinbag.core.losses import NAMES
-from coinbag.core.numbers import format_cost, format_probability
-from coinbag.core.train.descent import Racer
-from coinbag.core.train.formats import format_accuracy, format_value, format_weight
-from coinbag.core.train.rows import Rows
+from coinbag.core.numbers import format_accuracy, format_cost, format_probability
+from coinbag.core.train.dataset import Rows
+from coinbag.core.train.formats import format_value, format_weight
+from coinbag.core.train.s_curve import TrainingLoss
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.text import Text, bold, phrase, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import THICK, outcome_ink
 
-INKS: Mapping[Racer, str] = {"log": "assumed", "squared": "rival"}
-KEYS: Mapping[Racer, str] = {"log": "log loss", "squared": "rival"}
+INKS: Mapping[TrainingLoss, str] = {"log": "assumed", "squared": "rival"}
+KEYS: Mapping[TrainingLoss, str] = {"log": "log loss", "squared": "rival"}
 BOLD_LINE = 1.3 * THICK  # of the racing curves
 
 
@@ -23,7 +23,7 @@ def label_ink(label: int) -> str:
     return outcome_ink(1 - label)
 
 
-def loss_name(loss: Racer) -> str:
+def loss_name(loss: TrainingLoss) -> str:
     return tr(NAMES[loss])
 
 
@@ -66,7 +66,7 @@ def chance(value: float) -> str:
     return f"{value:.2f}" if 0.01 <= value <= 0.99 else format_probability(value)
 
 
-def racer(scene: TrainScene, loss: Racer) -> Meaning:
+def racer(scene: TrainScene, loss: TrainingLoss) -> Meaning:
     """The curve that a loss has trained, wherever it shows."""
 
     def words(*_: float) -> Text:
@@ -116,7 +116,7 @@ def about_row(scene: TrainScene, place: int) -> Text:
         row=str(place + 1),
         name=bold(class_name(rows, label), label_ink(label)),
         value=measure(rows, float(x[0])),
-        chance=bold(chance(float(shown.chances(x)[0])), "assumed"),
+        chance=bold(chance(float(shown.probabilities(x)[0])), "assumed"),
         cost=bold(row_cost(scene, place)),
     )
 
@@ -130,7 +130,9 @@ def threshold(scene: TrainScene, place: int) -> Meaning:
             value=bold(measure(scene.rows, scene.splits[place])),
         )
 
-    return Meaning(f"threshold {place}", "ink", words, ("threshold",) * (place == scene.chosen))
+    return Meaning(
+        f"threshold {place}", "ink", words, ("threshold",) * (place == scene.selected_split)
+    )
 
 
 def leaf(scene: TrainScene, place: int) -> Meaning:

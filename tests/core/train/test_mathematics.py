@@ -8,12 +8,12 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 from sklearn.tree import DecisionTreeClassifier
 
-from coinbag.core.train.descent import Curve, accuracy, best, gradient, mean_loss
+from coinbag.core.train.dataset import penguins
+from coinbag.core.train.decision_tree import questions
 from coinbag.core.train.examples import EXAMPLES
 from coinbag.core.train.landscape import binned_pushes, landscape
-from coinbag.core.train.rows import penguins
+from coinbag.core.train.s_curve import Curve, accuracy, best, gradient, mean_loss
 from coinbag.core.train.scene import TrainScene
-from coinbag.core.train.splits import questions
 
 MASS = penguins("mass")
 
@@ -114,6 +114,16 @@ def test_parted_classes_have_no_best_slope(x, y):
     assert not best("log", scene.rows).exists
     assert scene.accuracy == (1 if x[2] == 3 else 0.75)
     assert not best("log", EXAMPLES["Perfectly Separable"].rows).exists
+
+
+@pytest.mark.parametrize("outlier", [1e3, 1e7, 1e11])
+@pytest.mark.parametrize("side", [1, -1])
+def test_an_outlier_does_not_hide_the_best_curve(outlier, side):
+    x, y = side * np.array([*range(1, 9), outlier]), [0, 0, 0, 1, 0, 1, 1, 1, 1]
+    scene = TrainScene.from_keys({"x": x, "y": y, "best": True})
+    assert scene.nats == pytest.approx(0.278117, abs=1e-6 if outlier < 1e11 else 1e-5)
+    assert not scene.rows.too_spread_out
+    assert TrainScene.from_keys({"x": [*x[:-1], side * 1e15], "y": y}).rows.too_spread_out
 
 
 def test_only_a_curve_on_the_plateau_is_stuck():

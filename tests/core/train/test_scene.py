@@ -25,10 +25,10 @@ def reread(scene, **options):
 
 def test_the_live_numbers():
     facts = TrainScene(step=30, unit="nats").facts()
-    expected = {"loss": "0.227", "accuracy": "91%", "slope": "2.66", "intercept": "−0.31"}
-    assert facts.items() >= (expected | {"rival_loss": "4.650", "rival_accuracy": "9%"}).items()
+    expected = {"loss": "0.227", "accuracy": "90.9%", "slope": "2.66", "intercept": "−0.31"}
+    assert facts.items() >= (expected | {"rival_loss": "4.650", "rival_accuracy": "8.8%"}).items()
     facts = TrainScene.from_keys({"splits": [4325]}).facts()
-    assert (facts["loss"], facts["gain"], facts["accuracy"]) == ("0.407", "0.585", "92%")
+    assert (facts["loss"], facts["gain"], facts["accuracy"]) == ("0.407", "0.585", "91.6%")
 
 
 def test_every_scene_comes_back_from_a_lesson_file():
@@ -117,6 +117,19 @@ def test_other_glides_move_the_curve_or_the_thresholds():
 def test_the_film_of_the_race_runs_to_the_scenes_step():
     steps = [shot.scene.step for shot in TrainScene(step=250).film("race")]
     assert (steps[0], steps[-1], steps) == (0, 250, sorted(steps))
+
+
+@pytest.mark.parametrize("first", [1_700_000_000, 1_700_000_000_000])
+def test_close_thresholds_among_large_values_are_written_apart(first):
+    rows = {"x": [first - 100, first + 200, first + 900], "y": [0, 1, 0]}
+    scene = TrainScene.from_keys(rows | {"splits": [first, first + 500]})
+    assert [scene.format_threshold(i, 4) for i in (0, 1)] == [str(first), str(first + 500)]
+    assert TrainScene(splits=(4000 + 1 / 3,)).format_threshold(0) == "4000.333"
+
+
+def test_the_view_opens_without_the_pushes_but_a_stored_step_keeps_them():
+    assert "push" in TrainScene.opening().hide
+    assert TrainScene.from_keys({}).hide == frozenset()
 
 
 def test_flags():

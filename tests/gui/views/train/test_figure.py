@@ -9,8 +9,8 @@ from scipy.stats import entropy
 
 from coinbag.core.lessons.lesson import Step
 from coinbag.core.sizes import Size
+from coinbag.core.train.dataset import penguins
 from coinbag.core.train.examples import EXAMPLES
-from coinbag.core.train.rows import penguins
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.documents import BUILT_IN, read_document
 from coinbag.gui.export.renderer import Look, Renderer

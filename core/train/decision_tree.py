@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coinbag.core.measures import Floats, surprisal_terms, weighted_terms
-from coinbag.core.train.rows import Rows
+from coinbag.core.train.dataset import Rows
 from coinbag.core.trees import NO, YES, Tree
 
 MOST_SPLITS = 3
@@ -28,20 +28,23 @@ class Leaf(NamedTuple):
         return self.ones / self.rows if self.rows else 0.5
 
 
-class Grown(NamedTuple):
+class FittedTree(NamedTuple):
+    """The leaves that some thresholds make of the rows, and how well they predict."""
+
     leaves: tuple[Leaf, ...]  # from low to high
     nats: float  # the cross entropy: the mean entropy of the leaves
     accuracy: float
 
 
-class Choices(NamedTuple):
-    """What one more threshold would give, wherever it lay."""
+class Candidates(NamedTuple):
+    """The cross entropy that one more threshold would give, for every place that it could take."""
 
     values: Floats  # the feature's distinct values
     nats: Floats  # the cross entropy with the threshold between two neighbours
 
     @property
     def best(self) -> float | None:
+        """The threshold with the lowest cross entropy; None if the feature has only one value."""
         if not self.nats.size:
             return None
         place = int(self.nats.argmin())
@@ -51,15 +54,15 @@ class Choices(NamedTuple):
         return next((middle for middle in middles if low < middle < high), low)
 
     def steps(self, most: int) -> tuple[Floats, Floats]:
-        """The corners of the staircase. Of too many steps, a few are kept, and the lowest."""
+        """The corners of the staircase. It keeps at `most` so many stairs, and the lowest."""
         spread = np.linspace(0, len(self.nats) - 1, min(most, len(self.nats))).round().astype(int)
         kept = np.union1d(spread, self.nats.argmin()).astype(int)
         return self.values[kept[:, None] + (0, 1)].ravel(), self.nats[kept].repeat(2)
 
 
 @lru_cache(maxsize=16)
-def grown(rows: Rows, splits: tuple[float, ...]) -> Grown:
-    values, counts, ones = _running(rows)
+def fitted_tree(rows: Rows, splits: tuple[float, ...]) -> FittedTree:
+    values, counts, ones = _cumulative_counts(rows)
     edges = [-np.inf, *sorted(splits), np.inf]
     places = values.searchsorted(edges, "right")
     sizes, hits = np.diff(counts[places]), np.diff(ones[places])
@@ -69,13 +72,13 @@ def grown(rows: Rows, splits: tuple[float, ...]) -> Grown:
         for (low, high), size, hit, total in zip(pairwise(edges), sizes, hits, totals, strict=True)
     )
     right = np.maximum(hits, sizes - hits).sum()
-    return Grown(leaves, float(totals.sum() / rows.rows), float(right / rows.rows))
+    return FittedTree(leaves, float(totals.sum() / rows.rows), float(right / rows.rows))
 
 
 @lru_cache(maxsize=16)
-def choices(rows: Rows, others: tuple[float, ...]) -> Choices:
-    """Every place for one threshold, while the others stay."""
-    values, counts, ones = _running(rows)
+def candidates(rows: Rows, others: tuple[float, ...]) -> Candidates:
+    """The candidates for one more threshold, while the others stay where they are."""
+    values, counts, ones = _cumulative_counts(rows)
     edges = values.searchsorted([-np.inf, *sorted(others), np.inf], "right")
     cuts = np.arange(1, len(values))
     leaf = edges.searchsorted(cuts, "right")
@@ -84,8 +87,8 @@ def choices(rows: Rows, others: tuple[float, ...]) -> Choices:
         _total_nats(counts[end] - counts[start], ones[end] - ones[start])
         for start, end in ((low, cuts), (cuts, high), (low, high))
     )
-    nats = grown(rows, others).nats + (left + right - whole) / rows.rows
-    return Choices(values, np.maximum(nats, 0.0))
+    nats = fitted_tree(rows, others).nats + (left + right - whole) / rows.rows
+    return Candidates(values, np.maximum(nats, 0.0))
 
 
 def questions(splits: tuple[float, ...]) -> tuple[Tree, dict[str, int]]:
@@ -105,7 +108,7 @@ def questions(splits: tuple[float, ...]) -> tuple[Tree, dict[str, int]]:
 
 
 @lru_cache(maxsize=8)
-def _running(rows: Rows) -> tuple[Floats, Floats, Floats]:
+def _cumulative_counts(rows: Rows) -> tuple[Floats, Floats, Floats]:
     """The distinct values, and how many rows and ones lie below each, and below infinity."""
     values, places = np.unique(rows.x, return_inverse=True)
     counts, ones = (np.bincount(places + 1, weights).cumsum() for weights in (None, rows.y))

@@ -11,20 +11,23 @@ from coinbag.core.errors import InputError
 from coinbag.core.scenes.base import between
 from coinbag.core.scenes.rows import LoadedTable
 from coinbag.core.scenes.run import RunScene
-from coinbag.core.train.rows import Edit, Penguins, Rows, edited, penguins
+from coinbag.core.train.dataset import Edit, Penguins, Rows, edited, penguins
 
 MOST_EDITS = 200
 _MARGIN = 0.04  # of the feature's axis, beyond the rows
 _OWN_ROWS = ("x", "y", "feature", "classes", "sampled_from")
 
 
-class DataScene(RunScene, frozen=True, kw_only=True, dict=True):
-    """A step's own `x` and `y` become a `table`, which every later frame shares."""
+class DatasetScene(RunScene, frozen=True, kw_only=True, dict=True):
+    """A scene with rows to train on: the penguins or a table, and any edits to them.
+
+    A lesson step's own `x` and `y` become a `table`, so that every frame shares one copy.
+    """
 
     penguins: Penguins = "mass"
-    table: Rows | None = None  # in their place
+    table: Rows | None = None  # in place of the penguins
     edits: Annotated[tuple[Edit, ...], Meta(max_length=MOST_EDITS)] = ()
-    row: Annotated[int, Meta(ge=1)] = 1  # the chosen one
+    row: Annotated[int, Meta(ge=1)] = 1  # the number of the selected row
 
     def check(self) -> None:
         if self.edits:
@@ -67,43 +70,49 @@ class DataScene(RunScene, frozen=True, kw_only=True, dict=True):
         return min(low - spare, self.rows.extent[0]), max(high + spare, self.rows.extent[1])
 
     @property
-    def place(self) -> int:
-        """The chosen row's, from 0."""
+    def selected_index(self) -> int:
+        """The index of the selected row."""
         return min(self.row, self.rows.rows) - 1
 
     def on_axis(self, share: float) -> float:
-        """A round value about so far along the feature's axis."""
+        """A round value of the feature, about this share of the way along its axis."""
         low, high = self.axis
         value = round(between(low, high, share), -math.floor(math.log10((high - low) / 1000)))
         return min(max(value, low), high)
 
     def share_on_axis(self, value: float) -> float:
+        """How far along its axis a value of the feature lies, from 0 to 1."""
         low, high = self.axis
         return min(max((value - low) / (high - low), 0.0), 1.0)
 
-    def with_row(self, place: int, x: float | None = None, y: int | None = None) -> Self:
+    def with_row(self, index: int, x: float | None = None, y: int | None = None) -> Self:
         """The scene with a row moved, relabelled or added."""
         rows, old = self.rows, self.unedited
-        x = float(rows.x[place]) if x is None else x
-        y = int(rows.y[place]) if y is None else y
+        x = float(rows.x[index]) if x is None else x
+        y = int(rows.y[index]) if y is None else y
         edits = {edit.row: edit for edit in self.edits}
-        was = (old.x[place], old.y[place]) if place < old.rows else (None, None)
-        edits[place + 1] = Edit(place + 1, None if x == was[0] else x, None if y == was[1] else y)
+        was = (old.x[index], old.y[index]) if index < old.rows else (None, None)
+        edits[index + 1] = Edit(index + 1, None if x == was[0] else x, None if y == was[1] else y)
         if (x, y) == was:
-            del edits[place + 1]
+            del edits[index + 1]
         if len(edits) > MOST_EDITS:
             raise InputError("Up to {most} rows can be changed by hand.", most=MOST_EDITS)
-        return self.replace(edits=tuple(edits[row] for row in sorted(edits)), row=place + 1)
+        return self.replace(edits=tuple(edits[row] for row in sorted(edits)), row=index + 1)
 
-    def flipped(self, place: int) -> Self:
-        return self.with_row(place, y=1 - int(self.rows.y[place]))
+    def flipped(self, index: int) -> Self:
+        """The scene with one row given the other label."""
+        return self.with_row(index, y=1 - int(self.rows.y[index]))
 
     def with_new_row(self) -> Self:
-        """The scene with one more row, like the chosen one."""
+        """The scene with one more row, a copy of the selected one."""
         rows = self.rows
-        return self.with_row(rows.rows, float(rows.x[self.place]), int(rows.y[self.place]))
+        return self.with_row(
+            rows.rows, float(rows.x[self.selected_index]), int(rows.y[self.selected_index])
+        )
 
     def next_row(self, direction: int) -> Self:
-        """The scene with the row chosen that has the next higher (1) or lower (-1) value."""
+        """The scene that selects the row with the next higher (1) or lower (-1) value."""
         order = self.rows.order
-        return self.replace(row=order[(order.index(self.place) + direction) % len(order)] + 1)
+        return self.replace(
+            row=order[(order.index(self.selected_index) + direction) % len(order)] + 1
+        )
