@@ -28,6 +28,7 @@ class PairScene(RunScene, frozen=True, kw_only=True):
     SLIDERS: ClassVar[Mapping[str, str]] = {
         "truth": translatable("true probability"),
         "assumed": translatable("assumed probability"),
+        "learning": translatable("Learn"),
     }
     FLAGS: ClassVar[Mapping[str, str]] = {
         "true": "the true probabilities, such as 0.7, or 1/2,1/4,1/4",
@@ -130,6 +131,11 @@ class PairScene(RunScene, frozen=True, kw_only=True):
     @property
     def step(self) -> int:
         return self.learning.step if self.learning else 0
+
+    @property
+    def rate(self) -> float:
+        """The learning rate of the run."""
+        return self.run.rate
 
     @property
     def descent(self) -> Descent:

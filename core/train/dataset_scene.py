@@ -74,6 +74,11 @@ class DatasetScene(RunScene, frozen=True, kw_only=True, dict=True):
         """The index of the selected row."""
         return min(self.row, self.rows.rows) - 1
 
+    @property
+    def other_edits(self) -> tuple[Edit, ...]:
+        """The edits of all rows but the selected one, which stay the same while it is dragged."""
+        return tuple(edit for edit in self.edits if edit.row != self.selected_index + 1)
+
     def on_axis(self, share: float) -> float:
         """A round value of the feature, about this share of the way along its axis."""
         low, high = self.axis

@@ -92,19 +92,19 @@ def candidates(rows: Rows, others: tuple[float, ...]) -> Candidates:
 
 
 def questions(splits: tuple[float, ...]) -> tuple[Tree, dict[str, int]]:
-    """The tree that asks "above this?" of the thresholds in turn, and the one at each fork.
+    """The tree that asks "at most this?" of the thresholds in turn, and the one at each fork.
 
     >>> questions((5, 2, 8))
-    (Tree(answers=('nn', 'ny', 'yn', 'yy')), {'': 0, 'n': 1, 'y': 2})
+    (Tree(answers=('yy', 'yn', 'ny', 'nn')), {'': 0, 'y': 1, 'n': 2})
     """
     forks: dict[str, int] = {}
     for index, split in enumerate(splits):
         place = ""
         while place in forks:
-            place += YES if split > splits[forks[place]] else NO
+            place += YES if split <= splits[forks[place]] else NO
         forks[place] = index
     ends = {fork + answer for fork in forks for answer in (YES, NO)} - forks.keys()
-    return Tree(tuple(sorted(ends)) or ("",)), forks
+    return Tree(tuple(sorted(ends, reverse=True)) or ("",)), forks
 
 
 @lru_cache(maxsize=8)

@@ -1,4 +1,4 @@
-"""Telling cases to start from."""
+"""The Train view's examples."""
 
 from coinbag.core.errors import translatable
 from coinbag.core.train.dataset import Edit
@@ -9,6 +9,7 @@ _HEAVIEST = (169, 185, 229, 231, 269)  # all of them Gentoos
 
 EXAMPLES = {
     translatable("Sure and Wrong"): TrainScene(),
+    translatable("Why Squared Error Stalls"): TrainScene(step=30, hide=frozenset({"landscape"})),
     translatable("A Fair Start"): _FAIR,
     translatable("Five Wrong Labels"): _FAIR.replace(
         edits=tuple(Edit(row, y=0) for row in _HEAVIEST), best=True

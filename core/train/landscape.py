@@ -29,7 +29,6 @@ MARGINS = MARGIN_LIMIT * np.sinh(np.linspace(-2.5, 2.5, 81)) / np.sinh(2.5)
 class Landscape(NamedTuple):
     """A contour map of a mean loss."""
 
-    highest: float
     levels: Floats  # evenly spaced, so that lines crowd where it is steep
     bands: list[list[Floats]]  # for each level, the closed outlines of the ground up to the next
     lines: list[list[Floats]]  # for each level, its contour lines; all as rows (w, b)
@@ -57,10 +56,18 @@ def _mean_losses(loss: TrainingLoss, rows: Rows, slopes: Floats, intercept: floa
     return row_loss(loss, y, slopes[:, None] * x + intercept) @ shares
 
 
+def highest_log_loss(rows: Rows) -> float:
+    """The highest mean log loss on the map. The loss is convex, so that lies in a corner."""
+    ends = weight_limit(rows) * np.array([-1.0, 1.0])
+    return max(float(_mean_losses("log", rows, ends, intercept).max()) for intercept in ends)
+
+
 @lru_cache(maxsize=4)
-def profile(loss: TrainingLoss, rows: Rows, intercept: float) -> tuple[Floats, Floats]:
+def profile(
+    loss: TrainingLoss, rows: Rows, intercept: float, limit: float
+) -> tuple[Floats, Floats]:
     """The landscape cut along w at one intercept: the slopes, and the mean loss at each."""
-    slopes = weight_limit(rows) * _ACROSS
+    slopes = limit * _ACROSS
     return slopes, _mean_losses(loss, rows, slopes, intercept)
 
 
@@ -83,7 +90,7 @@ def landscape(loss: TrainingLoss, rows: Rows) -> Landscape:
         for low, high in pairwise((*levels, np.inf))
     ]
     lines = [[np.asarray(line) for line in tracer.lines(level)] for level in levels]
-    return Landscape(float(grid.max()), levels, bands, lines)
+    return Landscape(levels, bands, lines)
 
 
 def push(loss: TrainingLoss, margins: Floats) -> Floats:

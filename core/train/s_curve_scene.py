@@ -31,6 +31,7 @@ _MANY_ROWS = 1000  # with more, a run ends one pause sooner, so that its last st
 _SURE_AND_WRONG = Curve(-6.0, 0.0)
 RATES = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0)
 _FAR_BEHIND = 0.2  # an accuracy that is so much below the best curve's
+_FEW_EDITS = 0.02  # as a share of the rows
 _FLAT = 0.04  # a gradient that is no longer than this
 
 Weight: TypeAlias = Annotated[float, Meta(ge=-LARGEST_WEIGHT, le=LARGEST_WEIGHT)]
@@ -129,7 +130,9 @@ class SCurveScene(DatasetScene, frozen=True, kw_only=True):
 
     def behind(self, loss: TrainingLoss) -> bool:
         """Whether a curve gets far fewer rows right than the best one."""
-        most = _fit(self.rows, best("log", self.rows).curve).accuracy
+        # A few edits hardly move the best accuracy, and so a dragged row need not wait for it.
+        rows = self.unedited if len(self.edits) < _FEW_EDITS * self.rows.rows else self.rows
+        most = _fit(rows, best("log", rows).curve).accuracy
         return self.fit(loss).accuracy < most - _FAR_BEHIND
 
     def stuck(self, loss: TrainingLoss) -> bool:

@@ -85,6 +85,11 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
     def to_keys(self) -> dict[str, Any]:
         return super().to_keys() | ({"model": self.model} if self.splits else {})
 
+    def seen_like(self, other: Scene) -> Self:
+        """An example that sets its own layers keeps them. The others take the user's."""
+        scene = super().seen_like(other)
+        return scene.replace(show=self.show, hide=self.hide) if self.hide else scene
+
     def with_flags(self, flags: Mapping[str, str]) -> Self:
         keys: dict[str, object] = {}
         for flag, text in flags.items():

@@ -2,61 +2,55 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from operator import attrgetter
 from typing import Generic, TypeVar
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from coinbag.core.scenes.run import RunScene
 from coinbag.gui.language import tr
-from coinbag.gui.widgets.commands import command
-from coinbag.gui.widgets.controls import Controls
+from coinbag.gui.widgets.shelf import Shelf
 
 R = TypeVar("R", bound=RunScene)
 
 
 class RunCommands(Generic[R]):
-    """The commands join the view's menu. The view places their buttons, and calls `show_scene`.
+    """The commands join the shelf, and keep themselves up to date. The view gives them buttons.
 
     `opened` changes the scene before each command, as a tool does that shows its layer.
     """
 
-    def __init__(self, controls: Controls[R], opened: Callable[[R], R] = lambda s: s) -> None:
-        self._controls, self._opened = controls, opened
+    def __init__(self, shelf: Shelf[R], opened: Callable[[R], R] = lambda s: s) -> None:
+        self._shelf, self._opened = shelf, opened
         self._name = tr("Run")  # of the animation, and of its undo step
-        self._rates: dict[float, QAction] = {}
-        add = controls.add_command
+        add = shelf.add_command
         self.run = add(self._name, tr("Run or pause gradient descent"), self.run_or_pause, "G")
         tip = tr("Take one step of gradient descent")
         self.step = add(tr("Step"), tip, partial(self._take_steps, 1), "E")
         tip = tr("Take back one step")
         self.step_back = add(tr("Step Back"), tip, partial(self._take_steps, -1), "Shift+E")
         tip = tr("Go back to where the run began")
-        self.rewind = controls.add_edit(
+        self.rewind = shelf.add_edit(
             tr("Rewind"), tip, lambda scene: opened(scene).at_step(0), "Shift+G"
         )
+        shelf.follow(self.show_scene)
 
     @property
     def running(self) -> bool:
-        return self._controls.store.playing == self._name
+        return self._shelf.store.playing == self._name
 
-    def add_rates(self, rates: Iterable[float], at_rate: Callable[[R, float], R]) -> QAction:
-        """Add a submenu of learning rates to the view's menu, and return its action."""
+    def add_rates(self, rates: Iterable[float], at_rate: Callable[[R, float], R]) -> QMenu:
+        """Add a submenu of learning rates, for a scene that has a `rate`."""
+        title = tr("Learning Rate")
+        return self._shelf.add_choices(
+            title,
+            tr("How far each step goes: a high rate is quick, but may never settle"),
+            {rate: f"{rate:g}" for rate in rates},
+            lambda rate: self.edit(title, lambda scene: at_rate(self._opened(scene), rate)),
+            attrgetter("rate"),
+        )
 
-        def choose(rate: float) -> None:
-            self.edit(menu.title(), lambda scene: at_rate(self._opened(scene), rate))
-            self.show_rate(rate)  # a click on the rate in use would untick it
-
-        menu = QMenu(tr("Learning Rate"), self._controls)
-        tip = tr("How far each step goes: a high rate is quick, but may never settle")
-        self._rates = {
-            rate: command(menu, f"{rate:g}", tip, partial(choose, rate), checkable=True)
-            for rate in rates
-        }
-        self._controls.commands.append(menu.menuAction())
-        return menu.menuAction()
-
-    def show_scene(self, scene: R, *, enabled: bool = True) -> None:
+    def show_scene(self, scene: R) -> None:
         """Bring the commands up to date. At a pause, Run says how far it would go on."""
         shown = scene.visible
         if self.running:
@@ -68,32 +62,26 @@ class RunCommands(Generic[R]):
         else:
             words = tr("Run")
         self.run.setText(words)
-        self.run.setEnabled(enabled)
-        self.step.setEnabled(enabled and shown.step < shown.last_step)
+        self.step.setEnabled(shown.step < shown.last_step)
         for action in (self.step_back, self.rewind):
-            action.setEnabled(enabled and not scene.at_start)
-
-    def show_rate(self, rate: float) -> None:
-        """Tick the learning rate that is in use."""
-        for own, action in self._rates.items():
-            action.setChecked(own == rate)
+            action.setEnabled(not scene.at_start)
 
     def run_or_pause(self) -> None:
         if self.running:
-            self._controls.store.stop()
+            self._shelf.store.stop()
         else:
             self.play()
 
     def play(self) -> None:
         """Play the run up to its next pause, as one undo step. A finished run starts over."""
-        store = self._controls.store
+        store = self._shelf.store
         store.stop()
-        scene = self._opened(self._controls.scene).ready_to_run()
+        scene = self._opened(self._shelf.scene).ready_to_run()
         start = scene.at_step(scene.step % scene.last_step)
         end = start.next_pause
 
         def frame(seconds: float) -> R | None:
-            arrived = seconds > 0 and self._controls.scene.step == end
+            arrived = seconds > 0 and self._shelf.scene.step == end
             return None if arrived else start.playing(end, seconds) or start.at_step(end)
 
         store.play(self._name, frame)
@@ -101,7 +89,7 @@ class RunCommands(Generic[R]):
     def edit(self, name: str, change: Callable[[R], R]) -> None:
         """Change the scene as one undo step. If the run was playing, it then goes on."""
         running = self.running
-        self._controls.edit(name, change)
+        self._shelf.edit(name, change)
         if running:
             self.play()
 
@@ -110,4 +98,4 @@ class RunCommands(Generic[R]):
             scene = self._opened(scene).ready_to_run()
             return scene.at_step(scene.step + count)
 
-        self._controls.edit(self.step.text(), stepped, merge=True)
+        self._shelf.edit(self.step.text(), stepped, merge=True)

@@ -3,18 +3,17 @@
 import numpy as np
 
 from coinbag.core.errors import translatable
-from coinbag.core.lessons.lesson import COVER
 from coinbag.core.measures import Floats
 from coinbag.core.scenes.learning import BATCH, NUDGE
 from coinbag.core.scenes.pair import PairScene
-from coinbag.gui.figure.canvas import beside
 from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.obstacles import beside
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import Text, Wording, bold, phrase
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.theme import GAP, LARGE, LINE, MARKER, SMALL
+from coinbag.gui.theme import GAP, LINE, MARKER, SMALL
 
 LEARNING = Layer("learning", translatable("Learning curve"), at_first=False)
 
@@ -26,6 +25,7 @@ class LearningCurve(CostPlot[PairScene]):
 
     LAYER = LEARNING
     SIZE = (400, 280)
+    IS_RESULT = True
 
     def setting(self, scene: PairScene) -> int:
         return scene.span
@@ -42,27 +42,28 @@ class LearningCurve(CostPlot[PairScene]):
         self.draw_x_axis(wordings, {step: f"{step:,}" for step in (0, span // 2, span)})
 
     def draw(self, scene: PairScene) -> None:
-        if scene.covered:
-            self.live.label(bold(COVER), (*self.frame.centre, "c"), size=LARGE)
-        else:
-            self._draw_run(scene, scene.losses())
-        if scene.learning and scene.nudged:
-            self._explain_nudge()
+        self._draw_run(scene, scene.losses())
+        self._explain_nudge(scene)
+
+    def draw_cover(self, scene: PairScene) -> None:
+        super().draw_cover(scene)
+        self._explain_nudge(scene)
 
     def _draw_run(self, scene: PairScene, losses: Floats) -> None:
         step, cost, live, frame = scene.run.step, scene.cost, self.live, self.frame
-        floor, trace = self.y(cost.entropy), self._trace(scene, losses)
+        floor, trace = min(cost.entropy, scene.top), self._trace(scene, losses)
         steps = np.unique(np.linspace(0, step, _MOST_POINTS).round().astype(int))
         heights = losses[steps].clip(max=scene.top)
         if step:
-            edge = zip(map(self.x, steps.tolist()), map(self.y, heights.tolist()), strict=True)
+            corners = [(step, floor), (0, floor), (0, heights[0])]
+            band = np.concatenate((np.column_stack((steps, heights)), corners))
             with live.means(trace):
-                live.polygon([*edge, (self.x(step), floor), (frame.left, floor)], "assumed/20")
+                self.outlines(live, [band], None, fill="assumed/20")
                 seen = slice(max(int(np.argmax(heights < scene.top)) - 1, 0), None)
                 if heights.min() < scene.top:
                     self.plot(live, steps[seen].astype(float), heights[seen], "assumed", LINE)
         with live.means(meanings.entropy(scene)):
-            live.line(frame.left, floor, frame.right, floor, "truth", LINE, dotted=True)
+            self.line(live, (0, floor), (scene.span, floor), "truth", LINE, dotted=True)
         with live.means(meanings.cross_entropy(scene, "assumed")):
             spots = self.point(step, cost.cross_entropy, "assumed")
             now = bold(scene.format_cost(cost.cross_entropy))
@@ -70,8 +71,9 @@ class LearningCurve(CostPlot[PairScene]):
         with live.means(meanings.entropy(scene)):
             value, unit = scene.format_cost(cost.entropy), unit_name(scene.unit)
             words = tr("entropy {value} {unit}", value=value, unit=unit)
-            spots = [(frame.left + GAP, floor + GAP / 2, "se"), (frame.right, floor - GAP, "nw")]
-            spots.append((frame.left + GAP, floor + MARKER, "se"))
+            y = self.y(floor)
+            spots = [(frame.left + GAP, y + GAP / 2, "se"), (frame.right, y - GAP, "nw")]
+            spots.append((frame.left + GAP, y + MARKER, "se"))
             live.label([words, tr("entropy")], spots, "truth", SMALL, within=frame)
         if step:
             with live.means(trace):
@@ -90,7 +92,9 @@ class LearningCurve(CostPlot[PairScene]):
 
         return Meaning("run", "assumed", words)
 
-    def _explain_nudge(self) -> None:
+    def _explain_nudge(self, scene: PairScene) -> None:
+        if not (scene.learning and scene.nudged):
+            return
         nudge = str(NUDGE)
         wordings: list[Wording] = [
             phrase(tr("0 has no logit, so $p̂$ was nudged to {nudge}"), nudge=nudge),

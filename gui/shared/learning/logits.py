@@ -4,7 +4,6 @@ import math
 from itertools import islice, pairwise
 
 from coinbag.core.errors import translatable
-from coinbag.core.lessons.lesson import COVER
 from coinbag.core.scenes.learning import format_signed, logits_of
 from coinbag.core.scenes.pair import PairScene
 from coinbag.gui.figure.box import Box
@@ -22,7 +21,7 @@ from coinbag.gui.figure.text import (
 )
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.shared.panels.words import outcome_names, result
+from coinbag.gui.shared.panels.words import outcome_names
 from coinbag.gui.theme import GAP, SMALL, outcome_ink
 
 _ROW = SMALL * LINE_HEIGHT
@@ -107,10 +106,10 @@ class LogitTable(Panel[PairScene]):
     def draw(self, scene: PairScene) -> None:
         chain = logits_of(scene.p, scene.q)
         rows = islice(zip(*chain, strict=True), self._shown)
-        for row, (logit, q, loss, slope) in enumerate(rows):
-            z, push = format_signed(logit, 2), COVER if scene.covered else format_signed(slope, 3)
+        for row, (logit, q, loss, gradient) in enumerate(rows):
+            z, push = format_signed(logit, 2), scene.result(format_signed(gradient, 3))
             chance = f"{q:.3f}" if 0.001 < q < 0.999 else scene.format_probability(q)
-            numbers = z, chance, result(scene, loss), push
+            numbers = z, chance, scene.shown_cost(loss), push
             meant = _meanings(scene, row, z, push)
             for column, x in self._ends.items():
                 name, spot = _COLUMNS[column], (x, self._y(row), "w")
@@ -137,7 +136,7 @@ class LogitTable(Panel[PairScene]):
         self.still.label(words, (self.box.left, y, "e"), "muted", SMALL)
 
     def _draw_total(self, scene: PairScene, nats: float) -> None:
-        total = bold(result(scene, nats))
+        total = bold(scene.shown_cost(nats))
         wordings: list[Wording] = [phrase(tr("in all, in nats: {total}"), total=total), total]
         self.live.label(wordings, (self._ends[2], self._table.bottom + GAP / 2, "sw"), size=SMALL)
 
@@ -145,13 +144,13 @@ class LogitTable(Panel[PairScene]):
         return self._table.top + (row + 0.5) * self._row
 
 
-def _meanings(scene: PairScene, row: int, logit: str, slope: str) -> tuple[Meaning, ...]:
+def _meanings(scene: PairScene, row: int, logit: str, gradient: str) -> tuple[Meaning, ...]:
     """What each cell of a row stands for."""
 
     name = outcome_names(scene)[row]
     score = tr("The logit of {outcome}, the raw score behind $p̂$: {value}")
-    push = tr("The loss's slope along the logit of {outcome}: {value}")
-    pushed = phrase(push, outcome=name, value=bold(slope))
+    push = tr("The loss's gradient along the logit of {outcome}: {value}")
+    pushed = phrase(push, outcome=name, value=bold(gradient))
     return (
         said(f"logit {row}", "ink", phrase(score, outcome=name, value=bold(logit)), "assumed"),
         meanings.probability(scene, "assumed", row),

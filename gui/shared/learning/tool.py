@@ -1,4 +1,4 @@
-"""The buttons of a learning run."""
+"""The Learn tool: the buttons of a learning run, in a row above a view's sliders."""
 
 from functools import partial
 from typing import Any
@@ -9,8 +9,8 @@ from coinbag.gui.language import tr
 from coinbag.gui.shared.learning.chart import LEARNING
 from coinbag.gui.shared.learning.logits import LogitTable
 from coinbag.gui.shared.run_commands import RunCommands
-from coinbag.gui.widgets.commands import button, command
-from coinbag.gui.widgets.controls import Controls
+from coinbag.gui.widgets.commands import button, menu_button
+from coinbag.gui.widgets.shelf import Shelf
 from coinbag.gui.widgets.tool import Tool
 
 
@@ -19,29 +19,27 @@ class LearnTool(Tool[PairScene]):
 
     LAYER = LEARNING
 
-    def __init__(self, controls: Controls[Any]) -> None:
+    def __init__(self, shelf: Shelf[Any]) -> None:
         tip = tr("Let gradient descent find the truth from drawn coins")
-        super().__init__(controls, tr("Learn"), tip, "L")
-        self._runner = runner = RunCommands[PairScene](controls, self.opened)
-        runner.add_rates(RATES, lambda scene, rate: scene.at_rate(rate))
-        for action in (runner.run, runner.step, runner.rewind):
-            self.row.addWidget(button(action))
-        tip = tr("Show the chain from logits to gradient")
-        switch = partial(runner.edit, tr("Logits"), LogitTable.LAYER.toggled)
-        self._chain = command(self, tr("Logits"), tip, switch, checkable=True)
-        self.row.addWidget(button(self._chain))
+        super().__init__(shelf, tr("Learn"), tip, "L")
+        with self.commands():
+            self._runs = runs = RunCommands[PairScene](shelf, self.opened)
+            rates = runs.add_rates(RATES, PairScene.at_rate)
+            layer, tip = LogitTable.LAYER, tr("Show a table that leads from logits to gradient")
+            switch = partial(runs.edit, tr("Logits"), layer.toggled)
+            logits = shelf.add_command(tr("Logits"), tip, switch, checked=layer.on)
+        for action in (runs.run, runs.step, runs.rewind):
+            self.row.addWidget(button(action, steady=True))
+        self._rate = menu_button(rates, tr("learning rate"), rates.actions()[0].statusTip())
+        self.row.addWidget(self._rate)
+        self.row.addWidget(button(logits))
         self.row.addStretch()
 
-    def show_scene(self, scene: PairScene) -> None:
-        super().show_scene(scene)
-        self._runner.show_scene(scene)
-
     def show_open(self, scene: PairScene) -> None:
-        self._runner.show_rate(scene.run.rate)
-        self._chain.setChecked(LogitTable.LAYER.on(scene))
+        self._rate.setText(tr("Rate {rate}", rate=f"{scene.rate:g}"))
 
     def switch(self) -> None:
         if self.LAYER.on(self.controls.scene):
             super().switch()
         else:
-            self._runner.play()
+            self._runs.play()

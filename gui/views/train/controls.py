@@ -1,216 +1,157 @@
-"""The controls of the Train view."""
+"""The shelf of the Train view."""
 
-from collections.abc import Callable
 from functools import partial
-
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from coinbag.core.numbers import parse_number
 from coinbag.core.train.decision_tree import MOST_SPLITS
-from coinbag.core.train.formats import format_value, format_weight
+from coinbag.core.train.formats import format_weight
 from coinbag.core.train.s_curve_scene import RATES
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.language import tr
 from coinbag.gui.shared.loader import Loader, OpensFiles
 from coinbag.gui.shared.run_commands import RunCommands
 from coinbag.gui.store import Store
-from coinbag.gui.views.train.rows import RowsTool
-from coinbag.gui.widgets.commands import button, label
-from coinbag.gui.widgets.controls import Controls
-from coinbag.gui.widgets.field import Field
-from coinbag.gui.widgets.slider import Slider
-from coinbag.gui.widgets.symbol import Symbol
+from coinbag.gui.views.train.push import Push
+from coinbag.gui.views.train.rows_tool import RowsTool
+from coinbag.gui.widgets.shelf import Shelf
 
 
-class TrainSliders(Controls[TrainScene]):
-    """The S-curve's two sliders and its run; or, in their place, the tree's threshold."""
+class TrainShelf(OpensFiles, Shelf[TrainScene]):
+    """The S-curve's two sliders with Run; or, in their place, the tree's threshold with Best."""
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self.grid = QGridLayout(self)
-        self.grid.setContentsMargins(18, 10, 24, 10)
-        self.grid.setHorizontalSpacing(10)
-        self.grid.setVerticalSpacing(6)
-        self.grid.setColumnStretch(1, 1)
-        self._rows: dict[str, tuple[Slider, Field]] = {}
-        self._parts: dict[str, list[QWidget]] = {key: [] for key in TrainScene.SLIDERS}
-        self._mode: tuple[object, ...] = ()
-        self._add_row("slope", 0, "w", tr("How steep the S-curve is. Below 0, it falls."))
-        self._add_row("intercept", 1, "b", tr("Shifts the S-curve sideways."))
-        self._add_row("threshold", 0, "", tr("Where the chosen question parts the rows."))
-        self._run_line, self._tree_line = _line(), _line()
-        self.grid.addLayout(self._run_line, 1, 4)
-        self.grid.addLayout(self._tree_line, 1, 1, 1, 4)
-        self._add_model_commands()
-        self._add_run_commands()
-        self._add_tree_commands()
-        self.add_separator()
-        tip = tr("Jump to the best S-curves, or ask the best next question")
-        best = self.add_edit(tr("Best"), tip, lambda s: _bare(s).at_best(), "M")
-        for key, line in (("step", self._run_line), ("threshold", self._tree_line)):
-            self._parts[key].append(widget := button(best))
-            line.addWidget(widget)
-        self._tree_line.addStretch()
+        self._add_weight("slope", "w", tr("How steep the S-curve is. Below 0, it falls."), "W")
+        self._add_weight("intercept", "b", tr("Shifts the S-curve sideways."), "I")
+        self._add_curve_commands()
+        self._add_tree_controls()
+        tip = tr("Fit an S-curve")
+        curve = self.add_edit(tr("S-curve"), tip, _with_model("curve"), "S", checked=_is_curve)
+        tip = tr("Fit a decision tree")
+        tree = self.add_edit(tr("Tree"), tip, _with_model("tree"), "D", checked=_is_tree)
+        self.add_modes(curve, tree)
+        RowsTool(self)
+        self._add_file_commands()
 
-    def show_scene(self, scene: TrainScene) -> None:
-        if self.store.working:
-            return
-        tree, public = scene.model == "tree", scene.visible
-        for key in ("threshold",) if tree else ("slope", "intercept"):
-            slider, field = self._rows[key]
-            share = scene.share_of(key)  # a run need not repaint a handle for less than a pixel
-            slider.set_share(round(share, 3) if self._runner.running else share)
-            if tree:
-                field.set_value(
-                    format_value(scene.splits[scene.selected_split]) if scene.splits else ""
-                )
-            else:
-                field.set_value(format_weight(getattr(public.fit().curve, key)))
-        self._runner.show_scene(scene, enabled=not tree)
-        self._rival.setChecked(scene.rival != "none")
-        for model, action in self._models.items():
-            action.setChecked(model == scene.model)
-        mode = (
-            (
-                scene.model,
-                scene.rate,
-                scene.selected_split,
-                len(scene.splits),
-                self._runner.running,
-            ),
-            (scene.step == scene.last_step, bool(scene.step or scene.best), self._offered),
+    def _add_weight(self, key: str, symbol: str, tip: str, shortcut: str) -> None:
+        def share(scene: TrainScene) -> float:
+            exact = self._worked_out(scene).share_of(key)
+            # A run need not repaint the knob for less than a pixel.
+            return round(exact, 3) if self.store.playing else exact
+
+        self.add_slider(
+            key,
+            tr(TrainScene.SLIDERS[key]),
+            tip,
+            "assumed",
+            text=lambda s: format_weight(getattr(self._worked_out(s).visible.fit().curve, key)),
+            take=lambda scene, value: scene.moved(key, value),
+            share=share,
+            parse=parse_number,
+            hint=tr("Type a number, or step it with the arrow keys."),
+            symbol=symbol,
+            shortcut=shortcut,
+            when=_is_curve,
         )
-        if mode != self._mode:
-            self._mode = mode
-            self._show_mode(scene)
 
-    def _show_mode(self, scene: TrainScene) -> None:
-        tree = scene.model == "tree"
-        focused = next((slider for slider, _ in self._rows.values() if slider.hasFocus()), None)
-        for key, widgets in self._parts.items():
-            for widget in widgets:
-                widget.setVisible((key == "threshold") == tree and self.offers(key))
-        self.setFocusProxy(self._rows["threshold" if tree else "slope"][0])
-        if focused and focused.isHidden():
-            self.take_keyboard()
-        for action in self._for_curves:
-            action.setEnabled(not tree)
-        self._runner.show_rate(scene.rate)
-        count = len(scene.splits)
-        for action, wanted in zip(
-            self._for_trees, (True, count < MOST_SPLITS, count > 0, count > 1, True), strict=True
-        ):
-            action.setEnabled(tree and wanted)
+    def _worked_out(self, scene: TrainScene) -> TrainScene:
+        """The scene whose curve the sliders show: while a run is computed, the one on screen."""
+        if not self.store.working:
+            return scene
+        last = self.store.finished
+        return last.scene if last and isinstance(last.scene, TrainScene) else scene.at_step(0)
 
-    def _add_row(self, key: str, line: int, symbol: str, tip: str) -> None:
-        def take(scene: TrainScene, value: float) -> TrainScene:
-            return (
-                scene.moved(key, value) if symbol else scene.with_split(scene.selected_split, value)
+    def _add_curve_commands(self) -> None:
+        with self.group(key="step", when=_is_curve):
+            runs = RunCommands(self)
+            # The run starts over, so that two rates can be compared.
+            runs.add_rates(RATES, lambda scene, rate: scene.at_step(0).replace(rate=rate))
+            tip = tr("Jump to the S-curve that is best under each loss")
+            self.add_edit(tr("Best Fit"), tip, _at_best, "M")
+        self.lead(runs.run)
+        self.add_button(runs.step)
+        self.add_button(runs.rewind)
+        with self.group(when=_is_curve):
+            self.add_edit(
+                tr("Race Squared Error"),
+                tr("Train a second curve on squared error, from the same start"),
+                lambda s: s.replace(rival="none" if s.rival == "squared" else "squared"),
+                "Q",
+                checked=lambda scene: scene.rival != "none",
             )
+            tip = tr("Show how hard each row pushes the curve, which is why squared error stalls")
+            layer = Push.LAYER
+            self.add_edit(tr("Each Row's Gradient"), tip, layer.toggled, "Y", checked=layer.on)
 
-        name, ink = tr(TrainScene.SLIDERS[key]), "assumed" if symbol else "ink"
-        slider = self.slider(name, tip, ink, lambda scene, share: scene.swept(key, share), key)
-        hint = tr("Type a number, or step it with the arrow keys.")
-        field = self.field(slider, take, parse_number, hint, letters=5 if symbol else 11)
-        self._parts[key] += [Symbol(symbol, ink), slider, field, label(name, ink)]
-        for column, widget in enumerate(self._parts[key]):
-            self.grid.addWidget(widget, line, column)
-        self._rows[key] = slider, field
-
-    def _add_model_commands(self) -> None:
-        self._models = {
-            model: self.add_edit(text, tip, partial(TrainScene.replace, model=model), keys)
-            for model, text, tip, keys in (
-                ("curve", tr("S-curve"), tr("Fit an S-curve"), "S"),
-                ("tree", tr("Tree"), tr("Fit a decision tree"), "D"),
+    def _add_tree_controls(self) -> None:
+        self.add_slider(
+            "threshold",
+            tr("threshold"),
+            tr("Where the selected question parts the rows."),
+            "ink",
+            text=lambda s: s.format_threshold(s.selected_split, 10) if s.splits else "",
+            take=lambda scene, value: scene.with_split(scene.selected_split, value),
+            parse=parse_number,
+            hint=tr("Type a number, or step it with the arrow keys."),
+            letters=11,
+            shortcut="T",
+            when=_is_tree,
+        )
+        with self.group(key="threshold", when=_is_tree):
+            tip = tr("Ask the next question where it lowers the cross entropy most")
+            self.lead(self.add_edit(tr("Best Question"), tip, _at_best, "M"))
+            add = self.add_edit(
+                tr("Add Threshold"),
+                tr("Ask one more question"),
+                TrainScene.with_new_split,
+                "A",
+                enabled=lambda scene: len(scene.splits) < MOST_SPLITS,
             )
-        }
-        self._rival = self.add_edit(
-            tr("Rival"),
-            tr("Train a second curve on squared error, from the same start"),
-            lambda scene: scene.replace(rival="none" if scene.rival == "squared" else "squared"),
-            "Q",
-        )
-        for action in (*self._models.values(), self._rival):
-            action.setCheckable(True)
-        self.add_separator()
+            self.add_button(add, tr("Add"))
+            remove = self.add_edit(
+                tr("Remove Threshold"),
+                tr("Remove the selected threshold"),
+                TrainScene.without_split,
+                "Shift+A",
+                enabled=lambda scene: scene.splits,
+            )
+            self.add_button(remove, tr("Remove"))
+            self.add_edit(
+                tr("Next Threshold"),
+                tr("Select the next threshold"),
+                TrainScene.next_split,
+                "X",
+                enabled=lambda scene: len(scene.splits) > 1,
+            )
+            tip = tr("Move the selected threshold to where the cross entropy is lowest")
+            self.add_edit(tr("Best Place"), tip, TrainScene.with_best_place, "Shift+M")
 
-    def _add_run_commands(self) -> None:
-        self._for_curves = [
-            self._rival,
-            self.add_focus_command(tr("Type the Slope"), self._rows["slope"][1], "W"),
-            self.add_focus_command(tr("Type the Intercept"), self._rows["intercept"][1], "I"),
-        ]
-        self._runner = runner = RunCommands(self)
-        # The run starts over, so that two rates can be compared.
-        rates = runner.add_rates(RATES, lambda scene, rate: scene.at_step(0).replace(rate=rate))
-        self._for_curves.append(rates)
-        self._run_line.addSpacing(16)
-        self._run_line.addStretch()
-        for widget in map(button, (runner.run, runner.step, runner.rewind)):
-            self._run_line.addWidget(widget)
-            self._parts["step"].append(widget)
-
-    def _add_tree_commands(self) -> None:
-        self.add_separator()
-        edits: tuple[tuple[str, str, Callable[[TrainScene], TrainScene], str], ...] = (
-            (tr("Add Threshold"), tr("Ask one more question"), TrainScene.with_new_split, "A"),
-            (tr("Remove"), tr("Remove the chosen threshold"), TrainScene.without_split, "Shift+A"),
-            (tr("Next Threshold"), tr("Choose the next threshold"), TrainScene.next_split, "X"),
-            (
-                tr("Best Place"),
-                tr("Move the chosen threshold to where the cross entropy is lowest"),
-                TrainScene.with_best_place,
-                "Shift+M",
-            ),
-        )
-        self._for_trees = [
-            self.add_focus_command(tr("Type the Threshold"), self._rows["threshold"][1], "T"),
-            *(self.add_edit(*edit) for edit in edits),
-        ]
-        self._for_trees[1].setIconText(tr("Add"))
-        for action in self._for_trees[1:]:
-            self._parts["threshold"].append(widget := button(action))
-            self._tree_line.addWidget(widget)
-
-
-class TrainControls(OpensFiles, TrainSliders):
-    """Also buttons for the model and the rival, and the user's own rows."""
-
-    def __init__(self, store: Store) -> None:
-        super().__init__(store)
-        self.tool = RowsTool(self)
-        self.grid.addWidget(self.tool, 2, 0, 1, -1)
-        self.add_separator()
+    def _add_file_commands(self) -> None:
         self.files = Loader(self, TrainScene().view)
         tip = tr(
             "Open a table with a numeric column and a two-class label. "
             "You can also drop or paste one."
         )
-        opening = self.add_command(tr("Open Your Own Data…"), tip, self.open_asked.emit)
-        opening.setIconText(tr("Open…"))
-        tip = tr("Choose the columns from a preview")
-        self._columns = self.add_command(tr("Columns…"), tip, self.files.choose_columns)
-        line = _line()
-        line.addStretch()
-        for actions in (self._models.values(), (self._rival, self.tool.switcher, opening)):
-            line.addSpacing(12)
-            for action in actions:
-                line.addWidget(button(action))
-        self.grid.addLayout(line, 0, 4)
-
-    def show_scene(self, scene: TrainScene) -> None:
-        super().show_scene(scene)
-        self.tool.show_scene(scene)
-        self._columns.setEnabled(bool(scene.tables) and self.files.can_choose_columns())
+        self.add_command(tr("Open Your Own Data…"), tip, self.open_asked.emit)
+        self.add_command(
+            tr("Columns…"),
+            tr("Choose the columns from a preview"),
+            self.files.choose_columns,
+            enabled=lambda scene: scene.tables and self.files.can_choose_columns(),
+        )
 
 
-def _line() -> QHBoxLayout:
-    line = QHBoxLayout()
-    line.setSpacing(6)
-    return line
+def _is_curve(scene: TrainScene) -> bool:
+    return scene.model == "curve"
 
 
-def _bare(scene: TrainScene) -> TrainScene:
-    """The scene as it is on show, uncovered: to train is to see the results."""
-    return scene.visible.replace(covered=False)
+def _is_tree(scene: TrainScene) -> bool:
+    return scene.model == "tree"
+
+
+def _with_model(model: str) -> partial[TrainScene]:
+    return partial(TrainScene.replace, model=model)
+
+
+def _at_best(scene: TrainScene) -> TrainScene:
+    return scene.ready_to_run().at_best()

@@ -1,21 +1,22 @@
-"""The rows, and the model through them."""
+"""The main plot of the Train view: the rows, and the S-curves or the tree's steps through them."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Hashable
 from functools import lru_cache, partial
 
 import numpy as np
 from PySide6.QtCore import Qt
 
-from coinbag.core.errors import InputError, translatable
+from coinbag.core.errors import translatable
 from coinbag.core.measures import Floats
+from coinbag.core.train.dataset import Rows
 from coinbag.core.train.decision_tree import MOST_SPLITS
+from coinbag.core.train.formats import format_weight
 from coinbag.core.train.s_curve import Curve, TrainingLoss, curve_points
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Grip, beside
-from coinbag.gui.figure.items import Points
+from coinbag.gui.figure.canvas import Canvas, Grip, NoteLine
 from coinbag.gui.figure.meaning import Meaning, said
+from coinbag.gui.figure.obstacles import beside
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.text import (
     LINE_HEIGHT,
@@ -29,88 +30,153 @@ from coinbag.gui.figure.text import (
 )
 from coinbag.gui.language import tr
 from coinbag.gui.theme import BODY, FORMULA, GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL, TITLE
-from coinbag.gui.views.train import words
-from coinbag.gui.views.train.axes import REACH, FeaturePlot
-from coinbag.gui.views.train.marks import Line, curve_on, dots, note, stems
-from coinbag.gui.views.train.words import BOLD_LINE, INKS, label_ink
+from coinbag.gui.views.train import meanings
+from coinbag.gui.views.train.bases import FeaturePlot
+from coinbag.gui.views.train.meanings import BOLD_LINE, INKS, label_ink
+from coinbag.gui.views.train.row_gesture import RowGesture
 
 MISSES = Layer("misses", translatable("Each row's miss, when fitting by hand"))
-CHOSEN = Layer("row", translatable("The chosen row"), at_first=False)
+SELECTED_ROW = Layer("row", translatable("The selected row"), at_first=False)
 
 _BAND = 0.125  # beyond 0 and 1, where the rows lie
 _DOT, _SMALL_DOT, _MANY_ROWS = 3.8, 2.4, 1000
 _GOLDEN = 0.6180339887  # spreads the rows over their band, the same way every time
-_HANDLE_CHANCE = 0.85
-_CLICK = 4.0  # a press that moves less is a click
+_STEM = 1.6  # the width of a row's line to the model
+_HANDLE_CHANCE = 0.85  # where the slope's handle sits on the curve
+_HANDLE_REACH = 1.8 * MARKER
 # The sizes of a loss's name and of its result, after the frame's width and height that they need.
 _RESULT_SIZES = (
     (700, 300, LARGE, 46),
-    (400, 230, BODY, FORMULA),
-    (300, 230, SMALL, FORMULA),
+    (460, 230, BODY, FORMULA),
+    (340, 230, SMALL, LARGE),
     (0, 0, SMALL, TITLE),
 )
 
 
 class FitPlot(FeaturePlot):
+    """Rows with y = 1 lie in a band above 1, and the others in a band below 0."""
+
     LAYER = Layer("fit", translatable("The rows and the model"))
-    PARTS = (MISSES, CHOSEN)
+    PARTS = (MISSES, SELECTED_ROW)
     SIZE = (550, 430)
+
+    _measured: Rows | None = None
+
+    def setting(self, scene: TrainScene) -> Hashable:
+        """The row that was last edited is drawn live, so that dragging it leaves the rest alone."""
+        return super().setting(scene), scene.other_edits, _moving_row(scene)
 
     def draw_still(self, scene: TrainScene) -> None:
         rows = scene.rows
-        self.set_frame((0, 1), (-_BAND, 1 + _BAND))
+        self.set_feature_frame(scene, (-_BAND, 1 + _BAND))
         self.draw_title(tr("Which penguin is it?") if rows.unit else tr("Which class is it?"))
-        title = phrase(tr("chance $p̂$ of {name}"), name=words.class_name(rows, 1))
+        title = phrase(tr("chance $p̂$ of {name}"), name=meanings.class_name(rows, 1))
         self.draw_y_axis(elided(title, SMALL, self.box.width), {0: "0", 0.5: "0.5", 1: "1"})
         self.draw_feature_axis(scene)
-        spread = _BAND * (0.3 + 0.5 * (np.arange(rows.rows) * _GOLDEN % 1))
-        self._dots = self.along(scene, rows.x), self.down(rows.y + (2 * rows.y - 1) * spread)
-        self._stems = [self.thinned(scene, label) for label in (0, 1)]
-        self._points = lru_cache(maxsize=4)(partial(self._traced, scene))
-        self._names = []
-        for label in (0, 1):
-            with self.still.means(self._row_meaning(label)):
-                self._names.append(self._draw_rows(scene, label))
+        self._spread = _BAND * (0.3 + 0.5 * (np.arange(rows.rows) * _GOLDEN % 1))
+        self._measure_rows(scene)
+        self._draw_rows(self.still, scene, np.arange(rows.rows) != _moving_row(scene))
 
     def draw(self, scene: TrainScene) -> None:
         self._scene = scene  # for the rows' tips, which outlast a scene
-        self._curves: list[Points] = []
-        tree = scene.model == "tree"
-        misses = MISSES.on(scene) and not scene.covered and (tree or not (scene.step or scene.best))
-        # The view opens on one row's miss. All of them would fill the plot.
+        if scene.rows is not self._measured:
+            self._measure_rows(scene)
+        live, tree, selected = self.live, scene.model == "tree", SELECTED_ROW.on(scene)
+        misses = MISSES.on(scene) and (tree or scene.at_start)
+        # At the sure and wrong start, all the misses would fill the plot, so only one shows.
         self._striped = misses and (tree or not scene.has_default_start)
-        for label, values in enumerate(self._stems if self._striped else ()):
-            with self.live.means(self._row_meaning(label)):
-                ends, ink = self.down(scene.probabilities(values)), f"{label_ink(label)}/16"
-                stems(self.live, self.along(scene, values), ends, self.y(label), ink)
-        place = (
-            scene.selected_index
-            if CHOSEN.on(scene)
-            else scene.highest_loss_index
-            if misses and not tree
-            else None
-        )
-        self._handles: list[Box] = []
-        stem = None if place is None else self._single_out(scene, place)
-        if stem:
-            self._curves.append(Points(np.array(stem[::2]), np.array(stem[1::2])))
+        for label in (0, 1) if self._striped else ():
+            with live.result(self._row_meaning(label)):
+                values, ink = self.thinned(scene, label), f"{label_ink(label)}/16"
+                ends = scene.visible.probabilities(values)
+                self.stems(live, self.scaled(values), ends, label, ink, _STEM)
+        if (moving := _moving_row(scene)) is not None:
+            self._draw_rows(live, scene, np.arange(scene.rows.rows) == moving)
+        self._names = [self._name_band(scene, label) for label in (0, 1)]
+
+        # The selected row is the user's choice, but which row costs most is a result.
+        singled_out, block = None, live.means if selected else live.result
+        if selected or (misses and not tree):
+            index = scene.selected_index if selected else scene.visible.highest_loss_index
+            with block(meanings.row(scene, index)):
+                singled_out = index, self._single_out(scene, index)
         if tree:
             self._draw_steps(scene)
         else:
-            self._draw_race(scene.visible)
-        if place is not None and stem:
-            self._label_cost(scene, place, stem)
+            self._draw_curves(scene.visible)
+        if singled_out:
+            with block(meanings.row(scene, singled_out[0])):
+                self._label_cost(scene, *singled_out)
         for label in (0, 1):
-            gesture = _RowGesture(self, scene, label)
+            gesture = RowGesture(self, scene, partial(self._nearest, label))
             name, hand = tr("Flip, move or add a row"), Qt.CursorShape.PointingHandCursor
-            self.live.grip(Grip(self._band(label), name, gesture.move, gesture.drop, hand))
+            live.grip(Grip(self._band(label), name, gesture.move, gesture.drop, hand))
 
-    def nearest(self, scene: TrainScene, label: int, x: float, y: float) -> tuple[int, float]:
-        """The row of a class that is nearest to a point, and how far it is."""
-        xs, ys = self._dots
+    # The rows
+
+    def dot_of(self, index: int) -> tuple[float, float]:
+        """Where a row's dot lies on the page."""
+        return self.x(float(self._xs[index])), self.y(float(self._ys[index]))
+
+    def _measure_rows(self, scene: TrainScene) -> None:
+        """Find the dots, and the widest stretch of each band that is free of them."""
+        rows = self._measured = scene.rows
+        self._xs, self._ys = self.scaled(rows.x), rows.y + (2 * rows.y - 1) * self._spread
+        self._points = lru_cache(maxsize=4)(partial(self._traced, scene))
+        self._gaps = []
+        for label in (0, 1):
+            band, xs = self._band(label), np.sort(self.x(self._xs[rows.y == label]))
+            edges = np.concatenate(([band.left - 2 * GAP], xs, [band.right + 2 * GAP]))
+            left, right = edges[np.diff(edges).argmax() :][:2].tolist()
+            level = band.centre[1]
+            self._gaps.append(Box(left + 2 * GAP, level - SMALL, right - 2 * GAP, level + SMALL))
+
+    def _draw_rows(self, canvas: Canvas, scene: TrainScene, wanted: np.ndarray) -> None:
+        """The dots of some rows, with a ring around those that were edited."""
+        rows = scene.rows
+        many = rows.rows >= _MANY_ROWS
+        radius = min(_SMALL_DOT if many else _DOT, max(self._band(0).height / 5, 2))
+        for label in (0, 1):
+            ours = wanted & (rows.y == label)
+            xs, ys = self._xs[ours], self._ys[ours]
+            if many:  # dots that others hide are left out
+                cells = np.round((self.x(xs) + 1j * self.y(ys)) / radius)
+                kept = np.unique(cells, return_index=True)[1]
+                xs, ys = xs[kept], ys[kept]
+            edited = [edit.row - 1 for edit in scene.edits if ours[edit.row - 1]]
+            with canvas.means(self._row_meaning(label)):
+                self.scatter(canvas, xs, ys, radius, f"{label_ink(label)}/60")
+                xs, ys = self._xs[edited], self._ys[edited]
+                self.scatter(canvas, xs, ys, radius + 2.5, None, "ink", HAIRLINE)
+
+    def _name_band(self, scene: TrainScene, label: int) -> Box | None:
+        """Write a class's name in the widest gap between its rows, if that holds it."""
+        name, equation = meanings.class_name(scene.rows, label), meanings.label_name(label)
+        names = [f"{name}, {equation}"] * (name != equation) + [name]
+        gap = self._gaps[label]
+        x, level = gap.centre
+        spot = (
+            (gap.left + 2, level, "e") if x < self.frame.centre[0] else (gap.right - 2, level, "w")
+        )
+        with self.live.means(self._row_meaning(label)):
+            return self.live.label([*map(bold, names)], spot, label_ink(label), SMALL, within=gap)
+
+    def _name_full_bands(self, scene: TrainScene) -> None:
+        """A name that has no room among its rows goes beside them, where the model leaves some."""
+        body = self._body
+        for label in (0, 1):
+            if not self._names[label]:
+                name = elided(bold(meanings.class_name(scene.rows, label)), SMALL, body.width / 2)
+                y = self.y(label) + (2 * label - 1) * GAP
+                spots = [(body.left + body.width * n / 10, y, "ns"[label]) for n in range(11)]
+                with self.live.means(self._row_meaning(label)):
+                    self.live.label(name, spots, label_ink(label), SMALL, within=body)
+
+    def _nearest(self, label: int, x: float, y: float) -> tuple[int, float]:
+        """The index of a class's row that is nearest to a point of the page, and its distance."""
         band = self._band(label)
-        apart = np.hypot(xs - x, (ys - y) * band.holds(band.left, y))
-        apart[scene.rows.y != label] = np.inf
+        apart = np.hypot(self.x(self._xs) - x, (self.y(self._ys) - y) * band.holds(band.left, y))
+        apart[self._scene.rows.y != label] = np.inf
         return int(apart.argmin()), float(apart.min())
 
     def _band(self, label: int) -> Box:
@@ -119,133 +185,91 @@ class FitPlot(FeaturePlot):
 
     @property
     def _body(self) -> Box:
+        """The frame between the two bands."""
         return self.frame._replace(top=self.y(1), bottom=self.y(0))
 
     def _row_meaning(self, label: int) -> Meaning:
         def about(x: float, y: float) -> Text:
-            return words.about_row(self._scene, self.nearest(self._scene, label, x, y)[0])
+            return meanings.about_row(self._scene, self._nearest(label, x, y)[0])
 
         def dot(x: float, y: float) -> tuple[float, float]:
-            (xs, ys), (place, _) = self._dots, self.nearest(self._scene, label, x, y)
-            return float(xs[place]), float(ys[place])
+            return self.dot_of(self._nearest(label, x, y)[0])
 
         return Meaning(f"rows {label}", label_ink(label), about, nearest=dot)
 
-    def _draw_rows(self, scene: TrainScene, label: int) -> Box | None:
-        """Returns where their name lies, if the widest gap between them holds it."""
-        rows, band, ink = scene.rows, self._band(label), label_ink(label)
-        xs, ys = (values[rows.y == label] for values in self._dots)
-        radius = min(_DOT if rows.rows < _MANY_ROWS else _SMALL_DOT, max(band.height / 5, 2))
-        if rows.rows >= _MANY_ROWS:  # those that others hide are left out
-            kept = np.unique(np.round((xs + 1j * ys) / radius), return_index=True)[1]
-            xs, ys = xs[kept], ys[kept]
-        dots(self.still, xs, ys, radius, f"{ink}/60")
-        for edit in scene.edits:
-            if rows.y[edit.row - 1] == label:
-                x, y = (float(values[edit.row - 1]) for values in self._dots)
-                self.still.disc(x, y, radius + 2.5, None, "ink", HAIRLINE)
-        name = words.class_name(rows, label)
-        equation = words.label_name(label)
-        names = [f"{name}, {equation}"] * (name != equation) + [name]
-        edges = np.concatenate(([band.left - 2 * GAP], np.sort(xs), [band.right + 2 * GAP]))
-        place = int(np.diff(edges).argmax())
-        level, left, right = band.centre[1], edges[place] + 2 * GAP, edges[place + 1] - 2 * GAP
-        x, side = (left + 2, "e") if left + right < band.left + band.right else (right - 2, "w")
-        free = Box(left, level - SMALL, right, level + SMALL)
-        return self.still.label([*map(bold, names)], (x, level, side), ink, SMALL, within=free)
+    def _single_out(self, scene: TrainScene, index: int) -> Box:
+        """Draw a line from one row to the model, and return its place on the page."""
+        x, y = float(self._xs[index]), float(self._ys[index])
+        end = float(scene.visible.probabilities(scene.rows.x[[index]])[0])
+        ink, selected = label_ink(int(scene.rows.y[index])), SELECTED_ROW.on(scene)
+        self.line(self.live, (x, y), (x, end), ink, LINE if selected else HAIRLINE)
+        if selected:
+            self.point(x, y, ink)
+        return Box(self.x(x), self.y(max(y, end)), self.x(x), self.y(min(y, end)))
 
-    def _name_full_bands(self, scene: TrainScene) -> None:
-        """A name that has no room among its rows goes beside them, where the model leaves some."""
-        body = self._body
-        for label in (0, 1):
-            if not self._names[label]:
-                name = elided(bold(words.class_name(scene.rows, label)), SMALL, body.width / 2)
-                y = self.y(label) + (2 * label - 1) * GAP
-                spots = [(self.x(share / 10), y, "ns"[label]) for share in range(11)]
-                with self.live.means(self._row_meaning(label)):
-                    self.live.label(name, spots, label_ink(label), SMALL, within=body)
-
-    def _single_out(self, scene: TrainScene, place: int) -> Box:
-        """A line from one row to the model. Returns its place."""
-        x, y = (float(values[place]) for values in self._dots)
-        end = self.y(float(scene.visible.probabilities(scene.rows.x[[place]])[0]))
-        meaning, chosen = words.row(scene, place), CHOSEN.on(scene)
-        with self.live.means(meaning):
-            self.live.line(x, y, x, end, meaning.ink, LINE if chosen else HAIRLINE)
-            if chosen:
-                self.live.marker(x, y, meaning.ink)
-        return Box(x, min(y, end), x, max(y, end))
-
-    def _label_cost(self, scene: TrainScene, place: int, stem: Box) -> None:
+    def _label_cost(self, scene: TrainScene, index: int, stem: Box) -> None:
         """On one line, on two, or as the number alone: the first for which a place is clear."""
-        meaning, cost = words.row(scene, place), bold(words.row_cost(scene, place, 2))
+        label, cost = int(scene.rows.y[index]), bold(meanings.row_cost(scene, index, 2))
         text, body = phrase(tr("this row costs {cost}"), cost=cost), self._body
         folded = wrapped(text, SMALL, width_of(text, SMALL) - width_of(cost, SMALL))
-        y = self.y(0.92 if scene.rows.y[place] else 0.08)
+        y = self.y(0.92 if label else 0.08)
         top, *_, bottom = sorted((stem.top, stem.bottom, self.y(0.5)))
         near = body._replace(top=max(top, body.top), bottom=min(bottom, body.bottom))
         for parts, minor in (((text,), True), (folded, True), ((cost,), False)):
             reach = max(width_of(part, SMALL) for part in parts) / 2 + 2 * GAP
             x = stem.left + (reach if stem.left + 2 * (reach - GAP) < body.right else -reach)
-            lines = [Line(part, meaning.ink, SMALL, "row cost") for part in parts]
-            with self.live.means(meaning):
-                if self._note(lines, (x, y), near if minor else body, stem, minor=minor):
-                    return
-
-    def _note(
-        self, lines: list[Line], at: tuple[float, float], room: Box, *off: Box, minor: bool = False
-    ) -> Box | None:
-        clear, backed = [*off, *self._handles], self._striped
-        return note(self.live, lines, at, room, self._curves, clear, backed=backed, minor=minor)
+            lines = [NoteLine(part, label_ink(label), SMALL, "row cost") for part in parts]
+            room = near if minor else body
+            if self.live.note(lines, (x, y), room, backed=self._striped, minor=minor):
+                return
 
     # The S-curves
 
-    def _traced(self, scene: TrainScene, curve: Curve) -> Points:
+    def _traced(self, scene: TrainScene, curve: Curve) -> tuple[Floats, Floats]:
         values, chances = curve_points(scene.rows, curve, *scene.axis)
-        return Points(self.along(scene, values), self.down(chances))
+        return self.scaled(values), chances
 
-    def _draw_race(self, scene: TrainScene) -> None:
+    def _draw_curves(self, scene: TrainScene) -> None:
         live, body = self.live, self._body
-        together = not (scene.step or scene.best)
-        losses: tuple[TrainingLoss, ...] = ("log",) if together else scene.trained_losses[::-1]
-        shown = {loss: self._points(curve_on(live, scene, loss)) for loss in losses}
-        curves = self._curves
-        curves += shown.values()
-        if ran := scene.step and not scene.best:
-            curves.append(start := self._points(Curve(scene.slope, scene.intercept)))
-            with live.means(words.start(scene)):
-                live.trace(start, "axis", HAIRLINE)
+        losses: tuple[TrainingLoss, ...] = (
+            ("log",) if scene.at_start else scene.trained_losses[::-1]
+        )
+        start = self._points(Curve(scene.slope, scene.intercept)) if scene.path().size > 2 else None
+        if start:
+            with live.means(meanings.start(scene)):
+                self.plot(live, *start, "axis", HAIRLINE)
         for loss in losses:  # the dashes on top, so that both show where they meet
-            with live.means(words.racer(scene, loss)):
-                live.trace(shown[loss], INKS[loss], BOLD_LINE, dashed=loss != "log")
+            with live.means(meanings.trained_curve(scene, loss)):
+                points = self._points(self.curve_of(scene, loss))
+                self.plot(live, *points, INKS[loss], BOLD_LINE, dashed=loss != "log")
         self._draw_handles(scene)
         self._name_full_bands(scene)
         rising = [scene.fit(loss).curve.slope > 0 for loss in losses]
         # The results hold still, one above the other, each on the side where its curve ends.
-        for loss, level in zip(
-            losses, (0.28, 0.72) if rising == [False, True] else (0.72, 0.28), strict=False
-        ):
-            with live.means(words.racer(scene, loss)):
-                self._note(self._result(scene, loss, together), (self.x(0.8), self.y(level)), body)
-        if ran:
-            with live.means(words.start(scene)):
-                places = np.abs(start.ys[:, None] - self.down(np.array([0.9, 0.1, 0.5]))).argmin(0)
-                spots = [
-                    s for at in places for s in beside(start.xs[at], start.ys[at], "ne sw nw se")
-                ]
+        levels = (0.28, 0.72) if rising == [False, True] else (0.72, 0.28)
+        for loss, level in zip(losses, levels, strict=False):
+            with live.means(meanings.trained_curve(scene, loss)):
+                near = body.left + 0.8 * body.width, self.y(level)
+                live.note(self._result(scene, loss), near, body, backed=self._striped)
+        if start:
+            with live.means(meanings.start(scene)):
+                xs, ys = start
+                nearest = np.abs(ys[:, None] - (0.9, 0.1, 0.5)).argmin(0)
+                sides = "ne sw nw se"
+                spots = [s for at in nearest for s in beside(self.x(xs[at]), self.y(ys[at]), sides)]
                 live.label(tr("start"), spots, "muted", SMALL, within=body, minor=True)
 
-    def _result(self, scene: TrainScene, loss: TrainingLoss, together: bool) -> list[Line]:
-        width, height = self.frame.width, self.frame.height
+    def _result(self, scene: TrainScene, loss: TrainingLoss) -> list[NoteLine]:
+        """How well a curve does. Two best curves differ in their slopes, so there those lead."""
+        width, height, fit = self.frame.width, self.frame.height, scene.fit(loss)
         small, large = next(s[2:] for s in _RESULT_SIZES if width > s[0] and height > s[1])
-        share = tr("{share} right", share=words.percent(scene, scene.fit(loss).accuracy))
+        share = tr("{share} right", share=scene.shown_accuracy(fit.accuracy))
         ink, name = INKS[loss], "accuracy" if loss == "log" else "rival accuracy"
-        heading = [Line(tr("by {loss}", loss=words.loss_name(loss)), ink, small)]
-        if together:
-            heading = [Line(tr("both start here"), "muted", small)] * (
-                len(scene.trained_losses) > 1
-            )
-        return [*heading, Line(bold(share), ink, large, name)]
+        heading = NoteLine(tr("by {loss}", loss=meanings.loss_name(loss)), ink, small)
+        if scene.best and len(scene.trained_losses) > 1:
+            slope = tr("slope {slope}", slope=format_weight(fit.curve.slope))
+            return [heading, NoteLine(bold(slope), ink, large), NoteLine(share, ink, small, name)]
+        return [heading] * (not scene.at_start) + [NoteLine(bold(share), ink, large, name)]
 
     def _draw_handles(self, scene: TrainScene) -> None:
         curve, rows, (low, high) = scene.fit().curve, scene.rows, scene.axis
@@ -258,93 +282,77 @@ class FitPlot(FeaturePlot):
         def shift(x: float, y: float) -> TrainScene:
             return scene.centred_on(self.value_under(scene, x))
 
-        self.live.grip(Grip(self._body, tr("steepness"), turn, None, Qt.CursorShape.SizeAllCursor))
+        # Turning the curve about its middle changes the intercept too, but the slope leads.
+        cursor = Qt.CursorShape.SizeAllCursor
+        self.live.grip(Grip(self._body, tr("steepness"), turn, cursor=cursor, key="slope"))
         for value, chance, key, tip in (
             (shoulder, _HANDLE_CHANCE, "slope", tr("Drag to make the curve steeper or flatter.")),
             (middle, 0.5, "intercept", tr("The middle, where p̂ = 0.5. Drag it sideways.")),
         ):
             if low <= value <= high:
-                x, y = self.x(scene.share_on_axis(value)), self.y(chance)
                 with self.live.means(said(key, "assumed", tip)):
-                    self.live.marker(x, y, "assumed", hollow=key == "slope")
-                self._handles.append(Box.around(x, y, MARKER))
+                    self.point(self.scaled(value), chance, "assumed", hollow=key == "slope")
                 if key == "intercept":
-                    self.live.grip(Grip(Box.around(x, y, REACH), tr("middle"), shift))
+                    box = Box.around(self.x(self.scaled(value)), self.y(chance), _HANDLE_REACH)
+                    self.live.grip(Grip(box, tr("middle"), shift, key=key))
 
     # The tree
 
     def _draw_steps(self, scene: TrainScene) -> None:
-        live, body, name = self.live, self._body, tr("threshold")
-        xs = [self.x(scene.share_on_axis(value)) for value in scene.splits]
-        spare = len(xs) if len(xs) < MOST_SPLITS else scene.selected_split
-        live.grip(Grip(body, name, self._mover(scene, spare)))
-        for place, x in enumerate(xs):
+        live, body = self.live, self._body
+        xs = self.scaled(np.clip(scene.splits, *scene.axis)).tolist()
+        self._grip_threshold(
+            scene, len(xs) if len(xs) < MOST_SPLITS else scene.selected_split, body
+        )
+        for index, x in enumerate(xs):
+            across = self.x(x)
             # It crosses the rows' bands, but not their names.
-            named = [box and box.left - GAP < x < box.right + GAP for box in self._names]
-            bottom, top = self.y(0 if named[0] else -_BAND), self.y(1 if named[1] else 1 + _BAND)
-            with live.means(words.threshold(scene, place)):
-                live.line(x, top, x, bottom, "ink", HAIRLINE)
-            reach = Box(x - MARKER, body.top, x + MARKER, body.bottom)
-            live.grip(Grip(reach, name, self._mover(scene, place)))
+            named = [box and box.left - GAP < across < box.right + GAP for box in self._names]
+            bottom, top = 0 if named[0] else -_BAND, 1 if named[1] else 1 + _BAND
+            with live.means(meanings.threshold(scene, index)):
+                self.line(live, (x, bottom), (x, top), "ink")
+            reach = body._replace(left=across - MARKER, right=across + MARKER)
+            self._grip_threshold(scene, index, reach)
         steps = {}
-        for place, leaf in enumerate(scene.tree.leaves):
+        for index, leaf in enumerate(scene.tree.leaves):
             if leaf.rows:
-                left, right = (self.x(scene.share_on_axis(end)) for end in (leaf.low, leaf.high))
-                steps[place] = body._replace(left=left, right=right), self.y(leaf.assumed)
-                with live.means(words.leaf(scene, place)):
-                    live.line(left, steps[place][1], right, steps[place][1], "assumed", BOLD_LINE)
-        for place, x in enumerate(xs):
-            self._draw_tab(scene, place, x)
-        for place, (room, y) in steps.items():
-            with live.means(words.leaf(scene, place)):
-                share = bold(words.chance(scene.tree.leaves[place].assumed))
-                spots = beside(room.centre[0], y, "s n" if y < room.centre[1] else "n s")
+                left, right = self.scaled(np.clip((leaf.low, leaf.high), *scene.axis)).tolist()
+                steps[index] = body._replace(left=self.x(left), right=self.x(right))
+                with live.means(meanings.leaf(scene, index)):
+                    ends = (left, leaf.assumed), (right, leaf.assumed)
+                    self.line(live, *ends, "assumed", BOLD_LINE)
+        for index, x in enumerate(xs):
+            self._draw_tag(scene, index, self.x(x))
+        for index, room in steps.items():
+            assumed = scene.tree.leaves[index].assumed
+            with live.means(meanings.leaf(scene, index)):
+                share = bold(meanings.chance(assumed))
+                spots = beside(room.centre[0], self.y(assumed), "s n" if assumed > 0.5 else "n s")
                 live.label(
                     [phrase("$p̂$ = ") + share, share], spots, "assumed", within=room, name="step"
                 )
         self._name_full_bands(scene)
 
-    def _draw_tab(self, scene: TrainScene, place: int, x: float) -> None:
+    def _draw_tag(self, scene: TrainScene, index: int, x: float) -> None:
         """A threshold's value, to take hold of. Each has a height of its own."""
-        live, chosen = self.live, place == scene.selected_split
-        text = plain(words.measure(scene.rows, scene.splits[place], 7))
-        y = self.y(0.5) + (0, 1, -1)[place] * (SMALL * LINE_HEIGHT + GAP)
+        live, selected = self.live, index == scene.selected_split
+        text = plain(meanings.threshold_value(scene, index))
+        y = self.y(0.5) + (0, 1, -1)[index] * (SMALL * LINE_HEIGHT + GAP)
         x = max(x, self.frame.left + width_of(text, SMALL) / 2)  # off the axis's numbers
-        box = live.box_of(text, (x, y, "c"), SMALL)
-        tab = box.inset(-GAP, -1, -GAP, -1)
-        with live.means(words.threshold(scene, place)):
-            live.box(tab, "ink" if chosen else "ground", "ink", radius=GAP)
-            live.label(text, (x, y, "c"), "ground" if chosen else "ink", SMALL, name="threshold")
-            live.reserve(tab)
-        live.grip(Grip(tab, tr("threshold"), self._mover(scene, place)))
+        tag = live.box_of(text, (x, y, "c"), SMALL).inset(-GAP, -1, -GAP, -1)
+        with live.means(meanings.threshold(scene, index)):
+            live.box(tag, "ink" if selected else "ground", "ink", radius=GAP)
+            live.label(text, (x, y, "c"), "ground" if selected else "ink", SMALL, name="threshold")
+            live.reserve(tag)
+        self._grip_threshold(scene, index, tag)
 
-    def _mover(self, scene: TrainScene, place: int) -> Callable[[float, float], TrainScene]:
-        return lambda x, _: scene.with_split(place, self.value_under(scene, x))
+    def _grip_threshold(self, scene: TrainScene, index: int, box: Box) -> None:
+        def move(x: float, y: float) -> TrainScene:
+            return scene.with_split(index, self.value_under(scene, x))
+
+        self.live.grip(Grip(box, tr("threshold"), move, key="threshold"))
 
 
-class _RowGesture:
-    """A click on a row flips it, and a drag moves it. Beside the rows, either adds one."""
-
-    def __init__(self, plot: FitPlot, scene: TrainScene, label: int) -> None:
-        self._plot, self._scene, self._label = plot, scene, label
-        self._pressed: Floats | None = None
-        self._place, self._dragged = 0, False
-
-    def move(self, x: float, y: float) -> TrainScene:
-        plot, scene = self._plot, self._scene
-        if self._pressed is None:
-            self._pressed = np.array([x, y])
-            place, apart = plot.nearest(scene, self._label, x, y)
-            self._dragged = apart > MARKER
-            self._place = scene.rows.rows if self._dragged else place
-        self._dragged |= bool(np.abs(self._pressed - (x, y)).max() > _CLICK)
-        if self._dragged:
-            with suppress(InputError):  # no more rows can change, as the figure says
-                return scene.with_row(self._place, plot.value_under(scene, x), int(y < plot.y(0.5)))
-        return scene
-
-    def drop(self, x: float, y: float) -> TrainScene:
-        moved = self.move(x, y)
-        with suppress(InputError):
-            return moved if self._dragged else moved.flipped(self._place)
-        return moved
+def _moving_row(scene: TrainScene) -> int | None:
+    """The index of the selected row, if it has been edited."""
+    return scene.selected_index if len(scene.other_edits) < len(scene.edits) else None

@@ -1,5 +1,6 @@
-"""The decision tree, and its cross entropy against the place of the chosen threshold."""
+"""The decision tree, and its cross entropy against the place of the selected threshold."""
 
+from collections.abc import Hashable
 from functools import partial
 
 import numpy as np
@@ -7,20 +8,19 @@ from PySide6.QtCore import Qt
 
 from coinbag.core.errors import translatable
 from coinbag.core.train.decision_tree import Leaf, fitted_tree, questions
-from coinbag.core.train.formats import format_value
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Grip, beside
+from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.meaning import Meaning, said
+from coinbag.gui.figure.obstacles import beside
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.text import Text, Wording, bold, phrase, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.branches import Branches
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LINE, MARKER, SMALL, THICK
-from coinbag.gui.views.train import words
-from coinbag.gui.views.train.axes import FeaturePlot, TrainPanel
-from coinbag.gui.views.train.marks import cross
-from coinbag.gui.views.train.words import label_ink
+from coinbag.gui.views.train import meanings
+from coinbag.gui.views.train.bases import FeaturePlot, TrainPanel
+from coinbag.gui.views.train.meanings import label_ink
 
 _MOST_STEPS = 200  # of the curve
 _ARC_CORNERS = 48
@@ -39,25 +39,28 @@ class Questions(TrainPanel):
 
     def draw(self, scene: TrainScene) -> None:
         live, (tree, forks) = self.live, questions(scene.splits)
-        branches = Branches(tree, self._room, lines=3, yes_right=True)
-        branches.draw_lines(live, lambda place: words.threshold(scene, forks[place[:-1]]))
+        branches = Branches(tree, self._room, lines=3)
+        branches.draw_lines(live, lambda place: meanings.threshold(scene, forks[place[:-1]]))
         for fork, place in forks.items():
-            with live.means(words.threshold(scene, place)):
+            with live.means(meanings.threshold(scene, place)):
                 outline = "ink" if place == scene.selected_split else "edge"
-                branches.draw_question(live, fork, _asked(scene, scene.splits[place]), outline)
-            choose, hand = partial(_choosing, scene, place), Qt.CursorShape.PointingHandCursor
-            live.grip(Grip(branches.boxes[fork], tr("Choose this threshold"), choose, None, hand))
+                branches.draw_question(live, fork, _asked(scene, place), outline)
+            select, hand = partial(_selecting, scene, place), Qt.CursorShape.PointingHandCursor
+            name = tr("Select this threshold")
+            live.grip(Grip(branches.boxes[fork], name, select, cursor=hand, key="threshold"))
         for path, place in tree.leaves.items():
             leaf = scene.tree.leaves[place]
-            with live.means(words.leaf(scene, place)):
+            with live.means(meanings.leaf(scene, place)):
                 self._draw_pie(branches.boxes[path], leaf)
                 counts = bold(f"{leaf.rows - leaf.ones:,}", label_ink(0)) + plain(" + ", "muted")
                 counts += bold(f"{leaf.ones:,}", label_ink(1))
                 lines: list[list[Wording]] = [[counts, f"{leaf.rows:,}"]]
                 if leaf.rows:
-                    share = plain(words.chance(leaf.assumed), "assumed")
+                    share = plain(meanings.chance(leaf.assumed), "assumed")
                     lines.append([phrase("$p̂$ = ") + share, share])
-                    lines.append([words.cost(scene, leaf.nats), words.number(scene, leaf.nats)])
+                    lines.append(
+                        [meanings.cost(scene, leaf.nats), meanings.number(scene, leaf.nats)]
+                    )
                 branches.label_leaf(live, path, *lines, name="leaf")
         branches.draw_answers(live)
 
@@ -74,71 +77,74 @@ class Questions(TrainPanel):
 
 
 class Places(FeaturePlot):
+    """The cross entropy for every place of the selected threshold, and the gain of its own."""
+
     LAYER = Layer("places", translatable("Where to ask"))
     SIZE = (360, 430)
     MINOR = True
     MODELS = ("tree",)
+    IS_RESULT = True
+
+    def setting(self, scene: TrainScene) -> Hashable:
+        return super().setting(scene), fitted_tree(scene.rows, ()).nats
 
     def draw_still(self, scene: TrainScene) -> None:
         nothing = fitted_tree(scene.rows, ()).nats
-        top = scene.in_unit(nothing or 0.5)
-        self.set_frame((0, 1), (0, 1.12 * top))
+        self.set_feature_frame(scene, (0, 1.12 * scene.in_unit(nothing or 0.5)))
         self.draw_title(tr("Where to ask"))
         self.draw_y_axis(tr("cross entropy, in {unit}", unit=unit_name(scene.unit)))
         self.draw_feature_axis(scene)
-        if not scene.covered:
-            frame, y = self.frame, self.y(scene.in_unit(nothing))
-            text = phrase(tr("asking nothing: {cost}"), cost=words.number(scene, nothing))
-            with self.still.means(said("nothing", "muted", text)):
-                self.still.line(frame.left, y, frame.right, y, "muted", LINE, dotted=True)
-                self.still.label(text, (frame.right, y - 3, "nw"), "muted", SMALL)
+        (low, high), level = self.ranges[0], scene.in_unit(nothing)
+        text = phrase(tr("asking nothing: {cost}"), cost=meanings.number(scene, nothing))
+        with self.still.result(said("nothing", "muted", text)):
+            self.line(self.still, (low, level), (high, level), "muted", LINE, dotted=True)
+            self.still.label(text, (self.frame.right, self.y(level) - 3, "nw"), "muted", SMALL)
+
+    def draw_cover(self, scene: TrainScene) -> None:
+        super().draw_cover(scene)
+        self._grip_threshold(scene)
 
     def draw(self, scene: TrainScene) -> None:
-        live, frame = self.live, self.frame
-
-        def move(x: float, y: float) -> TrainScene:
-            return scene.with_split(scene.selected_split, self.value_under(scene, x))
-
-        live.grip(Grip(frame, tr("threshold"), move))
-        if scene.covered:
-            self.cover()
-            return
-        candidates = scene.candidates
-        if candidates.best is None:
+        live, candidates = self.live, scene.candidates
+        self._grip_threshold(scene)
+        if (best := candidates.best) is None:
             return
         values, nats = candidates.steps(_MOST_STEPS)
         with live.means(Meaning("places", "assumed", partial(self._about, scene))):
-            ys = self.down(nats * scene.in_unit(1.0))
-            live.curve(self.along(scene, values), ys, "assumed", 0.75 * THICK)
-        lowest = float(candidates.nats.min())
-        best = self.x(scene.share_on_axis(candidates.best)), self.y(scene.in_unit(lowest))
-        text = phrase(
-            tr("The best place: {value}"), value=bold(words.measure(scene.rows, candidates.best))
-        )
+            costs = nats * scene.in_unit(1.0)
+            self.plot(live, self.scaled(values), costs, "assumed", 0.75 * THICK)
+        x, y = self.scaled(best), float(costs.min())
+        text = phrase(tr("The best place: {value}"), value=bold(meanings.measure(scene.rows, best)))
         with live.means(meaning := said("best place", "truth", text)):
-            cross(live, *best, "truth")
+            self.scatter(live, x, y, MARKER + 1, "truth", symbol="+")
         if scene.splits:
             self._draw_gain(scene)
         with live.means(meaning):
-            spots = beside(*best, "s se sw e w", MARKER + 3)
-            live.label(bold(tr("lowest")), spots, "truth", SMALL, within=frame)
+            spots = beside(self.x(x), self.y(y), "s se sw e w", MARKER + 3)
+            live.label(bold(tr("lowest")), spots, "truth", SMALL, within=self.frame)
+
+    def _grip_threshold(self, scene: TrainScene) -> None:
+        def move(x: float, y: float) -> TrainScene:
+            return scene.with_split(scene.selected_split, self.value_under(scene, x))
+
+        self.live.grip(Grip(self.frame, tr("threshold"), move, key="threshold"))
 
     def _draw_gain(self, scene: TrainScene) -> None:
         live = self.live
-        x = self.x(scene.share_of("threshold"))
-        y = self.y(scene.in_unit(scene.nats))
-        top = self.y(scene.in_unit(scene.nats + scene.gain))
-        gain = bold(words.cost(scene, scene.gain))
+        value = self.scaled(float(np.clip(scene.splits[scene.selected_split], *scene.axis)))
+        cost, nothing = scene.in_unit(scene.nats), scene.in_unit(scene.nats + scene.gain)
+        x, y, top = self.x(value), self.y(cost), self.y(nothing)
+        gain = bold(meanings.cost(scene, scene.gain))
         text = phrase(tr("The gain, what the questions save on asking nothing: {gain}"), gain=gain)
         with live.means(meaning := said("gain", "ink", text)):
-            live.line(x, top, x, y, "ink", LINE)
-        with live.means(words.threshold(scene, scene.selected_split)):
-            live.marker(x, y, "ink")
+            self.line(live, (value, nothing), (value, cost), "ink", LINE)
+        with live.means(meanings.threshold(scene, scene.selected_split)):
+            self.point(value, cost, "ink")
             spots = [
                 s for gap in (MARKER + GAP, 4 * MARKER) for s in beside(x, y, "e w sw se s", gap)
             ]
             live.label(
-                bold(words.number(scene, scene.nats)),
+                bold(meanings.number(scene, scene.nats)),
                 spots,
                 "ink",
                 BODY,
@@ -154,22 +160,17 @@ class Places(FeaturePlot):
         value = self.value_under(scene, x)
         return phrase(
             tr("With this threshold at {value}, the cross entropy is {cost}."),
-            value=words.measure(scene.rows, value),
-            cost=bold(words.cost(scene, scene.with_split(scene.selected_split, value).nats)),
+            value=meanings.measure(scene.rows, value),
+            cost=bold(meanings.cost(scene, scene.with_split(scene.selected_split, value).nats)),
         )
 
 
-def _asked(scene: TrainScene, split: float) -> list[Wording]:
-    value = words.measure(scene.rows, split)
-    wordings: list[Wording] = [
-        f"> {value}?",
-        f"> {format_value(split)}",
-        f"> {format_value(split, 4)}",
-    ]
-    if scene.rows.unit == "g":
-        return [tr("heavier than {value}?", value=value), *wordings]
-    return [f"{words.feature_name(scene.rows)} > {value}?", *wordings]
+def _asked(scene: TrainScene, index: int) -> list[Wording]:
+    """A threshold's question, from long to short. "Yes" leads left, to the lower values."""
+    value, short = meanings.threshold_value(scene, index), scene.format_threshold(index, 4)
+    whole = f"{meanings.feature_name(scene.rows)} ≤ {value}?"
+    return [whole, f"≤ {value}?", f"≤ {scene.format_threshold(index)}", f"≤ {short}"]
 
 
-def _choosing(scene: TrainScene, place: int, *_: float) -> TrainScene:
+def _selecting(scene: TrainScene, place: int, *_: float) -> TrainScene:
     return scene.replace(split=place + 1)

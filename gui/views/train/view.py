@@ -3,12 +3,13 @@
 from coinbag.core.train.examples import EXAMPLES
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.shared.view import View
-from coinbag.gui.views.train.charts import Race, RowCosts
-from coinbag.gui.views.train.controls import TrainControls, TrainSliders
+from coinbag.gui.views.train.controls import TrainShelf
 from coinbag.gui.views.train.fit import FitPlot
-from coinbag.gui.views.train.landscapes import Hills, Maps
+from coinbag.gui.views.train.landscape import Hills, Maps
+from coinbag.gui.views.train.prose import Formula, TrainSentence, TrainSource
 from coinbag.gui.views.train.push import Push
-from coinbag.gui.views.train.strips import Formula, Sentence, SourceLine
+from coinbag.gui.views.train.race import Race
+from coinbag.gui.views.train.row_costs import RowCosts
 from coinbag.gui.views.train.tree import Places, Questions
 
 VIEW = View(
@@ -23,10 +24,9 @@ VIEW = View(
         Places,
         Questions,
         Formula,
-        Sentence,
-        SourceLine,
+        TrainSentence,
+        TrainSource,
     ),
-    controls=TrainControls,
-    sliders=TrainSliders,
+    controls=TrainShelf,
     examples=EXAMPLES,
 )

@@ -1,10 +1,9 @@
-"""The words, inks and meanings that the Train view's panels share."""
+"""The names, inks and tooltips of the quantities that the Train view's panels share."""
 
 from collections.abc import Mapping
 
-from coinbag.core.lessons.lesson import COVER
 from coinbag.core.losses import NAMES
-from coinbag.core.numbers import format_accuracy, format_cost, format_probability
+from coinbag.core.numbers import format_probability
 from coinbag.core.train.dataset import Rows
 from coinbag.core.train.formats import format_value, format_weight
 from coinbag.core.train.s_curve import TrainingLoss
@@ -44,29 +43,31 @@ def feature_title(rows: Rows) -> str:
     return f"{feature_name(rows)} ({rows.unit})" if rows.unit else feature_name(rows)
 
 
-def measure(rows: Rows, value: float, digits: int = 10) -> str:
+def measure(rows: Rows, value: float) -> str:
     """A value of the feature, with its unit."""
-    return f"{format_value(value, digits)} {rows.unit}".strip()
+    return f"{format_value(value)} {rows.unit}".strip()
 
 
-def number(scene: TrainScene, nats: float, places: int = 3) -> str:
-    """A cost in the scene's unit, unless results are covered."""
-    return COVER if scene.covered else format_cost(scene.in_unit(round(nats, 12)), places)
+def threshold_value(scene: TrainScene, index: int) -> str:
+    """A threshold, with the feature's unit."""
+    return f"{scene.format_threshold(index)} {scene.rows.unit}".strip()
 
 
-def cost(scene: TrainScene, nats: float, places: int = 3) -> str:
-    return f"{number(scene, nats, places)} {unit_name(scene.unit)}"
+def number(scene: TrainScene, nats: float) -> str:
+    """A cost as a bare number in the scene's unit. Rounding noise shows as 0."""
+    return scene.shown_cost(round(nats, 12), unit="nats")
 
 
-def percent(scene: TrainScene, share: float) -> str:
-    return f"{COVER}%" if scene.covered else format_accuracy(share)
+def cost(scene: TrainScene, nats: float) -> str:
+    """A cost with the name of the scene's unit."""
+    return f"{number(scene, nats)} {unit_name(scene.unit)}"
 
 
 def chance(value: float) -> str:
     return f"{value:.2f}" if 0.01 <= value <= 0.99 else format_probability(value)
 
 
-def racer(scene: TrainScene, loss: TrainingLoss) -> Meaning:
+def trained_curve(scene: TrainScene, loss: TrainingLoss) -> Meaning:
     """The curve that a loss has trained, wherever it shows."""
 
     def words(*_: float) -> Text:
@@ -79,7 +80,7 @@ def racer(scene: TrainScene, loss: TrainingLoss) -> Meaning:
             name=bold(loss_name(loss), INKS[loss]),
             slope=format_weight(fit.curve.slope),
             intercept=format_weight(fit.curve.intercept),
-            accuracy=bold(percent(scene, fit.accuracy)),
+            accuracy=bold(scene.shown_accuracy(fit.accuracy)),
             loss=bold(cost(scene, fit.nats)),
         )
 
@@ -98,46 +99,46 @@ def start(scene: TrainScene) -> Meaning:
     return Meaning("start", "muted", words)
 
 
-def row_cost(scene: TrainScene, place: int, places: int = 3) -> str:
-    paid = float(scene.costs(scene.rows.x[[place]], scene.rows.y[[place]])[0])
-    return f"{COVER if scene.covered else format_cost(paid, places)} {unit_name(scene.unit)}"
+def row_cost(scene: TrainScene, index: int, places: int = 3) -> str:
+    paid = float(scene.visible.costs(scene.rows.x[[index]], scene.rows.y[[index]])[0])
+    return f"{scene.shown_cost(paid, places)} {unit_name(scene.unit)}"
 
 
-def row(scene: TrainScene, place: int) -> Meaning:
-    return Meaning("row", label_ink(int(scene.rows.y[place])), lambda *_: about_row(scene, place))
+def row(scene: TrainScene, index: int) -> Meaning:
+    return Meaning("row", label_ink(int(scene.rows.y[index])), lambda *_: about_row(scene, index))
 
 
-def about_row(scene: TrainScene, place: int) -> Text:
+def about_row(scene: TrainScene, index: int) -> Text:
     """What a row is, and what it costs."""
     rows, shown = scene.rows, scene.visible
-    x, label = rows.x[place : place + 1], int(rows.y[place])
+    x, label = rows.x[place : index + 1], int(rows.y[index])
     return phrase(
         tr("Row {row}: {name}, {value}. With $p̂$ = {chance}, it costs {cost}."),
-        row=str(place + 1),
+        row=str(index + 1),
         name=bold(class_name(rows, label), label_ink(label)),
         value=measure(rows, float(x[0])),
         chance=bold(chance(float(shown.probabilities(x)[0])), "assumed"),
-        cost=bold(row_cost(scene, place)),
+        cost=bold(row_cost(scene, index)),
     )
 
 
-def threshold(scene: TrainScene, place: int) -> Meaning:
+def threshold(scene: TrainScene, index: int) -> Meaning:
     def words(*_: float) -> Text:
         return phrase(
-            tr("Question {number}: is {feature} above {value}?"),
-            number=str(place + 1),
+            tr("Question {number}: is {feature} at most {value}?"),
+            number=str(index + 1),
             feature=feature_name(scene.rows),
-            value=bold(measure(scene.rows, scene.splits[place])),
+            value=bold(threshold_value(scene, index)),
         )
 
     return Meaning(
-        f"threshold {place}", "ink", words, ("threshold",) * (place == scene.selected_split)
+        f"threshold {index}", "ink", words, ("threshold",) * (index == scene.selected_split)
     )
 
 
-def leaf(scene: TrainScene, place: int) -> Meaning:
+def leaf(scene: TrainScene, index: int) -> Meaning:
     def words(*_: float) -> Text:
-        found = scene.tree.leaves[place]
+        found = scene.tree.leaves[index]
         if not found.rows:
             return plain(tr("No row reaches this leaf."))
         return phrase(
@@ -152,4 +153,4 @@ def leaf(scene: TrainScene, place: int) -> Meaning:
             cost=bold(cost(scene, found.nats)),
         )
 
-    return Meaning(f"leaf {place}", "assumed", words)
+    return Meaning(f"leaf {index}", "assumed", words)
