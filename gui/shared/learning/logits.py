@@ -27,8 +27,10 @@ from coinbag.gui.theme import GAP, SMALL, outcome_ink
 _ROW = SMALL * LINE_HEIGHT
 _TALLEST_ROW = 1.6 * _ROW
 _OTHER_ROWS = 5.5  # the title, the heads and the sum
+_SPARE = 1.5  # it asks for more height than it needs, since a stacked panel gets only a share
 _NUMBERS = ("−0.00", "0.000", "0.000", "−0.000")  # as wide as each column's usually are
 _COLUMNS = ("logit", "softmax", "loss term", "gradient")
+_LOSS = _COLUMNS.index("loss term")
 _NAMES = 0.25  # the most of the table's width that they take
 _SHORT_NAME = 3.6 * SMALL  # is never cut
 _LEAST_GUTTER = 3 * GAP  # between columns; names are cut short to keep it
@@ -43,19 +45,20 @@ class LogitTable(Panel[PairScene]):
     STACKS = True
 
     _shown: int  # how many rows there is room for
-    _summed: bool
+    _summed: bool  # whether the total has a line beneath the rows
     _ends: dict[int, float]  # of the columns on show
 
     def size(self, scene: PairScene) -> tuple[float, float]:
-        return 560, (len(scene.p) + _OTHER_ROWS) * _ROW * 1.15
+        return 560, (len(scene.p) + _OTHER_ROWS) * _ROW * _SPARE
 
     def setting(self, scene: PairScene) -> tuple[object, ...]:
         return scene.outcomes, scene.colours
 
     def draw_still(self, scene: PairScene) -> None:
         room = self.draw_title(tr("As machine learning writes it"), tr("Logits")).inset(top=GAP / 2)
-        worded = room.height >= (len(scene.p) + 2) * _ROW + 2 * GAP  # else the rows come first
-        top = room.top + (1 + worded) * _ROW + GAP
+        # Where rows would be lost, the formulas under the headings go first.
+        formulas = room.height >= (len(scene.p) + 3) * _ROW + 2 * GAP
+        top = room.top + (1 + formulas) * _ROW + GAP
         self._place_rows(len(scene.p), room._replace(top=top))
         heads = (
             (tr("logit"), "z"),
@@ -66,7 +69,7 @@ class LogitTable(Panel[PairScene]):
         names = [bold(name) for name in outcome_names(scene)]
         numbers = [width_of(plain(number), SMALL) for number in _NUMBERS]
         widths = [
-            max(width_of(plain(word), SMALL) * worded, width_of(maths(formula), SMALL), number)
+            max(width_of(plain(word), SMALL), width_of(maths(formula), SMALL) * formulas, number)
             for (word, formula), number in zip(heads, numbers, strict=True)
         ]
         longest = max(width_of(name, SMALL) for name in names) + 1
@@ -85,9 +88,9 @@ class LogitTable(Panel[PairScene]):
             edge += gutter + widths[column]
             x, (word, formula) = edge - widths[column] / 2, heads[column]
             self._ends[column] = x + numbers[column] / 2
-            if worded:
-                words.append(self.still.label(word, (x, room.top, "s"), "muted", SMALL))
-            self.still.label(maths(formula), (x, room.top + worded * _ROW, "s"), size=SMALL)
+            words.append(self.still.label(word, (x, room.top, "s"), "muted", SMALL))
+            if formulas:
+                self.still.label(maths(formula), (x, room.top + _ROW, "s"), size=SMALL)
         for before, after in pairwise(filter(None, words)):
             if after.left - before.right > 4 * _ARROW:
                 x, y = (before.right + after.left) / 2 - _ARROW / 2, before.centre[1] + 1
@@ -116,12 +119,12 @@ class LogitTable(Panel[PairScene]):
                 ink = "assumed" if name == "softmax" else "ink"
                 with self.live.means(meant[column]):
                     self.live.label(numbers[column], spot, ink, SMALL, name=name)
-        if self._summed and 2 in self._ends:
+        if self._shown:
             with self.live.means(meanings.cross_entropy(scene.replace(unit="nats"))):
                 self._draw_total(scene, math.fsum(chain.losses))
 
     def _place_rows(self, count: int, room: Box) -> None:
-        """Short of room the sum goes first, and then a last line says how many rows are missing."""
+        """Short of room, the total moves up; and then a last line says how many rows are missing."""
         fitting = max(int((room.height - GAP) / _ROW), 1)
         self._summed = fitting > count
         self._shown = count if fitting >= count else fitting - 1
@@ -138,7 +141,12 @@ class LogitTable(Panel[PairScene]):
     def _draw_total(self, scene: PairScene, nats: float) -> None:
         total = bold(scene.shown_cost(nats))
         wordings: list[Wording] = [phrase(tr("in all, in nats: {total}"), total=total), total]
-        self.live.label(wordings, (self._ends[2], self._table.bottom + GAP / 2, "sw"), size=SMALL)
+        if self._summed and _LOSS in self._ends:
+            spot = self._ends[_LOSS], self._table.bottom + GAP / 2, "sw"
+        else:  # beside the title
+            spot = self.box.right, self.box.top + self.title_band - 3, "nw"
+            wordings[1] = phrase(tr("{total} nats"), total=total)
+        self.live.label(wordings, spot, size=SMALL, name="total")
 
     def _y(self, row: int) -> float:
         return self._table.top + (row + 0.5) * self._row

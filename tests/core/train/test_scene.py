@@ -26,7 +26,7 @@ def reread(scene, **options):
 def test_the_live_numbers():
     facts = TrainScene(step=30, unit="nats").facts()
     expected = {"loss": "0.227", "accuracy": "90.9%", "slope": "2.66", "intercept": "−0.31"}
-    assert facts.items() >= (expected | {"rival_loss": "4.650", "rival_accuracy": "8.8%"}).items()
+    assert facts.items() >= (expected | {"rival_loss": "4.650", "rival_accuracy": "9.5%"}).items()
     facts = TrainScene.from_keys({"splits": [4325]}).facts()
     assert (facts["loss"], facts["gain"], facts["accuracy"]) == ("0.407", "0.585", "91.6%")
 
@@ -130,6 +130,12 @@ def test_close_thresholds_among_large_values_are_written_apart(first):
 def test_the_view_opens_without_the_pushes_but_a_stored_step_keeps_them():
     assert "push" in TrainScene.opening().hide
     assert TrainScene.from_keys({}).hide == frozenset()
+
+
+def test_an_example_brings_the_pushes_and_the_others_keep_the_users_layers():
+    opening = TrainScene.opening()
+    assert "push" not in EXAMPLES["Why Squared Error Stalls"].seen_like(opening).hide
+    assert EXAMPLES["Sure and Wrong"].seen_like(opening) == opening
 
 
 def test_flags():

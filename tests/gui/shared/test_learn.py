@@ -44,7 +44,9 @@ def test_step_rate_and_rewind(window):
     slow = window.scene.assumed
     window.click("Rewind")
     assert window.scene.assumed == 0.4
-    window.choose("2")
+    next(
+        a for a in window.find(QAbstractButton, "learning rate").menu().actions() if a.text() == "2"
+    ).trigger()
     window.click("Step")
     assert window.scene.learning.rate == 2
     assert 0.4 < slow < window.scene.assumed
@@ -97,4 +99,5 @@ def test_the_chain_of_four_colours_is_whole_at_every_size(app, size):
     with Renderer(Look(size)) as renderer:
         figure = renderer.draw(Step(BagScene(show=frozenset({"chain"}))))
         assert shown(figure, "gradient") == "−0.250 0 +0.125 +0.125"
-        assert {"green", "orange"} <= {spoken(label.text) for label in figure.labels()}
+        assert {"green", "orange", "logit", "softmax", "gradient"} <= set(texts(figure))
+        assert "1.386" in shown(figure, "total")

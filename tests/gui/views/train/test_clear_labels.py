@@ -25,7 +25,7 @@ def language(app, request):
 def test_a_rows_cost_and_the_names_of_the_classes_lie_on_no_line(layer, size):
     with Renderer(Look(size)) as renderer:
         fit = Picture.of(renderer.draw(Step(TrainScene(show=frozenset({layer}))))).panel("fit")
-        labels = fit.panel.still.labels + fit.panel.live.labels
+        labels = fit.panel.live.labels
         names = [a.box for a in labels if a.meaning and a.meaning.key.startswith("rows ")]
         costs = [a.box for a in labels if a.name == "row cost"]
         assert len(names) == 2

@@ -3,8 +3,10 @@
 import numpy as np
 import pytest
 from driver import LEFT, clipped, tip_of
+from painted import Picture
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import scale
 
@@ -16,12 +18,13 @@ from coinbag.gui.figure.text import spoken
 @pytest.fixture
 def train(window):
     window.click("Train")
+    window.store.restore(window.store.state.showing(TrainScene()))
     return window
 
 
 def at(window, grams, chance):
     fit = window.panel("fit")
-    return fit.x(window.scene.share_on_axis(grams)), fit.y(chance)
+    return fit.x(grams), fit.y(chance)
 
 
 def run_to_the_end(window):
@@ -30,19 +33,56 @@ def run_to_the_end(window):
     window.store._frames = lambda _: frames(next(seconds))
     while window.store.playing:
         window.store._next_frame()
+        window.store.wait()
     window.settle()
 
 
 def test_it_opens_sure_and_wrong_and_a_run_is_one_undo_step(train):
-    assert train.shown("accuracy") == "8% right"
+    assert train.shown("accuracy") == "8.4% right"
     train.click("Run")
     run_to_the_end(train)
-    assert (train.shown("accuracy"), train.shown("rival accuracy")) == ("91% right", "9% right")
+    assert (train.shown("accuracy"), train.shown("rival accuracy")) == ("90.9% right", "9.5% right")
+    assert train.find(QAbstractButton, "Run").text() == "Run to 300"
     train.press("G")
     run_to_the_end(train)
-    assert (train.scene.step, train.shown("rival accuracy")) == (300, "91% right")
+    assert (train.scene.step, train.shown("rival accuracy")) == (300, "90.9% right")
     train.press("Ctrl+Z", "Ctrl+Z")
     assert train.scene == TrainScene()
+
+
+def test_the_view_opens_calm_and_the_pushes_are_a_key_away(window):
+    window.click("Train")
+    assert window.buttons() == ["Run", "Step", "Rewind", "S-curve", "Tree", "More"]
+    assert [p.LAYER.key for p in window.figure.panels] == ["fit", "hills", "formula", "sentence"]
+    window.press("Y")
+    assert "How hard a row pushes" in window.texts()
+    window.press("D")
+    assert window.buttons() == ["Best Question", "Add", "Remove", "S-curve", "Tree", "More"]
+
+
+def test_a_jump_to_the_last_step_leaves_the_last_figure_up_until_it_is_computed(train):
+    train.store.commit("jump", TrainScene(intercept=0.123, step=20_000))
+    assert (train.store.working, train.shown("accuracy")) == (True, "8.4% right")
+    train.settle()
+    assert "σ(5.20 x − 0.58)" in train.shown("formula")
+    assert train.find(QAbstractButton, "Run").text() == "Run Again"
+    train.press("G", "G")
+    assert train.scene.step < 100
+
+
+def test_a_dragged_dot_moves_without_the_page_being_laid_out_again(train, monkeypatch):
+    train.store.commit("layers", TrainScene(show={"hills", "costs"}))
+    train.drag_figure(train.panel("fit").dot_of(168), at(train, 6000, 1.05), release=False)
+    monkeypatch.setattr(train.figure, "_lay_out", None)
+    end = (QPointF(*at(train, 3500, 1.05)) * train.figure.zoom).toPoint()
+    QTest.mouseMove(train.figure.viewport(), end)
+    grams = [
+        d.centre[0]
+        for d in Picture.of(train.figure).panel("fit").shapes("rows 1", ink="outcome0", kind="disc")
+    ]
+    assert (len(grams), min(grams), max(grams)) == pytest.approx((123, 3500, 6050), rel=0.005)
+    monkeypatch.undo()
+    QTest.mouseRelease(train.figure.viewport(), LEFT, pos=end)
 
 
 def test_pause_step_back_rate_and_best(train):
@@ -50,7 +90,7 @@ def test_pause_step_back_rate_and_best(train):
     assert not train.store.playing
     train.press("Shift+G", "E", "E", "E", "Shift+E")
     assert train.scene.step == 2
-    train.choose("4")
+    train.more("Learning Rate", "4")
     assert (train.scene.rate, train.scene.step) == (4, 0)
     train.press("M")
     assert "σ(5.20 x − 0.58)" in train.shown("formula")
@@ -77,13 +117,13 @@ def test_dragging_the_middle_and_the_steepness(train):
 
 
 def test_a_click_on_a_map_chooses_the_start(train):
-    box = train.panel("landscape").frames["squared"].box
+    box = train.panel("landscape").axes["squared"].frame
     train.drag_figure((box.centre[0], box.top + 0.18 * box.height))
     assert (train.scene.slope, train.scene.intercept) == pytest.approx((0, 8), abs=0.2)
 
 
 def test_a_dot_can_be_pointed_at_flipped_dragged_and_added(train):
-    heaviest = tuple(float(values[168]) for values in train.panel("fit")._dots)
+    heaviest = train.panel("fit").dot_of(168)
     tip = spoken(light_at(train.figure, *heaviest).tip)
     assert "Gentoo, 6300 g" in tip
     assert f"{6 * (6300 - 4318.0657) / 834.4063 / np.log(2):.3f} bits" in tip
@@ -104,7 +144,7 @@ def test_the_maps_wait_for_a_dragged_row_to_be_let_go(train):
         marks = [m for m in train.figure.marks() if m.meaning and m.meaning.key == "log loss best"]
         return tip_of(marks[0])
 
-    heaviest = tuple(float(values[168]) for values in train.panel("fit")._dots)
+    heaviest = train.panel("fit").dot_of(168)
     train.drag_figure(heaviest, at(train, 3000, 1.05), release=False)
     assert "5.20" in lowest()
     end = QPointF(*at(train, 3000, 1.05)) * train.figure.zoom

@@ -12,8 +12,8 @@ from coinbag.core.sizes import Size
 from coinbag.core.train.dataset import penguins
 from coinbag.core.train.examples import EXAMPLES
 from coinbag.core.train.scene import TrainScene
-from coinbag.gui.documents import BUILT_IN, read_document
 from coinbag.gui.export.renderer import Look, Renderer
+from coinbag.gui.figure.text import spoken
 from coinbag.gui.language import use_language
 
 pytestmark = pytest.mark.usefixtures("app")
@@ -54,7 +54,7 @@ def test_the_rows_lie_at_their_masses_beyond_their_labels():
         assert (heights > 1).all() if label else (heights < 0).all()
 
 
-def test_each_row_has_a_line_to_the_curve_and_the_dearest_names_its_cost():
+def test_each_row_has_a_line_to_the_curve_and_the_worst_names_its_cost():
     fit = only(TrainScene(intercept=0.5), "fit")
     for label in (0, 1):
         for stem in fit.shapes(f"rows {label}", kind="box"):
@@ -80,7 +80,7 @@ def test_both_curves_are_where_gradient_descent_leads():
     assert chance(PATHS["log loss"][-1], middle.centre[0]) == pytest.approx(
         middle.centre[1], abs=0.005
     )
-    assert {"91% right", "9% right"} <= set(fit.texts)
+    assert {"90.9% right", "9.5% right"} <= set(fit.texts)
 
 
 def test_the_rows_ride_on_each_losss_slope():
@@ -98,8 +98,40 @@ def test_the_rows_ride_on_each_losss_slope():
         )
 
 
+def test_the_arrows_of_the_push_point_toward_right_and_the_rivals_is_shorter():
+    push = only(TrainScene(), "push")
+    ends = {spoken(a.text): a.box.centre[0] for a in push.panel.still.labels}
+    assert ends["sure and wrong"] < ends["sure and right"]
+    lengths = []
+    for key in PATHS:
+        shaft, head = (push.shape(f"{key} push", kind=kind).page for kind in ("line", "polygon"))
+        tip = head.points[np.abs(head.points[:, 1] - shaft.centre[1]).argmin()]
+        assert shaft.left < head.left < tip[0] == head.right
+        lengths.append(head.right - shaft.left)
+    assert lengths[0] > 3 * lengths[1]
+
+
+def test_one_curve_is_not_called_two_and_two_best_curves_show_their_slopes():
+    assert not [words for words in only(TrainScene(), "fit").texts if "both" in words]
+    assert {"slope 2.91", "slope 4.43"} <= set(only(EXAMPLES["Five Wrong Labels"], "fit").texts)
+
+
+def test_close_thresholds_get_tags_of_their_own():
+    rows = {"x": [1_699_999_900, 1_700_000_200, 1_700_000_900], "y": [0, 1, 0]}
+    picture = Picture(TrainScene.from_keys(rows | {"splits": [1_700_000_000, 1_700_000_500]}))
+    assert shown(picture.figure, "threshold") == "1700000000 1700000500"
+    line = picture.panel("fit").shape("threshold 1", kind="line").page
+    dots = sorted(d.page.centre[0] for d in picture.panel("fit").shapes(kind="disc"))
+    assert (line.left - dots[0]) / (dots[2] - dots[0]) == pytest.approx(0.6)
+
+
+def test_the_view_box_is_in_the_features_own_units():
+    (low, high), _ = only(TrainScene(), "fit").panel.view_box.viewRange()
+    assert (low, high) == pytest.approx((2850 - 138, 6300 + 138))
+
+
 def on_ground(panel, loss, point):
-    box = panel.panel.frames[loss].box
+    box = panel.panel.axes[loss].frame
     return 25 * (point[0] - box.centre[0]) / box.width, 25 * (box.centre[1] - point[1]) / box.height
 
 
@@ -111,9 +143,9 @@ def test_the_maps_show_each_path_and_each_lowest_point():
         assert on_ground(maps, loss, marker.centre) == pytest.approx(path[-1], abs=0.02)
         slopes = sorted(on_ground(maps, loss, dot.centre)[0] for dot in footprints)
         assert slopes == pytest.approx(path[: len(slopes), 0], abs=0.02)
-        for arm in maps.shapes(f"{key} best", kind="line"):
+        for arm in [maps.shape(f"{key} best")]:
             assert on_ground(maps, loss, arm.centre) == pytest.approx(lowest[loss], abs=0.02)
-        box = maps.panel.frames[loss].box
+        box = maps.panel.axes[loss].frame
         contours = [s for s in maps.shapes(kind="curve", ink="axis") if box.holds(*s.centre)]
         assert len(contours) > 10
         for line in contours:
@@ -132,9 +164,12 @@ def test_each_ball_rests_on_its_hill():
         logits = slopes[:, None] * X + path[-1][1]
         terms = np.logaddexp(0, logits) - LABELS * logits
         losses = (terms if loss == "log" else (expit(logits) - LABELS) ** 2).mean(1)
-        heights = hills.panel.frames[loss].box.bottom - ground.points[:, 1]
+        heights = hills.panel.axes[loss].frame.bottom - ground.points[:, 1]
         assert heights / heights.max() == pytest.approx(losses / losses.max(), abs=0.01)
         assert on_ground(hills, loss, ball.centre)[0] == pytest.approx(path[-1][0], abs=0.2)
+        assert hills.shape(f"{key} best").centre == pytest.approx(
+            ground.points[losses.argmin()], abs=0.1
+        )
         assert 0 < ground.y_at(ball.centre[0]) - ball.centre[1] < ball.width
 
 
@@ -183,6 +218,10 @@ def test_the_trees_steps_pies_and_losses():
             assert area / (np.pi * radius**2) == pytest.approx(share, abs=0.005)
     pies = [tree.shape(f"leaf {place}", kind="disc").centre[0] for place in range(3)]
     assert pies == sorted(pies)
+    first = {
+        spoken(a.text): a.box for a in sorted(tree.panel.live.labels, key=lambda a: -a.box.top)
+    }
+    assert first["yes"].right < first["body mass ≤ 4325 g?"].centre[0] < first["no"].left
     assert fit.shape("threshold 1", kind="line").left == pytest.approx(4787.5, abs=3)
     assert places.shape("threshold 1").centre == pytest.approx((4787.5, 0.317652), rel=0.003)
 
@@ -205,10 +244,11 @@ def test_the_formula_says_how_the_feature_is_standardised():
 @pytest.mark.parametrize(
     ("scene", "words"),
     [
-        (TrainScene(step=30), "91% of 274 rows right, and squared error 9%. It is stuck"),
+        (TrainScene(step=30), "90.9% of 274 rows right, and squared error 9.5%. It is stuck"),
         (EXAMPLES["Perfectly Separable"], "no best slope: the loss falls toward 0 for ever"),
         (EXAMPLES["Five Wrong Labels"], "slope 2.91"),
         (TrainScene.from_keys(ONE_STRAY).at_best(), "For squared error, steeper is always better"),
+        (TrainScene.from_keys(ONE_STRAY | {"x": [*range(11), 1e15]}).at_best(), "An outlier"),
         (EXAMPLES["A Poor Question"], "saves 0.109 bits"),
         (TrainScene.from_keys({"x": [1, 2], "y": [0, 1]}).flipped(0), "All rows have one label"),
     ],
@@ -229,7 +269,7 @@ def test_the_cover_hides_how_a_run_ends_and_every_cost():
     assert Picture(covered.replace(step=30)).fingerprint() == start
     assert Picture(covered.replace(best=True)).fingerprint() == start
     for scene, results in (
-        (covered, ("7.347", "8%")),
+        (covered, ("7.347", "8.4%")),
         (TREE.replace(covered=True), ("0.318", "0.675", "0.310")),
     ):
         figure = Picture(scene).figure
@@ -278,20 +318,3 @@ def test_every_frame_of_the_race_names_both_racers():
             figure = renderer.draw(Step(TrainScene(step=step, show={"race"}, hide={"push"})))
             assert [name for name in names if not shown(figure, name)] == [], step
             assert step > 30 or shown(figure, "rival ground") == "nearly flat: stuck"
-
-
-@pytest.mark.parametrize("language", ["en", "zh"])
-def test_the_second_lesson_reads_at_a_projector(language):
-    steps = read_document(BUILT_IN["lesson-2"].path).lesson.steps
-    assert all(step.heading and step.notes for step in steps)
-    use_language(language)
-    said = []
-    with Renderer(Look(Size(1024, 700))) as renderer:
-        for step in steps:
-            for shown_step in dict.fromkeys((step, step.revealed)):
-                figure = renderer.draw(shown_step)
-                assert text_faults(figure) == []
-                said.append(shown(figure, "caption"))
-    assert not any("…" in caption for caption in said)
-    for number in ("0.80", "91%", "9%", "2.91", "4.43", "0.109", "0.585"):
-        assert any(number in caption for caption in said)

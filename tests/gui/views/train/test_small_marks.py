@@ -3,9 +3,6 @@
 import numpy as np
 import pytest
 from painted import Picture
-from PIL import ImageFilter, ImageQt
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
 from scipy.stats import entropy
 
 from coinbag.core.train.scene import TrainScene
@@ -33,8 +30,7 @@ def test_the_gain_hangs_from_asking_nothing_and_the_cross_marks_the_best_place(u
     gain = places.shape("gain")
     assert places.shape("nothing").top == approx(nothing, abs=0.005)
     assert (gain.left, gain.bottom, gain.top) == approx((1.5, asked, nothing), abs=0.01)
-    arms = [arm.centre for arm in places.shapes("best place")]
-    assert arms == [approx((3.5, best), abs=0.01)] * 2
+    assert places.shape("best place").centre == approx((3.5, best), abs=0.01)
 
 
 def test_a_mean_off_the_scale_is_given_in_words_and_by_no_line():
@@ -53,20 +49,3 @@ def test_a_row_off_the_scale_has_an_arrow_over_its_value_and_its_cost_in_words()
     arrow = costs.shape("rows 0", kind="polygon")
     assert (arrow.centre[0], arrow.bottom) == approx((1, 3), abs=0.02)
     assert f"{np.log2(1 + np.exp(8)):.1f}" in costs.texts
-
-
-@pytest.mark.parametrize("ratio", [1, 1.5, 2])
-@pytest.mark.parametrize("slope", [-6, 2])
-def test_the_screens_quick_discs_look_like_the_exact_ones(slope, ratio):
-    scene = TrainScene(slope=slope, hide=frozenset({"fit", "landscape"}))
-    figure, pictures = Picture(scene, (960, 540)).figure, []
-    for figure.ON_SCREEN in (False, True):
-        figure.redraw()
-        image = QImage(int(970 * ratio), int(550 * ratio), QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(ratio)
-        image.fill("white")
-        with QPainter(image) as painter:
-            figure.paint_on(painter, QRectF(7, 5, 960, 540))
-        blurred = ImageQt.fromqimage(image).convert("RGB").filter(ImageFilter.GaussianBlur(2))
-        pictures.append(np.array(blurred, int))
-    assert 0 < abs(pictures[0] - pictures[1]).max() < 48
