@@ -124,7 +124,7 @@ class LogitTable(Panel[PairScene]):
                 self._draw_total(scene, math.fsum(chain.losses))
 
     def _place_rows(self, count: int, room: Box) -> None:
-        """Short of room, the total moves up; and then a last line says how many rows are missing."""
+        """Short of room the total moves up, and then a line says how many rows are missing."""
         fitting = max(int((room.height - GAP) / _ROW), 1)
         self._summed = fitting > count
         self._shown = count if fitting >= count else fitting - 1

@@ -111,7 +111,7 @@ def row(scene: TrainScene, index: int) -> Meaning:
 def about_row(scene: TrainScene, index: int) -> Text:
     """What a row is, and what it costs."""
     rows, shown = scene.rows, scene.visible
-    x, label = rows.x[place : index + 1], int(rows.y[index])
+    x, label = rows.x[index : index + 1], int(rows.y[index])
     return phrase(
         tr("Row {row}: {name}, {value}. With $p̂$ = {chance}, it costs {cost}."),
         row=str(index + 1),
