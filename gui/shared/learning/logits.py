@@ -1,7 +1,7 @@
 """One step of learning as machine learning writes it: logits, softmax, loss, gradient."""
 
 import math
-from itertools import islice, pairwise
+from itertools import islice, pairwise, product
 
 from coinbag.core.errors import translatable
 from coinbag.core.scenes.learning import format_signed, logits_of
@@ -11,6 +11,7 @@ from coinbag.gui.figure.meaning import Meaning, said
 from coinbag.gui.figure.panel import Layer, Panel
 from coinbag.gui.figure.text import (
     LINE_HEIGHT,
+    Text,
     Wording,
     bold,
     elided,
@@ -28,7 +29,8 @@ _ROW = SMALL * LINE_HEIGHT
 _TALLEST_ROW = 1.6 * _ROW
 _OTHER_ROWS = 5.5  # the title, the heads and the sum
 _SPARE = 1.5  # it asks for more height than it needs, since a stacked panel gets only a share
-_NUMBERS = ("−0.00", "0.000", "0.000", "−0.000")  # as wide as each column's usually are
+_NUMBERS = [plain(n) for n in ("−0.00", "0.000", "0.000", "−0.000")]  # as wide as each column's
+_FORMULAS = ("z", "p̂", "−p ln p̂", "p̂ − p")
 _COLUMNS = ("logit", "softmax", "loss term", "gradient")
 _LOSS = _COLUMNS.index("loss term")
 _NAMES = 0.25  # the most of the table's width that they take
@@ -56,47 +58,31 @@ class LogitTable(Panel[PairScene]):
 
     def draw_still(self, scene: PairScene) -> None:
         room = self.draw_title(tr("As machine learning writes it"), tr("Logits")).inset(top=GAP / 2)
-        # Where rows would be lost, the formulas under the headings go first.
-        formulas = room.height >= (len(scene.p) + 3) * _ROW + 2 * GAP
-        top = room.top + (1 + formulas) * _ROW + GAP
-        self._place_rows(len(scene.p), room._replace(top=top))
-        heads = (
-            (tr("logit"), "z"),
-            (tr("sigmoid") if len(scene.p) == 2 else tr("softmax"), "p̂"),
-            (tr("loss"), "−p ln p̂"),
-            (tr("gradient"), "p̂ − p"),
-        )
+        squash = tr("sigmoid") if len(scene.p) == 2 else tr("softmax")
+        words = [plain(word, "muted") for word in (tr("logit"), squash, tr("loss"), tr("gradient"))]
+        formulas = [maths(formula) for formula in _FORMULAS]
+        # Where two lines of headings would cost a row, there is one: the words, if they fit.
+        tall = room.height >= (len(scene.p) + 2) * _ROW + 2 * GAP
+        options = [[words, formulas]] * tall + [[words], [formulas]]
         names = [bold(name) for name in outcome_names(scene)]
-        numbers = [width_of(plain(number), SMALL) for number in _NUMBERS]
-        widths = [
-            max(width_of(plain(word), SMALL), width_of(maths(formula), SMALL) * formulas, number)
-            for (word, formula), number in zip(heads, numbers, strict=True)
-        ]
         longest = max(width_of(name, SMALL) for name in names) + 1
-        for kept in _KEPT:
-            spare = room.width - sum(widths[column] for column in kept)
+        for kept, headings in product(_KEPT, options):
+            widths = {
+                column: max(width_of(line[column], SMALL) for line in (*headings, _NUMBERS))
+                for column in kept
+            }
+            spare = room.width - sum(widths.values())
             most = min(longest, room.width * _NAMES, spare - len(kept) * _LEAST_GUTTER)
             named = max(most, min(longest, _SHORT_NAME))
             if (gutter := (spare - named) / len(kept)) >= GAP:
                 break
+        top = room.top + len(headings) * _ROW + GAP
+        self._place_rows(len(names), room._replace(top=top))
         if gutter < 0 or not self._shown:
             self._shown, self._summed = 0, False
             self._say_missing(len(names), room.top + _ROW / 2)
             return
-        self._ends, words, edge = {}, [], room.left + named
-        for column in kept:
-            edge += gutter + widths[column]
-            x, (word, formula) = edge - widths[column] / 2, heads[column]
-            self._ends[column] = x + numbers[column] / 2
-            words.append(self.still.label(word, (x, room.top, "s"), "muted", SMALL))
-            if formulas:
-                self.still.label(maths(formula), (x, room.top + _ROW, "s"), size=SMALL)
-        for before, after in pairwise(filter(None, words)):
-            if after.left - before.right > 4 * _ARROW:
-                x, y = (before.right + after.left) / 2 - _ARROW / 2, before.centre[1] + 1
-                self.still.polygon(
-                    ((x, y - _ARROW), (x + 1.4 * _ARROW, y), (x, y + _ARROW)), "axis"
-                )
+        self._draw_headings(headings, widths, room.inset(left=named), gutter)
         for y in (top, self._table.bottom):
             self.still.line(room.left, y, room.right, y, "edge")
         if missing := len(names) - self._shown:
@@ -105,6 +91,24 @@ class LogitTable(Panel[PairScene]):
             text = elided(name, SMALL, named)
             ink = outcome_ink(scene.colours[row])
             self.still.label(text, (room.left, self._y(row), "e"), ink, SMALL)
+
+    def _draw_headings(
+        self, headings: list[list[Text]], widths: dict[int, float], room: Box, gutter: float
+    ) -> None:
+        """Place the columns and write their headings, with arrows from each to the next."""
+        self._ends, edge, boxes = {}, room.left, []
+        for column, width in widths.items():
+            edge += gutter + width
+            x = edge - width / 2
+            self._ends[column] = x + width_of(_NUMBERS[column], SMALL) / 2
+            boxes.append(self.still.label(headings[0][column], (x, room.top, "s"), size=SMALL))
+            for line in headings[1:]:
+                self.still.label(line[column], (x, room.top + _ROW, "s"), size=SMALL)
+        for before, after in pairwise(filter(None, boxes)):
+            if after.left - before.right > 4 * _ARROW:
+                x, y = (before.right + after.left) / 2 - _ARROW / 2, before.centre[1] + 1
+                corners = (x, y - _ARROW), (x + 1.4 * _ARROW, y), (x, y + _ARROW)
+                self.still.polygon(corners, "axis")
 
     def draw(self, scene: PairScene) -> None:
         chain = logits_of(scene.p, scene.q)

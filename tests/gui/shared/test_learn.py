@@ -99,5 +99,5 @@ def test_the_chain_of_four_colours_is_whole_at_every_size(app, size):
     with Renderer(Look(size)) as renderer:
         figure = renderer.draw(Step(BagScene(show=frozenset({"chain"}))))
         assert shown(figure, "gradient") == "−0.250 0 +0.125 +0.125"
-        assert {"green", "orange", "logit", "softmax", "gradient"} <= set(texts(figure))
+        assert {"green", "orange", "gradient" if size.width > 85 else "p̂ − p"} <= set(texts(figure))
         assert "1.386" in shown(figure, "total")
