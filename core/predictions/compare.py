@@ -8,7 +8,7 @@ import numpy as np
 from numpy.polynomial.legendre import leggauss
 from numpy.typing import NDArray
 
-from coinbag.core.errors import InputError, translatable
+from coinbag.core.errors import InputError, Message, translatable
 from coinbag.core.measures import Floats
 from coinbag.core.predictions.score import COSTLIEST, largest, losses_of
 from coinbag.core.predictions.table import Table
@@ -37,14 +37,14 @@ _NEWTON_STEPS = 30
 class Gap(NamedTuple):
     """A row in which the models differ."""
 
-    row: int  # its place in the tables
+    row: int  # its index in the tables
     line: int  # in the first model's file
     loss: float
     rival_loss: float
 
 
 class Comparison(NamedTuple):
-    """In nats. A difference is the first model's loss minus the rival's."""
+    """Two models' mean losses, in nats. A difference is the first one's minus the rival's."""
 
     loss: float
     rival_loss: float
@@ -133,11 +133,12 @@ def check_same_rows(table: Table, rival: Table) -> None:
     """Refuse models that were not scored on the same rows, naming the first that differs."""
     if table.labelled != rival.labelled:
         raise InputError("One model's rows have labels and the other's have none.")
+    _check_same_gaps(table, rival)
     rows = min(table.rows, rival.rows)
     row, what, text_of = min(
-        (_other_name(table, rival, rows), InputError("the name"), Table.name_of),
-        (_other_label(table, rival, rows), InputError("the label"), _label_of),
-        (_other_weight(table, rival, rows), InputError("the weight"), _weight_of),
+        (_other_name(table, rival, rows), Message("the name"), Table.name_of),
+        (_other_label(table, rival, rows), Message("the label"), _label_of),
+        (_other_weight(table, rival, rows), Message("the weight"), _weight_of),
         key=lambda difference: difference[0],
     )
     if row < rows:
@@ -161,7 +162,7 @@ def check_same_rows(table: Table, rival: Table) -> None:
 
 
 def class_places(table: Table, rival: Table) -> list[int]:
-    """Where each of the rival's classes stands in the table; -1 if nowhere."""
+    """The index in the table of each of the rival's classes; -1 for one that it lacks."""
     place_of = {name: place for place, name in enumerate(table.classes)}
     places = [place_of.get(name, -1) for name in rival.classes]
     if table.binary and rival.binary and places == [-1, -1]:
@@ -169,13 +170,54 @@ def class_places(table: Table, rival: Table) -> list[int]:
     return places
 
 
+def _check_same_gaps(table: Table, rival: Table) -> None:
+    """Refuse models that left out different rows, unless ids or tokens pair those that remain."""
+    if table.left_out is None or rival.left_out is None:
+        return
+    mine, theirs = (model.left_out[model.left_out < model.rows] for model in (table, rival))
+    if np.array_equal(mine, theirs) or _are_paired_by_name(table, rival):
+        return
+    shared = min(len(mine), len(theirs))
+    first = _first(mine[:shared] != theirs[:shared])
+    rows = [gaps[first] if first < len(gaps) else math.inf for gaps in (mine, theirs)]
+    if rows[0] < rows[1]:
+        raise InputError(
+            "The rows differ: before line {line}, the first model lacks a row that the rival has. "
+            "Leave out the same rows of both.",
+            line=int(table.lines[mine[first]]),
+        )
+    raise InputError(
+        "The rows differ: before its line {line}, the rival lacks a row that the first model has. "
+        "Leave out the same rows of both.",
+        line=int(rival.lines[theirs[first]]),
+    )
+
+
+def _have_like_names(table: Table, rival: Table) -> bool:
+    """Whether both have names that must agree: from columns of one name, or tokens."""
+    if table.names is None or rival.names is None:
+        return False
+    return table.origin.names == rival.origin.names or table.form == rival.form == "tokens"
+
+
+def _are_paired_by_name(table: Table, rival: Table) -> bool:
+    if table.names is None or not _have_like_names(table, rival):
+        return False
+    return table.form == "tokens" or len(set(table.names)) == table.rows
+
+
 def _other_label(table: Table, rival: Table, rows: int) -> int:
+    """The first row whose labels differ, or `rows` if none does."""
     places, labels = class_places(table, rival), rival.labels[:rows]
     if rival.binary and sorted(places) == [0, 1]:
         theirs = 1 - labels if places[0] else labels
     else:
         theirs = np.where(labels % 1, -1, np.array(places)[labels.astype(np.intp)])
-    return _first(np.abs(table.labels[:rows] - theirs) > _ROUNDING)
+    if table.truth is None and rival.truth is None:
+        return _first(np.abs(table.labels[:rows] - theirs) > _ROUNDING)
+    if table.truth is None or rival.truth is None or sorted(places) != [*range(len(table.classes))]:
+        return 0
+    return _first((np.abs(table.truth[:rows, places] - rival.truth[:rows]) > _ROUNDING).any(1))
 
 
 def _other_weight(table: Table, rival: Table, rows: int) -> int:
@@ -186,10 +228,8 @@ def _other_weight(table: Table, rival: Table, rows: int) -> int:
 
 
 def _other_name(table: Table, rival: Table, rows: int) -> int:
-    """Names count where both come from a column of one name, or are tokens."""
-    if table.names is None or rival.names is None or table.names is rival.names:
-        return rows
-    if table.origin.names != rival.origin.names and not table.form == rival.form == "tokens":
+    """The first row whose names differ, or `rows` if none does."""
+    if table.names is None or rival.names is None or not _have_like_names(table, rival):
         return rows
     if np.asarray(table.names[:rows] == rival.names[:rows]).all():
         return rows
@@ -202,6 +242,8 @@ def _first(differing: NDArray[np.bool_]) -> int:
 
 
 def _label_of(table: Table, row: int) -> str:
+    if table.truth is not None:
+        return ", ".join(f"{share:g}" for share in table.truth[row])
     label = table.labels[row]
     return f"{label:g}" if label % 1 else table.classes[int(label)]
 

@@ -15,12 +15,14 @@ _LARGEST_EXPONENT = 709
 
 
 class CostlyRow(NamedTuple):
+    """One row, with what happened in it and its loss."""
+
     line: int
-    outcome: int  # the place of the class that happened, or that a soft label pays most for
-    chance: float  # what that class was given
+    outcome: int  # the index of the class that happened, or that a soft label pays most for
+    chance: float  # the probability that was given to that class
     loss: float
     share: float  # of the total loss; where that is infinite, 1 for an infinite row
-    row: int  # its place in the table
+    row: int  # its index in the table
 
 
 class Score(NamedTuple):
@@ -67,7 +69,7 @@ class Tally(NamedTuple):
     """A score without its costliest rows, and what it takes to find them."""
 
     score: Score
-    contenders: NDArray[np.intp]
+    contenders: NDArray[np.intp]  # the indices of the rows with the highest losses
     weight: float  # of all rows
 
 
@@ -82,13 +84,14 @@ def losses_of(table: Table, temperature: float = 1, clip: float | None = None) -
 
 
 def tally_of(table: Table, temperature: float, clip: float | None) -> Tally:
+    """The sums over all rows, in one pass."""
     classes = len(table.classes)
     weights, parts = np.zeros(classes), np.zeros(classes)
     right, infinite, start = 0.0, 0, 0
     places, paid = np.empty(0, np.intp), np.empty(0)  # the contenders so far
     for rows in table.chunks(temperature, clip):
-        if table.binary:
-            truth = np.stack([1 - rows.labels, rows.labels]) * rows.weights
+        if (truth := _shares(table, rows)) is not None:
+            truth = truth * rows.weights
             terms = weighted_terms(truth, rows.costs)
             weights += truth.sum(1)
             parts += terms.sum(1)
@@ -112,7 +115,7 @@ def tally_of(table: Table, temperature: float, clip: float | None) -> Tally:
 
 
 def with_costliest(table: Table, tally: Tally, temperature: float, clip: float | None) -> Score:
-    """The tally's score, with the contenders that add most to it at this temperature."""
+    """The tally's score, with the rows that add most to its loss at this temperature."""
     rows, mean = table.at(tally.contenders, temperature, clip), tally.score.loss
     parts = rows.losses * np.maximum(rows.weights / tally.weight, math.ulp(0))
     top = [place for place in largest(parts, COSTLIEST) if parts[place] > 0 and mean > 0]
@@ -128,14 +131,18 @@ def rows_at(
     table: Table, places: NDArray[np.intp], temperature: float, clip: float | None
 ) -> list[CostlyRow]:
     """What happened in some rows and what it cost, without their shares of the loss."""
-    _, labels, _, costs = rows = table.at(places, temperature, clip)
-    outcomes = labels.astype(np.intp)
-    if table.binary:
-        paid = weighted_terms(np.stack([1 - labels, labels]), costs)
-        outcomes = np.where(labels % 1, paid.argmax(0), outcomes)
+    rows = table.at(places, temperature, clip)
+    outcomes, costs = rows.labels.astype(np.intp), rows.costs
+    if (truth := _shares(table, rows)) is not None:
+        outcomes = np.where(truth.max(0) < 1, weighted_terms(truth, costs).argmax(0), outcomes)
     chances = np.exp(-costs[outcomes, np.arange(len(places))])
     columns = table.lines[places], outcomes, chances, rows.losses, np.zeros(len(places)), places
     return list(map(CostlyRow, *(column.tolist() for column in columns)))
+
+
+def _shares(table: Table, rows: CostedRows) -> Floats | None:
+    """Each class's true share of each row, if the table's labels can be soft."""
+    return np.stack([1 - rows.labels, rows.labels]) if table.binary else rows.truth
 
 
 def hits(table: Table, rows: CostedRows) -> Floats:
@@ -146,13 +153,15 @@ def hits(table: Table, rows: CostedRows) -> Floats:
     likeliest = predicted == predicted.max(1, keepdims=True)
     if predicted.shape[1] == 2:
         credit = likeliest[:, 1] * labels + likeliest[:, 0] * (1 - labels)
+    elif rows.truth is not None:
+        credit = (likeliest * rows.truth.T).sum(1)
     else:
         credit = likeliest[np.arange(len(labels)), labels.astype(np.intp)]
     return np.asarray(credit / likeliest.sum(1))
 
 
 def largest(values: Floats, count: int) -> NDArray[np.intp]:
-    """The places of the largest few values, from the top; of equal ones, the earliest."""
+    """The indices of the largest few values, from the top; of equal ones, the earliest."""
     least = np.partition(values, -count)[-count] if len(values) > count else -np.inf
     places = np.append(np.flatnonzero(values > least), np.flatnonzero(values == least)[:count])
     return places[np.argsort(-values[places], kind="stable")[:count]]

@@ -11,12 +11,13 @@ from msgspec import Meta
 from numpy.typing import NDArray
 
 from coinbag.core.errors import InputError
-from coinbag.core.measures import Floats, as_probabilities
+from coinbag.core.measures import Floats, as_probabilities, weighted_terms
 from coinbag.core.predictions.checks import as_weights, check_rows_sum_to_one
 from coinbag.core.predictions.costs import class_costs, row_losses
 from coinbag.core.predictions.shortcuts import rows_per_chunk
 from coinbag.core.records import Value, converted
 from coinbag.core.scenes.rows import LoadedTable
+from coinbag.core.scenes.slow import checkpoint
 
 T = TypeVar("T")
 
@@ -25,6 +26,7 @@ Form: TypeAlias = Literal["labels", "happened", "tokens"]
 
 _REMEMBERED = 64
 _LONGEST_NAME = 200
+_WRITTEN_ALTERNATIVES = 5  # for each token
 _WRITTEN_LETTERS = 200_000  # of all names, so that they never make a lesson too large
 
 
@@ -41,12 +43,28 @@ class Origin(Value, frozen=True):
     first_skipped: tuple[int, ...] = ()  # their lines
     ignored: Annotated[int, Meta(ge=0)] = 0  # rows left out on request, such as padding
     names: str = ""  # the column of ids, text or tokens
-    scale: Literal["probability", "logit", "log"] = "probability"  # as the file has them
+    scale: Literal["probability", "logit", "log", "loss"] = "probability"  # as in the file
     guess: str = ""  # the column of guesses, where a prediction is the confidence in one
     labels_from: str = ""  # the file that holds the labels, if it is another
+    verbatim: bool = False  # the tokens are plain text, as in a server's reply, with no Ġ or ##
+    model: str = ""  # the language model, if the file names it
+
+
+class Alternative(NamedTuple):
+    """A token that a language model thought likely at some place in a text."""
+
+    token: str
+    logprob: float
+
+
+class _WrittenAlternative(Value, frozen=True):
+    token: str
+    logprob: Annotated[float, Meta(le=0)]
 
 
 class _Written(Value, frozen=True):
+    """The keys of a lesson's [[table]]."""
+
     classes: Annotated[tuple[str, ...], Meta(min_length=2)]
     labels: Annotated[tuple[float, ...], Meta(min_length=1)]
     predicted: tuple[float | tuple[float, ...], ...]
@@ -56,6 +74,8 @@ class _Written(Value, frozen=True):
     origin: Origin = Origin()
     names: tuple[str, ...] | None = None
     form: Form = "labels"
+    truth: tuple[tuple[float, ...], ...] | None = None
+    alternatives: tuple[tuple[_WrittenAlternative, ...], ...] | None = None
 
 
 class CostedRows(NamedTuple):
@@ -65,9 +85,13 @@ class CostedRows(NamedTuple):
     labels: Floats
     weights: Floats  # at most 1, so that no sum overflows
     costs: Floats  # as `class_costs` gives them
+    truth: Floats | None = None  # as `Table.truth`, but laid out as `costs` is
 
     @property
     def losses(self) -> Floats:
+        """Each row's cross entropy, unweighted."""
+        if self.truth is not None:
+            return np.asarray(weighted_terms(self.truth, self.costs).sum(0))
         return row_losses(self.labels, self.costs)
 
     @property
@@ -80,8 +104,9 @@ class Table(LoadedTable):
     """Rows that have been checked already. Tables are large, so they compare by identity.
 
     With two classes, the second is the positive one and a label is its true chance, from 0 to 1.
-    With more, a label is the place of its class. `predicted` has a column per class, or is the
-    chance of the positive class alone. Logits may be -inf, and a lone one +inf as well.
+    With more, a label is the index of its class; if such labels are soft, `truth` has a column for
+    each class, and the label is the likeliest. `predicted` has a column for each class, or is the
+    probability of the positive class alone. Logits may be -inf, and a single one +inf as well.
     """
 
     def __init__(
@@ -95,6 +120,10 @@ class Table(LoadedTable):
         origin: Origin | None = None,
         names: Sequence[str] | None = None,
         form: Form = "labels",
+        *,
+        truth: Floats | None = None,
+        alternatives: Sequence[Sequence[tuple[str, float]]] | None = None,
+        left_out: NDArray[np.intp] | None = None,
     ) -> None:
         self.classes = classes
         self.labels = labels
@@ -105,28 +134,38 @@ class Table(LoadedTable):
         self.origin = origin or Origin()
         self.names = names  # the file's own id or text for each row; may be lazy
         self.form = form
+        self.truth = truth
+        self.alternatives = alternatives  # for each token, others with their log-probabilities
+        # For each row of the file that was left out, how many of the table's rows come before it.
+        # None where that is not known, as in a lesson.
+        self.left_out = left_out
         self._derived: dict[Hashable, tuple[object]] = {}
 
     @classmethod
     def unlabelled(
         cls, predicted: Floats, lines: NDArray[np.int32], *, tokens: bool = False, **rest: Any
     ) -> Self:
-        """The chance given to what happened: every label is 1. `tokens` are names in a text."""
+        """A table of the probabilities given to what happened; with `tokens`, to a text's."""
         form: Form = "tokens" if tokens else "happened"
         return cls(("0", "1"), np.ones(len(predicted)), predicted, lines, form=form, **rest)
 
     def __getstate__(self) -> dict[str, Any]:
-        """What is remembered stays behind when the table goes to another process."""
+        """Cached results stay behind when the table is sent to another process."""
         return self.__dict__ | {"_derived": {}}
 
     @property
     def labelled(self) -> bool:
-        """Without labels there is no accuracy, base rate, class, reliability or temperature."""
+        """Whether rows have labels, which accuracy, base rate and temperature all need."""
         return self.form == "labels"
 
     def name_of(self, row: int) -> str:
         """The start of a row's id or text, if it has one."""
         return "" if self.names is None else (self.names[int(row)] or "")[:_LONGEST_NAME]
+
+    def alternatives_of(self, row: int) -> tuple[Alternative, ...]:
+        """The tokens that the model thought likeliest at this row, from the top, if known."""
+        found = () if self.alternatives is None else self.alternatives[int(row)]
+        return tuple(sorted((Alternative(*one) for one in found), key=lambda one: -one.logprob))
 
     @property
     def rows(self) -> int:
@@ -143,21 +182,25 @@ class Table(LoadedTable):
     def at(
         self, places: slice | NDArray[np.intp], temperature: float, clip: float | None
     ) -> CostedRows:
+        """The rows at these indices, with what each class would cost in them."""
         labels, predicted = self.labels[places], self.predicted[places]
         weights = np.ones(len(labels)) if self.weights is None else self.weights[places]
         costs = class_costs(predicted, logits=self.logits, temperature=temperature, clip=clip)
-        return CostedRows(places, labels, weights / self._heaviest, costs)
+        truth = None if self.truth is None else self.truth[places].T
+        return CostedRows(places, labels, weights / self._heaviest, costs, truth)
 
     def chunks(self, temperature: float = 1, clip: float | None = None) -> Iterator[CostedRows]:
         """All rows, as many at a time as the processor's cache holds."""
         step = rows_per_chunk(len(self.classes))
         for start in range(0, self.rows, step):
+            checkpoint()
             yield self.at(slice(start, start + step), temperature, clip)
 
     def taking(self, places: NDArray[np.intp], weights: Floats) -> "Table":
         """A table of some of the rows, with weights of its own."""
         columns = self.labels[places], self.predicted[places], self.lines[places]
-        return Table(self.classes, *columns, weights, self.logits)
+        truth = None if self.truth is None else self.truth[places]
+        return Table(self.classes, *columns, weights, self.logits, truth=truth)
 
     def mirrored(self) -> "Table":
         """The same predictions of two classes, with the other one positive."""
@@ -167,7 +210,7 @@ class Table(LoadedTable):
         else:
             predicted = -given if self.logits else np.stack([given, 1 - given], 1)
         rest = self.lines, self.weights, self.logits, self.origin, self.names
-        return Table(self.classes[::-1], 1 - self.labels, predicted, *rest)
+        return Table(self.classes[::-1], 1 - self.labels, predicted, *rest, left_out=self.left_out)
 
     def derived(self, compute: Callable[..., T], *arguments: Hashable) -> T:
         """`compute(table, *arguments)`, remembered here so that no cache keeps a table alive."""
@@ -195,8 +238,14 @@ class Table(LoadedTable):
             origin=self.origin,
             names=None if self.names is None else tuple(names),
             form=self.form,
+            truth=None if self.truth is None else self.truth.tolist(),
+            alternatives=self.alternatives and tuple(map(self._written_at, range(self.rows))),
         )
         return cast(dict[str, Any], msgspec.to_builtins(written))
+
+    def _written_at(self, row: int) -> tuple[_WrittenAlternative, ...]:
+        likeliest = self.alternatives_of(row)[:_WRITTEN_ALTERNATIVES]
+        return tuple(_WrittenAlternative(t[:_LONGEST_NAME], min(p, 0)) for t, p in likeliest)
 
     @classmethod
     def from_builtins(cls, data: dict[str, Any]) -> Self:
@@ -223,4 +272,24 @@ class Table(LoadedTable):
         weights = None if written.weights is None else as_weights(written.weights, rows)
         numbered = np.array(lines, dtype=np.int32)
         rest = written.logits, written.origin, written.names, written.form
-        return cls(written.classes, labels, predicted, numbered, weights, *rest)
+        extras: dict[str, Any] = {"truth": _truth(written), "alternatives": _alternatives(written)}
+        return cls(written.classes, labels, predicted, numbered, weights, *rest, **extras)
+
+
+def _truth(written: _Written) -> Floats | None:
+    if written.truth is None:
+        return None
+    shape = len(written.truth), *{len(row) for row in written.truth}
+    if shape != (len(written.labels), len(written.classes)) or shape[1] == 2:
+        raise InputError("“truth” needs a share for each of three or more classes in every row.")
+    truth = as_probabilities(np.array(written.truth), "truth")
+    check_rows_sum_to_one(truth, "truth")
+    return truth
+
+
+def _alternatives(written: _Written) -> list[list[tuple[str, float]]] | None:
+    if written.alternatives is None:
+        return None
+    if len(written.alternatives) != len(written.labels):
+        raise InputError("“alternatives” needs a list for every row.")
+    return [[(one.token, one.logprob) for one in row] for row in written.alternatives]

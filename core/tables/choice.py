@@ -1,46 +1,52 @@
 """What a user may decide about a table, and the questions that are put to them."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
-from coinbag.core.errors import InputError, translatable
+from coinbag.core.errors import InputError, Message, translatable
 from coinbag.core.records import Value
 
-Scale: TypeAlias = Literal["probability", "percent", "logit", "log"]
+Scale: TypeAlias = Literal["probability", "percent", "logit", "log", "loss"]
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".gz", ".jsonl", ".ndjson", ".xlsx", ".parquet")
-SCALES: dict[Scale, InputError] = {
-    "probability": InputError("probability"),
-    "percent": InputError("percentage"),
-    "logit": InputError("logit"),
-    "log": InputError("log-probability"),
+SCALES: dict[Scale, Message] = {
+    "probability": Message("probability"),
+    "percent": Message("percentage"),
+    "logit": Message("logit"),
+    "log": Message("log-probability"),
+    "loss": Message("loss in nats"),
 }
 MOST_LISTED = 12
 _LONGEST_QUOTE = 60
 
 
 class Choice(Value, frozen=True):
-    """Flags and the picker fill in some of it. One that leaves nothing open is a *reading*."""
+    """How to read a table, as far as flags or the picker have said.
+
+    A choice that leaves nothing open is called a *reading*.
+    """
 
     sheet: str | None = None
     encoding: str | None = None
     separator: str | None = None
+    decimal: Literal[".", ","] | None = None  # the other mark then groups thousands
     labels_from: str | None = None  # a second file, whose rows are found by `id`
     id: str | None = None
     label: str | None = None
-    no_labels: bool = False  # a prediction is the chance that was given to what happened
+    label_columns: tuple[str, ...] = ()  # in place of `label`: a column for each class
+    no_labels: bool = False  # a prediction is the probability that was given to what happened
     predictions: tuple[str, ...] = ()
     scale: Scale | None = None
-    positive: str | None = None  # a lone prediction is the chance of this label,
+    positive: str | None = None  # a single prediction is the probability of this label,
     guess: str | None = None  # or of the label in this column
-    classes: tuple[str, ...] = ()  # of several predictions, unless their names say
+    classes: tuple[str, ...] = ()  # the label of each prediction, where their names don't say
     ignore: tuple[str, ...] = ()
     weight: str | None = None
-    feature: str | None = None  # in place of predictions, for a model to be trained on
+    features: tuple[str, ...] = ()  # in place of predictions, for a model to be trained on
     rival: tuple[str, ...] = ()
     rival_scale: Scale | None = None
 
-    def ask(self, cause: InputError, **values: Iterable[object]) -> "ChoiceError":
+    def ask(self, cause: Message, **values: Iterable[object]) -> "ChoiceError":
         """A question about the last of these fields. Each value of each field is an answer."""
         answers = (self.replace(**{field: value}) for field in values for value in values[field])
         return ChoiceError(list(values)[-1], cause, answers)
@@ -52,37 +58,56 @@ class ChoiceError(InputError):
     Its `answers` are narrower choices; by the time that a user sees them, they are readings.
     """
 
-    def __init__(self, question: str, cause: InputError, answers: Iterable[Choice] = ()) -> None:
+    def __init__(self, question: str, cause: Message, answers: Iterable[Choice] = ()) -> None:
         super().__init__(cause.code, **cause.values)
         self.question = question
         self.answers = list(answers)
 
 
-def sentence_of(reading: Choice) -> InputError:
+class Assumption(Message):
+    """A sentence about a reading that the user can overrule. Each interface says how."""
+
+    field: str  # of `Choice`,
+    value: str  # and a value of it that would
+
+    def overruled_by(self, field: str, value: str) -> Self:
+        self.field, self.value = field, value
+        return self
+
+
+def sentence_of(reading: Choice) -> Message:
     """A reading in words, as a message that can be translated.
 
     >>> print(sentence_of(Choice(label="y", predictions=("p",), scale="logit", positive="dog")))
     “y” is what happened, and “p” is the logit of “dog”.
     """
-    said = _gist(reading)
+    said = _main_sentence(reading)
+    if reading.decimal:
+        number = "1234" if reading.decimal == "." else "1.234"
+        said = Message("{said} 1,234 is read as {number}.", said=said, number=number)
     if reading.ignore:
         left_out = listed(reading.ignore)
-        said = InputError("{said} Rows labelled {labels} are left out.", said=said, labels=left_out)
+        said = Message("{said} Rows labelled {labels} are left out.", said=said, labels=left_out)
     if reading.rival or reading.rival_scale:
-        said = InputError(
+        said = Message(
             "{said} The rival's {scale} is in {columns}.",
             said=said,
             scale=SCALES[reading.rival_scale or reading.scale or "probability"],
             columns=listed(reading.rival or reading.predictions),
         )
     if reading.sheet:
-        said = InputError("In the sheet “{sheet}”: {said}", sheet=quoted(reading.sheet), said=said)
+        said = Message("In the sheet “{sheet}”: {said}", sheet=quoted(reading.sheet), said=said)
     return said
 
 
-def _gist(reading: Choice) -> InputError:
-    if reading.feature is not None:
-        form = translatable("Learn from “{feature}” whether “{label}” is “{positive}”.")
+def _main_sentence(reading: Choice) -> Message:
+    """What the labels are, and what the predictions or the features are."""
+    if reading.features[1:]:
+        form = translatable("Learn “{label}” from {features}.")
+    elif reading.features:
+        form = translatable("Learn from {features} whether “{label}” is “{positive}”.")
+    elif reading.scale == "loss":
+        form = translatable("{columns} is each row's loss, in nats.")
     elif reading.no_labels:
         form = translatable("{columns} is the {scale} that was given to what happened.")
     elif reading.guess:
@@ -106,9 +131,12 @@ def _gist(reading: Choice) -> InputError:
             "“{label}” is what happened, and {columns} is the {scale} of “{positive}”."
         )
     pairs = map("{} = {}".format, _each(reading.predictions), _each(reading.classes))
-    return InputError(
+    return Message(
         form,
-        **{f: quoted(getattr(reading, f) or "") for f in ("label", "feature", "positive", "guess")},
+        label=quoted(reading.label or ", ".join(reading.label_columns)),
+        positive=quoted(reading.positive or ""),
+        guess=quoted(reading.guess or ""),
+        features=listed(reading.features),
         columns=listed(reading.predictions),
         classes=listed(reading.classes),
         pairs=", ".join([*pairs, *["…"] * (len(reading.classes) > MOST_LISTED)]),
@@ -123,6 +151,7 @@ def quoted(text: str) -> str:
 
 
 def listed(names: Sequence[str], most: int = MOST_LISTED) -> str:
+    """The first few names in quotation marks, with an ellipsis if there are more."""
     return ", ".join(_each(names, most) + ["…"] * (len(names) > most))
 
 

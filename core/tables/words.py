@@ -24,7 +24,7 @@ _LABEL = (
     r"(真实)?标签|真实值)"
 )
 _LOGIT = r"logits?|log ?odds|raw ?prediction"
-_LOG = r"(?:log|ln) ?(?:p|prob[a-z]*|lik[a-z]*|softmax)"
+_LOG = r"(?:log|ln) ?(?:(?:2|10) ?)?(?:p|prob[a-z]*|lik[a-z]*|softmax)"
 _CHANCE_WORDS = r"probabilit(?:y|ies)|proba?s?|p|chance|scores?|conf(?:idence)?|logits?|概率"
 _GUESS_WORDS = r"pred(?:ict(?:ed|ions?)?|s)?|forecast|guess(?:ed)?|(?<=.)hat|yhat|phat|argmax|预测"
 # What a column's name may say that it holds.
@@ -40,12 +40,16 @@ _KINDS = {
     "perhaps happened": r"likelihood|^label prob[a-z]*$|\b(p|prob[a-z]*) (of )?label$",
     "logit": rf"\b({_LOGIT})\b",
     "log": rf"\b{_LOG}\b",
-    "other base": r"\blog ?(2|10)\b|\bbits?\b",
+    "other base": r"\blog ?(2|10)(?!\d)|\bbits?\b",
+    "loss": r"^((token|row|sample|example|ce) )?((log ?)?loss|nll|cross entropy)( nats)?$",
+    "surprisal": r"\b(loss|nll|surprisal)\b",
+    "truth": r"\b(true|truth|labels?|targets?|actual|gold|soft|teacher)\b|^y (?!pred|hat|prob)",
     "odds": r"\bodds\b|赔率",
     "cost": r"\b(loss|nll|surprisal|entropy|uncertainty|residual)\b",
     "percent": r"%|\b(percent(age)?|pct)\b",
     "weight": r"\b(weights?|w|wt|count|n)\b|权重",
     "token": r"^(tokens?|token (str|text)|words?|pieces?|词元)$",
+    "token id": r"^(token|input|target|label) ids?$",
     "token proper": r"^token",  # a word may also be what a row of a classifier is about
     "name": r"(^| )id$|^(index|idx|key|row ?names?|name|text|sentence|file ?(name)?|编号)$",
 }
@@ -54,6 +58,14 @@ _MARKS = r"[\s_.:=()\[\]%]"
 _BEFORE = re.compile(rf"^{_MARKS}*(?:{_FILLER}(?:{_MARKS}+|(?=\d)))+")
 _AFTER = re.compile(rf"(?:{_MARKS}+{_FILLER})*{_MARKS}*$")
 _LONGEST_NAME = 200
+_AFFIX_WORDS = 2
+# A number whose thousands are grouped by a comma, or by a point.
+GROUPED = {
+    ",": r"^[-+−]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$",
+    ".": r"^[-+−]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$",
+}
+SPACED = r"^[-+−]?[1-9]\d{0,2}([\s'’]\d{3})+([.,]\d*)?$"  # as in 1 250 and 1'250
+EITHER_WAY = r"^[-+−]?[1-9]\d{0,2}[.,]\d{3}$"  # 3,750 is 3750 or 3.75
 # Python prints values with their types: tensor(0.8), DenseVector([0.2, 0.8]), [np.float64(0.8)].
 _TYPED = re.compile(r"(?:tensor|np\.[a-z]+\d+)\(([^,()]+)(?:, \w+=.*)?\)")
 LIST = r"^\s*(?:(?:tensor|array|DenseVector)\()?[\[({]([^\[\]{}]*)[\])}](?:(?:, \w+=.*)?\))?\s*$"
@@ -67,18 +79,45 @@ def folded(text: str) -> str:
 
 
 def number_in(cell: str) -> float | None:
-    """The finite number that a cell holds, however it is written. Weka stars its guess."""
-    cell = cell.removeprefix("*")
+    """The finite number that a cell holds, however it is written.
+
+    One mark alone counts as the decimal mark. Only a whole column can show that it is not.
+
+    >>> [number_in(cell) for cell in ("0,8", "80%", "3,750.5", "1 250", "3,750")]
+    [0.8, 0.8, 3750.5, 1250.0, 3.75]
+    """
+    cell = cell.removeprefix("*")  # Weka stars its guess
     try:
         number = float(cell)
     except ValueError:
         if typed := _TYPED.fullmatch(cell):
             return number_in(typed[1])
         try:
-            return parse_number(cell) if any(map(str.isnumeric, cell[:4])) else None
+            return parse_number(_ungrouped(cell)) if any(map(str.isnumeric, cell[:4])) else None
         except InputError:
             return None
     return number if math.isfinite(number) and "_" not in cell else None
+
+
+def _ungrouped(cell: str) -> str:
+    """The cell without the marks that can only be grouping its thousands."""
+    if re.match(SPACED, cell):
+        return re.sub(r"[\s'’]", "", cell)
+    marks = (mark for mark, pattern in GROUPED.items() if re.match(pattern, cell))
+    return cell if re.match(EITHER_WAY, cell) else cell.replace(next(marks, "\0"), "")
+
+
+def decimal_mark_in(cell: str) -> str | None:
+    """The decimal mark that a cell shows beyond doubt, if it is a number.
+
+    >>> [decimal_mark_in(cell) for cell in ("0,8", "3,750.5", "1,234,567", "3,750", "12")]
+    [',', '.', '.', None, None]
+    """
+    if not ("," in cell or "." in cell) or re.match(EITHER_WAY, cell) or not is_number(cell):
+        return None
+    if cell.count(last := cell[max(cell.rfind(","), cell.rfind("."))]) > 1:
+        return "." if last == "," else ","
+    return last
 
 
 def is_number(cell: str) -> bool:
@@ -86,18 +125,18 @@ def is_number(cell: str) -> bool:
 
 
 def truth_in(label: str) -> float | None:
-    """A label as a number, with yes, true and transformers' LABEL_1 as 1."""
+    """The number that a label stands for, with yes, true and transformers' LABEL_1 as 1."""
     return TRUTH_OF_WORD.get(folded(label), number_in(label.removeprefix("LABEL_")))
 
 
 def class_key(label: str) -> str:
-    """The same for all spellings of one class, such as 1 and 1.0."""
+    """A key that all spellings of one class share, such as 1 and 1.0, or Cat and cat."""
     number = number_in(label)
     return folded(label) if number is None else f"{number + 0.0:.15g}"
 
 
 def side_key(label: str) -> str:
-    """The same for all spellings of one class, and for 1, yes and true."""
+    """As `class_key`, but one that 1, yes and true share too."""
     truth = truth_in(label)
     return folded(label) if truth is None else f"{truth + 0.0:.15g}"
 
@@ -124,10 +163,12 @@ def says(name: str, *kinds: str) -> bool:
 
 
 def negations_in(name: str) -> set[str]:
+    """The words in a column's name, such as "not", that turn its meaning round."""
     return set(re.findall(r"\b(?:no[nt]?|neg(?:ative)?|false)\b", _words(name)))
 
 
 def is_named_after(column: str, label: str) -> bool:
+    """Whether a column's name is that of a label, as prob_dog is of dog."""
     if is_number(label) or len(label) == 1:
         return False  # p1 may be the first model, and p is no class
     return folded(label) in (folded(column), bare(column))
@@ -139,13 +180,47 @@ def bare(name: str) -> str:
     >>> [bare(name) for name in ("prob_dog", "P(y=1)", ".pred_Class1", "probDog", "dog (%)")]
     ['dog', '1', '1', 'dog', 'dog']
     """
-    spaced = folded(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:_LONGEST_NAME]))
-    return _AFTER.sub("", _BEFORE.sub("", spaced), count=1)
+    return _parts(name)[1]
+
+
+def subject_of(name: str) -> str:
+    """What a column of labels or of predictions is about.
+
+    >>> subject_of("sport_prob"), subject_of("is_sport"), subject_of("true_sport")
+    ('sport', 'sport', 'sport')
+    """
+    return re.sub(r"^(true|actual|target) | (true|actual|target)$", "", _words(bare(name)))
+
+
+def affixes_of(name: str) -> set[str]:
+    """The starts and the ends that a name may share with those of the other classes.
+
+    >>> sorted(affixes_of("y_true_cat"))
+    ['* cat', '* true cat', 'y *', 'y true *']
+    """
+    parts = _words(name).split()
+    cuts = range(1, min(len(parts), _AFFIX_WORDS + 1))
+    starts = {" ".join([*parts[:cut], "*"]) for cut in cuts}
+    return starts | {" ".join(["*", *parts[-cut:]]) for cut in cuts}
 
 
 def pattern_of(name: str) -> str:
-    """What the columns of one set of classes have in common, such as prob_*."""
-    return re.sub(r"[\W_]", "", folded(name)).replace(re.sub(r"[\W_]", "", bare(name)), "*", 1)
+    """What the columns of one set of classes have in common.
+
+    >>> pattern_of("logprob_A"), pattern_of("logprob_B"), pattern_of("dog")
+    ('logprob*', 'logprob*', '*')
+    """
+    before, middle, after = (re.sub(r"[\W_]", "", part) for part in _parts(name))
+    return f"{before}*{after}" if middle else f"*{before}{after}"
+
+
+@lru_cache(maxsize=4096)
+def _parts(name: str) -> tuple[str, str, str]:
+    """A column's name as the filler before its class, the class, and the filler after it."""
+    spaced = folded(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:_LONGEST_NAME]))
+    rest = _BEFORE.sub("", spaced)
+    middle = _AFTER.sub("", rest, count=1)
+    return spaced[: len(spaced) - len(rest)], middle, rest[len(middle) :]
 
 
 class ClassColumns:
@@ -163,6 +238,7 @@ class ClassColumns:
         ]
 
     def place_of(self, label: str) -> int | None:
+        """The index of the label's column, or None if no one column fits it."""
         found = (places.get(spelt(label), []) for spelt, places in self._spellings)
         return next((places[0] for places in found if len(places) == 1), None)
 

@@ -17,7 +17,7 @@ def write_losses(
     file: IO[bytes],
     rival: Table | None = None,
 ) -> None:
-    """CSV with each row's line in its source, its name and label, and its loss in nats and bits."""
+    """Write a CSV with each row's line in its source, name, label, and loss in nats and bits."""
     nats = losses_of(table, temperature, clip)
     columns: dict[str, object] = {"line": table.lines}
     texts = pl.Series(table.classes)
@@ -30,6 +30,9 @@ def write_losses(
         if (soft := pl.Series(table.labels % 1 != 0)).any():
             labels = pl.Series(table.labels).cast(pl.String).zip_with(soft, labels)
         columns["label"] = labels
+        if table.truth is not None:  # a list of shares, as a file of soft labels has it
+            shares = pl.Series(table.truth).cast(pl.List(pl.String))
+            columns["label"] = "[" + shares.list.join(", ") + "]"
     columns |= {
         "likelihood": np.exp(-nats),
         "loss_nats": nats,

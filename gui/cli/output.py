@@ -22,7 +22,8 @@ def _finite(value: object) -> object:
 def print_table(rows: Mapping[str, str]) -> None:
     """Print names and values in two columns, whatever the terminal can encode."""
     width = max(map(len, rows))
-    text = "\n".join(f"{name:<{width}}  {value}" for name, value in rows.items())
+    lines = (f"{name:<{width}}  {value}" for name, value in rows.items())
+    text = "\n".join(line.replace("\n", "\n" + " " * (width + 2)) for line in lines)
     encoding = sys.stdout.encoding or "utf-8"
     print(text.encode(encoding, "backslashreplace").decode(encoding))
 

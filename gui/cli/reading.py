@@ -4,24 +4,30 @@ import argparse
 import re
 import shlex
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from coinbag.core.errors import InputError
+from coinbag.core.errors import InputError, Message
 from coinbag.core.predictions.checks import check_clip
-from coinbag.core.tables.choice import SCALES, Choice, ChoiceError, sentence_of
+from coinbag.core.scenes.readers import FileReader, Request
+from coinbag.core.tables.choice import SCALES, Assumption, Choice, ChoiceError, sentence_of
 
 if TYPE_CHECKING:
-    from coinbag.core.scenes.rows import FeatureRows
+    from coinbag.core.predictions.table import Table
     from coinbag.core.tables.read import Found
 
 # For each field of a `Choice`: its flag, what follows the flag, and the help.
 _FLAGS = {
     "label": ("--label", "COLUMN", "the column that says what happened"),
-    "no_labels": ("--no-labels", "", "a prediction is the chance that was given to what happened"),
-    "feature": ("--feature", "COLUMN", "the numeric column that the Train view learns from"),
+    "label_columns": (
+        "--label-columns",
+        "COLUMN ...",
+        "a one-hot or soft label, with a column for each class",
+    ),
+    "no_labels": ("--no-labels", "", "a prediction is the probability given to what happened"),
+    "features": ("--feature", "COLUMN", "a numeric column to train on; twice for two"),
     "predictions": ("--prob", "COLUMN ...", "the column of predictions, or one for each class"),
     "scale": ("--scale", "SCALE", "what a prediction is: " + ", ".join(SCALES)),
     "positive": ("--positive", "VALUE", "the label that a single column is the probability of"),
@@ -31,7 +37,7 @@ _FLAGS = {
         "LABEL ...",
         "the label of each prediction column, or place in a list",
     ),
-    "ignore": ("--ignore", "LABEL", "leave out the rows with this label, such as padding"),
+    "ignore": ("--ignore", "LABEL", "leave out the rows with this label or token, such as padding"),
     "weight": ("--weight", "COLUMN", "the column of weights; default: none"),
     "rival": ("--rival", "COLUMN ...", "the predictions of a second model"),
     "rival_scale": ("--rival-scale", "SCALE", "the second model's scale, where it differs"),
@@ -40,6 +46,14 @@ _FLAGS = {
     "sheet": ("--sheet", "NAME", "the sheet of a workbook"),
     "encoding": ("--encoding", "NAME", "the encoding of a text file, such as big5"),
     "separator": ("--separator", "CHAR", "what parts the cells of a text file, such as ; or tab"),
+    "decimal": ("--decimal", "MARK", "the decimal mark, . or , where 3,750 could be read two ways"),
+}
+_REPEATED = ("ignore", "features")
+_VALUES = {"SCALE": list(SCALES), "MARK": [".", ","]}
+# What answers a question that lists no readings, where that is more than the question's own flag.
+_HINTS = {
+    "no_labels": "--label COLUMN or --labels-from FILE; or --no-labels, if a prediction is the "
+    "probability that was given to what happened"
 }
 
 
@@ -50,50 +64,84 @@ def add_table_arguments(parser: argparse.ArgumentParser, *, features: bool = Tru
             add(flag, dest=field, action="store_true", help=words)
         elif follows.endswith("..."):
             add(flag, dest=field, metavar=follows[:-4], nargs="+", action="extend", help=words)
-        elif features or field != "feature":
-            action = "append" if field == "ignore" else "store"
-            choices = list(SCALES) if follows == "SCALE" else None
+        elif features or field != "features":
+            action, choices = "append" if field in _REPEATED else "store", _VALUES.get(follows)
             add(flag, dest=field, metavar=follows, action=action, choices=choices, help=words)
     add("--logits", dest="scale", action="store_const", const="logit", help="as --scale logit")
     add("--clip", type=float, metavar="EPS", help="hold probabilities between EPS and 1 - EPS")
     parser.set_defaults(parser=parser)
 
 
-def models_in(path: Path, args: argparse.Namespace, rival: Path | None = None) -> list["Found"]:
+def models_in(
+    path: Path, args: argparse.Namespace, rival: Path | None = None
+) -> list["Found[Table]"]:
     """A file's model, and its rival if there is one. Warnings go to standard error."""
-    from coinbag.core.tables.read import Reader  # polars is slow to import
+    from coinbag.core.tables.cells.source import check_options_apply  # polars is slow to import
+    from coinbag.core.tables.read import Reader
     from coinbag.core.tables.rival import read_both
 
     check_clip(args.clip)
     choice = _choice(args)
-    if choice.feature:
+    both = rival or choice.rival
+    if choice.features:
         raise InputError("--feature is for a view that trains a model.")
+    if choice.rival_scale and not both:
+        raise InputError("--rival-scale needs a rival: a second file, or --rival.")
     with _answered_by_commands(args):
         reader = Reader(path)
         other = Reader(rival) if rival else reader
-        both = rival or choice.rival
         models = list(read_both(reader, other, choice)) if both else [reader.read(choice)]
-    for model, whose in zip(models, ("", "The rival: "), strict=False):
-        for warning in model.warnings:
-            print(f"coinbag: warning: {whose}{warning}", file=sys.stderr)
+        check_options_apply(choice, reader.source, other.source)
+    tell("warning", sentences(*(model.warnings for model in models)))
     return models
 
 
-def features_in(path: Path, args: argparse.Namespace) -> "FeatureRows":
-    from coinbag.core.tables.features import read_features
+def content_in(path: Path, args: argparse.Namespace, reader: FileReader) -> Any:
+    """What a view's reader takes from a file. Warnings and assumptions go to standard error."""
+    from coinbag.core.opening import Opening
+    from coinbag.core.tables.cells.source import check_options_apply
 
+    opening = Opening(Request(path, reader, choice := _choice(args)))
+    if args.clip is not None or (not opening.has_columns and choice != Choice()):
+        raise InputError("This view reads no predictions, so it takes none of their flags.")
     with _answered_by_commands(args):
-        return read_features(path, _choice(args))
+        opened = opening.read()
+        if opening.has_columns:
+            check_options_apply(choice, opening.table.source)
+    tell("warning", sentences(opened.warnings))
+    tell("note", sentences(opened.notes))
+    return opened.content
+
+
+def sentences(first: Iterable[Message], rivals: Iterable[Message] = ()) -> list[str]:
+    """The messages about one or two models in English, each with any flag that overrules it."""
+    said = [f"{message}{_overruling(message)}" for message in first]
+    return said + [f"The rival: {message}{_overruling(message)}" for message in rivals]
+
+
+def tell(kind: str, said: Iterable[str]) -> None:
+    """Print warnings or notes to standard error."""
+    for sentence in said:
+        print(f"coinbag: {kind}: {sentence}", file=sys.stderr)
+
+
+def _overruling(message: Message) -> str:
+    if not isinstance(message, Assumption):
+        return ""
+    flag, value = _FLAGS[message.field][0], message.value
+    words = [f"{flag}={value}"] if value.startswith("-") else [flag, value]
+    return f" To overrule that: {command_line(words)}"
 
 
 def _choice(args: argparse.Namespace) -> Choice:
-    if args.no_labels and args.label:
-        raise InputError("Give either --label or --no-labels.")
+    if sum(map(bool, (args.label, args.label_columns, args.no_labels))) > 1:
+        raise InputError("Give only one of --label, --label-columns and --no-labels.")
     return Choice(**{f: value for f in _FLAGS if (value := getattr(args, f, None)) is not None})
 
 
 @contextmanager
 def _answered_by_commands(args: argparse.Namespace) -> Iterator[None]:
+    """Turn a question about a table into a refusal that lists a command for each reading."""
     try:
         yield
     except MemoryError:
@@ -101,6 +149,7 @@ def _answered_by_commands(args: argparse.Namespace) -> Iterator[None]:
     except ChoiceError as error:
         if not error.answers:
             flag = " ".join(_FLAGS[error.question][:2]).removesuffix(" ...")
+            flag = _HINTS.get(error.question, flag)
             raise InputError("{cause} Use {flag}.", cause=error, flag=flag) from None
         lines = "".join(
             f"\n\n  {sentence_of(reading)}\n    {command_line(_words(args, reading))}"
@@ -131,14 +180,14 @@ def _words(args: argparse.Namespace, reading: Choice) -> Iterator[str]:
                 yield from (action.option_strings[0], *group)
 
 
-def command_line(words: Iterator[str], *, windows: bool = sys.platform == "win32") -> str:
+def command_line(words: Iterable[str], *, windows: bool = sys.platform == "win32") -> str:
     """Words as they are typed into this system's shell, with nothing that a terminal would obey."""
     line = " ".join(map(_for_windows if windows else shlex.quote, words))
     return "".join(letter if letter.isprintable() or letter == "\t" else "?" for letter in line)
 
 
 def _for_windows(word: str) -> str:
-    """Double quotes suit cmd and PowerShell, unless PowerShell would expand what they hold."""
+    """A word in quotes that suit cmd and PowerShell; single ones where PowerShell expands."""
     if re.fullmatch(r"(--)?\w[\w.:\\/-]*|-\d+", word):
         return word
     if re.search(r"[$`“”]", word):

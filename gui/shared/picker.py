@@ -1,6 +1,9 @@
 """A dialog for choosing how a file is read: one of the readings on offer, or column by column."""
 
+import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from types import MappingProxyType
@@ -27,11 +30,13 @@ from PySide6.QtWidgets import (
 
 from coinbag.core import InputError
 from coinbag.core.tables.choice import SCALES, SUFFIXES, Choice, ChoiceError, quoted, sentence_of
+from coinbag.core.tables.words import EITHER_WAY
 from coinbag.gui.language import explain, tr
 from coinbag.gui.widgets.commands import describe, label, set_ink
 
 if TYPE_CHECKING:
     from coinbag.core.tables.cells.sheet import Sheet
+    from coinbag.core.tables.read import Reader
 
 W = TypeVar("W", bound=QWidget)
 
@@ -41,6 +46,7 @@ _ENCODINGS = ("utf_8", "utf_16", "cp1252", "cp1250", "cp1251", "gb18030", "big5"
 _SIZE = (900, 600)
 _FORM_LETTERS = 16
 _READINGS_IN_SIGHT = 4
+_SEVERAL = "\0several"  # among the columns of labels: a column for each class
 
 
 class Preview(NamedTuple):
@@ -48,14 +54,52 @@ class Preview(NamedTuple):
 
     choice: Choice
     problem: InputError | None
-    of_features: bool = False
+    features: int = 0  # how many a model is to be trained on; 0 for a table of predictions
     classes: Mapping[str, list[str]] = MappingProxyType({})  # the values in each column
     sheet: "Sheet | None" = None
     encoding: str = ""  # of a file that gave no sheet
 
 
+def preview_of(
+    reader: "Reader", choice: Choice, problem: InputError | None, features: int
+) -> Preview:
+    """What the picker shows of a file, with the columns that could be settled without asking."""
+    preview = Preview(choice, problem, features, encoding=choice.encoding or "")
+    answers = problem.answers if isinstance(problem, ChoiceError) else []
+    for shown in (choice, *answers[:1], choice.replace(labels_from=None)):
+        with suppress(InputError):  # a question about the sheet is shown on its first answer
+            sheet = reader.source.sheet(shown)
+            return preview._replace(
+                choice=choice if features else reader.settled(choice),
+                classes={column.name: column.classes for column in sheet.columns},
+                sheet=replace(sheet, batches=lambda _: iter(())),  # which lets go of the whole file
+            )
+    return preview
+
+
 class _TickList(QListWidget):
-    """A click anywhere on a row ticks it: a row that was only highlighted would look chosen."""
+    """Columns to tick. A click anywhere on a row ticks it, since a highlight would look chosen."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: tuple[str, ...] = ()
+        self.setStyleSheet("::indicator:unchecked { border: 1px solid gray; }")
+
+    def show_columns(self, columns: Sequence[str], ticked: tuple[str, ...]) -> None:
+        self.clear()
+        self._shown = ticked
+        for name in columns:
+            item = QListWidgetItem(quoted(name))
+            item.setData(Qt.ItemDataRole.UserRole, name)
+            item.setCheckState(Qt.CheckState.Checked if name in ticked else Qt.CheckState.Unchecked)
+            self.addItem(item)
+
+    def ticked(self) -> tuple[str, ...]:
+        """The ticked columns, in the order that they were given in unless they have changed."""
+        items = map(self.item, range(self.count()))
+        checked = (item for item in items if item.checkState() == Qt.CheckState.Checked)
+        names = tuple(item.data(Qt.ItemDataRole.UserRole) for item in checked)
+        return self._shown if set(names) == set(self._shown) else names
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if item := self.itemAt(event.position().toPoint()):
@@ -122,13 +166,17 @@ class Picker(QDialog):
         self.sheet = opening(tr("Sheet"), tr("The sheet of the workbook"))
         self.encoding = opening(tr("Encoding"), tr("Try another if the letters look wrong"))
         self.separator = opening(tr("Separator"), tr("Try another if the columns look wrong"))
+        self.decimal = opening(tr("Decimal mark"), tr("Says whether 3,750 is 3750 or 3.75"))
         self.id = opening(tr("Id"), tr("The column that joins the two files"))
         self.labels = self._combo(tr("Labels"), tr("The column that says what happened"))
+        self.label_columns = self._row(
+            _TickList(), tr("Label columns"), tr("Tick the one-hot or soft label of each class")
+        )
         self.feature = self._combo(tr("Feature"), tr("The numeric column to learn from"))
+        self.second_feature = self._combo(tr("Second feature"), tr("Another column to learn from"))
         self.predictions = self._row(
             _TickList(), tr("Predictions"), tr("Tick one column, or one for each class")
         )
-        self.predictions.setStyleSheet("::indicator:unchecked { border: 1px solid gray; }")
         self.scale = self._combo(tr("Scale"), tr("What kind of number a prediction is"))
         self.positive = self._combo(
             tr("Positive label"), tr("The label that a single column is the probability of")
@@ -145,12 +193,15 @@ class Picker(QDialog):
             QLineEdit(), tr("Leave out"), tr("Labels whose rows don't count, such as padding")
         )
         self.weights = self._combo(tr("Weights"), tr("How much each row counts"))
-        self.labels.currentIndexChanged.connect(self._offer_classes)
+        self.labels.currentIndexChanged.connect(self._relabelled)
         for combo in (self.sheet, self.encoding, self.separator, self.id):
             combo.activated.connect(self._reread)
         # An edit by hand makes a reading of its own, and drops what it would contradict.
-        for combo in (self.labels, self.feature, self.scale, self.positive, self.guess):
+        features = self.feature, self.second_feature
+        for combo in (self.labels, *features, self.scale, self.positive, self.guess, self.decimal):
             combo.activated.connect(self.readings.clearSelection)
+        self.label_columns.itemChanged.connect(self.readings.clearSelection)
+        self.scale.activated.connect(self._rescaled)
         self.predictions.itemChanged.connect(self._reticked)
         self.positive.activated.connect(self._drop_guess)
 
@@ -173,9 +224,12 @@ class Picker(QDialog):
             (self.encoding, encoding is not None),
             (self.separator, separator),
             (self.id, preview.choice.labels_from),
-            (self.feature, preview.of_features),
+            (self.decimal, preview.choice.decimal or _has_unclear_numbers(sheet, asked)),
+            (self.feature, preview.features),
+            (self.second_feature, preview.features > 1),
+            (self.positive, preview.features < 2),
             *(
-                (widget, not preview.of_features)
+                (widget, not preview.features)
                 for widget in (self.predictions, self.scale, self.guess, self.classes, self.weights)
             ),
         ):
@@ -186,8 +240,8 @@ class Picker(QDialog):
         if self._readings:
             self.readings.setFocus()
         elif asked:
-            named = {"label": self.labels, "weight": self.weights}
-            (named.get(asked.question) or getattr(self, asked.question)).setFocus()
+            named = {"features": self.feature, "weight": self.weights}
+            (named.get(asked.question) or getattr(self, asked.question, self.labels)).setFocus()
 
     def submit(self) -> None:
         self.chosen.emit(self._choice(), False)
@@ -206,40 +260,43 @@ class Picker(QDialog):
 
     def _show_choice(self, choice: Choice) -> None:
         self._shown, sheet, none = choice, self._preview.sheet, tr("none")
-        chosen = filter(None, (choice.label, choice.feature, choice.guess, *choice.predictions))
+        named = choice.label, choice.guess, *choice.label_columns, *choice.features
+        chosen = filter(None, (*named, *choice.predictions))
         columns = list(dict.fromkeys([*self._preview.classes, *chosen]))  # of another sheet too
         _fill(self.sheet, sheet.tabs if sheet else (), choice.sheet or (sheet and sheet.tab))
         _fill(self.id, columns, choice.id)
-        _fill(self.labels, columns, choice.label, "" if self._preview.of_features else none)
-        if not choice.label and not choice.no_labels:
+        labels, features = {name: quoted(name) for name in columns}, self._preview.features
+        labels[_SEVERAL] = tr("a column for each class")
+        label = _SEVERAL if choice.label_columns else choice.label
+        _fill(self.labels, labels, label, "" if features else none)
+        if not label and not choice.no_labels:
             self.labels.setCurrentIndex(-1)
-        _fill(self.feature, columns, choice.feature)
+        self.label_columns.show_columns(columns, choice.label_columns)
+        first, second, *_ = *choice.features, None, None
+        _fill(self.feature, columns, first)
+        _fill(self.second_feature, columns, second)
+        marks = {".": "1,234.5", ",": "1.234,5"}
+        _fill(self.decimal, marks, choice.decimal, tr("as the file suggests"))
         scales = {str(scale): explain(name) for scale, name in SCALES.items()}
         _fill(self.scale, scales, choice.scale, tr("as the file suggests"))
         _fill(self.guess, columns, choice.guess, none)
         _fill(self.weights, columns, choice.weight, none)
-        self._offer_classes()
+        self._relabelled()
         self.positive.setEditText(choice.positive or "")
         self.classes.setText(", ".join(choice.classes))
         self.ignore.setText(", ".join(choice.ignore))
-        self.predictions.clear()
-        for name in columns:
-            item = QListWidgetItem(quoted(name))
-            item.setData(Qt.ItemDataRole.UserRole, name)
-            ticked = name in choice.predictions
-            item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
-            self.predictions.addItem(item)
+        self.predictions.show_columns(columns, choice.predictions)
 
     def _choice(self) -> Choice:
-        items = map(self.predictions.item, range(self.predictions.count()))
-        checked = (item for item in items if item.checkState() == Qt.CheckState.Checked)
-        ticked = [item.data(Qt.ItemDataRole.UserRole) for item in checked]
-        shown = self._shown
+        shown, label, features = self._shown, self.labels.currentData(), self._preview.features
+        boxes = (self.feature, self.second_feature)[:features]
         return self._opening().replace(
-            label=self.labels.currentData(),
-            no_labels=self.labels.currentIndex() == 0 and not self._preview.of_features,
-            feature=self.feature.currentData(),
-            predictions=shown.predictions if set(ticked) == set(shown.predictions) else ticked,
+            label=None if label == _SEVERAL else label,
+            label_columns=self.label_columns.ticked() if label == _SEVERAL else (),
+            no_labels=self.labels.currentIndex() == 0 and not features,
+            features=[name for box in boxes if (name := box.currentData()) is not None],
+            predictions=self.predictions.ticked(),
+            decimal=self.decimal.currentData(),
             scale=self.scale.currentData(),
             positive=self.positive.currentText().strip() or None,
             guess=self.guess.currentData(),
@@ -249,7 +306,7 @@ class Picker(QDialog):
         )
 
     def _opening(self) -> Choice:
-        """All that decides what the cells are."""
+        """The part of the choice that decides what the cells are."""
         return Choice(
             sheet=self.sheet.currentData(),
             encoding=self.encoding.currentData(),
@@ -267,7 +324,7 @@ class Picker(QDialog):
             self.chosen.emit(self._opening().replace(labels_from=name), True)
 
     def _reticked(self) -> None:
-        """Other columns may be on another scale, and of other classes."""
+        """Forget the scale and the classes, which may differ for other columns."""
         self.readings.clearSelection()
         self.scale.setCurrentIndex(0)
         self.positive.setCurrentIndex(-1)
@@ -277,7 +334,16 @@ class Picker(QDialog):
     def _drop_guess(self) -> None:
         self.guess.setCurrentIndex(0)
 
-    def _offer_classes(self) -> None:
+    def _rescaled(self) -> None:
+        if self.scale.currentData() == "loss":  # which takes no labels
+            self.labels.setCurrentIndex(0)
+
+    def _relabelled(self) -> None:
+        """Offer the chosen labels' classes. With no labels, forget all that needs them."""
+        self._form.setRowVisible(self.label_columns, self.labels.currentData() == _SEVERAL)
+        if self.labels.currentIndex() == 0 and not self._preview.features:
+            self.classes.clear()
+            self._drop_guess()
         self.positive.clear()
         self.positive.addItems(
             self._preview.classes.get(self.labels.currentData(), [])[:_MOST_CLASSES]
@@ -313,7 +379,16 @@ def ask_for_a_table(parent: QWidget, title: str, beside: Path | bytes | None) ->
     return QFileDialog.getOpenFileName(parent, title, folder, kinds)[0]
 
 
+def _has_unclear_numbers(sheet: "Sheet | None", asked: ChoiceError | None) -> bool:
+    """Whether the decimal mark is worth a box: the file has a number such as 3,750."""
+    cells = [cell for row in sheet.head[:_PREVIEW_ROWS] for cell in row] if sheet else []
+    commas = any(map(re.compile(r"-?\d+,\d+").fullmatch, cells))
+    unclear = commas and any(map(re.compile(EITHER_WAY).match, cells))
+    return unclear or (asked is not None and asked.question == "decimal")
+
+
 def _typed(field: QLineEdit, shown: tuple[str, ...]) -> tuple[str, ...]:
+    """The labels in a field, which parts them with commas."""
     if field.text() == ", ".join(shown):
         return shown  # whose labels may hold commas
     return tuple(filter(None, map(str.strip, field.text().replace("，", ",").split(","))))

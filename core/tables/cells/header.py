@@ -24,7 +24,7 @@ class Header(NamedTuple):
 
 
 def find_layout(grid: Grid, open_ended: Container[int] = ()) -> Header:
-    """Of a sheet's first rows. The `open_ended` ones were written with a separator at their end."""
+    """The header among a sheet's first rows. The `open_ended` rows end in a separator."""
     check_size(columns=(width := max(map(len, grid), default=0)))
     grid = _fitted(grid, width)
     names, start, has_header = _header_in(grid, open_ended)
@@ -85,13 +85,13 @@ def _could_be_header(row: list[str], numeric: list[bool], below: Grid) -> bool:
 
 
 def _is_ornament(row: list[str]) -> bool:
-    """A rule, or a row of units such as (%) and [0, 1], but not one of lists."""
+    """Whether a row is a ruled line, or holds units such as (%) and [0, 1], but no lists."""
     lists = any(number % 1 for cell in row for number in words.list_in(cell))
     return not lists and all(map(_ORNAMENT.fullmatch, row))
 
 
 def _is_counted(row: list[str], below: Grid) -> bool:
-    """pandas numbers the columns that have no names. A bare "0,1" could as well be a row."""
+    """Whether a row is pandas' numbering of nameless columns. A bare "0,1" may be data."""
     counted = [place for place, cell in enumerate(row) if is_number(cell)]
     if [row[place] for place in counted] != list(map(str, range(len(counted)))):
         return False
@@ -101,7 +101,7 @@ def _is_counted(row: list[str], below: Grid) -> bool:
 
 
 def _over_their_columns(names: list[str], rows: Grid) -> list[str]:
-    """numpy writes a header as a comment, and R and pandas give row numbers no place in it."""
+    """The names, aligned: numpy starts a header with #, and R gives row numbers no name."""
     reaches, named = set(map(_reach, rows)), list(filter(None, names))
     if named == list(map(str, range(len(named)))):
         return [""] * len(names)  # the labels are among them, so these are no classes
@@ -113,7 +113,7 @@ def _over_their_columns(names: list[str], rows: Grid) -> list[str]:
 
 
 def _has_row_numbers(names: list[str], rows: Grid) -> bool:
-    """A cell too many may also be an unnamed last column, or the tail of an unquoted 0,8."""
+    """Whether each row's extra cell is its number, not a last column or the tail of 0,8."""
     first, *others = zip(*rows, strict=True)
     fractional = [name for name, cells in zip(names, others, strict=False) if _has_fractions(cells)]
     numbered = all(map(str.isdecimal, first)) and len(set(first)) == len(first) > 1
@@ -131,7 +131,7 @@ def _is_data(row: list[str], numeric: list[bool]) -> bool:
 
 
 def _is_note(row: list[str]) -> bool:
-    """A line such as "Year,2024", which may stand above a header."""
+    """Whether a row is a note such as "Year,2024", which may stand above a header."""
     return sum(map(bool, row)) == 2 and not is_number(row[0]) and row[1].isdigit()
 
 
@@ -140,7 +140,7 @@ def _has_fractions(cells: Iterable[str]) -> bool:
 
 
 def _named(header: list[str]) -> tuple[str, ...]:
-    """Names that differ. A column without one goes by its number, as #3."""
+    """A distinct name for each column. A column without one goes by its number, as #3."""
     names: dict[str, None] = {}
     for number, cell in enumerate(header, 1):
         name = " ".join(cell.split())
@@ -153,4 +153,5 @@ def _fitted(grid: Grid, width: int) -> Grid:
 
 
 def _reach(row: list[str]) -> int:
+    """How many cells a row has, up to the last that is filled."""
     return max((place + 1 for place, cell in enumerate(row) if cell), default=0)

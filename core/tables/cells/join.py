@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import polars as pl
 
-from coinbag.core.errors import InputError
+from coinbag.core.errors import InputError, Message
 from coinbag.core.tables import words
 from coinbag.core.tables.cells.sheet import LINE, Sheet, batches_of, find, grid_of
 from coinbag.core.tables.choice import MOST_LISTED, Choice, listed, quoted
@@ -13,15 +13,15 @@ _ID = "id"
 
 
 def joined(sheet: Sheet, labels: Sheet, choice: Choice) -> Sheet:
-    """Every prediction needs a label. Labels that nothing predicts are named in a note.
+    """Every prediction needs a label. Labels that nothing predicts are named in a warning.
 
     The rows take the labels' order, so that two models compare however each was sorted.
     """
     name = choice.id or _shared_id(sheet, labels, choice)
     mine, theirs = _keyed(sheet, name, 0), _keyed(labels, name, len(sheet.names))
-    if missing := _ids_beyond(mine, theirs, labels.name, InputError("label")):
-        raise missing
-    spare = _ids_beyond(theirs, mine, sheet.name, InputError("prediction"))
+    if missing := _ids_beyond(mine, theirs, labels.name, Message("label")):
+        raise InputError(missing.code, **missing.values)
+    spare = _ids_beyond(theirs, mine, sheet.name, Message("prediction"))
     frame = mine.join(theirs.drop(LINE), on=_ID, maintain_order="right").drop(_ID)
     return replace(
         sheet,
@@ -30,7 +30,8 @@ def joined(sheet: Sheet, labels: Sheet, choice: Choice) -> Sheet:
         rows=frame.height,
         batches=batches_of(frame),
         own=len(sheet.names),
-        notes=(spare,) if spare else (),
+        id=name,
+        warnings=(*sheet.warnings, *filter(None, [spare])),
     )
 
 
@@ -38,12 +39,12 @@ def _shared_id(sheet: Sheet, labels: Sheet, choice: Choice) -> str:
     shared = [name for name in sheet.names if name in labels.names]
     if len(named := [name for name in shared if words.says(name, "name")]) == 1:
         return named[0]
-    cause = InputError("Which column holds the ids that both files share?")
+    cause = Message("Which column holds the ids that both files share?")
     raise choice.ask(cause, id=named or shared)
 
 
 def _keyed(sheet: Sheet, name: str, first_place: int) -> pl.DataFrame:
-    """The rows that have an id, which must be theirs alone. 7 and 7.0 are one id."""
+    """The sheet's rows with their ids, which must not repeat. 7 and 7.0 are one id."""
     if not sheet.head:
         raise InputError("The table has no rows below its header.")
     column = find(sheet.columns, name, "id")
@@ -71,12 +72,13 @@ def _keyed(sheet: Sheet, name: str, first_place: int) -> pl.DataFrame:
 
 
 def _ids_beyond(
-    rows: pl.DataFrame, others: pl.DataFrame, file: str, what: InputError
-) -> InputError | None:
+    rows: pl.DataFrame, others: pl.DataFrame, file: str, what: Message
+) -> Message | None:
+    """The sentence that names the ids of `rows` which `others` lacks, if there are any."""
     ids = rows.join(others, on=_ID, how="anti", maintain_order="left")[_ID]
     if ids.is_empty():
         return None
-    return InputError(
+    return Message(
         "{file} has no {what} for {count} of the ids: {ids}.",
         file=quoted(file),
         what=what,

@@ -20,6 +20,7 @@ _MOST_ARENAS = -8  # glibc's M_ARENA_MAX
 
 @contextmanager
 def as_damage() -> Iterator[None]:
+    """Turn the errors of a parser into the refusal of a damaged file."""
     try:
         yield
     except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError, EOFError, zlib.error):
@@ -47,7 +48,7 @@ def check_size(rows: int = 0, columns: int = 0) -> None:
 
 
 def check_room(size: int) -> None:
-    """polars ends the process where it runs out of memory, so the room is tried first."""
+    """Refuse a table that there is no memory for, since polars would end the process."""
     if sys.platform == "linux":
         import ctypes
         import resource

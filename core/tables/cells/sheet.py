@@ -10,8 +10,9 @@ from typing import TypeAlias
 import numpy as np
 import polars as pl
 
-from coinbag.core.errors import InputError
+from coinbag.core.errors import InputError, Message
 from coinbag.core.measures import Floats
+from coinbag.core.replies import Reply
 from coinbag.core.tables import words
 from coinbag.core.tables.choice import ChoiceError, listed, quoted
 
@@ -32,6 +33,8 @@ Batches: TypeAlias = Callable[[Sequence[int]], Iterator[pl.DataFrame]]
 
 
 class Column:
+    """A column as its first rows show it. `cells` leaves out those that are missing or padding."""
+
     def __init__(self, name: str, place: int, cells: list[str]) -> None:
         self.name, self.place, self.key = name, place, str(place)  # its name in a batch
         self.all_cells = cells
@@ -40,17 +43,19 @@ class Column:
     def __str__(self) -> str:
         return quoted(self.name)
 
-    def at(self, line: object, cause: InputError) -> InputError:
-        """A fault in one of its cells."""
+    def at(self, line: object, cause: Message) -> InputError:
+        """The error for a fault in this column's cell on a line."""
         return InputError(
             "Line {line}, column “{column}”: {cause}", line=line, column=self, cause=cause
         )
 
     def says(self, *kinds: str) -> bool:
+        """Whether the column's name says that it holds one of these kinds of thing."""
         return words.says(self.name, *kinds)
 
     @cached_property
     def classes(self) -> list[str]:
+        """Each distinct value once, in one of its spellings."""
         return list({words.class_key(cell): cell for cell in self.cells}.values())
 
     @cached_property
@@ -85,6 +90,7 @@ class Column:
 
     @cached_property
     def is_whole(self) -> bool:
+        """Whether the column holds no fractions and no lists. A column of words counts."""
         return not self.width and all(number.is_integer() for number in self.numbers)
 
     @property
@@ -93,6 +99,7 @@ class Column:
 
     @cached_property
     def counts_rows(self) -> bool:
+        """Whether the numbers rise by 1 from row to row, as an index does."""
         steps = {after - before for before, after in pairwise(self.numbers)}
         enough = len(self.numbers) >= FEW_ROWS or self.says("name")
         return enough and self.is_whole and steps == {1}
@@ -103,13 +110,20 @@ class Column:
 
     @cached_property
     def is_in_range(self) -> bool:
+        """Whether most of the numbers lie from 0 to 1."""
         return _mostly([0 <= number <= 1 for number in self.numbers])
 
     @property
     def has_percent_signs(self) -> bool:
         return any("%" in cell or "％" in cell for cell in self.cells)
 
+    @cached_property
+    def decimal_marks(self) -> set[str]:
+        """The decimal marks that the column's numbers show beyond doubt."""
+        return set(filter(None, map(words.decimal_mark_in, self.cells)))
+
     def could_predict(self, *, any_size: bool = False) -> bool:
+        """Whether the name or the values suit predictions: fractions from 0 to 1, or `any_size`."""
         if not self.is_numeric or self.says("weight"):
             return False
         fitting = not self.is_whole and (any_size or self.is_in_range)
@@ -117,14 +131,37 @@ class Column:
 
     @property
     def looks_like_labels(self) -> bool:
-        """A column that is named as the model's guess looks like labels, and would flatter it."""
+        """Whether it holds words or whole numbers, and is not named as a guess or a weight."""
         plain = bool(self.cells) and self.is_whole and not self.counts_rows
         return plain and not self.says("chance", "weight")
 
 
+Group = tuple[Column, ...]  # columns that belong together, such as one model's predictions
+
+
+class SpreadLabel(Column):
+    """A one-hot or soft label, in a column for each class or in one column of lists.
+
+    It stands in for a plain column of labels, whose cells name each row's likeliest class.
+    """
+
+    def __init__(self, parts: Group) -> None:
+        self.parts = parts
+        self.class_names = [str(place) for place in range(parts[0].width)]
+        if parts[1:]:
+            self.class_names = words.ClassColumns(names_of(parts)).short_names
+        shares = np.nan_to_num(values_of(parts))
+        cells = [self.class_names[row.argmax()] if row.any() else "" for row in shares]
+        super().__init__(", ".join(names_of(parts)), parts[0].place, cells)
+
+    @cached_property
+    def classes(self) -> list[str]:
+        return self.class_names
+
+
 @dataclass(frozen=True, eq=False)
 class Sheet:
-    """`batches(places)` gives those columns of all rows below the header, and their LINE."""
+    """A table of cells. `batches(places)` gives those columns of all its rows, and their LINE."""
 
     name: str
     names: tuple[str, ...]  # of the columns
@@ -137,7 +174,9 @@ class Sheet:
     tab: str | None = None  # of a workbook
     tabs: tuple[str, ...] = ()
     own: int | None = None  # the columns from this place on come from a file of labels
-    notes: tuple[InputError, ...] = ()
+    id: str | None = None  # the column by which that file was joined
+    warnings: tuple[Message, ...] = ()
+    reply: Reply | None = None  # if the file is a server's reply, with a token for each row
 
     @cached_property
     def columns(self) -> list[Column]:
@@ -150,15 +189,13 @@ class Sheet:
 
 
 def grid_of(frame: pl.DataFrame) -> Grid:
+    """The first rows of a frame, as text."""
     cells = frame.head(HEAD_ROWS).select(pl.all().cast(pl.String).str.head(_LONGEST_CELL))
     return [[cell or "" for cell in row] for row in cells.iter_rows()]
 
 
 def batches_of(frame: pl.DataFrame) -> Batches:
     return lambda places: frame.select(*map(str, places), LINE).iter_slices(BATCH_ROWS)
-
-
-Group = tuple[Column, ...]  # the predictions of one model
 
 
 def find(columns: Sequence[Column], name: str, question: str) -> Column:
@@ -170,7 +207,7 @@ def find(columns: Sequence[Column], name: str, question: str) -> Column:
     ):
         if found and len({column.name for column in found}) == 1:
             return found[0]
-    cause = InputError(
+    cause = Message(
         "There is no column “{name}”. The columns are {columns}.",
         name=quoted(name),
         columns=listed(names_of(columns)),
@@ -183,6 +220,7 @@ def names_of(columns: Iterable[Column]) -> tuple[str, ...]:
 
 
 def values_of(columns: Iterable[Column]) -> Floats:
+    """The numbers in the first rows of these columns, side by side."""
     return np.hstack([column.values for column in columns])
 
 

@@ -17,6 +17,7 @@ _PARQUET = b"PAR1"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FILES = (b"\x89PNG", b"%PDF", b"\xff\xd8\xff", b"GIF8", b"\x93NUMPY")
 _OTHER_PACKING = (b"\xfd7zXZ", b"BZh9", b"\x28\xb5\x2f\xfd", _GZIP)
+_TAR = slice(257, 262)  # where a tar archive says "ustar"
 _PIECE_BYTES = 1 << 24
 
 
@@ -26,6 +27,7 @@ class Source:
     def __init__(self, source: Path | bytes) -> None:
         self.name = "" if isinstance(source, bytes) else source.name
         self._data = _unpacked(source if isinstance(source, bytes) else _bytes_of(source))
+        self.is_text = not self._data.startswith((_PARQUET, *_WORKBOOKS))
         self._sheets: dict[object, Sheet] = {}
 
     def sheet(self, choice: Choice) -> Sheet:
@@ -41,6 +43,17 @@ class Source:
         return self._sheets[key]
 
 
+def check_options_apply(choice: Choice, *sources: Source) -> None:
+    """Refuse a sheet, an encoding or a separator that none of the files has a use for."""
+    sheets = [source.sheet(choice) for source in sources]
+    if choice.sheet is not None and not any(sheet.tab for sheet in sheets):
+        raise InputError("The file is no workbook, so it has no sheet to choose.")
+    if choice.encoding and not any(source.is_text for source in sources):
+        raise InputError("The file is not text, so it has no encoding to choose.")
+    if choice.separator and not any(sheet.separator for sheet in sheets):
+        raise InputError("The file is not CSV, so it has no separator to choose.")
+
+
 def _sheet_in(name: str, data: bytes, choice: Choice) -> Sheet:
     if data.startswith(_PARQUET):
         return parquet_sheet(name, data)
@@ -48,6 +61,10 @@ def _sheet_in(name: str, data: bytes, choice: Choice) -> Sheet:
         from coinbag.core.tables.cells.workbook import workbook_sheet
 
         return workbook_sheet(name, data, choice)
+    if data[_TAR] == b"ustar" and b"\0" in data[: _TAR.start]:
+        raise InputError(
+            "The file is a tar archive, not a table. If it holds one, unpack it and open that."
+        )
     if data.startswith(_OTHER_FILES + _OTHER_PACKING):
         raise InputError("The file is no table. Save it as CSV, JSON Lines, xlsx or Parquet.")
     data, encoding = as_utf8(data, choice.encoding)
@@ -73,7 +90,7 @@ def _unpacked(data: bytes) -> bytes:
 
 
 def _all_of(file: io.BufferedIOBase, size: int) -> bytes:
-    """A pipe and a packed file have no size, and are read no further than the limit."""
+    """All of a file's bytes, up to the limit. A pipe and a packed file have a `size` of 0."""
     parts: list[bytes] = []
     while part := file.read(size or _PIECE_BYTES):
         parts.append(part)

@@ -11,7 +11,7 @@ from itertools import accumulate
 import numpy as np
 import polars as pl
 
-from coinbag.core.errors import InputError
+from coinbag.core.errors import InputError, Message
 from coinbag.core.tables.cells.header import find_layout
 from coinbag.core.tables.cells.limits import MOST_COLUMNS, check_size
 from coinbag.core.tables.cells.sheet import BATCH_ROWS, HEAD_ROWS, LINE, Grid, Sheet, grid_of
@@ -24,6 +24,7 @@ _SEPARATORS = ",;\t| "
 _HEAD_BYTES = 1 << 20
 _PIECE_BYTES = 1 << 16
 _JUDGED_LINES = 60
+_SWALLOWS = "swallows"  # in a batch: whether a quoted cell holds what should be whole rows
 _JUDGED_LETTERS = 20_000
 
 
@@ -34,10 +35,10 @@ def as_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str]:
         if encoding != "utf_8":  # which spares two copies of a large file
             data = data.decode(encoding).encode()
     except (LookupError, ValueError):
-        cause = InputError("The file cannot be read as {encoding}.", encoding=quoted(encoding))
+        cause = Message("The file cannot be read as {encoding}.", encoding=quoted(encoding))
         raise ChoiceError("encoding", cause) from None
     if 8 * data.count(b"\0", 0, _JUDGED_LETTERS) > min(len(data), _JUDGED_LETTERS):
-        cause = InputError("The file holds null bytes, as UTF-16 with no byte-order mark does.")
+        cause = Message("The file holds null bytes, as UTF-16 with no byte-order mark does.")
         raise ChoiceError("encoding", cause)
     if b"\r" in data:
         data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
@@ -53,7 +54,7 @@ def _detected(data: bytes) -> str:
     mess = {name: match.chaos for match in found for name in match.could_be_from_charset}
     if fitting := [name for name in _ENCODINGS if name in mess]:
         return min(fitting, key=lambda name: mess[name] + _ENCODINGS[name])
-    raise ChoiceError("encoding", InputError("The file is not text in a known encoding."))
+    raise ChoiceError("encoding", Message("The file is not text in a known encoding."))
 
 
 def text_sheet(name: str, data: bytes, encoding: str, separator: str | None) -> Sheet:
@@ -71,6 +72,8 @@ def text_sheet(name: str, data: bytes, encoding: str, separator: str | None) -> 
 
 
 class _Text:
+    """Delimited UTF-8 text, as polars can parse it."""
+
     def __init__(self, data: bytes, separator: str) -> None:
         mark = separator.encode()
         if separator == " ":  # columns that are lined up with spaces
@@ -93,14 +96,20 @@ class _Text:
         return grid_of(top[:, :reach])
 
     def batches(self, width: int, above: int, places: Sequence[int]) -> Iterator[pl.DataFrame]:
-        """One column more is read, since an unquoted 0,8 must not be taken for 0."""
-        line = pl.col(LINE)
+        """The rows' cells at these places. One column more is read, to catch an unquoted 0,8."""
+        line, swallows = pl.col(LINE), []
         if self.quotes:
             inner = pl.sum_horizontal(pl.exclude(LINE).str.count_matches("\n", literal=True))
             line = line + inner.cum_sum() - inner
+            swallows = [
+                pl.any_horizontal(self._holds_rows(pl.exclude(LINE), width)).alias(_SWALLOWS)
+            ]
         with self._scan(self.data, width + 1, above) as frame:
-            wanted = frame.with_row_index(LINE, above + 1).select(*map(str, [*places, width]), line)
+            numbered = frame.with_row_index(LINE, above + 1)
+            wanted = numbered.select(*map(str, [*places, width]), line, *swallows)
             for batch in wanted.collect_batches(chunk_size=BATCH_ROWS):
+                if swallows and len(lines := batch[LINE].filter(batch.drop_in_place(_SWALLOWS))):
+                    raise _unclosed_quote(lines[0])
                 beyond = batch.drop_in_place(str(width))
                 if beyond.count() and len(spilt := batch.filter(beyond.str.strip_chars() != "")):
                     raise InputError(
@@ -111,6 +120,18 @@ class _Text:
                         separator=self.separator,
                     )
                 yield batch
+
+    def _holds_rows(self, cells: pl.Expr, width: int) -> pl.Expr:
+        """Whether a cell spans lines that each have a row's separators, and a bare number.
+
+        Two stray quotation marks make one such cell of all the rows between them.
+        """
+        mark = rf"\x{ord(self.separator):02x}"
+        number = r"-\d+|-?\d*\.\d+(e-?\d+)?" if self.separator in ", " else r"-?[\d.,]*\d"
+        broken = pl.when(cells.str.contains("\n", literal=True)).then(cells)
+        breaks, marks = (broken.str.count_matches(m, literal=True) for m in ("\n", self.separator))
+        has_number = broken.str.contains(rf"({mark}|\n)({number})({mark}|\n)")
+        return has_number & (marks == breaks * (width - 1))
 
     @contextmanager
     def _scan(self, data: bytes, width: int, skipped_lines: int) -> Iterator[pl.LazyFrame]:
@@ -130,11 +151,11 @@ class _Text:
             )
         except pl.exceptions.ComputeError:
             odd = (n for n, line in enumerate(io.BytesIO(self.data), 1) if line.count(b'"') % 2)
-            raise unclosed_quote(next(odd, 1)) from None
+            raise _unclosed_quote(next(odd, 1)) from None
 
 
 def _line_breaks(data: bytes) -> int:
-    """In pieces that fit the processor's cache, numpy outruns `count`."""
+    """How many line breaks there are. On pieces that fit the cache, numpy outruns `count`."""
     pieces = np.array_split(np.frombuffer(data, np.uint8), len(data) // _PIECE_BYTES + 1)
     return sum(int(np.count_nonzero(piece == ord("\n"))) for piece in pieces)
 
@@ -159,12 +180,12 @@ def _separator(lines: list[str]) -> str:
 def _checked(separator: str) -> str:
     separator = {"tab": "\t", "\\t": "\t", "space": " "}.get(separator, separator)
     if not re.fullmatch(r"[ !#-~\t]", separator):
-        cause = InputError("A separator is one plain character, such as ; or |, or “tab”.")
+        cause = Message("A separator is one plain character, such as ; or |, or “tab”.")
         raise ChoiceError("separator", cause)
     return separator
 
 
-def unclosed_quote(line: int) -> InputError:
+def _unclosed_quote(line: int) -> InputError:
     return InputError(
         "Line {line} has a quotation mark that is not closed, or not doubled.", line=line
     )

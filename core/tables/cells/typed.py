@@ -1,17 +1,27 @@
-"""A sheet from a file whose columns have types: Parquet, a JSON list, or JSON Lines."""
+"""A sheet from a file whose columns have types: Parquet, JSON, JSON Lines, or a server's reply."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import polars as pl
 
 from coinbag.core.errors import InputError
+from coinbag.core.replies import Reply, read_reply
+from coinbag.core.tables import words
 from coinbag.core.tables.cells.limits import as_damage, check_size
 from coinbag.core.tables.cells.sheet import BATCH_ROWS, HEAD_ROWS, LINE, Sheet, grid_of
+from coinbag.core.tables.choice import quoted
 
 _LINE = "\0line"  # no column of a user's is called so
 _JSON_LIST = re.compile(rb'\s*\[\s*\{\s*"')
 _JSON_LINES = re.compile(rb'(?:\s*(?:```|//).*\n){0,5}\s*\{\s*"')
+_INDENTED = re.compile(rb"\s*\{\s*\n")
+# Python's json writes NaN and Infinity, which are no JSON. This finds the next outside a string.
+_UP_TO_A_CONSTANT = re.compile(
+    rb'((?:[^"NI-]++|"(?:[^"\\\n]++|\\.)*+"?|(?!NaN|-?Infinity).)*+)(NaN|-?Infinity)?'
+)
 _GUESS = pl.Struct({"label": pl.String, "score": pl.Float64})
 _SCORED = pl.List(_GUESS), pl.List(pl.Struct({"label": pl.String, "score": pl.Float32}))
 
@@ -22,19 +32,53 @@ def parquet_sheet(name: str, data: bytes) -> Sheet:
 
 def json_sheet(name: str, data: bytes) -> Sheet | None:
     """The sheet in UTF-8 text, if that is JSON."""
-    if _JSON_LIST.match(data):
+    is_list = _JSON_LIST.match(data)
+    if not is_list and not _JSON_LINES.match(data):
+        return None
+    if b'"choices"' in data and b'"logprobs"' in data and (reply := read_reply(data)):
+        return _reply_sheet(name, reply)
+    if b"NaN" in data or b"Infinity" in data:
+        data = _UP_TO_A_CONSTANT.sub(_as_json, data)
+    if is_list:
         records = pl.read_json(data, infer_schema_length=None)
         return _typed_sheet(name, records.lazy().with_row_index(_LINE, 1))
-    return _typed_sheet(name, _json_rows(data)) if _JSON_LINES.match(data) else None
+    return _typed_sheet(
+        name, _json_rows(_on_one_line_each(data) if _INDENTED.match(data) else data)
+    )
+
+
+def _reply_sheet(name: str, reply: Reply) -> Sheet:
+    tokens = pl.Series("token", [token.text for token in reply.tokens], pl.String)
+    logs = pl.Series("logprob", [token.logprob for token in reply.tokens], pl.Float64)
+    frame = pl.LazyFrame([tokens, logs]).with_row_index(_LINE, 1)
+    return replace(_typed_sheet(name, frame), reply=reply)
+
+
+def _as_json(found: re.Match[bytes]) -> bytes:
+    constant = found[2] or b""
+    return found[1] + (b"null" if constant == b"NaN" else constant and b'"%s"' % constant)
+
+
+def _on_one_line_each(data: bytes) -> bytes:
+    """Indented JSON objects as JSON Lines, each on the line where it started."""
+    text, decoder, start, lines = data.decode(errors="replace"), json.JSONDecoder(), 0, []
+    while opening := re.compile(r"[^\s,]").search(text, start):
+        try:
+            end = decoder.raw_decode(text, opening.start())[1]
+        except (json.JSONDecodeError, RecursionError) as error:
+            line = getattr(error, "lineno", 1)
+            raise InputError("The JSON is damaged at line {line}.", line=line) from None
+        whole = text[opening.start() : end]
+        lines += [text[start : opening.start()], whole.replace("\n", ""), "\n" * whole.count("\n")]
+        start = end
+    return "".join(lines).encode()
 
 
 def _json_rows(data: bytes) -> pl.LazyFrame:
     check_size(data.count(b"\n"))
     lines = pl.Series(data.decode(errors="replace").split("\n")).str.strip_chars()
-    wanted = ~lines.str.contains("^(```|//|$)")
+    wanted = ~lines.str.contains("^(```|//|,?$)")
     numbers, rows = wanted.arg_true() + 1, lines.filter(wanted).str.strip_suffix(",")
-    # Python's json writes these three, which are no JSON.
-    rows = rows.str.replace_all(r"([:,\[] ?)(-?Infinity|NaN)\b", '$1"$2"')
     try:
         frame = pl.read_ndjson(rows.str.join("\n").item().encode(), infer_schema_length=None)
     except pl.exceptions.PolarsError:
@@ -42,10 +86,29 @@ def _json_rows(data: bytes) -> pl.LazyFrame:
         if broken.is_empty():
             raise
         raise InputError("Line {line} is not a whole JSON object.", line=broken[0]) from None
-    fields = {tuple(k.to_schema()) if isinstance(k, pl.Struct) else () for k in frame.dtypes}
-    if frame.height == len(fields) == 1 and all(f[1:] and "".join(f).isdigit() for f in fields):
-        raise InputError("The JSON holds columns, not rows. In pandas, save with orient='records'.")
+    if frame.height == 1:
+        _check_is_a_row(frame)
     return frame.with_columns(numbers.alias(_LINE)).lazy()
+
+
+def _check_is_a_row(frame: pl.DataFrame) -> None:
+    """Refuse a lone JSON object that holds a whole table, by columns or under one of its keys."""
+    fields = {tuple(k.to_schema()) if isinstance(k, pl.Struct) else () for k in frame.dtypes}
+    numbered = len(fields) == 1 and all(f[1:] and "".join(f).isdigit() for f in fields)
+    if numbered or all(isinstance(k, pl.List) and not k.inner.is_nested() for k in frame.dtypes):
+        raise InputError("The JSON holds columns, not rows. In pandas, save with orient='records'.")
+    lists = [n for n, k in frame.schema.items() if k not in _SCORED and _lists_objects(k)]
+    if lists and not any(
+        words.says(name, "label", "chance") for name in {*frame.columns} - {*lists}
+    ):
+        raise InputError(
+            "The JSON is one object, not a list of rows. Save the list in “{key}” on its own.",
+            key=quoted(lists[0]),
+        )
+
+
+def _lists_objects(kind: pl.DataType) -> bool:
+    return isinstance(kind, pl.List) and isinstance(kind.inner, pl.Struct)
 
 
 def _typed_sheet(name: str, frame: pl.LazyFrame) -> Sheet:
@@ -69,7 +132,7 @@ def _typed_sheet(name: str, frame: pl.LazyFrame) -> Sheet:
 
 
 def _scored(name: str, cells: pl.Expr, frame: pl.LazyFrame) -> Iterator[tuple[str, pl.Expr]]:
-    """A transformers pipeline lists its guess, or every class with the likeliest first."""
+    """The columns for a transformers pipeline's list: its one guess, or a score for each class."""
     if frame.select((cells.list.len() <= 1).all()).collect().item():
         yield from _flat(name, cells.list.first(), _GUESS)
         return
@@ -82,7 +145,7 @@ def _scored(name: str, cells: pl.Expr, frame: pl.LazyFrame) -> Iterator[tuple[st
 
 
 def _flat(name: str, cells: pl.Expr, kind: pl.DataType) -> Iterator[tuple[str, pl.Expr]]:
-    """Numbers as they are, a struct as its fields, and a list or all else as text."""
+    """The columns for a typed one: numbers as they are, a struct's fields, all else as text."""
     if isinstance(kind, pl.Struct):
         for field in kind.fields:
             inner = cells.struct.field(field.name)

@@ -12,7 +12,7 @@ from zipfile import BadZipFile, ZipFile
 import fastexcel
 import polars as pl
 
-from coinbag.core.errors import InputError
+from coinbag.core.errors import InputError, Message
 from coinbag.core.tables.cells.header import find_layout
 from coinbag.core.tables.cells.limits import check_bytes
 from coinbag.core.tables.cells.sheet import LINE, Sheet, batches_of, grid_of
@@ -40,7 +40,7 @@ def workbook_sheet(name: str, data: bytes, choice: Choice) -> Sheet:
         tabs = [tab for tab in book.sheet_names if folded(tab) == folded(choice.sheet or "")]
         shown = [t for t in book.sheet_names if book.load_sheet(t, n_rows=0).visible == "visible"]
         if choice.sheet is not None and not tabs:
-            cause = InputError(
+            cause = Message(
                 "There is no sheet “{name}”. The sheets are {sheets}.",
                 name=quoted(choice.sheet),
                 sheets=listed(shown),
@@ -59,13 +59,13 @@ def workbook_sheet(name: str, data: bytes, choice: Choice) -> Sheet:
     likely = [s for s in sheets if any(c.could_predict() or c.width for c in s.columns)]
     if len(likely) > 1:
         names = [str(sheet.tab) for sheet in likely]
-        cause = InputError("Which sheet is meant: {sheets}?", sheets=listed(names))
+        cause = Message("Which sheet is meant: {sheets}?", sheets=listed(names))
         raise choice.ask(cause, sheet=names)
     return (likely or [max(sheets, key=lambda sheet: len(sheet.names) > 1)])[0]
 
 
 def _refuse_archive(data: bytes) -> None:
-    """Any zip starts as a workbook does, but lacks its parts."""
+    """Refuse a zip that starts as a workbook does, but lacks a workbook's parts."""
     with suppress(*_BROKEN_ZIP), ZipFile(io.BytesIO(data)) as archive:
         if not any(name.lower().startswith(_PARTS) for name in archive.namelist()):
             raise InputError(
@@ -97,7 +97,7 @@ def _mended(data: bytes) -> bytes:
 
 
 def _check_reach(xml: bytes) -> None:
-    """The reader makes room for every cell up to the last, and ends the process if it cannot."""
+    """Refuse a vast sheet, for which fastexcel would make room and so end the process."""
     if last := _LAST_CELL.search(xml):
         columns = reduce(lambda number, letter: 26 * number + letter - 64, last["column"], 0)
         if columns * int(last["row"]) > MOST_SHEET_CELLS:

@@ -1,5 +1,6 @@
-"""How a column stands to a model's predictions: signs that it is the model's own guess."""
+"""Signs that a column is the model's own guess, from how it relates to the predictions."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -32,7 +33,7 @@ def twins_of(label: Column, columns: Sequence[Column]) -> list[Column]:
 
 
 def leaning(prediction: Column) -> Floats:
-    """How far each row of a lone prediction lies above an even chance."""
+    """How far each row of a single prediction lies above an even chance."""
     return prediction.values[:, 0] - EVEN[suggested_scale(prediction, prediction.numbers)]
 
 
@@ -49,6 +50,15 @@ def is_a_threshold_of(column: Column, prediction: Column) -> bool:
     pairs = zip(leaning(prediction), column.sides, strict=True)
     sides = [side for lean, side in sorted(p for p in pairs if p[1] and not np.isnan(p[0]))]
     return sum(before != after for before, after in pairwise(sides)) == 1
+
+
+def is_cut_beyond_luck(column: Column, model: Group) -> bool:
+    """Whether a threshold gives the column exactly, in so many rows that no shuffle would."""
+    held, values = [side for side in column.sides if side], values_of(model)
+    if len(set(held)) != 2 or values.shape[1] > 2:
+        return False
+    shuffles = math.comb(len(held), held.count(held[0]))
+    return math.log(shuffles) > TOO_LUCKY and is_a_threshold_of(column, model[-1])
 
 
 def is_the_likeliest(column: Column, model: Group) -> bool:

@@ -1,186 +1,416 @@
-"""What the predictions are of: which class, which guess, or what happened."""
+"""What each prediction is the probability of: a class, the model's guess, or what happened."""
 
 import re
-from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
-from coinbag.core.errors import InputError
+from coinbag.core.errors import InputError, Message
 from coinbag.core.tables import words
 from coinbag.core.tables.cells.sheet import ENOUGH_ROWS, HEAD_ROWS, Column
 from coinbag.core.tables.choice import Choice, ChoiceError, listed, quoted
 from coinbag.core.tables.readings import guesses
 from coinbag.core.tables.readings.draft import Draft
-from coinbag.core.tables.readings.rows import ParsedRows
+from coinbag.core.tables.readings.rows import Padding, ParsedRows
+from coinbag.core.tables.readings.rules import first_answer, rule
 from coinbag.core.tables.readings.scales import EVEN, tamed
 
 
+def with_meaning(draft: Draft, rows: ParsedRows) -> Choice:
+    """The choice with the class of each prediction settled, or a question."""
+    if not draft.label:
+        return draft.choice
+    if rows.values.shape[1] > 1:
+        several = Several(draft, rows)
+        if found := first_answer(RULES_FOR_SEVERAL, several):
+            return _with_positive_among_classes(found)
+        raise _stray_label(several)
+    single = Single(draft, rows, draft.label)
+    if found := first_answer(RULES_FOR_ONE, single):
+        return found
+    raise _which_label(single)
+
+
 def check_padding(draft: Draft, rows: ParsedRows) -> None:
-    choice = draft.choice
+    """Ask about a label or a token such as -100 or <pad>, which would count as a row."""
+    choice, found = draft.choice, rows.padding
     for name in () if rows.labels.are_chances else rows.labels.names:
         if words.folded(name) in words.PADDING and name not in (choice.positive, *choice.classes):
-            cause = InputError("“{value}” looks like padding.", value=quoted(name))
-            raise choice.ask(_at(name, cause, draft, rows), ignore=[(*choice.ignore, name)])
-
-
-def with_meaning(draft: Draft, rows: ParsedRows) -> Choice:
-    choice = draft.choice
-    if rows.values.shape[1] > 1:
-        return _of_classes(draft, rows)
-    if not draft.label:
-        if draft.guess:
-            raise InputError("A guess needs a column of labels to be checked against.")
-        return choice
-    if choice.classes:
-        choice = choice.replace(positive=choice.positive or choice.classes[-1], classes=())
-    if draft.guess:
-        _check_two_classes(rows.labels.classes, rows.guesses.classes, draft.guess, draft)
-        return choice.replace(positive=None)
-    if choice.positive is not None:
-        return with_known_positive(choice, rows)
-    return _of_an_event(draft, rows, draft.label)
+            assert draft.label
+            found = found or Padding(draft.label, rows.lines[rows.labels.first_row(name)], name)
+    if found:
+        column, line, text = found
+        cause = column.at(line, Message("“{value}” looks like padding.", value=quoted(text)))
+        raise choice.ask(cause, ignore=[(*choice.ignore, text)])
 
 
 def with_known_positive(choice: Choice, rows: ParsedRows) -> Choice:
+    """The choice as it is, or a question if its positive label is none of the table's."""
     labels, positive = rows.labels, choice.positive or ""
     if words.truth_in(positive) in (0, 1) and labels.are_chances:
         return choice
     if len(labels.classes) > 1 and not labels.as_event(positive)[1].any():
-        cause = InputError(
+        cause = Message(
             "No label is “{value}”. Column “{column}” holds {labels}.",
             value=quoted(positive),
-            column=quoted(choice.label or ""),
+            column=quoted(choice.label or ", ".join(choice.label_columns)),
             labels=listed(labels.classes),
         )
         raise choice.ask(cause, positive=labels.classes)
     return choice
 
 
-def _of_classes(draft: Draft, rows: ParsedRows) -> Choice:
-    """Several predictions a row: the label that each stands for."""
-    choice, count, labels = draft.choice, rows.values.shape[1], rows.labels.classes
-    if choice.no_labels or choice.guess:
-        raise InputError("The chance of a guess, or of what happened, is one number a row.")
-    if choice.classes and len(choice.classes) != count:
-        cause = InputError(
-            "A row has {count} predictions, but {named} classes are named.",
-            count=count,
-            named=len(choice.classes),
-        )
-        raise ChoiceError("classes", cause)
-    names, is_list = choice.classes or choice.predictions, len(choice.predictions) == 1
-    columns = words.ClassColumns(names)
-    strays = [name for name in labels if rows.labels.place_among(columns, name) is None]
-    if not strays and (choice.classes or not is_list):
-        return choice
-    if is_list and not choice.classes and _are_ranked(draft, rows):
+# A prediction for each class
+
+
+class Several:
+    """The clues in a table that has several predictions a row."""
+
+    def __init__(self, draft: Draft, rows: ParsedRows) -> None:
+        self.draft, self.choice, self.rows = draft, draft.choice, rows
+        self.count, self.is_list = rows.values.shape[1], len(draft.predictions) == 1
+        self.names = self.choice.classes or self.choice.predictions
+        if self.choice.classes and len(self.names) != self.count:
+            raise _miscounted(self.count, self.choice)
+        columns, labels = words.ClassColumns(self.names), rows.labels
+        self.strays = [n for n in labels.classes if labels.place_among(columns, n) is None]
+
+    @cached_property
+    def orders(self) -> list[tuple[str, ...]]:
+        """The usual ways in which labels stand for predictions that are not named after them."""
+        labels, count, columns = self.rows.labels.classes, self.count, self.choice.predictions
+        if self.choice.classes:
+            return []
+        if self.draft.label and len(self.draft.label_parts) == count:
+            return [tuple(self.draft.label.classes)]
+        if all(numbered := [re.fullmatch(r"(\d+):.*", name) for name in labels]):
+            named = {found[1]: found[0] for found in numbered if found}
+            order = tuple(named.get(str(place), str(place)) for place in range(1, count + 1))
+            return [order] * (set(labels) <= set(order))
+        keys = set(map(words.side_key, labels))
+        orders = [tuple(str(first + place) for place in range(count)) for first in (0, 1)]
+        orders = [order for order in orders if keys <= set(order)]
+        if not orders and len(labels) == count:
+            orders = [tuple(sorted(labels, key=lambda name: (words.number_in(name) or 0, name)))]
+        if orders and count == 2:
+            orders.append(orders[0][::-1])
+        elif orders and not self.is_list:  # encoders number the classes alphabetically
+            orders.append(tuple(orders[0][sorted(columns).index(name)] for name in columns))
+        return orders
+
+
+@rule("label,sun,rain / sun,.8,.2 / rain,.3,.7")
+def every_label_names_a_column(clues: Several) -> Choice | None:
+    """The columns' names, or the classes that were chosen, cover all labels."""
+    named = clues.choice.classes or not clues.is_list
+    return clues.choice if named and not clues.strays else None
+
+
+@rule('y,top,probs / 1,"[1, 0]","[.8, .2]"')
+def lists_sorted_by_size_are_refused(clues: Several) -> None:
+    """If lists start with the likeliest class, beside lists of those classes, no place is fixed."""
+    naming = rf"\[[^,.]+(,[^,.]+){{{clues.count - 1}}}\]"
+    beside = any(re.fullmatch(naming, cell) for c in clues.draft.spare for cell in c.cells[:1])
+    falling = beside and (np.diff(clues.rows.values[:HEAD_ROWS]) <= 0).all()
+    if clues.is_list and not clues.choice.classes and falling:
         raise InputError(
             "The lists in {columns} are sorted by size, so their places stand for no class. "
             "Save the probabilities in the order of the classes.",
-            columns=listed(names),
+            columns=listed(clues.names),
         )
-    if not choice.classes and (orders := _orders(labels, names, count)):
-        counted = all(re.match(r"\d+:", name) for name in labels)  # as Weka's 1:yes
-        if counted or (is_list and orders[0][0] == "0"):
-            return choice.replace(classes=orders[0])
-        cause = InputError(
-            "Which label does each number in {columns} stand for?", columns=listed(names)
-        )
-        raise choice.ask(cause, classes=orders)
-    odd = [name for name in labels if (words.number_in(name) or 0) < 0] or strays
+
+
+@rule("y,probs / 2,[.1 .3 .6] / 0,[.7 .2 .1]")
+def labels_count_the_places(clues: Several) -> Choice | None:
+    """Labels from 0 count the places of a list, and Weka's, such as 1:yes, count its columns."""
+    if not clues.orders:
+        return None
+    weka = all(re.match(r"\d+:", name) for name in clues.rows.labels.classes)
+    counted = weka or (clues.is_list and clues.orders[0][0] == "0")
+    return clues.choice.replace(classes=clues.orders[0]) if counted else None
+
+
+@rule("label,cat,dog,fox / 0,.7,.2,.1 / 2,.1,.3,.6")
+def any_other_order_is_asked_about(clues: Several) -> None:
+    """Nothing shows in which order other labels stand for the predictions."""
+    if clues.orders:
+        columns = listed(clues.names)
+        cause = Message("Which label does each number in {columns} stand for?", columns=columns)
+        raise clues.choice.ask(cause, classes=clues.orders)
+
+
+RULES_FOR_SEVERAL = (
+    every_label_names_a_column,
+    lists_sorted_by_size_are_refused,
+    labels_count_the_places,
+    any_other_order_is_asked_about,
+)
+
+
+def _stray_label(clues: Several) -> ChoiceError:
+    """The refusal of a label with no prediction. Only one that may be padding is offered to go."""
+    labels, choice = clues.rows.labels.classes, clues.choice
+    odd = [name for name in labels if (words.number_in(name) or 0) < 0] or clues.strays
     first = (odd or labels)[0]
-    cause = InputError(
-        "the label “{value}” matches none of {columns}.", value=quoted(first), columns=listed(names)
+    cause = Message(
+        "the label “{value}” matches none of {columns}.",
+        value=quoted(first),
+        columns=listed(clues.names),
     )
-    leaving = [(*choice.ignore, *odd)] * (len(odd) == 1)
-    raise choice.ask(_at(first, cause, draft, rows), ignore=leaving, classes=())
+    leaving = [(*choice.ignore, first)] * (len(odd) == 1 and _may_be_padding(first))
+    return choice.ask(_at(first, cause, clues.draft, clues.rows), ignore=leaving, classes=())
 
 
-def _of_an_event(draft: Draft, rows: ParsedRows, label: Column) -> Choice:
-    """A lone prediction: the chance of label 1, unless its name or a guess says otherwise."""
-    choice, labels, column = draft.choice, rows.labels, draft.predictions[0]
-    if named := [name for name in labels.classes if words.is_named_after(column.name, name)]:
-        return choice.replace(positive=named[0])
-    side = words.truth_in(words.bare(column.name))
-    negated = side == 0 or words.negations_in(column.name) - words.negations_in(label.name)
-    plain = (labels.are_chances or labels.truths is not None) and not negated
-    events = ["1"] if plain else ["0", "1"] if labels.are_chances else labels.classes
-    if not (plain and side == 1) and (settled := _by_a_guess(draft, rows, label, events)):
-        return settled
-    happened = _may_be_of_what_happened(draft, rows, label)
-    if plain and not happened:
-        yes = (name for name in labels.classes if words.truth_in(name) == 1)
-        return choice.replace(positive=next(yes, "1"))
-    odd = [name for name in labels.classes if words.truth_in(name) not in (0, 0.5, 1)]
-    if odd and len(labels.classes) - len(odd) >= 2:
-        cause = InputError("“{value}” is neither yes nor no.", value=quoted(odd[0]))
-        cause = _at(odd[0], cause, draft, rows)
-        if len(odd) == 1 and words.truth_in(odd[0]) in (None, -1, 255):
-            raise choice.ask(cause, ignore=[(*choice.ignore, *odd)])
-    else:
-        cause = InputError(
-            "Of which label is “{column}” the probability: {labels}?",
-            column=column,
-            labels=listed(["0", "1"] if labels.are_chances else labels.classes),
+def _with_positive_among_classes(choice: Choice) -> Choice:
+    classes = choice.classes or choice.predictions
+    if (
+        choice.positive is not None
+        and words.ClassColumns(classes).place_of(choice.positive) is None
+    ):
+        raise InputError(
+            "The positive label “{value}” matches none of {columns}.",
+            value=quoted(choice.positive),
+            columns=listed(classes),
         )
-    unlabelled = [choice.replace(label=None, no_labels=True)] * happened
-    raise ChoiceError("positive", cause, unlabelled + [choice.replace(positive=e) for e in events])
+    return choice
 
 
-def _by_a_guess(
-    draft: Draft, rows: ParsedRows, label: Column, events: Sequence[str]
-) -> Choice | None:
-    """What a column of guesses beside a lone prediction settles, or puts in doubt."""
-    choice, column = draft.choice, draft.predictions[0]
-    twins = guesses.twins_of(label, draft.spare)
-    twins = [c for c in twins if c.says("label or guess") or not c.says("label")]
-    named = [twin for twin in twins if twin.says("guess", "label or guess")]
-    for twin in named or [twin for twin in twins if not twin.numbers]:
-        _check_two_classes(label.classes, twin.classes, twin, draft)
-    even = EVEN[choice.scale or "probability"]
-    if rows.values.min() >= even < rows.values.max() and len(rows.labels.classes) <= 2:
-        if len(named) == 1 and (
-            column.says("confidence")
-            or named[0].says("label or guess")
-            or not guesses.is_a_threshold_of(named[0], column)
-        ):
-            return choice.replace(guess=named[0].name)
-        enough = len(rows.values) >= ENOUGH_ROWS
-        if twins := named or [c for c in twins if enough or 1 < len(c.classes) < len(c.cells)]:
-            cause = InputError(
-                "Column “{column}” is never below an even chance, "
-                "so it may be the confidence in “{guess}”.",
-                column=column,
-                guess=twins[0],
-            )
-            raise choice.ask(cause, guess=(twin.name for twin in twins), positive=events)
-        pairs = (c for c in draft.spare if len(c.classes) == 2)
-        foreign = any(c.says("guess") or (column.says("score") and not c.numbers) for c in pairs)
-        if (foreign or column.says("confidence")) and enough and not label.says("happened"):
-            cause = InputError(
-                "Column “{column}” may be the confidence in a guess. "
-                "If so, add the guesses, written as the labels are.",
-                column=column,
-            )
-            raise choice.ask(cause, positive=() if foreign else events)
-    side = guesses.followed_by(named[0], column) if named else None
-    meant = [name for name in rows.labels.classes if words.side_key(name) == side]
-    if meant and len(events) > 1:
-        return choice.replace(positive=meant[0])
-    if side in ("0", "-1"):
-        cause = InputError(
-            "Column “{column}” is high where “{guess}” is “{value}”, "
-            "so it may be the probability of that.",
-            column=column,
-            guess=named[0],
-            value=quoted(meant[0] if meant else side),
-        )
-        raise choice.ask(cause, positive=["0", *events])
+# A single prediction
+
+
+class Single:
+    """The clues in a table that has one prediction a row."""
+
+    def __init__(self, draft: Draft, rows: ParsedRows, label: Column) -> None:
+        self.draft, self.choice, self.rows, self.label = draft, draft.choice, rows, label
+        self.column, self.labels = draft.predictions[0], rows.labels
+        self.even = EVEN[self.choice.scale or "probability"]
+        self.side = words.truth_in(words.bare(self.column.name))  # 1 for prob_yes, 0 for prob_0
+
+    @cached_property
+    def is_of_yes(self) -> bool:
+        """Whether the labels are yes and no, and the prediction's name does not turn them round."""
+        negations = words.negations_in(self.column.name) - words.negations_in(self.label.name)
+        yes_or_no = self.labels.are_chances or self.labels.truths is not None
+        return yes_or_no and not (self.side == 0 or negations)
+
+    @cached_property
+    def events(self) -> list[str]:
+        """The labels that the prediction may be of. Of many, the one whose rows lie highest."""
+        if self.is_of_yes or self.labels.are_chances:
+            return ["1"] if self.is_of_yes else ["0", "1"]
+        if not self.labels.classes[2:]:
+            return self.labels.classes
+        codes, values = self.labels.codes[:HEAD_ROWS], tamed(self.rows.values[:HEAD_ROWS, 0])
+        rows = dict(zip(self.labels.names, self.labels.first_rows, strict=True))
+        means = {n: values[codes == codes[r]].mean() for n, r in rows.items() if r < len(codes)}
+        return [max(means, key=means.__getitem__)]
+
+    @cached_property
+    def twins(self) -> list[Column]:
+        """The columns with the labels' classes that could be the model's guesses."""
+        twins = guesses.twins_of(self.label, self.draft.spare)
+        return [c for c in twins if c.says("label or guess") or not c.says("label")]
+
+    @cached_property
+    def named_guesses(self) -> list[Column]:
+        return [twin for twin in self.twins if twin.says("guess", "label or guess")]
+
+    @cached_property
+    def is_never_below_even(self) -> bool:
+        """Whether the prediction behaves like the confidence in one of two classes."""
+        values = self.rows.values
+        return bool(values.min() >= self.even < values.max()) and len(self.labels.classes) <= 2
+
+    @cached_property
+    def may_be_of_what_happened(self) -> bool:
+        """Whether the name says so; or hints at it, and the rows of every label lie high."""
+        column, many = self.column, len(self.labels.classes) > 2
+        if not column.says("perhaps happened"):
+            named = column.says("happened") and not self.label.says("happened")
+            return named or (many and column.says("log") and not self.is_of_yes)
+        codes, values = self.labels.codes[:HEAD_ROWS], tamed(self.rows.values[:HEAD_ROWS])
+        each = (values[codes == code] for code in set(codes))
+        return many or min(max(np.median(held), held.mean()) for held in each) > self.even
+
+    def of_yes(self) -> Choice | None:
+        """The reading in which the prediction is of label 1, if nothing speaks against it."""
+        if not self.is_of_yes or self.may_be_of_what_happened:
+            return None
+        yes = (name for name in self.labels.classes if words.truth_in(name) == 1)
+        return self.choice.replace(positive=next(yes, "1"))
+
+
+@rule("y,p / cat,.2 / dog,.7", positive="dog")
+def as_chosen(clues: Single) -> Choice | None:
+    """The user's positive label counts, or the second of two classes, or the column of guesses."""
+    choice, rows, guess = clues.choice, clues.rows, clues.draft.guess
+    if classes := choice.classes:
+        if classes[2:] or choice.positive not in (None, classes[-1]):
+            raise _miscounted(1, choice)
+        if classes[1:]:
+            with_known_positive(choice.replace(positive=classes[0]), rows)
+        choice = choice.replace(positive=classes[-1], classes=())
+    if guess:
+        _check_two_classes(rows.labels.classes, rows.guesses.classes, guess, clues.column)
+    if choice.positive is None:
+        return choice if guess else None
+    if guess and not any(each.as_event(choice.positive)[1].any() for each in rows[:2]):
+        raise InputError("No label or guess is “{value}”.", value=quoted(choice.positive))
+    return choice if guess else with_known_positive(choice, rows)
+
+
+@rule("label,prob_dog / cat,.2 / dog,.7")
+def named_after_a_label(clues: Single) -> Choice | None:
+    """A column such as prob_dog is the probability of that label."""
+    named = (n for n in clues.labels.classes if words.is_named_after(clues.column.name, n))
+    return next((clues.choice.replace(positive=name) for name in named), None)
+
+
+@rule("y,pred,prob_1 / 1,1,.8 / 0,0,.7")
+def named_after_yes(clues: Single) -> Choice | None:
+    """A column such as prob_1 is the probability of label 1, whatever a guess suggests."""
+    if clues.is_of_yes and clues.side == 1 and clues.may_be_of_what_happened:
+        raise _which_label(clues)
+    return clues.of_yes() if clues.side == 1 else None
+
+
+@rule("true,guess,confidence / 0,0,.9 / 2,1,.6 / 1,1,.8")
+def a_guess_among_many_classes_is_refused(clues: Single) -> None:
+    """Beside guesses of more than two classes, one number doesn't say what the true class got."""
+    for twin in clues.named_guesses or [twin for twin in clues.twins if not twin.numbers]:
+        _check_two_classes(clues.label.classes, twin.classes, twin, clues.column)
+
+
+@rule("y,pred,confidence / 1,1,.9 / 0,0,.8 / 0,1,.6")
+def the_confidence_in_a_guess(clues: Single) -> Choice | None:
+    """A column never below 1/2 is of the guess beside it, unless a threshold explains the guess."""
+    if len(clues.named_guesses) != 1 or not clues.is_never_below_even:
+        return None
+    guess = clues.named_guesses[0]
+    named = clues.column.says("confidence") or guess.says("label or guess")
+    if named or not guesses.is_a_threshold_of(guess, clues.column):
+        return clues.choice.replace(guess=guess.name)
     return None
 
 
-def _check_two_classes(labels: list[str], guessed: list[str], guess: Column, draft: Draft) -> None:
-    """Only of two classes does the confidence in a guess say what the other was given."""
+@rule("y,guess,p / 1,1,.8 / 0,0,.7")
+def perhaps_the_confidence_in_a_guess(clues: Single) -> None:
+    """Ask about any other column that is never below 1/2, beside one that could be the guess."""
+    enough = len(clues.rows.values) >= ENOUGH_ROWS
+    twins = [c for c in clues.twins if enough or 1 < len(c.classes) < len(c.cells)]
+    if (twins := clues.named_guesses or twins) and clues.is_never_below_even:
+        cause = Message(
+            "Column “{column}” is never below an even chance, "
+            "so it may be the confidence in “{guess}”.",
+            column=clues.column,
+            guess=twins[0],
+        )
+        raise clues.choice.ask(cause, guess=(twin.name for twin in twins), positive=clues.events)
+
+
+@rule("y,confidence" + " / 1,.9 / 0,.8" * 3)
+def a_confidence_with_no_guess(clues: Single) -> None:
+    """Ask about a confidence whose guesses are missing, or written in other words."""
+    column, pairs = clues.column, (c for c in clues.draft.spare if len(c.classes) == 2)
+    if len(clues.rows.values) < ENOUGH_ROWS or clues.label.says("happened"):
+        return
+    foreign = any(c.says("guess") or (column.says("score") and not c.numbers) for c in pairs)
+    if (foreign or column.says("confidence")) and clues.is_never_below_even:
+        cause = Message(
+            "Column “{column}” may be the confidence in a guess. "
+            "If so, add the guesses, written as the labels are.",
+            column=column,
+        )
+        raise clues.choice.ask(cause, positive=() if foreign else clues.events)
+
+
+@rule("pet,pred,p / cat,cat,.2 / dog,dog,.7")
+def a_guess_shows_the_label(clues: Single) -> Choice | None:
+    """The prediction is of the class that is guessed where it is high. If that is "no", ask."""
+    if not clues.named_guesses:
+        return None
+    guess = clues.named_guesses[0]
+    side = guesses.followed_by(guess, clues.column)
+    meant = [name for name in clues.labels.classes if words.side_key(name) == side]
+    if meant and clues.events[1:]:
+        return clues.choice.replace(positive=meant[0])
+    if side not in ("0", "-1"):
+        return None
+    cause = Message(
+        "Column “{column}” is high where “{guess}” is “{value}”, "
+        "so it may be the probability of that.",
+        column=clues.column,
+        guess=guess,
+        value=quoted(meant[0] if meant else side),
+    )
+    raise clues.choice.ask(cause, positive=["0", *clues.events])
+
+
+@rule("y,p / 1,.8 / 0,.3")
+def of_label_1(clues: Single) -> Choice | None:
+    """Beside labels such as 0 and 1, or no and yes, a prediction is the probability of 1."""
+    return clues.of_yes()
+
+
+RULES_FOR_ONE = (
+    as_chosen,
+    named_after_a_label,
+    named_after_yes,
+    a_guess_among_many_classes_is_refused,
+    the_confidence_in_a_guess,
+    perhaps_the_confidence_in_a_guess,
+    a_confidence_with_no_guess,
+    a_guess_shows_the_label,
+    of_label_1,
+)
+
+
+def _which_label(clues: Single) -> ChoiceError:
+    """The question for a single prediction that no rule explains."""
+    choice, labels = clues.choice, clues.labels
+    odd = [name for name in labels.classes if words.truth_in(name) not in (0, 0.5, 1)]
+    if odd and len(labels.classes) - len(odd) >= 2:
+        cause = Message("“{value}” is neither yes nor no.", value=quoted(odd[0]))
+        cause = _at(odd[0], cause, clues.draft, clues.rows)
+        if len(odd) == 1 and (words.truth_in(odd[0]) is None or _may_be_padding(odd[0])):
+            return choice.ask(cause, ignore=[(*choice.ignore, *odd)])
+    else:
+        cause = Message(
+            "Of which label is “{column}” the probability: {labels}?",
+            column=clues.column,
+            labels=listed(["0", "1"] if labels.are_chances else labels.classes),
+        )
+    answers = [choice.replace(positive=event) for event in clues.events]
+    if clues.may_be_of_what_happened:
+        unlabelled = choice.replace(label=None, label_columns=(), no_labels=True)
+        answers = [unlabelled] + ([] if labels.classes[2:] else answers)
+    return ChoiceError("positive", cause, answers)
+
+
+def _may_be_padding(label: str) -> bool:
+    """Whether a label is one of the numbers that frameworks give to rows that don't count."""
+    number = words.number_in(label) or 0
+    return number < 0 or number == 255
+
+
+def _miscounted(count: int, choice: Choice) -> InputError:
+    if count == 1:
+        return InputError(
+            "A single prediction takes two classes, of which the second is the positive one."
+        )
+    cause = Message(
+        "A row has {count} predictions, but {named} classes are named.",
+        count=count,
+        named=len(choice.classes),
+    )
+    return ChoiceError("classes", cause)
+
+
+def _check_two_classes(
+    labels: list[str], guessed: list[str], guess: Column, column: Column
+) -> None:
+    """Refuse the confidence in a guess, unless two classes let it say what the other was given."""
     mine, theirs = (set(map(words.side_key, names)) for names in (labels, guessed))
     if len(mine | theirs) <= 2:
         return
@@ -189,47 +419,12 @@ def _check_two_classes(labels: list[str], guessed: list[str], guess: Column, dra
     raise InputError(
         "“{column}” is the confidence in the guess “{guess}”. With more than two classes, the file "
         "doesn't say what the true class was given. Save the probability of every class.",
-        column=draft.predictions[0],
+        column=column,
         guess=guess,
     )
 
 
-def _may_be_of_what_happened(draft: Draft, rows: ParsedRows, label: Column) -> bool:
-    """Its name says so; or hints at it, and the rows of every label lie high, by median or mean."""
-    if not draft.predictions[0].says("perhaps happened"):
-        return draft.predictions[0].says("happened") and not label.says("happened")
-    codes, values = rows.labels.codes[:HEAD_ROWS], tamed(rows.values[:HEAD_ROWS])
-    each = (values[codes == code] for code in set(codes))
-    lowest = float(min(max(np.median(held), held.mean()) for held in each))
-    return len(rows.labels.classes) > 2 or lowest > EVEN[draft.choice.scale or "probability"]
-
-
-def _orders(labels: list[str], columns: tuple[str, ...], count: int) -> list[tuple[str, ...]]:
-    """The usual ways in which labels stand for columns that are not named after them."""
-    if all(numbered := [re.fullmatch(r"(\d+):.*", name) for name in labels]):
-        named = {found[1]: found[0] for found in numbered if found}
-        order = tuple(named.get(str(place), str(place)) for place in range(1, count + 1))
-        return [order] * (set(labels) <= set(order))
-    keys = set(map(words.side_key, labels))
-    orders = [tuple(str(first + place) for place in range(count)) for first in (0, 1)]
-    orders = [order for order in orders if keys <= set(order)]
-    if not orders and len(labels) == count:
-        orders = [tuple(sorted(labels, key=lambda name: (words.number_in(name) or 0, name)))]
-    if orders and count == 2:
-        orders.append(orders[0][::-1])
-    elif orders and len(columns) == count:  # encoders number the classes alphabetically
-        orders.append(tuple(orders[0][sorted(columns).index(name)] for name in columns))
-    return orders
-
-
-def _are_ranked(draft: Draft, rows: ParsedRows) -> bool:
-    """Whether each list starts with its likeliest class, beside lists that say which that is."""
-    naming = rf"\[[^,.]+(,[^,.]+){{{rows.values.shape[1] - 1}}}\]"
-    beside = any(re.fullmatch(naming, cell) for c in draft.spare for cell in c.cells[:1])
-    return beside and bool((np.diff(rows.values[:HEAD_ROWS]) <= 0).all())
-
-
-def _at(label: str, cause: InputError, draft: Draft, rows: ParsedRows) -> InputError:
-    """The fault, at the first line that has this label."""
+def _at(label: str, cause: Message, draft: Draft, rows: ParsedRows) -> InputError:
+    """The error for a fault at the first line that has this label."""
     assert draft.label
     return draft.label.at(rows.lines[rows.labels.first_row(label)], cause)

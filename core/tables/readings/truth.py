@@ -1,184 +1,378 @@
 """Which column says what happened. The model's own guess looks the same, and would flatter it."""
 
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
 import numpy as np
 
-from coinbag.core.errors import InputError
+from coinbag.core.errors import InputError, Message
 from coinbag.core.tables import words
 from coinbag.core.tables.cells.sheet import ENOUGH_ROWS, Column, Group, names_of
 from coinbag.core.tables.choice import Choice, ChoiceError, listed
-from coinbag.core.tables.readings import groups, guesses
+from coinbag.core.tables.readings import candidates, guesses
 from coinbag.core.tables.readings.draft import Draft
+from coinbag.core.tables.readings.models import binary_loss, possible_models, single_predictions
+from coinbag.core.tables.readings.rules import first_answer, rule
 
-_FIRST_YEAR = 1900
 _FAR_WORSE = 5.0  # nats over all rows: the base rate explains them 150 times as well
 _EVERYDAY_WORDS = {"yes", "no", "y", "n", "true", "false", "t", "f"}  # that any feature may hold
+_UNSURE = " / ".join(f"{int(n > 50)},{n / 101:.3f}" for n in range(20, 80))  # and always right
 
 
 def with_label(draft: Draft) -> Choice:
+    """The choice with its labels settled, which may be that it has none; or a question."""
     choice = draft.choice
     if choice.no_labels or draft.label:
-        return choice.replace(label=draft.label and draft.label.name)
-    lone = draft.predictions or tuple(groups.lone_predictions(draft.spare, choice))
-    unexplained = not (draft.predictions or choice.scale or any(c.width for c in draft.spare))
-    if unexplained and lone and all(map(_is_a_loss, lone)):
-        raise InputError(
-            "Column “{column}” is named as a loss. Save the probabilities, or their logarithms.",
-            column=lone[0],
-        )
-    named = [column for column in draft.could_label if column.says("label")]
-    named = [column for column in named if column.is_whole] or named
-    if choice.labels_from and not named:  # a submission names its column as the answers do
-        named = [column for column in draft.could_label if column.name in names_of(lone)]
-    possible = [column for column in draft.could_label if column.looks_like_labels]
-    if named:
-        return _by_name(draft, named, possible, lone)
-    return _by_values(draft, possible, lone)
-
-
-def _by_name(draft: Draft, named: list[Column], possible: list[Column], lone: Group) -> Choice:
-    """The column that is named as the labels, unless its name is also given to guesses."""
-    choice = draft.choice
-    alone = len(possible) == 1 and not any(column.says("score") for column in lone)
-    models = [] if alone else groups.models(draft, lone)
-    suspect = next((column for column in named if column.says("label or guess")), None)
-    if suspect and not choice.labels_from:
-        for model in models if suspect.is_whole and choice.positive is None else ():
-            if truth := _truth_beside(suspect, model, named, possible, choice):
-                return choice.replace(label=truth.name)
-        if not named[1:] and any(guesses.is_too_lucky(suspect, model) for model in models):
-            raise _doubted(suspect, [], choice)
-    if named[1:]:
-        raise _which(draft, named, models, or_none=False)
-    return choice.replace(label=named[0].name)
-
-
-def _by_values(draft: Draft, possible: list[Column], lone: Group) -> Choice:
-    """The one column that fits the predictions; or none, as in a language model's file."""
-    choice, likely = draft.choice, _likely(possible, draft)
-    of_logs = any(column.says("log") for column in lone)
-    of_text = draft.has_tokens and (of_logs or any(c.says("token proper") for c in draft.spare))
-    others = {c for c in likely if not c.says("name")} if of_text else set(possible)
-    given = any(c.says("chance") for c in lone) if of_text else of_logs and not lone[1:]
-    if given and not (choice.labels_from or others - {draft.names}):
+        return draft.with_label_named()
+    if choice.scale == "loss":
         return choice.replace(no_labels=True)
-    candidates, models = likely or possible, groups.models(draft, lone)
-    or_none = of_text or not likely
-    if len(candidates) != 1 or (or_none and (draft.has_tokens or of_logs)):
-        raise _which(draft, candidates, models, or_none=or_none)
-    (label,) = candidates
-    if not choice.labels_from:
-        if any(guesses.is_too_lucky(label, model) for model in models):
-            raise _doubted(label, [], choice)
-        if len(lone) == 1 and _is_a_feature(label, lone[0], draft):
-            cause = InputError(
-                "“{column}” does not predict “{label}”. Does any column say what happened?",
-                column=lone[0],
-                label=label,
-            )
-            raise choice.ask(cause, label=[label.name])
-    return choice.replace(label=label.name)
+    clues = Clues(draft)
+    if found := first_answer(RULES, clues):
+        return found
+    raise _which(clues, clues.candidates, or_none=clues.may_have_none)
 
 
-def _likely(possible: list[Column], draft: Draft) -> list[Column]:
-    """The columns that fit the predictions best: by their words, or else by their shape."""
-    numeric = draft.predictions or [c for c in draft.spare if c.is_fractional]
-    classes = words.ClassColumns(names_of(numeric))
-    widths = [*map(len, groups.runs(numeric)), *(c.width for c in (*draft.spare, *numeric))]
-    width = max(widths, default=0)
-    guessed = [c for c in draft.spare if c.says("guess") and c.is_whole and not c.numbers]
-    naming = [c for c in possible if None not in map(classes.place_of, c.classes)]
-    worded = [
-        column
-        for column in possible
-        if (column in naming and not column.is_yes_or_no and len(column.classes) > 1)
-        or any(words.is_named_after(c.name, name) for c in numeric[:9] for name in column.classes)
-        or any(guesses.twins_of(guess, [column]) for guess in guessed)
-    ]
-    shaped = [
-        c
-        for c in possible
-        if c.is_yes_or_no
-        or (len(c.classes) == 2 < len(c.cells) and min(c.numbers, default=0) < _FIRST_YEAR)
-        or (len(c.classes) > 1 and c.numbers and 0 <= max(c.numbers) <= width)
-    ]
-    # In two rows any words have two values, which counts where nothing else is borne out.
-    pairs = [c for c in possible if len(c.cells) == 2 and not c.numbers and not c.says("name")]
-    if pairs and shaped and "1" not in (guesses.followed_by(c, p) for c in shaped for p in numeric):
-        shaped += [column for column in pairs if column not in shaped]
-    if any(column.numbers for column in worded):  # numbers may name the classes by chance
-        worded = [c for c in possible if c in worded or c.is_yes_or_no]
-    return worded or shaped or naming
+def other_truths(draft: Draft) -> list[Column]:
+    """In a complete reading, the columns that could have been the labels instead."""
+    label, possible = draft.label, [c for c in draft.could_label if c.looks_like_labels]
+    named = [column for column in possible if column.says("label")]
+    if not label:
+        return named
+    twins = [c for c in guesses.twins_of(label, possible) if c.sides != label.sides]
+    if draft.label_parts[1:] or (label.says("label") and not _may_be_the_guess(label, draft)):
+        return [column for column in twins if column in named]
+    return twins
 
 
-def _truth_beside(
-    suspect: Column, model: Group, named: list[Column], possible: list[Column], choice: Choice
-) -> Column | None:
-    """Where the column "label" behaves like this model's guess: the truth, or a question."""
-    first, width = model[0], sum(column.width or 1 for column in model)
-    paired = first.says("score") and first.place == suspect.place + 1
-    names = suspect.name, first.name.split("_")[0]
-    pycaret = names == ("Label", "Score") and (paired or width > 1)
-    follows, guessed = guesses.is_the_likeliest(suspect, model), set(suspect.sides)
-    if width == 1:
-        is_sure = len(suspect.classes) > 2 or not (guesses.leaning(first) < 0).any()
-    else:
-        is_sure = pycaret and (follows or len(guessed) == 1)
-    if not (is_sure or follows):
+class Suspect(NamedTuple):
+    """A column named "label" that behaves like a model's guess, as in PyCaret and transformers."""
+
+    column: Column
+    twins: list[Column]  # the other columns with its classes, one of which would be the truth
+    beside_score: bool  # a column named score or confidence comes right after it
+    is_pycaret: bool
+    is_sure: bool  # the predictions read as the confidence in it
+
+    @property
+    def is_worded(self) -> bool:
+        """Whether its classes are words that no feature would hold by chance."""
+        names = {name.lower() for name in self.column.classes}
+        return not self.column.numbers and not names <= _EVERYDAY_WORDS
+
+
+class Clues:
+    """What the first rows show about the labels. Each clue is worked out when a rule asks."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft, self.choice = draft, draft.choice
+        self.singles = draft.predictions or tuple(single_predictions(draft.spare, draft.choice))
+        self.possible = [column for column in draft.could_label if column.looks_like_labels]
+        named = [column for column in draft.could_label if column.says("label")]
+        self.named = [column for column in named if column.is_whole] or named
+        self.has_logs = any(column.says("log") for column in self.singles)
+        proper = any(column.says("token proper") for column in draft.spare)
+        self.is_text = draft.has_tokens and (self.has_logs or proper)
+
+    @cached_property
+    def models(self) -> list[Group]:
+        return possible_models(self.draft, self.singles)
+
+    @cached_property
+    def likely(self) -> list[Column]:
+        return candidates.likely_labels(self.draft, self.possible)
+
+    @cached_property
+    def candidates(self) -> list[Column]:
+        return self.likely or candidates.conceivable_labels(self.draft, self.possible)
+
+    @cached_property
+    def may_have_none(self) -> bool:
+        """Whether names speak for predictions that were given to what happened."""
+        named = any(column.says("happened", "perhaps happened") for column in self.singles)
+        return self.is_text or (
+            not self.likely and (self.draft.has_tokens or self.has_logs or named)
+        )
+
+    @cached_property
+    def sole_candidate(self) -> Column | None:
+        alone = len(self.candidates) == 1 and not self.may_have_none
+        return self.candidates[0] if alone else None
+
+    @cached_property
+    def ambiguous(self) -> Column | None:
+        """The column named "label", if it could be the guess and another one the truth."""
+        alone = len(self.possible) == 1 and not any(c.says("score") for c in self.singles)
+        found = (column for column in self.named if column.says("label or guess"))
+        return None if alone or self.choice.labels_from else next(found, None)
+
+    @cached_property
+    def suspect(self) -> Suspect | None:
+        if self.ambiguous and self.ambiguous.is_whole and self.choice.positive is None:
+            return next(self._suspects(self.ambiguous), None)
         return None
-    twins = [c for c in guesses.twins_of(suspect, possible) if len(c.classes) > 1 or c in named]
-    if width > 1:  # the truth may have classes that are never guessed
-        wider = [c for c in possible if guessed < set(c.sides) and len(c.classes) <= width]
-        twins = [c for c in dict.fromkeys(twins + wider) if c.sides != suspect.sides]
-    worded = not suspect.numbers and not {c.lower() for c in suspect.classes} <= _EVERYDAY_WORDS
-    if len(truths := [column for column in twins if column in named]) == 1:
-        return truths[0]
-    if len(twins) == 1 and is_sure and (pycaret or (paired and worded)):
-        return twins[0]
-    telling = worded or len(suspect.cells) >= ENOUGH_ROWS
-    alone = paired and is_sure and telling and len(suspect.classes) > 1
-    if alone or (twins and (paired or pycaret or telling)):
-        raise _doubted(suspect, twins, choice)
+
+    def _suspects(self, column: Column) -> Iterator[Suspect]:
+        for model in self.models:
+            first, width = model[0], sum(each.width or 1 for each in model)
+            beside = first.says("score") and first.place == column.place + 1
+            names = column.name, first.name.split("_")[0]
+            pycaret = names == ("Label", "Score") and (beside or width > 1)
+            follows, guessed = guesses.is_the_likeliest(column, model), set(column.sides)
+            twins = guesses.twins_of(column, self.possible)
+            twins = [twin for twin in twins if len(twin.classes) > 1 or twin in self.named]
+            if width == 1:
+                sure = len(column.classes) > 2 or not (guesses.leaning(first) < 0).any()
+            else:  # the truth may have classes that are never guessed
+                sure = pycaret and (follows or len(guessed) == 1)
+                wider = [c for c in self.possible if guessed < set(c.sides)]
+                twins += [c for c in wider if len(c.classes) <= width and c not in twins]
+                twins = [twin for twin in twins if twin.sides != column.sides]
+            if sure or follows:
+                yield Suspect(column, twins, beside, pycaret, sure)
+
+
+# Tables with no labels
+
+
+@rule("token,loss / The,0.5 / coin,2.25")
+def losses_need_no_labels(clues: Clues) -> Choice | None:
+    """A column named as a loss, with no prediction beside it, is that of what happened."""
+    draft, choice = clues.draft, clues.choice
+    costs = [c for c in draft.predictions or draft.spare if c.says("cost") and c.is_numeric]
+    others = [column for column in clues.singles if column not in costs]
+    if (
+        not costs
+        or choice.scale
+        or choice.positive
+        or any(column.says("chance") for column in clues.singles)
+        or any(column.width for column in draft.spare)
+        or (others and not clues.is_text)
+        or any(words.is_named_after(costs[0].name, n) for c in clues.possible for n in c.classes)
+    ):
+        return None
+    losses = [c for c in costs if c.says("loss", "surprisal") and not c.says("other base")]
+    unlabelled = choice.replace(no_labels=True, scale="loss")
+    readings = [unlabelled.replace(predictions=(column.name,)) for column in losses]
+    if len(losses) == 1 and losses[0].says("loss") and (clues.is_text or not clues.likely):
+        return readings[0]
+    cause = Message(
+        "Column “{column}” is named as a loss. It can be scored only if it is a log loss in nats.",
+        column=(losses or costs)[0],
+    )
+    raise ChoiceError("scale", cause, readings)
+
+
+@rule("token,label,logprob / The,464,-2.5 / coin,10752,-6.25")
+def token_ids_are_no_labels(clues: Clues) -> Choice | None:
+    """Beside tokens and log-probabilities, a label with a number for each token is its id."""
+    names = clues.draft.names
+    if not (names and clues.is_text and clues.has_logs) or clues.choice.positive:
+        return None
+    for ids in clues.named[:1]:
+        pairs = {pair for pair in zip(names.all_cells, ids.sides, strict=True) if pair[1]}
+        one_each = len(pairs) == len(dict(pairs)) == len(ids.classes)
+        if ids.is_whole and max(ids.numbers, default=0) > 1 and (one_each or ids.classes[2:]):
+            return clues.choice.replace(no_labels=True)
     return None
 
 
-def _is_a_loss(column: Column) -> bool:
-    return column.says("cost") and not (column.is_in_range or column.says("chance"))
+# A column named "label", which may be the model's guess
 
 
-def _is_a_feature(label: Column, prediction: Column, draft: Draft) -> bool:
-    """Whether both the model and the guesses beside it fail to predict the column."""
-    if not (label.is_yes_or_no and prediction.is_in_range):
+@rule("y_true,label,score / 1,1,.9 / 0,1,.6 / 0,0,.8")
+def the_truth_is_named_beside_the_guess(clues: Clues) -> Choice | None:
+    """If "label" behaves like the guess, another column that is named as the truth is it."""
+    twins = clues.suspect.twins if clues.suspect else []
+    truths = [column for column in twins if column in clues.named]
+    return clues.choice.replace(label=truths[0].name) if len(truths) == 1 else None
+
+
+@rule("Survived,Label,Score / 0,0,.9 / 1,1,.8 / 1,0,.6")
+def a_pipeline_adds_label_and_score(clues: Clues) -> Choice | None:
+    """PyCaret and transformers add a guess and its score; the column like that guess is true."""
+    found = clues.suspect
+    if not (found and found.is_sure and len(found.twins) == 1):
+        return None
+    written_by_one = found.is_pycaret or (found.beside_score and found.is_worded)
+    return clues.choice.replace(label=found.twins[0].name) if written_by_one else None
+
+
+@rule("text,label,score / a,1,.9 / b,0,.8 / c,1,.7 / d,0,.9 / e,1,.6 / f,0,.7")
+def a_label_that_follows_the_model_is_doubted(clues: Clues) -> None:
+    """Ask if "label" behaves like the guess, in more rows or rarer words than luck would give."""
+    if not (found := clues.suspect):
+        return
+    telling = found.is_worded or len(found.column.cells) >= ENOUGH_ROWS
+    alone = found.beside_score and found.is_sure and telling and len(found.column.classes) > 1
+    if alone or (found.twins and (found.beside_score or found.is_pycaret or telling)):
+        raise _doubted(found.column, found.twins, clues.choice)
+
+
+@rule("churn,label,probability" + " / 1,1,.9 / 0,1,.3 / 0,0,.1 / 1,0,.2" * 6)
+def a_label_cut_from_the_predictions_is_doubted(clues: Clues) -> None:
+    """Ask if some threshold gives "label" exactly, beyond luck, and another column is like it."""
+    label = clues.ambiguous
+    if label and clues.named == [label] and label.is_whole:
+        twins = [c for c in guesses.twins_of(label, clues.possible) if c.classes[1:]]
+        twins = [column for column in twins if column.sides != label.sides]
+        if twins and any(guesses.is_cut_beyond_luck(label, model) for model in clues.models):
+            raise _doubted(label, twins, clues.choice)
+
+
+@rule("note,label,p / a," + _UNSURE.replace("/ ", "/ a,"))
+def a_label_that_is_always_right_is_doubted(clues: Clues) -> None:
+    """Ask if "label", beside other columns, matches the guess more often than the model expects."""
+    label = clues.ambiguous
+    if label and clues.named == [label] and _is_too_lucky(label, clues):
+        raise _doubted(label, [], clues.choice)
+
+
+# Labels by their names
+
+
+@rule("home,target,p / 1,0,.2 / 0,1,.7")
+def named_as_the_labels(clues: Clues) -> Choice | None:
+    """A name such as label, y, truth or target says so. Between several, ask."""
+    if clues.named[1:]:
+        raise _which(clues, clues.named, or_none=False)
+    return clues.choice.replace(label=clues.named[0].name) if clues.named else None
+
+
+@rule("true_cat,true_dog,pred_cat,pred_dog / 1,0,.7,.3 / 0,1,.4,.6")
+def a_column_for_each_class(clues: Clues) -> Choice | None:
+    """Columns that sum to 1, and name the same classes as the predictions, are one label."""
+    draft, choice = clues.draft, clues.choice
+    groups = candidates.spread_labels(draft)
+    fitting = [group for group in groups if candidates.names_the_classes(group, draft)]
+    fitting = [group for group in fitting if not any(set(group) < set(g) for g in fitting)]
+    worded = [c for c in clues.likely if not c.numbers and c.classes[1:] and not c.is_yes_or_no]
+    if worded and len(fitting) == 1 and not fitting[0][0].says("truth"):
+        return None  # the labels are written out too, and these may be a guess or a feature
+    if len(fitting) == 1 and not worded:
+        return choice.replace(label_columns=names_of(fitting[0]))
+    wide = [group for group in groups if group[2:] and set(clues.likely) <= set(group)]
+    if offered := fitting or wide:  # of two unnamed columns, either would do as the labels
+        columns = listed(names_of(offered[0]))
+        cause = Message("The labels may be spread over {columns}.", columns=columns)
+        raise choice.ask(cause, label=names_of(worded), label_columns=map(names_of, offered))
+    return None
+
+
+@rule("id,won / 7,.8 / 3,.4", labels_from="id,home,won / 3,1,0 / 7,0,1")
+def named_as_in_the_submission(clues: Clues) -> Choice | None:
+    """In a file of labels, they have the name that the predictions have in their own file."""
+    theirs = clues.draft.could_label if clues.choice.labels_from else []
+    found = [column for column in theirs if column.name in names_of(clues.singles)]
+    if found[1:]:
+        raise _which(clues, found, or_none=False)
+    return clues.choice.replace(label=found[0].name) if found else None
+
+
+# Labels by their values
+
+
+@rule("token,logprob / The,-2.5 / coin,-6.25")
+def log_probabilities_need_no_labels(clues: Clues) -> Choice | None:
+    """The log-probabilities of tokens, or of nothing else, were given to what happened."""
+    if clues.is_text:
+        given = any(column.says("chance") for column in clues.singles)
+        others = {column for column in clues.likely if not column.says("name")}
+    else:
+        given, others = clues.has_logs and not clues.singles[1:], set(clues.possible)
+    if given and not (clues.choice.labels_from or others - {clues.draft.names}):
+        return clues.choice.replace(no_labels=True)
+    return None
+
+
+@rule("survived,p / " + _UNSURE)
+def a_candidate_that_is_always_right_is_doubted(clues: Clues) -> None:
+    """Ask if the only candidate matches the guess more often than the model itself expects."""
+    label = clues.sole_candidate
+    if label and not clues.choice.labels_from and _is_too_lucky(label, clues):
+        raise _doubted(label, [], clues.choice)
+
+
+@rule("sex,pred,prob" + " / 0,1,.9 / 1,1,.9 / 0,0,.1 / 1,0,.1" * 5)
+def a_candidate_that_nothing_predicts_is_doubted(clues: Clues) -> None:
+    """Ask if predictions and guesses both miss the only candidate, which may be a feature."""
+    label, draft = clues.sole_candidate, clues.draft
+    if not (label and label.is_yes_or_no and len(clues.singles) == 1) or draft.choice.labels_from:
+        return
+    prediction, truth = clues.singles[0], np.array(label.sides) == "1"
+    excess = binary_loss(truth, prediction.values[:, 0]) - binary_loss(truth, truth.mean())
+    if (
+        prediction.is_in_range
+        and excess * len(truth) > _FAR_WORSE
+        and any(
+            guesses.followed_by(guess, prediction) == "1" and guesses.is_unrelated(label, guess)
+            for guess in draft.spare
+            if guess.says("guess") and guess.is_whole
+        )
+    ):
+        cause = Message(
+            "“{column}” does not predict “{label}”. Does any column say what happened?",
+            column=prediction,
+            label=label,
+        )
+        raise clues.choice.ask(cause, label=[label.name])
+
+
+@rule("year,won,p / 2014,1,.8 / 2013,0,.3")
+def the_only_candidate(clues: Clues) -> Choice | None:
+    """The one column that fits the predictions holds the labels."""
+    label = clues.sole_candidate
+    return clues.choice.replace(label=label.name) if label else None
+
+
+RULES = (
+    losses_need_no_labels,
+    token_ids_are_no_labels,
+    the_truth_is_named_beside_the_guess,
+    a_pipeline_adds_label_and_score,
+    a_label_that_follows_the_model_is_doubted,
+    a_label_cut_from_the_predictions_is_doubted,
+    a_label_that_is_always_right_is_doubted,
+    named_as_the_labels,
+    a_column_for_each_class,
+    named_as_in_the_submission,
+    log_probabilities_need_no_labels,
+    a_candidate_that_is_always_right_is_doubted,
+    a_candidate_that_nothing_predicts_is_doubted,
+    the_only_candidate,
+)
+
+
+def _is_too_lucky(label: Column, clues: Clues) -> bool:
+    return any(guesses.is_too_lucky(label, model) for model in clues.models)
+
+
+def _may_be_the_guess(label: Column, draft: Draft) -> bool:
+    """Whether a column is named "label", and the predictions could have given it."""
+    model = draft.predictions
+    if not label.says("label or guess") or draft.choice.labels_from:
         return False
-    truth = np.array(label.sides) == "1"
-    excess = groups.loss(truth, prediction.values[:, 0]) - groups.loss(truth, truth.mean())
-    return excess * len(truth) > _FAR_WORSE and any(
-        guesses.followed_by(guess, prediction) == "1" and guesses.is_unrelated(label, guess)
-        for guess in draft.spare
-        if guess.says("guess") and guess.is_whole
-    )
+    if model[1:] or model[0].width > 1:
+        return guesses.is_the_likeliest(label, model)
+    return guesses.is_a_threshold_of(label, model[0]) or not (guesses.leaning(model[0]) < 0).any()
 
 
 def _doubted(suspect: Column, others: list[Column], choice: Choice) -> ChoiceError:
-    cause = InputError(
+    cause = Message(
         "Column “{label}” may be the model's own guess. Which column says what happened?",
         label=suspect,
     )
     return choice.ask(cause, label=names_of([*others, suspect]))
 
 
-def _which(draft: Draft, columns: list[Column], models: list[Group], or_none: bool) -> ChoiceError:
-    """The question between several columns, with those that look like guesses last."""
-    rows = zip(*(column.sides for column in columns), strict=True)
-    if len(columns) > 2 and all(row.count("1") == 1 for row in rows):  # of two, either would do
-        cause = InputError(
-            "The labels may be spread over {columns}. If so, write them in one column.",
-            columns=listed(names_of(columns)),
-        )
-        return ChoiceError("label", cause)
-    if not columns and len(draft.could_label) + len(draft.predictions) < 2:
-        cause = InputError("The table needs a column of labels and a column of predictions.")
-    else:
-        offered = listed(names_of(columns or draft.could_label))
-        cause = InputError("Which column holds the labels: {columns}?", columns=offered)
-    columns = sorted(columns, key=lambda c: any(guesses.is_the_likeliest(c, m) for m in models))
-    return draft.choice.ask(cause, no_labels=[True] * or_none, label=names_of(columns))
+def _which(clues: Clues, columns: list[Column], or_none: bool) -> InputError:
+    """The question between some columns, with those that look like guesses last."""
+    if not columns and not clues.singles and not clues.models:
+        return InputError("The table needs a column of labels and a column of predictions.")
+    if not columns:
+        cause = Message("The table has no column of labels, to say what happened.")
+        return clues.choice.ask(cause, no_labels=[True] * or_none)
+    cause = Message("Which column holds the labels: {columns}?", columns=listed(names_of(columns)))
+    like_guesses = {c for c in columns for m in clues.models if guesses.is_the_likeliest(c, m)}
+    ordered = sorted(columns, key=like_guesses.__contains__)
+    return clues.choice.ask(cause, no_labels=[True] * or_none, label=names_of(ordered))

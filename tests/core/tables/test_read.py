@@ -180,12 +180,8 @@ def test_incomplete_rows_are_skipped_counted_and_named():
         ("0,1\n0.8,1\n0.3,0", "starts with 0, 1. If that is the header"),
         ('{"y":{"0":1,"1":0},"p":{"0":0.8,"1":0.3}}', "holds columns, not rows"),
         ("word,surprisal\nthe,2.5\ncat,6.1\nthe,0.4", "“surprisal” is named as a loss"),
-        (
-            "is_a,is_b,is_c,p_a,p_b,p_c\n1,0,0,.5,.3,.2\n0,1,0,.6,.3,.1\n0,0,1,.2,.1,.7",
-            "spread over “is_a”, “is_b”, “is_c”",
-        ),
         ("label,p\n", "no rows below its header"),
-        ("0.5\n0.7\n", "needs a column of labels"),
+        ("0.5\n0.7\n", "no column of labels"),
         ("", "empty"),
         (b"\x89PNG\r\n", "no table"),
         (b"PAR1 cut short", "damaged"),
@@ -461,7 +457,7 @@ def test_bare_quotation_marks_among_tokens_swallow_no_rows():
         ("x,y\n1.5,a\n2.5,b\n3.5,c", "Which is to be told from the others"),
         ("u,v,y\n1.5,7,a\n2.5,3,b", "Which column holds the feature: “u”, “v”"),
         ("x,y\n,a\n,b", "needs a column of numbers"),
-        ("x,y\n1.5,a\ninf,b", "one finite number"),
+        ("x,y\n1.5,a\ninf,b", "Line 3, column “x”: inf is not a finite number"),
     ],
 )
 def test_rows_that_cannot_be_trained_on_get_a_plain_answer(data, cause):

@@ -30,7 +30,7 @@ def test_the_choice_of_columns_and_the_skipped_rows_are_shown(score):
     _, out, _ = score("won,chance\nyes,0.5\nno,0.75\nno,")
     shown = " ".join(out.split())
     assert "labels won predictions chance positive yes" in shown
-    assert "skipped 1 with no label or no prediction: line 4" in shown
+    assert "Rows skipped for a missing value, or as totals: 1 (line 4)." in shown
 
 
 def test_a_certain_mistake_is_infinite_and_named_until_it_is_clipped(score):

@@ -1,4 +1,7 @@
-"""Turns a batch of cells into floats, at polars' speed where they are plainly written."""
+"""The one parser of numbers and of labels, for predictions, features and weights alike.
+
+It works on a batch of rows at a time, at polars' speed where the cells are plainly written.
+"""
 
 import re
 from collections.abc import Callable
@@ -7,18 +10,19 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from coinbag.core.errors import InputError
+from coinbag.core.errors import InputError, Message
 from coinbag.core.measures import Floats
 from coinbag.core.tables import words
-from coinbag.core.tables.cells.sheet import LINE, Column, Group
+from coinbag.core.tables.cells.sheet import LINE, Column
 from coinbag.core.tables.choice import Choice, ChoiceError, quoted
+from coinbag.core.tables.readings.draft import Draft
 
 Mask = NDArray[np.bool_]
 
 MOST_CLASSES = 2000
 
 _FIRST_CODE = -(2.0**52)
-_RULE = re.compile(r"[-=_*\s]{3,}")
+_RULED_LINE = re.compile(r"[-=_*\s]{3,}")
 
 
 def floats_of(cells: pl.Series, meaning: Callable[[str], float]) -> Floats:
@@ -37,55 +41,97 @@ def floats_of(cells: pl.Series, meaning: Callable[[str], float]) -> Floats:
     return numbers.to_numpy()
 
 
-def predictions_in(batch: pl.DataFrame, column: Column) -> list[Floats]:
-    """A column's numbers; or of cells such as [0.9, 0.1], those at each place in the list."""
+def numbers_in(batch: pl.DataFrame, column: Column, draft: Draft) -> list[Floats]:
+    """A column's numbers; or, of cells such as [0.9, 0.1], those at each place in the list.
+
+    A missing number is NaN. Any other text is refused, with its line.
+    """
     cells, lines, width = batch[column.key], batch[LINE], column.width
     if not width:
-        return [_numbers(cells, lines, column)]
+        return [_numbers(_ungrouped(cells, lines, column, draft), lines, column)]
     items = cells.str.extract(words.LIST).str.extract_all(words.LIST_ITEM)
     odd = (items.list.len() != width).fill_null(True) & cells.is_not_null()
     for text, line in zip(cells.filter(odd), lines.filter(odd), strict=True):
-        if not _is_nothing(text):
-            cause = InputError(
+        if not _is_missing_number(text):
+            cause = Message(
                 "“{value}” is not a list of {count} numbers.", value=quoted(text), count=width
             )
             raise column.at(line, cause)
     return [_numbers(items.list.get(n, null_on_oob=True), lines, column) for n in range(width)]
 
 
-def weights_in(batch: pl.DataFrame, column: Column, predictions: Group) -> Floats:
-    """Weights such as 1,250 or 1 250. The predictions show which mark is the decimal one."""
-    cells = batch[column.key]
-    if cells.dtype == pl.String:
-        commas = any("," in cell for c in predictions if not c.width for cell in c.cells)
-        mark, other = (r"\.", ",") if commas else (",", r"\.")
-        tight = cells.str.replace_all(r"[\s'’]", "")
-        grouped = tight.str.contains(rf"^[1-9]\d{{0,2}}({mark}\d{{3}})+({other}\d*)?$")
-        cells = tight.str.replace_all(mark, "").zip_with(grouped.fill_null(False), tight)
-    return _numbers(cells, batch[LINE], column)
+def groups_thousands(mark: str, column: Column, draft: Draft) -> bool | None:
+    """Whether the mark in a number such as 3,750 or 3.750 groups thousands; None if nothing tells.
+
+    The user's choice tells first, then the column's other numbers, then the other columns'.
+    """
+    sheet = draft.sheet
+    if draft.choice.decimal:
+        return mark != draft.choice.decimal
+    if column.decimal_marks:
+        return mark not in column.decimal_marks
+    shown = {found for other in sheet.columns if other.is_numeric for found in other.decimal_marks}
+    if mark == ".":
+        return shown == {","} and sheet.separator != ","
+    if len(shown) == 1:
+        return shown == {"."}
+    return False if sheet.separator == ";" else None
+
+
+def _ungrouped(cells: pl.Series, lines: pl.Series, column: Column, draft: Draft) -> pl.Series:
+    """The cells without the commas or the points that group their thousands."""
+    if cells.dtype != pl.String:
+        return cells
+    for mark in ".,":
+        groups = groups_thousands(mark, column, draft)
+        if groups is False or not _holds(cells, mark):
+            continue
+        cells = cells.str.strip_chars()
+        grouped = cells.str.contains(words.GROUPED[mark]).fill_null(False)
+        if groups:
+            cells = cells.str.replace_all(mark, "", literal=True).zip_with(grouped, cells)
+        elif (unclear := grouped & cells.str.contains(words.EITHER_WAY)).any():
+            text = cells.filter(unclear)[0]
+            cause = Message(
+                "“{value}” may be {whole} or {fraction}.",
+                value=text,
+                whole=text.replace(",", ""),
+                fraction=text.replace(",", "."),
+            )
+            raise draft.choice.ask(column.at(lines.filter(unclear)[0], cause), decimal=".,")
+        if draft.choice.decimal and (other := cells.str.contains(rf"[{mark}]\d")).any():
+            cause = Message(
+                "“{value}” does not have “{mark}” as its decimal mark.",
+                value=quoted(cells.filter(other)[0]),
+                mark=draft.choice.decimal,
+            )
+            raise column.at(lines.filter(other)[0], cause)
+    return cells
+
+
+def _holds(cells: pl.Series, mark: str) -> bool:
+    return bool(cells.str.contains(mark, literal=True).any())
 
 
 def _numbers(cells: pl.Series, lines: pl.Series, column: Column) -> Floats:
-    """NaN where a number is missing. Other text is refused."""
-
     def meaning(text: str) -> float:
         _check_calculated(text, column)
-        if (number := words.number_in(text)) is None and not _is_nothing(text):
-            cause = InputError("“{value}” is not a number.", value=quoted(text))
+        if (number := words.number_in(text.strip())) is None and not _is_missing_number(text):
+            cause = Message("“{value}” is not a number.", value=quoted(text))
             raise column.at(lines.filter(cells == text)[0], cause)
         return np.nan if number is None else number
 
     return floats_of(cells, meaning)
 
 
-class Coder:
-    """Reads labels: a number as itself, a missing one as NaN, a word as a code that no label is.
+class LabelCoder:
+    """Turns labels into floats: a number is itself, a missing label NaN, and a word gets a code.
 
     NA is a missing label, unless the choice names it as a class.
     """
 
     def __init__(self, choice: Choice) -> None:
-        self.words: dict[float, str] = {}
+        self.words: dict[float, str] = {}  # by their codes
         self._column = quoted(choice.label or "")
         self._codes: dict[str, float] = {}
         self._classes = words.ClassColumns(choice.classes or choice.predictions)
@@ -93,28 +139,29 @@ class Coder:
         self._ignored = {words.class_key(label) for label in choice.ignore}
 
     def __call__(self, text: str) -> float:
-        if text not in self._codes:
-            self._codes[text] = self._code_of(text.strip())
-        return self._codes[text]
+        if (word := text.strip()) not in self._codes:
+            self._codes[word] = self._code_of(word)
+        return self._codes[word]
 
     def ignored(self, labels: Floats) -> Mask:
+        """Which of these labels the choice leaves out."""
         codes = [code for code, word in self.words.items() if words.folded(word) in self._ignored]
         numbers = [n for n in map(words.number_in, self._ignored) if n is not None]
         return np.isin(labels, codes + numbers)
 
     def placeholders(self, labels: Floats) -> Mask:
         """Where a word such as None stands among numbers or yes and no, and so names no class."""
-        idle = [
+        missing = [
             code
             for code, word in self.words.items()
             if self._is_missing(word, words.MISSING_NUMBER)
         ]
-        others = [word for code, word in self.words.items() if code not in idle]
-        return np.isin(labels, idle if None not in map(words.truth_in, others) else [])
+        others = [word for code, word in self.words.items() if code not in missing]
+        return np.isin(labels, missing if None not in map(words.truth_in, others) else [])
 
     def check_count(self, labels: int) -> None:
         if labels > MOST_CLASSES:
-            cause = InputError(
+            cause = Message(
                 "Column “{column}” has more than {most} different labels.",
                 column=self._column,
                 most=MOST_CLASSES,
@@ -127,7 +174,7 @@ class Coder:
         if sorted(items := words.list_in(word)) == [0] * (len(items) - 1) + [1] or items == [0]:
             return float(items.index(1) if items[1:] else items[0])  # one-hot, or alone in brackets
         _check_calculated(word, self._column)
-        if _RULE.fullmatch(word) or self._is_missing(word, words.MISSING):
+        if _RULED_LINE.fullmatch(word) or self._is_missing(word, words.MISSING):
             return np.nan
         self.check_count(len(self.words) + 1)
         code = _FIRST_CODE - len(self.words)
@@ -149,5 +196,5 @@ def _check_calculated(text: str, column: object) -> None:
         )
 
 
-def _is_nothing(text: str) -> bool:
-    return words.folded(text) in words.MISSING_NUMBER or bool(_RULE.fullmatch(text))
+def _is_missing_number(text: str) -> bool:
+    return words.folded(text) in words.MISSING_NUMBER or bool(_RULED_LINE.fullmatch(text))
