@@ -5,6 +5,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from io import BytesIO, TextIOWrapper
+from itertools import repeat
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
@@ -15,6 +16,7 @@ from msgspec.inspect import CustomType, UnionType
 
 from coinbag.core.errors import InputError
 from coinbag.core.lessons import format_2
+from coinbag.core.lessons.attachments import with_folders
 from coinbag.core.lessons.goal import Goal, GoalKeys
 from coinbag.core.lessons.lesson import (
     FEWEST_CHOICES,
@@ -29,7 +31,6 @@ from coinbag.core.lessons.lesson import (
 )
 from coinbag.core.lessons.notation import USUAL, Symbols
 from coinbag.core.lessons.words import Mistake, escaped, length_of
-from coinbag.core.picture.scene import PictureScene
 from coinbag.core.records import Value, converted, fields_of
 from coinbag.core.scenes.rows import LoadedTable
 from coinbag.core.views import VIEWS, scene_type
@@ -152,14 +153,7 @@ def load_lesson(path: Path, layers: Layers | None = None) -> LessonFile:
         file = read_lesson(content, layers)
     except InputError as error:
         raise InputError("{file}: {cause}", file=path.name, cause=error) from None
-    folder = str(path.absolute().parent)
-    steps = tuple(
-        step._replace(scene=step.scene.replace(folder=folder))
-        if isinstance(step.scene, PictureScene)
-        else step
-        for step in file.lesson.steps
-    )
-    return file._replace(lesson=file.lesson._replace(steps=steps))
+    return file._replace(lesson=with_folders(file.lesson, repeat(str(path.absolute().parent))))
 
 
 def read_bytes(path: Path, most: int) -> bytes:

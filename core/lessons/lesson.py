@@ -42,6 +42,14 @@ class Step(NamedTuple):
         return bool(self.question or self.choices)
 
     @property
+    def offered(self) -> frozenset[str] | None:
+        """The keys of the sliders and tools on show, or None for all.
+
+        A tool whose layer the step switches on comes with any slider, and need not be named.
+        """
+        return self.sliders and self.sliders | self.scene.show.intersection(self.scene.SLIDERS)
+
+    @property
     def revealed(self) -> "Step":
         """The step as the audience last sees it."""
         return self._replace(scene=self.scene.replace(covered=False)) if self.reveal else self

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.lessons.words import pieces
 from coinbag.core.scenes.base import Scene
-from coinbag.core.views import TEXT
+from coinbag.core.views import PICTURE, TEXT
 
 
 class Entry(NamedTuple):
@@ -20,6 +20,8 @@ class Entry(NamedTuple):
     number: int | None = None  # of a question, the same in both copies
     answer: str | None = None  # None leaves room to write
     later: bool = False  # whether the answer is left to a later step
+    choices: tuple[str, ...] = ()
+    right: int | None = None  # the number of the choice that the key marks
 
 
 def key_of(lesson: Lesson) -> list[Entry]:
@@ -29,8 +31,9 @@ def key_of(lesson: Lesson) -> list[Entry]:
         scene = step.scene.replace(covered=False)
         if _asks(step):
             answer = step.caption if step.question else ""
-            words, later = step.question or step.caption, not (answer or step.reveal)
-            entries.append(Entry(scene, step.heading, words, next(numbers), answer, later))
+            words, later = step.question or step.caption, not (answer or step.reveal or step.right)
+            entry = Entry(scene, step.heading, words, next(numbers), answer, later)
+            entries.append(entry._replace(choices=step.choices, right=step.right))
         else:
             entries.append(Entry(scene, step.heading, step.caption))
     return entries
@@ -46,14 +49,14 @@ def for_students(lesson: Lesson) -> Iterator[Entry | None]:
     covered = {result for step in filter(_asks, lesson.steps) for result in _results(step.scene)}
     asked = list[Scene]()
     for step, entry in zip(lesson.steps, key_of(lesson), strict=True):
-        scene, tells = step.scene, False
-        if scene.view != TEXT and not _asks(step) and not step.worksheet:
+        scene, tells = step.scene, False  # whether it would give an answer away
+        if scene.view not in (TEXT, PICTURE) and not _asks(step) and not step.worksheet:
             # After a question, even other numbers show how it comes out.
             tells = any(earlier.view == scene.view for earlier in asked)
             tells = tells or not covered.isdisjoint(_results(scene))
         if _asks(step) or tells:
             shown = reduce(type(scene).keeping_back, asked, scene.replace(covered=True))
-            entry = Entry(shown, entry.heading, entry.words, entry.number)
+            entry = Entry(shown, entry.heading, entry.words, entry.number, choices=entry.choices)
         if _asks(step):
             asked.append(scene)
         yield None if step.worksheet is False or (tells and not _defines(step)) else entry
@@ -66,9 +69,10 @@ def _defines(step: Step) -> bool:
 
 
 def _asks(step: Step) -> bool:
-    return bool(step.question) or step.scene.covered
+    return step.asks or step.scene.covered
 
 
 def _results(scene: Scene) -> set[tuple[str, str]]:
+    """The name and the value of each live number that the cover would hide."""
     facts = scene.replace(covered=False, unit="bits").facts()
     return {(name, fact) for name, fact in facts.items() if name not in scene.GIVEN}

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from coinbag.core import InputError
-from coinbag.core.lessons.lesson import Lesson, Step
+from coinbag.core.lessons.lesson import LETTERS, Lesson, Step
 from coinbag.core.lessons.worksheet import Entry, key_of, students_copy
 from coinbag.core.sizes import Size
 from coinbag.core.views import TEXT
@@ -55,7 +55,7 @@ class _Block(NamedTuple):
         return words + self.least + self.ruled * _LINES * _RULED
 
 
-_Filling: TypeAlias = list[_Block]
+_Filling: TypeAlias = list[_Block]  # what one page holds
 
 
 class Worksheet:
@@ -126,18 +126,32 @@ class Worksheet:
         said = typeset(entry.answer or "", scene)
         said = plain(tr("A later step has the answer."), "muted") if entry.later else said
         answer = self._prose(said, mark="→") if said else []
-        return _Block([*bands, _Band(_SPACE)], figure, answer, asks and entry.answer is None, least)
+        ruled = asks and entry.answer is None and not entry.choices
+        return _Block([*bands, _Band(_SPACE)], figure, self._choices(entry) + answer, ruled, least)
 
-    def _prose(self, text: Text, size: int = BODY, mark: str = "") -> list[_Band]:
-        """A band for each line. A mark hangs to the left of the first."""
-        left, bands = _INDENT if mark else 0.0, list[_Band]()
+    def _choices(self, entry: Entry) -> list[_Band]:
+        """The lettered choices, with the right one marked in the key, or a blank for confidence."""
+        bands = []
+        for number, choice in enumerate(entry.choices, 1):
+            text = typeset(choice, entry.scene, bold=number == entry.right)
+            if number == entry.right:
+                text += plain("  ← " + tr("right"), "truth", bold=True)
+            bands += self._prose(text, mark=f"({LETTERS[number - 1]})", left=_INDENT)
+        if entry.choices and not self._answers:
+            blank = plain(tr("How sure are you?") + " ______ %", "muted")
+            bands += [_Band(_SPACE), *self._prose(blank, left=_INDENT)]
+        return [*bands, _Band(_SPACE)] if bands else []
+
+    def _prose(self, text: Text, size: int = BODY, mark: str = "", left: float = 0) -> list[_Band]:
+        """A band for each line of a text. A mark, such as a number, hangs before the first."""
+        margin, left, bands = left, left + _INDENT * bool(mark), list[_Band]()
         for line in wrapped(text, size, self._width - left):
             above, below = overhang(line, size)
             x = left
             if any(DISPLAY in span.keys for span in line):
                 x = (left + self._width - width_of(line, size)) / 2
                 above, below = above + _SPACE, below + _SPACE
-            parts = [(0.0, plain("" if bands else mark, bold=True)), (x, line)]
+            parts = [(margin, plain("" if bands else mark, bold=True)), (x, line)]
             paint = partial(self._paint_line, parts, above, size)
             bands.append(_Band(above + size * LINE_HEIGHT + below, paint))
         return bands

@@ -1,15 +1,27 @@
-"""A lesson step's heading and caption, above and beneath any view's panels."""
+"""A lesson step's heading, caption and feedback, above and beneath any view's panels."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import ClassVar
 
 from coinbag.core.lessons.lesson import Step
 from coinbag.core.scenes.base import Scene
 from coinbag.core.views import TEXT
+from coinbag.gui.figure.choices import Choices
+from coinbag.gui.figure.goal import GoalLine
 from coinbag.gui.figure.panel import CAPTIONS, StepStrip
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, elided, overhang, plain, width_of, wrapped
+from coinbag.gui.figure.text import (
+    LINE_HEIGHT,
+    Text,
+    bold,
+    elided,
+    overhang,
+    plain,
+    width_of,
+    wrapped,
+)
 from coinbag.gui.figure.words import DISPLAY, as_plain, typeset
+from coinbag.gui.language import tr
 from coinbag.gui.theme import BODY, CAPTION, FORMULA, GAP, LARGE, SMALL
 
 _RAG = 4  # how many ems a balanced line may be longer than the mean
@@ -24,15 +36,17 @@ def caption_of(step: Step) -> str:
 
 
 def heading_of(step: Step) -> str:
+    """A step's heading as plain text."""
     return as_plain(step.heading, step.scene)
 
 
 def step_strips() -> list[StepStrip]:
-    return [Heading(), Caption(), TextHeading(), TextBody()]
+    """The strips that every figure has for a step, from the top of the page down."""
+    return [Heading(), TextHeading(), Caption(), TextBody(), Choices(), Feedback(), GoalLine()]
 
 
 class _Words(StepStrip):
-    """The largest text that keeps some of a step's words to a few lines."""
+    """One of a step's texts, in the largest size at which it takes only a few lines."""
 
     LAYER = CAPTIONS
     NAME: ClassVar[str]
@@ -71,7 +85,7 @@ class _Words(StepStrip):
         return self._height + sum(self.GAPS)
 
     def draw_still(self, scene: Scene) -> None:
-        """A small page may have given less room than was asked for."""
+        """Shrink the text if a small page has given it less room than it asked for."""
         for size in [size for size in self.MOST_LINES if size <= self._size]:
             self._size = size
             if self._needed(self.box.width) <= self.box.height - sum(self.GAPS) + 1e-3:
@@ -143,6 +157,24 @@ class Caption(_Words):
     MOST_LINES: ClassVar = {LARGE: 2.9, CAPTION: 4.9, BODY: 5, SMALL: 9}
     LEAST_EMS = 30
     LEAST_LINES = 2  # so that the figure holds still from one short caption to the next
+
+
+class Feedback(_Words):
+    """Whether the student's choice was right, and what the lesson says to that choice."""
+
+    NAME, GAPS = "feedback", (GAP / 2, 0.0)
+    MOST_LINES: ClassVar = {CAPTION: 1.6, BODY: 3.2, SMALL: 5}
+    LEAST_EMS = 30
+
+    def tell(self, step: Step) -> None:
+        self._text = ()
+        if step.picked and not step.scene.covered and CAPTIONS.on(step.scene):
+            right = step.picked == step.right
+            verdict = bold(tr("Right."), "truth") if right else bold(tr("Not quite."), "error")
+            self._text = verdict + plain(" ") + typeset(step.feedback_on(step.picked), step.scene)
+
+    def setting(self, scene: Scene) -> Hashable:
+        return self._text
 
 
 class TextHeading(_Words):

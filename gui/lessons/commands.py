@@ -1,15 +1,21 @@
 """The commands of the Lesson menu."""
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
+from coinbag.core.lessons.built_in import BuiltIn, sequel_of
 from coinbag.core.lessons.lesson import Step
+from coinbag.core.picture.scene import PictureScene
 from coinbag.gui.catalogue import title_of
 from coinbag.gui.figure.caption import caption_of, heading_of
 from coinbag.gui.language import tr
 from coinbag.gui.lessons.controller import LessonController
+from coinbag.gui.lessons.progress import built_in_name
+from coinbag.gui.lessons.student import Student
 from coinbag.gui.store import Store
 from coinbag.gui.widgets.commands import as_menu_text, command, set_keys, shortened
 
@@ -18,27 +24,45 @@ _LISTED = 60  # characters of a step's words
 
 def summary_of(step: Step) -> str:
     """A step in one line, for a list."""
-    words = heading_of(step) or caption_of(step) or tr(title_of(step.scene.view)[0])
+    words, scene = heading_of(step) or caption_of(step), step.scene
+    if not words and isinstance(scene, PictureScene):
+        words = tr("{file}, page {page}", file=scene.file, page=scene.page)
+    words = words or tr(title_of(scene.view)[0])
     return " ".join(words.split())
 
 
 class StepCommands:
     """Going through a lesson, in the window and in the presenter alike."""
 
-    def __init__(self, owner: QWidget, store: Store, controller: LessonController) -> None:
+    def __init__(
+        self,
+        owner: QWidget,
+        store: Store,
+        controller: LessonController,
+        student: Student,
+        open_lesson: Callable[[Path], object],
+    ) -> None:
         self._owner, self._store, self._controller = owner, store, controller
+        self._student, self._open_lesson = student, open_lesson
         add, tip = partial(command, owner), tr("Reveal the results, or go to the next step")
-        self.forward = add(tr("Next"), tip, controller.forward, "PgDown")
-        self.back = add(tr("Back"), tr("Go to the step before"), controller.back, "PgUp")
+        self.forward = add(tr("Next"), tip, self._go_on, "PgDown")
+        self.back = add(tr("Back"), tr("Go to the step before"), self._go_back, "PgUp")
         tip = tr("Go back to the start of the lesson")
-        self.first = add(tr("First Step"), tip, partial(controller.go_to, 0), "Ctrl+Home")
+        self.first = add(tr("First Step"), tip, partial(student.go_to, 0), "Ctrl+Home")
         self.choose = add(tr("Go to Step…"), tr("Pick a step from a list"), self._list, "Ctrl+G")
         tip = tr("Return to the step as it was written")
         self.restart = add(tr("Reset Step"), tip, controller.restart_step, "R")
         tip = tr("Cover the results so that the room can guess, or reveal them")
         self.cover = add(tr("Cover Results"), tip, controller.cover, "C", checkable=True)
+        tip = tr("Set the step's words aside and use every control, or return to the step")
+        self.explore = add(tr("Explore"), tip, controller.explore, "V", checkable=True)
         self.choose.setIconText(tr("Steps"))
-        self.all = [self.forward, self.back, self.first, self.choose, self.restart, self.cover]
+        self.all = [self.forward, self.back, self.first, self.choose]
+        self.all += [self.restart, self.explore, self.cover]
+        tip = tr("What your answers cost, and which were wrong")
+        self.sum_up = add(tr("Your Answers"), tip, student.sum_up)
+        tip = tr("Forget the answers that you gave in this lesson")
+        self.clear = add(tr("Clear Your Answers"), tip, student.clear)
 
     def take_clicker(self, taken: bool) -> None:
         """Add the other keys that clickers send, or give them back to the sliders."""
@@ -50,11 +74,56 @@ class StepCommands:
         # At a lesson's ends they stay on, or a clicker's keys would fall through to a slider.
         for action in (self.back, self.first, self.choose, self.restart):
             action.setEnabled(count > 0)
-        self.forward.setEnabled(count > 0 or covered)
+        student, exploring = self._student, self._store.state.exploring
+        ended = student.summing_up and self._at_last_step and not self._sequel
+        self.forward.setEnabled((count > 0 or covered) and not ended)
         self.cover.setChecked(covered)
+        self.cover.setEnabled(not student.summing_up)
+        free = self._controller.editing or student.summing_up
+        self.explore.setEnabled(exploring or (self._controller.can_explore and not free))
+        self.explore.setChecked(exploring)
+        self.sum_up.setEnabled(student.question_count > 0 and not student.presenting)
+        self.clear.setEnabled(bool(student.answers))
+
+    def onward_text(self) -> str:
+        """What the forward button says: what it would do now."""
+        student = self._student
+        if student.summing_up:
+            return tr("Next Lesson") if self._at_last_step and self._sequel else tr("Next")
+        if self._controller.revealing:
+            return tr("Reveal")
+        return tr("Finish") if self._finishes else tr("Next")
+
+    @property
+    def _at_last_step(self) -> bool:
+        return self._controller.index + 1 == len(self._controller.steps)
+
+    @property
+    def _finishes(self) -> bool:
+        """Whether the summary of the student's answers follows this step."""
+        return self._at_last_step and self.sum_up.isEnabled()
+
+    @property
+    def _sequel(self) -> BuiltIn | None:
+        return sequel_of(built_in_name(self._store.state.document))
+
+    def _go_on(self) -> None:
+        if not self._student.summing_up:
+            finishing = self._finishes and not self._controller.revealing
+            (self._student.sum_up if finishing else self._controller.forward)()
+        elif self._at_last_step and (sequel := self._sequel):
+            self._open_lesson(sequel.path)
+        else:
+            self._student.sum_up(False)
+
+    def _go_back(self) -> None:
+        if self._student.summing_up:
+            self._student.sum_up(False)
+        else:
+            self._controller.back()
 
     def _list(self) -> None:
-        """Above the slide where that hides the window, and else where only the lecturer looks."""
+        """List the steps: at the desk if there is one, and otherwise over the slide."""
         window, active = self._owner.window(), QApplication.activeWindow()
         if active and active.screen() is window.screen():
             window = active
@@ -63,7 +132,7 @@ class StepCommands:
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for index, step in enumerate(self._controller.steps):
             words = shortened(summary_of(step), _LISTED)
-            run = partial(self._controller.go_to, index)
+            run = partial(self._student.go_to, index)
             action = command(menu, as_menu_text(f"{index + 1}. {words}"), words, run)
             if index == self._controller.index:
                 menu.setDefaultAction(action)
@@ -72,12 +141,16 @@ class StepCommands:
 
 
 class EditCommands:
-    """Making a lesson."""
+    """Writing a lesson. All but the two commands that begin one wait until the editor is open."""
 
-    def __init__(self, menu: QMenu, controller: LessonController) -> None:
+    def __init__(
+        self, menu: QMenu, controller: LessonController, insert_slides: Callable[[], object]
+    ) -> None:
         self._controller = controller
         add, tip = partial(command, menu), tr("Add the scene on show as a new step")
         self.add = add(tr("Add Step"), tip, controller.add, "Ctrl+N")
+        tip = tr("Make a step of each page of a PDF, or of each picture")
+        self.insert_slides = add(tr("Insert Slides…"), tip, insert_slides, "Ctrl+I")
         tip = tr("A heading and large text, for a definition or a summary")
         self.add_text = add(tr("Add Text Step"), tip, controller.add_text, "Ctrl+D")
         tip = tr("Make the scene on show this step's scene")
@@ -88,8 +161,10 @@ class EditCommands:
         tip = tr("Take this step out of the lesson")
         self.delete = add(tr("Delete Step"), tip, controller.delete)
 
-    def refresh(self) -> None:
+    def refresh(self, *, editor_open: bool) -> None:
         count, index = len(self._controller.steps), self._controller.index
+        for action in (self.add_text, self.update, self.earlier, self.later, self.delete):
+            action.setVisible(editor_open)
         self.update.setEnabled(count > 0)
         self.earlier.setEnabled(index > 0)
         self.later.setEnabled(index < count - 1)

@@ -14,10 +14,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from coinbag.core.lessons.lesson import Step
+from coinbag.core.lessons.lesson import LETTERS, Step
 from coinbag.gui.catalogue import view_named
 from coinbag.gui.figure.caption import caption_of
 from coinbag.gui.figure.figure import Figure
+from coinbag.gui.figure.words import as_plain
 from coinbag.gui.language import tr, tr_lesson
 from coinbag.gui.lessons.presenter import Presenter
 from coinbag.gui.store import Store
@@ -31,7 +32,7 @@ _TICK_MILLISECONDS = 1000
 
 
 class Miniature(QStackedWidget):
-    """A step's slide, in small."""
+    """A small picture of a step's slide."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
@@ -53,6 +54,8 @@ class Miniature(QStackedWidget):
 
 
 class Desk(QWidget):
+    """The step's number, the time, the covered answer, the notes and the next step."""
+
     def __init__(self, store: Store, theme: Theme, talk: Presenter) -> None:
         super().__init__()
         self._store, self._began = store, talk.began
@@ -111,6 +114,9 @@ class Desk(QWidget):
         revealed = step._replace(scene=step.scene.replace(covered=False))
         covered, notes = step.scene.covered, (self._store.written or step).notes
         answer = caption_of(revealed) if covered and step.caption else ""
+        if covered and step.right:
+            right = as_plain(step.choices[step.right - 1], revealed.scene)
+            answer = f"{LETTERS[step.right - 1]}: {right}\n{answer}".strip()
         pictured = covered and not answer and bool(view_named(step.scene.view).panels)
         say(self.answer, answer)
         self.answer_picture.show_step(revealed if pictured else None)

@@ -14,7 +14,7 @@ from coinbag.gui.widgets.menu_keys import MenuKeys
 
 
 class _Lines(QPlainTextEdit):
-    """Asks for two lines, and takes what room there is."""
+    """A text box that needs only two lines, and grows into any spare room."""
 
     def sizeHint(self) -> QSize:
         return QSize(0, 2 * self.fontMetrics().lineSpacing() + 18)
@@ -24,7 +24,7 @@ class _Lines(QPlainTextEdit):
 
 
 class WordsField(QWidget):
-    """One line or several. Every keystroke is taken, mistakes too, so that nothing is lost."""
+    """A box of one line or several. `take` gets every keystroke, even one that makes a mistake."""
 
     def __init__(
         self, name: str, tip: str, take: Callable[[str], None], most: int, tall: bool = False
@@ -61,7 +61,7 @@ class WordsField(QWidget):
                 self.box.moveCursor(QTextCursor.MoveOperation.End)
 
     def insert(self, outside: str, inside: str) -> None:
-        """Type one thing or the other, as the cursor is outside a formula or inside one."""
+        """Type `inside` at the cursor if that is within a $formula$, and otherwise `outside`."""
         line = isinstance(self.box, QLineEdit)
         at = self.box.cursorPosition() if line else self.box.textCursor().position()  # type: ignore[union-attr]
         text = inside if any(p.kind == "stray" for p in pieces(self.words[:at])) else outside

@@ -28,7 +28,7 @@ LEAST_TEXT = 1 / 45  # of the screen's height
 
 
 class Presenter(QWidget):
-    """While it is open, its commands' keys work in the window that it came from as well."""
+    """The full-screen slide. While it is open, its keys work in the main window as well."""
 
     placed = Signal(bool)  # whether the window has a screen of its own
     noticed = Signal(str)  # for the lecturer, and not for the room
@@ -53,6 +53,7 @@ class Presenter(QWidget):
         self._place: tuple[object, ...] = ()
         self._wanted, self._screen = "", window.screen()
         self.pages = Pages(store, theme, presenting=True)
+        self.pages.as_seen = lambda step: step._replace(sliders=step.offered)
         self._progress = QProgressBar(textVisible=False)
         self._progress.setObjectName("lesson")
         self._progress.setAccessibleName(tr("Steps"))
@@ -82,7 +83,7 @@ class Presenter(QWidget):
         self._refresh()
 
     def present_on(self, name: str) -> None:
-        """Fill the screen of that name, or else the likeliest, and leave another to the window."""
+        """Fill the screen of that name, or else one that the window is not on."""
         self._wanted, self._screen = name, screens.screen_for_slide(name, self._window)
         spare = screens.other_than(self._screen)
         if spare and self._window.screen() is self._screen:
@@ -97,7 +98,7 @@ class Presenter(QWidget):
             self._clicker.release()
 
     def turn_keys(self) -> None:
-        """Show the few keys of the moment, then all of them, then none. A desk has them."""
+        """List the main keys, then all keys, then none. On two screens the desk has the list."""
         shown = self.keys is not None
         self._hide_keys()
         if shown and self._all_keys:
@@ -110,7 +111,7 @@ class Presenter(QWidget):
             ]
             rows = rows_of({"": usable})[""] + slider_rows()
         else:
-            few = [steps.forward, steps.back, steps.choose, self._sliders] if lesson else []
+            few = [steps.forward, steps.back, steps.choose, steps.explore] if lesson else []
             rows = rows_of({"": [*few, steps.cover, self.blanking, self._stop]})[""]
             if lesson:
                 rows.insert(2, (f"12  {key_name('Enter')}", tr("Go to step 12")))
@@ -135,7 +136,7 @@ class Presenter(QWidget):
         self._hide_keys()
         self._open.close()
         self._steps.take_clicker(False)
-        for action in self.commands:
+        for action in self.buttons:
             self._window.removeAction(action)
         self._clicker.shut_down()
         self.pages.shut_down()
@@ -144,41 +145,32 @@ class Presenter(QWidget):
 
     def _add_commands(self) -> None:
         add = partial(command, self)
-        tip = tr("Show every slider on this slide, or only those of the step")
-        self._sliders = add(tr("All Sliders"), tip, self._show_sliders, "V", checkable=True)
         tip = tr("Turn the slide black, or bring it back")
         self.blanking = add(tr("Blank the Screen"), tip, self._show_blank, "B | .", checkable=True)
         tip = tr("For a washed-out projector")
         contrast = add(tr("High Contrast"), tip, self.contrast_asked.emit, "H")
         swap = add(tr("Swap Screens"), tr("Put the slide on the other screen"), self._swap, "F6")
         self._stop = add(tr("Stop Presenting"), tr("Close the slide"), self._escape, "Esc")
-        self.buttons = [self.blanking, self._sliders, swap, self._stop]  # for the desk
-        self.commands = [*self.buttons, contrast]
-        self._window.addActions(self.commands)
+        self.buttons = [self.blanking, contrast, swap, self._stop]  # for the desk
+        self._window.addActions(self.buttons)
         self._steps.take_clicker(True)
         keys = add(tr("Keys"), tr("List the keys"), self.turn_keys, "? | F1")
-        self.addActions([*self._steps.all, *self.commands, keys])
+        self.addActions([*self._steps.all, *self.buttons, keys])
 
     def _refresh(self) -> None:
         state = self._store.state
-        place = (state.step, state.view, len(self._controller.steps), self._store.scene.covered)
+        count, covered = len(self._controller.steps), self._store.scene.covered
+        place = (state.step, state.view, state.exploring, count, covered)
         if place != self._place:
-            if place[:2] != self._place[:2] and state.lesson:
+            if place[:3] != self._place[:3] and state.lesson:
                 self._clicker.release()
-                self._sliders.setChecked(False)
-                self.pages.all_sliders = False
             self._place = place
             self.blanking.setChecked(False)  # a click of the clicker brings the picture back
             self._show_blank()
             self._hide_keys()
-            self._progress.setVisible(len(self._controller.steps) > 1)
-            self._progress.setRange(0, max(len(self._controller.steps), 1))
+            self._progress.setVisible(count > 1)
+            self._progress.setRange(0, max(count, 1))
             self._progress.setValue(self._controller.index + 1)
-        self.pages.refresh()
-
-    def _show_sliders(self) -> None:
-        self._clicker.release()
-        self.pages.all_sliders = self._sliders.isChecked()
         self.pages.refresh()
 
     def _show_blank(self) -> None:

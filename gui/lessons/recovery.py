@@ -1,5 +1,6 @@
 """Copies of unsaved lessons, which outlive a crash."""
 
+import json
 import os
 import time
 from pathlib import Path
@@ -11,7 +12,10 @@ from coinbag.gui.saving import save
 
 
 class Recovery:
-    """Each window locks its own copy, so a copy with no living lock is one that a crash left."""
+    """Each window locks its own copy, so a copy with no living lock is an orphan of a crash.
+
+    Beside a copy lies the list of the folders that hold its slides, which a lesson cannot name.
+    """
 
     def __init__(self, folder: Path, *others: Path) -> None:
         """Copies are made in the first folder, and looked for in all."""
@@ -25,11 +29,23 @@ class Recovery:
         if lesson is None:
             self._remove(self._own)
             return
+        from coinbag.core.lessons.attachments import folders_of
         from coinbag.core.lessons.file import write_lesson
 
         QDir().mkpath(str(self._folder))
         self._lock(self._own)
+        if folders := folders_of(lesson):
+            save(self._own.with_suffix(".json"), json.dumps(folders).encode())
         save(self._own, write_lesson(lesson).encode())
+
+    def read_orphan(self) -> Lesson:
+        """The lesson in the copy that `claim_orphan` found."""
+        from coinbag.core.lessons.attachments import with_folders
+        from coinbag.core.lessons.file import load_lesson
+
+        assert self.orphan
+        lesson, listed = load_lesson(self.orphan).lesson, self.orphan.with_suffix(".json")
+        return with_folders(lesson, json.loads(listed.read_bytes()) if listed.exists() else [])
 
     def claim_orphan(self) -> bool:
         """Take charge of the newest copy that a crash left, if there is one."""
@@ -46,7 +62,7 @@ class Recovery:
             self.orphan = None
 
     def release(self) -> None:
-        """On a clean exit. An orphan that got no answer is offered again."""
+        """Remove this window's copy, on a clean exit. An unanswered orphan is offered again."""
         self._remove(self._own)
         while self._locks:
             self._locks.popitem()[1].unlock()
@@ -62,4 +78,5 @@ class Recovery:
     def _remove(self, copy: Path) -> None:
         if copy in self._locks:
             copy.unlink(missing_ok=True)
+            copy.with_suffix(".json").unlink(missing_ok=True)
             self._locks.pop(copy).unlock()

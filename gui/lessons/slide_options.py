@@ -20,7 +20,7 @@ _LONGEST_TITLE = 80
 
 
 class SlideOptions(QWidget):
-    """For the steps of one view."""
+    """The page for the steps of one view, whose sliders and panels it lists."""
 
     def __init__(self, controller: LessonController, view: str) -> None:
         super().__init__()
@@ -28,14 +28,19 @@ class SlideOptions(QWidget):
         self._sliders: dict[str, QCheckBox] = {}
         self._titles: dict[str, WordsField] = {}
         declared = view_named(view)
-        self._panels: list[Panel[Any]] = [p() for p in declared.panels if not issubclass(p, Strip)]
+        self._panels: list[Panel[Any]] = [p() for p in declared.panels if _is_titled(p)]
         parts: list[QWidget] = []
+        self._every = QCheckBox(tr("All of the view's controls"))
+        describe(
+            self._every, self._every.text(), tr("Untick this to offer only those ticked below")
+        )
+        self._every.clicked.connect(self._choose_every)
         if declared.scene.SLIDERS:
-            parts.append(label(tr("Sliders on the slide"), "muted"))
+            parts += [label(tr("Sliders and tools on show"), "muted"), self._every]
         for key, title in declared.scene.SLIDERS.items():
             box = self._sliders[key] = QCheckBox(tr(title))
             name = tr("{name}, on the slide", name=tr(title))
-            describe(box, name, tr("Show this slider while presenting this step"))
+            describe(box, name, tr("Offer this in the step. Explore brings the rest."))
             box.clicked.connect(self._choose_sliders)
             parts.append(box)
         if self._panels:
@@ -50,9 +55,10 @@ class SlideOptions(QWidget):
         describe(self._on_sheet, self._on_sheet.text(), tip)
         self._on_sheet.clicked.connect(self._choose_worksheet)
         self.setLayout(column(*parts, self._on_sheet, gap=4))
-        self.setFocusProxy(next(iter(self._sliders.values()), self._on_sheet))
+        self.setFocusProxy(self._every if self._sliders else self._on_sheet)
 
     def show_step(self, step: Step) -> None:
+        self._every.setChecked(step.sliders is None)
         for key, box in self._sliders.items():
             box.setChecked(step.sliders is None or key in step.sliders)
         on_show = {panel.LAYER.key for panel in self._panels if panel.applies(step.scene)}
@@ -62,13 +68,15 @@ class SlideOptions(QWidget):
             field.setVisible(key in on_show or bool(words))
         self._on_sheet.setChecked(self._is_on_sheet())
 
+    def _choose_every(self, every: bool) -> None:
+        self._controller.rewrite(self._every.text(), sliders=None if every else frozenset())
+
     def _choose_sliders(self) -> None:
         chosen = frozenset(key for key, box in self._sliders.items() if box.isChecked())
-        every = len(chosen) == len(self._sliders)
-        self._controller.rewrite(tr("Sliders on the slide"), sliders=None if every else chosen)
+        self._controller.rewrite(tr("Sliders and tools on show"), sliders=chosen)
 
     def _choose_worksheet(self, wanted: bool) -> None:
-        """The step gets the key only where it would not be so without."""
+        """Write the `worksheet` key only if the default would not give what is wanted."""
         for choice in (None, wanted):
             if self._is_on_sheet() != wanted:
                 self._controller.rewrite(self._on_sheet.text(), worksheet=choice)
@@ -76,3 +84,7 @@ class SlideOptions(QWidget):
     def _is_on_sheet(self) -> bool:
         entries = list(for_students(Lesson(self._controller.steps)))
         return entries[self._controller.index] is not None
+
+
+def _is_titled(panel: type[Panel[Any]]) -> bool:
+    return not issubclass(panel, Strip) and not panel.BLEEDS

@@ -1,22 +1,25 @@
 """Opening files, saving the lesson, and keeping unsaved work safe."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cmp_to_key, partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
+from PySide6.QtCore import QCollator, QLocale, QMimeData, QObject, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from coinbag.assets import ASSETS
 from coinbag.core import InputError
 from coinbag.core.lessons.built_in import BUILT_IN
-from coinbag.core.lessons.lesson import Lesson
+from coinbag.core.lessons.lesson import Lesson, Step
+from coinbag.core.picture.scene import SUFFIXES as SLIDE_SUFFIXES
 from coinbag.gui.documents import LESSON_SUFFIX, PICTURE_SUFFIXES, read_document
 from coinbag.gui.language import explain, symbols_in_use, tr, tr_lesson
 from coinbag.gui.lessons.controller import LessonController
+from coinbag.gui.lessons.progress import BuiltInDocument, Progress
 from coinbag.gui.lessons.recovery import Recovery
 from coinbag.gui.preferences import Preferences
-from coinbag.gui.saving import save
+from coinbag.gui.saving import check_folder, save
 from coinbag.gui.store import Document, Store
 from coinbag.gui.window.notice import Notice
 
@@ -25,9 +28,11 @@ _Button = QMessageBox.StandardButton
 
 
 class Files(QObject):
-    """The lesson format is imported only when a file is touched, to keep start-up short."""
+    """The window's file commands. The lesson format is imported on first use, for a quick start."""
 
     table_given = Signal(object)  # its path or its text, for a view to read
+    resumed = Signal()  # a lesson has opened past its first step, where it was left
+    slides_inserted = Signal()
 
     def __init__(
         self,
@@ -35,18 +40,18 @@ class Files(QObject):
         store: Store,
         controller: LessonController,
         preferences: Preferences,
+        progress: Progress,
         notice: Notice,
     ) -> None:
         super().__init__(window)
         self._window, self._store, self._controller = window, store, controller
-        self._preferences, self._notice = preferences, notice
+        self._preferences, self._progress, self._notice = preferences, progress, notice
         self._kept: Lesson | None = None
         folders = (preferences.local_folder, preferences.folder)
         self._recovery = Recovery(*(folder / "unsaved" for folder in folders))
         self._timer = QTimer(self, singleShot=True, interval=_KEEP_MILLISECONDS)
         self._timer.timeout.connect(self._keep)
         self._store.settled_down.connect(self._note_change)
-        controller.finished.connect(self._note_end)
 
     @property
     def path(self) -> Path | None:
@@ -66,8 +71,8 @@ class Files(QObject):
         if self.path and state.document and state.document.opened and len(controller.steps) == 1:
             step = controller.steps[0]
             if step.scene.view == state.view and not step.worded and controller.departed:
-                return controller.updated()
-        return state.lesson
+                return controller.updated(self._store.scene)
+        return controller.edited
 
     def show_title(self) -> None:
         lesson, path = self._store.state.lesson, self.path
@@ -77,12 +82,39 @@ class Files(QObject):
     def choose(self) -> None:
         from coinbag.core.tables.choice import SUFFIXES
 
-        names = " ".join(f"*{suffix}" for suffix in (LESSON_SUFFIX, *PICTURE_SUFFIXES, *SUFFIXES))
+        own = (suffix for reader in self._store.scene.READERS for suffix in reader.suffixes)
+        suffixes = (LESSON_SUFFIX, *PICTURE_SUFFIXES, *SUFFIXES, *own)
+        names = " ".join(f"*{suffix}" for suffix in dict.fromkeys(suffixes))
         kinds = f"{tr('Lessons, pictures and tables')} ({names});;{tr('All files')} (*)"
-        folder = next((str(path.parent) for path in self._preferences.recent), "")
-        name, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), folder, kinds)
+        name, _ = QFileDialog.getOpenFileName(self._window, tr("Open"), self._last_folder, kinds)
         if name:
             self.open(Path(name))
+
+    def choose_slides(self) -> None:
+        names = " ".join(f"*{suffix}" for suffix in SLIDE_SUFFIXES)
+        kinds, title = f"{tr('PDFs and pictures')} ({names})", tr("Insert Slides")
+        folder = str(self.path.parent) if self.path else self._last_folder
+        if chosen := QFileDialog.getOpenFileNames(self._window, title, folder, kinds)[0]:
+            self.insert_slides([Path(name) for name in chosen])
+
+    def insert_slides(self, paths: Sequence[Path]) -> None:
+        """Make a step of each page, after the current step. One bad file stops them all."""
+        from coinbag.core.picture.pages import scenes_for
+
+        order = QCollator(QLocale(QLocale.Language.English))
+        order.setNumericMode(True)  # Slide2 comes before Slide10
+        paths = sorted(paths, key=cmp_to_key(lambda a, b: order.compare(a.name, b.name)))
+        try:
+            self._controller.add_steps(*(Step(s) for path in paths for s in scenes_for(path)))
+        except InputError as error:
+            self._notice.warn(explain(error))
+        else:
+            self._notice.hide()
+            self.slides_inserted.emit()
+
+    @property
+    def _last_folder(self) -> str:
+        return next((str(path.parent) for path in self._preferences.recent), "")
 
     def take(self, data: QMimeData | None) -> None:
         """Open what was dropped or pasted."""
@@ -100,6 +132,9 @@ class Files(QObject):
 
     def open(self, path: Path) -> None:
         """Open a lesson, a picture or a table. A failure leaves the window as it was."""
+        if path.suffix.lower() == ".pdf":
+            self.insert_slides([path])
+            return
         try:
             reading = read_document(path, mending=True)
         except InputError as error:
@@ -112,15 +147,13 @@ class Files(QObject):
         first = reading.lesson.steps[0]
         captioned = first.worded and not reading.rows_left_out
         if not is_lesson and (self._store.state.lesson or not captioned):
+            self._controller.set_words_aside(first.scene.view)
             self._store.commit(tr("Open Picture"), first.scene)  # an open lesson stays open
+            self._notice.hide()
         elif self.may_discard():
-            own = path if is_lesson and ASSETS not in path.parents else None
-            self._controller.begin(
-                reading.lesson, Document(own, reading.lesson, opened=True, content=_content(path))
-            )
+            self._begin(reading.lesson, path if is_lesson else None)
         else:
             return
-        self._notice.hide()
         if reading.mistake:
             self._notice.warn(explain(reading.mistake))
         if reading.rows_left_out:
@@ -145,7 +178,8 @@ class Files(QObject):
         return bool(chosen) and self.save_to(Path(chosen[0]), replace=True)  # it has asked
 
     def save_to(self, path: Path, *, replace: bool = False) -> bool:
-        """Save the lesson; with none open, the scene as a lesson of one step."""
+        """Save the lesson, and its slides beside it; with none open, the scene as one step."""
+        from coinbag.core.lessons.attachments import taken_to
         from coinbag.core.lessons.file import write_lesson
 
         self._store.stop()
@@ -164,25 +198,31 @@ class Files(QObject):
             self._notice.warn(words, {tr("Save &As…"): self.save_as, tr("&Replace It"): overwrite})
             return False
         try:
+            check_folder(path)
+            moved = lesson and taken_to(path.parent, lesson)
             content = write_lesson(
-                lesson or Lesson((self._store.shown,), symbols=symbols_in_use())
+                moved or Lesson((self._store.shown,), symbols=symbols_in_use())
             ).encode()
             save(path, content)
         except InputError as error:
             self._notice.warn(explain(error))
             return False
-        if lesson != self._store.state.lesson:
+        if lesson != self._store.state.lesson and not self._controller.editing:
             self._controller.update()
         if document:
-            document.path, document.saved, document.content = path, lesson, content
+            document.path, document.saved, document.content = path, moved, content
+        if moved and moved != lesson:
+            self._controller.keep_scene()
+            self._controller.relocate(moved)
         self._keep()
         self.remember(path)
         self._notice.tell(
             tr(
-                "Saved {file}, with the steps as written. Update Step keeps the scene on show.",
+                "Saved {file}, with the steps as written. Changes to a scene are kept only while "
+                "the editor is open.",
                 file=path,
             )
-            if self._controller.departed
+            if self._controller.departed and not self._controller.editing
             else tr("Saved {file}", file=path)
         )
         self.show_title()
@@ -214,20 +254,22 @@ class Files(QObject):
             self.save_to(path, replace=True)
 
     def _restore(self) -> None:
-        from coinbag.core.lessons.file import load_lesson
-
         if self._recovery.orphan and self.may_discard():
-            self._controller.begin(load_lesson(self._recovery.orphan).lesson, Document())
+            self._controller.begin(self._recovery.read_orphan(), Document())
             self._keep()
             self._recovery.drop_orphan()
 
-    def _note_end(self) -> None:
-        document, words = self._store.state.document, tr("This is the last step.")
-        if document and document.content == _content(BUILT_IN["lesson"].path):
-            sequel = partial(self.open, BUILT_IN["lesson-2"].path)
-            self._notice.offer(words, {tr("&Start the Second Lesson"): sequel})
+    def _begin(self, lesson: Lesson, path: Path | None) -> None:
+        """Open a lesson where it was left. One that came out of a picture has no path."""
+        if name := next((name for name, known in BUILT_IN.items() if known.path == path), None):
+            document: Document = BuiltInDocument(None, lesson, opened=True, name=name)
         else:
-            self._notice.tell(words)
+            document = Document(path, lesson, opened=True, content=path and _content(path))
+        place = min(self._progress.place(document), len(lesson.steps) - 1)
+        self._controller.begin(lesson, document, place)
+        self._notice.hide()
+        if place:
+            self.resumed.emit()
 
     def _note_change(self) -> None:
         self.show_title()

@@ -13,7 +13,9 @@ from coinbag.core.lessons.notation import Symbols
 from coinbag.core.views import view_for_rows
 from coinbag.gui.language import explain, symbols_in_use, tr, use_language, use_symbols
 from coinbag.gui.lessons.controller import LessonController
+from coinbag.gui.lessons.progress import Progress
 from coinbag.gui.lessons.screens import leave_full_screen
+from coinbag.gui.lessons.student import Student
 from coinbag.gui.pages import Page, Pages
 from coinbag.gui.preferences import Preferences
 from coinbag.gui.store import Store
@@ -25,6 +27,7 @@ from coinbag.gui.window.files import Files
 from coinbag.gui.window.help import show_keys
 from coinbag.gui.window.menus import Jobs, Menus
 from coinbag.gui.window.notice import Notice
+from coinbag.gui.window.step_notices import StepNotices
 from coinbag.gui.window.workspace import LEAST_SIZE, Workspace
 
 if TYPE_CHECKING:
@@ -44,9 +47,14 @@ class Window(QMainWindow):
         self.store = Store(preferences.unit, self)
         self.controller = LessonController(self.store, preferences)
         self.notice = Notice(self)
-        self.files = Files(self, self.store, self.controller, preferences, self.notice)
+        progress = Progress(preferences.local_folder)
+        self.student = Student(self.store, self.controller, progress)
+        self.files = Files(self, self.store, self.controller, preferences, progress, self.notice)
+        self._step_notices = StepNotices(self.store, self.controller, self.notice)
+        self.files.resumed.connect(self._step_notices.say_resumed)
+        self.files.slides_inserted.connect(self._open_editor)
         self.presenter: Presenter | None = None
-        self._interrupted: float | None = None  # when a talk began, if its screen was unplugged
+        self._interrupted: float | None = None  # when a talk began, if it was cut short
         self.theme = preferences.theme
         dress(self, self.theme)
         self.setAcceptDrops(True)
@@ -119,6 +127,8 @@ class Window(QMainWindow):
         from coinbag.gui.export.dialog import ExportDialog
 
         self.store.stop()
+        self.controller.keep_scene()
+        self._step_notices.warn_of_mistakes()
         dialog = ExportDialog(self.store, self.theme, self.preferences, self)
         dialog.exported.connect(self.notice.tell)
         dialog.open()
@@ -132,6 +142,8 @@ class Window(QMainWindow):
             self.preferences.set("screen", screen_name)
         if self.presenter is None:
             menus = self.menus
+            self._set_presenting(True)
+            self._step_notices.warn_of_mistakes()
             self.presenter = Presenter(self, self.store, self.controller, menus.steps, self.theme)
             self.presenter.began = self._interrupted or self.presenter.began
             self.presenter.addActions(menus.presenter_commands())
@@ -180,6 +192,7 @@ class Window(QMainWindow):
             dialog.reject()
         self.pages.shut_down()
         self.files.shut_down()
+        self.student.progress.shut_down()
         self.preferences.set("geometry", self.saveGeometry())
         leave_full_screen(self)
 
@@ -199,8 +212,10 @@ class Window(QMainWindow):
             set_symbols=self.set_symbols,
             quit=self.close,
         )
-        self.menus = Menus(self.store, self.controller, self.preferences, self.files, jobs)
-        self.workspace = Workspace(self.store, self.controller, self.menus, self.notice, self.theme)
+        lesson = self.store, self.controller, self.student
+        self.menus = Menus(*lesson, self.preferences, self.files, jobs)
+        self.workspace = Workspace(*lesson, self.menus, self.notice, self.theme)
+        self.installEventFilter(self.workspace.letter_keys)
         self.setMenuBar(self.menus)
         self.setCentralWidget(self.workspace)
         self.pages.built.connect(self._adopt)
@@ -212,13 +227,31 @@ class Window(QMainWindow):
         self.files.show_title()
 
     def _rebuild(self) -> None:
+        """Build the widgets again in another language or notation. A talk goes on."""
         self.store.stop()
-        editing = self.menus.editor.isChecked()
+        began = self.presenter.began if self.presenter else None
         if self.presenter:
             self.presenter.close()
+        editing = self.menus.editor.isChecked()
+        self.removeEventFilter(self.workspace.letter_keys)
         self.workspace.shut_down()
         self._build()
         self.show_editor(editing)
+        if began is not None:
+            self._interrupted = began
+            self.present()
+
+    def _open_editor(self) -> None:
+        self.show_editor(True)
+
+    def _set_presenting(self, presenting: bool) -> None:
+        """During a talk nobody answers, and what the lecturer drags does not change the lesson."""
+        self.student.presenting = presenting
+        editing = self.menus.editor.isChecked() and not presenting
+        if editing and self.controller.departed:
+            self.controller.restart_step()
+        self.controller.set_editing(editing)
+        self.student.sum_up(False)
 
     @property
     def _symbols(self) -> Symbols:
@@ -235,7 +268,7 @@ class Window(QMainWindow):
         self.notice.follow((state.document, tables))
 
     def _note_dropped(self, words: str) -> None:
-        """A student who moves the sliders of a built-in lesson never meant to keep the change."""
+        """Say that changes were not kept, unless a student was only trying a built-in lesson."""
         if self.menus.editor.isChecked() or self.files.path or self.files.unsaved:
             self.notice.tell(words)
 
@@ -251,7 +284,9 @@ class Window(QMainWindow):
         page.figure.menu_asked.connect(self.menus.of_view.layers.popup)
 
     def _load_table(self, source: Path | str) -> None:
-        controls = self.pages.page(view_for_rows(self.store.state.view)).controls
+        view = view_for_rows(self.store.state.view, source if isinstance(source, Path) else None)
+        self.controller.set_words_aside(view)
+        controls = self.pages.page(view).controls
         if isinstance(source, Path):
             controls.open_file(source)
         else:
@@ -277,6 +312,7 @@ class Window(QMainWindow):
         self._interrupted = talk.began if talk and talk.unplugged else None
         self.store.stop()  # a drag on the slide ends with it
         self._lay_desk(apart=True)
+        self._set_presenting(False)
         self._follow_preferred_theme()
         self.workspace.focus_page()
 

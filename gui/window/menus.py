@@ -17,6 +17,7 @@ from coinbag.gui.catalogue import title_of
 from coinbag.gui.language import LANGUAGES, tr, unit_name
 from coinbag.gui.lessons.commands import EditCommands, StepCommands
 from coinbag.gui.lessons.controller import LessonController
+from coinbag.gui.lessons.student import Student
 from coinbag.gui.preferences import SYSTEM, Preferences
 from coinbag.gui.store import Store
 from coinbag.gui.theme import THEME_TITLES
@@ -45,17 +46,20 @@ class Jobs(NamedTuple):
 
 
 class Menus(QMenuBar):
+    """The menu bar. Its commands also serve the toolbar, the lesson's bar and the presenter."""
+
     def __init__(
         self,
         store: Store,
         controller: LessonController,
+        student: Student,
         preferences: Preferences,
         files: Files,
         jobs: Jobs,
     ) -> None:
         super().__init__()
         self._store, self._controller, self._preferences = store, controller, preferences
-        self._files, self._jobs = files, jobs
+        self._student, self._files, self._jobs = student, files, jobs
         self._fill_file_menu(Menu(self, tr("&File")))
         self._fill_edit_menu(Menu(self, tr("&Edit")))
         self._fill_view_menu(Menu(self, tr("&View")))
@@ -76,14 +80,15 @@ class Menus(QMenuBar):
         self._undo.setText(tr("Undo {step}", step=as_menu_text(history.undoText())).strip())
         self._redo.setText(tr("Redo {step}", step=as_menu_text(history.redoText())).strip())
         self.close_lesson.setEnabled(self._store.state.lesson is not None)
-        for group in (self.of_view, self.steps, self.edits):
-            group.refresh()
+        self.of_view.refresh()
+        self.steps.refresh()
+        self.edits.refresh(editor_open=self.editor.isChecked())
 
     def commands(self) -> list[QAction]:
         return commands_in(self)
 
     def presenter_commands(self) -> list[QAction]:
-        """Those whose keys work on the slide too."""
+        """The window's commands whose keys work on the slide too."""
         return [*self.views.values(), self.unit, *self.of_view.ranges, self._undo]
 
     def _fill_file_menu(self, menu: Menu) -> None:
@@ -117,11 +122,12 @@ class Menus(QMenuBar):
         self.views = {}
         for number, view in enumerate(VIEWS, 1):
             title, question = map(tr, title_of(view))
-            run = partial(self._store.open_view, view)
+            run = partial(self._open_view, view)
             self.views[view] = menu.add(title, question, run, f"Ctrl+{number}", checkable=True)
             group.addAction(self.views[view])
         menu.addSeparator()
         self.of_view = ViewMenus(self, menu, self._store)
+        self.of_view.examples.triggered.connect(self._set_words_aside)
         menu.addSeparator()
         units = Menu(menu, tr("Unit"))
         self._units = units.add_choices({u: unit_name(u) for u in NATS_PER}, jobs.set_unit)
@@ -148,14 +154,16 @@ class Menus(QMenuBar):
         self.present = menu.add(tr("Present"), tip, self._jobs.present, "F5 | Shift+F5")
         ListMenu(menu, tr("Present On"), self._screens)
         menu.addSeparator()
-        self.steps = StepCommands(self, self._store, self._controller)
-        menu.addActions(self.steps.all)
+        self.steps = StepCommands(
+            self, self._store, self._controller, self._student, self._files.open
+        )
+        menu.addActions([*self.steps.all, self.steps.sum_up, self.steps.clear])
         menu.addSeparator()
         tip = tr("Start a lesson of your own")
         menu.add(tr("New Lesson"), tip, partial(self._close_lesson, editing=True), "Ctrl+Shift+N")
         tip = tr("Show the steps and their captions")
         self.editor = menu.add(tr("Edit Lesson"), tip, self._edit, "Ctrl+L", checkable=True)
-        self.edits = EditCommands(menu, self._controller)
+        self.edits = EditCommands(menu, self._controller, self._files.choose_slides)
         menu.addSeparator()
         tip = tr("Leave the lesson")
         self.close_lesson = menu.add(tr("Close Lesson"), tip, self._close_lesson, "Ctrl+W")
@@ -169,6 +177,13 @@ class Menus(QMenuBar):
             text = f"{number}: {screen.name()} ({screen.size().width()} × {screen.size().height()})"
             run = partial(self._jobs.present, screen.name())
             yield text, tr("Present on this screen from now on"), run
+
+    def _open_view(self, view: str) -> None:
+        self._store.open_view(view)
+        self._student.sum_up(False)
+
+    def _set_words_aside(self) -> None:
+        self._controller.set_words_aside(self._store.state.view)
 
     def _edit(self) -> None:
         self._jobs.show_editor(self.editor.isChecked())

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from coinbag.gui.lessons.answering import ChoiceClicks, LetterKeys
 from coinbag.gui.lessons.bar import LessonBar
 from coinbag.gui.lessons.controller import LessonController
-from coinbag.gui.pages import Pages
+from coinbag.gui.lessons.student import Student
+from coinbag.gui.pages import Page, Pages
 from coinbag.gui.store import Store
 from coinbag.gui.theme import TEXT_PIXELS, Theme
 from coinbag.gui.widgets.layouts import column, row
@@ -27,32 +29,50 @@ class Workspace(QWidget):
     """Built anew, with the menus, when the language changes."""
 
     def __init__(
-        self, store: Store, controller: LessonController, menus: Menus, notice: Notice, theme: Theme
+        self,
+        store: Store,
+        controller: LessonController,
+        student: Student,
+        menus: Menus,
+        notice: Notice,
+        theme: Theme,
     ) -> None:
         super().__init__()
         self._store, self._controller, self._menus = store, controller, menus
+        self._student = student
         self.pages = Pages(store, theme)
+        self.pages.all_sliders = False
+        self.pages.as_seen = student.as_seen
+        self.pages.built.connect(self._let_choices_be_clicked)
+        self.summary: QWidget | None = None
+        self._summed_up: object = None  # all that the summary on show was built from
+        self._text_pixels = TEXT_PIXELS
         self.editor: LessonEditor | None = None
         self.desk: QWidget | None = None
         self.hidden_by_slide = False
         self._toolbar = Toolbar(menus, theme)
-        self._bar = LessonBar(store, controller, menus.steps, menus.editor, menus.close_lesson)
+        self._bar = LessonBar(store, controller, student, menus.steps, menus.close_lesson)
+        self.letter_keys = LetterKeys(
+            store, student, self._bar.answers
+        )  # for the window to install
         self._growing = (menus, self._toolbar, self._bar, notice, self.pages)
         self._playing = ""  # the animation that the commands were last brought up to date for
         self._stale = False  # whether the page has missed a frame
         self._edited = False  # whether the desk took the editor's place
 
-        self._middle = row((self.pages, 1))
-        self.setLayout(column(self._toolbar, self._bar, notice, (self._middle, 1), gap=0))
+        self._stage = column((self.pages, 1), self._bar, gap=0)
+        self._middle = row((self._stage, 1))
+        self.setLayout(column(self._toolbar, notice, (self._middle, 1), gap=0))
 
         self.pages.turned.connect(self._show_view)
         menus.edits.add.triggered.connect(self._word_new_step)
         menus.edits.add_text.triggered.connect(self._word_new_step)
+        student.changed.connect(self._redraw)
         store.changed.connect(self.refresh)
         store.settled_down.connect(self._settle)
 
     def refresh(self) -> None:
-        """The work of every frame. What a drag leaves as it is waits until the drag is over."""
+        """Redraw the view, in every frame. Menus and the editor wait until a drag is over."""
         unseen = self.hidden_by_slide and not self.isActiveWindow()
         self._stale = unseen and self.pages.view == self._store.state.view
         if not self._stale:
@@ -76,8 +96,9 @@ class Workspace(QWidget):
                 self.focus_page()
             self.editor.setVisible(shown)
         self._menus.editor.setChecked(shown)
+        self._controller.set_editing(shown and not self._student.presenting)
         self._make_room()
-        self._refresh_commands()
+        self._redraw()
 
     def show_desk(self, desk: QWidget | None) -> None:
         """Put a desk beside the view, in the editor's place, or take it away."""
@@ -95,20 +116,53 @@ class Workspace(QWidget):
         self.pages.current.controls.take_keyboard()
 
     def shut_down(self) -> None:
+        self._student.changed.disconnect(self._redraw)
         self._store.changed.disconnect(self.refresh)
         self._store.settled_down.disconnect(self._settle)
         self.pages.shut_down()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         growth = min(self.width() / _GROWS_FROM[0], self.height() / _GROWS_FROM[1])
+        self._text_pixels = round(TEXT_PIXELS * max(growth, 1))
         for part in self._growing:
-            set_text_size(part, round(TEXT_PIXELS * max(growth, 1)))
+            set_text_size(part, self._text_pixels)
+        self._show_summary()
 
     def _make_room(self) -> None:
         editor = self.editor if self._menus.editor.isChecked() else None
         beside = sum(side.width() for side in (editor, self.desk) if side)
         spare = max(self.screen().availableSize().width() - LEAST_SIZE[0], 0)
         self.window().setMinimumWidth(LEAST_SIZE[0] + min(beside, spare))
+
+    def _let_choices_be_clicked(self, page: Page) -> None:
+        ChoiceClicks(page.figure, self._student)
+
+    def _redraw(self) -> None:
+        self.pages.refresh()
+        self._refresh_commands()
+
+    def _show_summary(self) -> None:
+        """Put the summary of the student's answers in the view's place, or the view back."""
+        student, unit, pixels = self._student, self._store.state.unit, self._text_pixels + 2
+        wanted = (student.answers, unit, pixels) if student.summing_up else None
+        if wanted == self._summed_up:
+            return
+        self._summed_up = wanted
+        if self.summary:
+            self.summary.hide()
+            self.summary.deleteLater()
+            self.summary = None
+        self.pages.setVisible(not wanted)
+        if not wanted:
+            self.focus_page()
+            return
+        from coinbag.gui.lessons.summary import Summary
+
+        self.summary = Summary(student, unit, pixels)
+        set_text_size(self.summary, pixels)
+        self._stage.insertWidget(0, self.summary, 1)
+        self.summary.show()
+        self.summary.setFocus()
 
     def _settle(self) -> None:
         if self._stale:
@@ -119,6 +173,7 @@ class Workspace(QWidget):
         self._playing = self._store.playing
         self._menus.refresh()
         self._bar.refresh()
+        self._show_summary()
         if self.editor and not self.editor.isHidden():
             self.editor.refresh()
 

@@ -2,12 +2,6 @@
 
 from coinbag.core.text.scene import TextScene
 from coinbag.gui.shared.view import View
-from coinbag.gui.widgets.controls import Controls
+from coinbag.gui.widgets.shelf import Shelf
 
-
-class NoControls(Controls[TextScene]):
-    def show_scene(self, scene: TextScene) -> None:
-        pass
-
-
-VIEW = View(scene=TextScene, panels=(), controls=NoControls, sliders=NoControls, examples={})
+VIEW = View(scene=TextScene, panels=(), controls=Shelf, examples={})

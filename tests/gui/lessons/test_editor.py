@@ -26,7 +26,8 @@ def test_a_step_gets_its_heading_formula_notes_sliders_and_titles(window, editor
     window.click("Notes")
     write(window, "Notes", "Slowly, $ and all")
     window.click("Slide")
-    window.find(QAbstractButton, "true probability, on the slide").click()
+    window.find(QAbstractButton, "All of the view's controls").click()
+    window.find(QAbstractButton, "assumed probability, on the slide").click()
     window.find(QAbstractButton, "On the students' worksheet").click()
     window.type("Cost curves, title", "Mine")
     assert {"Costs", "H = 0.881", "Mine"} <= set(window.texts())
@@ -52,7 +53,7 @@ def test_keys_lead_to_each_page_and_no_button_moves(window, editor):
         window.settle()
         assert places() == before
     step = window.store.written
-    assert (step.notes, step.sliders, step.heading) == ("Slowly", {"assumed"}, "$x")
+    assert (step.notes, step.sliders, step.heading) == ("Slowly", set(), "$x")
 
 
 def test_the_figure_shows_the_words_being_typed_and_a_new_step_takes_no_cover(window, editor):

@@ -83,6 +83,7 @@ def test_a_lesson_is_made_in_the_app(window, tmp_path):
 
 def test_deleting_a_step_can_be_undone(lesson):
     before = lesson.store.state.lesson
+    lesson.press("Ctrl+L")
     lesson.choose("Delete Step")
     lesson.press("Ctrl+Z")
     assert lesson.store.state.lesson == before
@@ -193,11 +194,11 @@ def test_a_saved_scene_follows_the_sliders(window, tmp_path):
 
 def test_saving_a_lesson_says_when_the_scene_on_show_is_not_in_it(lesson):
     lesson.press("M", "Ctrl+S")
-    assert "Update Step" in lesson.main.notice.words
+    assert "kept only while the editor is open" in lesson.main.notice.words
 
 
 def test_an_updated_step_still_asks_its_question(lesson):
-    lesson.press("PgDown", "PgDown", "M", "Ctrl+U")
+    lesson.press("PgDown", "PgDown", "M", "Ctrl+L", "Ctrl+U")
     assert (lesson.store.written.scene.covered, lesson.store.written.scene.assumed) == (True, 0.8)
 
 
@@ -335,6 +336,7 @@ def test_a_lessons_symbols_hold_while_it_is_open_and_the_readers_own_otherwise(w
 
 
 def test_a_step_of_text_has_no_tab_and_closing_it_returns_to_a_view(window):
+    window.press("Ctrl+L")
     window.choose("Add Text Step")
     assert not any(tab.isChecked() for tab in window.main.menus.views.values())
     assert not window.find(QAbstractButton, "Examples").isEnabled()

@@ -78,7 +78,7 @@ def test_a_slide_shows_only_its_sliders_and_one_key_brings_the_rest(talk):
     talk.press("Space", "Space")
     assert sliders(talk.top) == []
     assert talk.figure.height() == talk.page.height()
-    assert sliders(talk.main.pages) == ["truth", "assumed"]
+    assert sliders(talk.main.pages) == []
 
 
 @pytest.mark.parametrize("view", VIEWS)
@@ -131,7 +131,7 @@ def test_the_key_sheet_shows_a_few_keys_and_then_all(talk):
     few = words(talk.top.keys)
     assert (few[1], len(few) <= 20, "Match" in few) == ("Next", True, False)
     talk.press("?")
-    assert "Match" in words(talk.top.keys)
+    assert ("First Step" in words(talk.top.keys), "Match" in words(talk.top.keys)) == (True, False)
     talk.press("?")
     assert talk.top.keys is None
 
@@ -160,7 +160,7 @@ def test_the_desk_shows_what_the_slide_keeps_back(talk, desk):
     on_slide = " ".join(talk.texts() + words(talk.top))
     assert ("1.146" in on_slide, "Vote" in on_slide) == (False, False)
     assert clipped(talk.main) == []
-    press_on_desk(talk, "M")
+    talk.type("assumed probability", "0.7")
     assert "It costs 0.881." in words(desk)
     press_on_desk(talk, "4", "Return")
     assert {"4 / 4", "This is the last step."} <= set(words(desk))
@@ -179,7 +179,7 @@ def test_a_clickers_keys_work_on_the_desk_and_only_during_the_talk(talk, desk):
     assert (talk.store.state.step, talk.main.presenter.blank.isVisible()) == (1, True)
     press_on_desk(talk, "Esc", "Right")
     assert (talk.main.presenter, talk.main.workspace.desk) == (None, None)
-    assert (talk.store.state.step, talk.scene.assumed) == (1, 0.41)
+    assert (talk.store.state.step, talk.scene.assumed) == (1, 0.4)
 
 
 def test_the_key_sheet_at_the_desk_leaves_the_clicker_working(talk, desk):
@@ -192,8 +192,8 @@ def test_the_key_sheet_at_the_desk_leaves_the_clicker_working(talk, desk):
 
 
 def test_typing_on_the_desk_is_typing(talk, desk):
-    press_on_desk(talk, "T", "0", ".", "2", "5", "Return")
-    assert (talk.scene.truth, talk.main.presenter.blank.isVisible()) == (0.25, False)
+    press_on_desk(talk, "A", "0", ".", "2", "5", "Return")
+    assert (talk.scene.assumed, talk.main.presenter.blank.isVisible()) == (0.25, False)
     press_on_desk(talk, "Down")
     assert not talk.scene.covered
 

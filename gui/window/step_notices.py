@@ -1,0 +1,50 @@
+"""What the window says about a lesson's current step. Each notice goes when the step does."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from coinbag.gui.language import explain, tr
+from coinbag.gui.lessons.controller import LessonController
+from coinbag.gui.store import Store
+from coinbag.gui.window.notice import Notice
+
+
+class StepNotices(QObject):
+    def __init__(self, store: Store, controller: LessonController, notice: Notice) -> None:
+        super().__init__(store)
+        self._store, self._controller, self._notice = store, controller, notice
+        self._said, self._place = "", self._current_place()
+        controller.finished.connect(self._say_finished)
+        store.changed.connect(self._withdraw)
+
+    def say_resumed(self) -> None:
+        self._said = tr("You left this lesson at step {number}.", number=self._controller.index + 1)
+        self._notice.offer(self._said, {tr("&First Step"): partial(self._controller.go_to, 0)})
+
+    def warn_of_mistakes(self) -> None:
+        """Name the first step whose words hold a mistake, before others get to see it."""
+        for number, step in enumerate(self._controller.steps, 1):
+            for _, mistake in step.mistakes():
+                words = tr(
+                    "Step {number} shows a mistake: {cause}",
+                    number=number,
+                    cause=explain(mistake.error),
+                )
+                self._notice.warn(words)
+                return
+
+    def _say_finished(self) -> None:
+        self._said = tr("This is the last step.")
+        self._notice.tell(self._said)
+
+    def _current_place(self) -> tuple[object, ...]:
+        return self._store.state.document, self._store.state.step
+
+    def _withdraw(self) -> None:
+        if (place := self._current_place()) != self._place:
+            self._place = place
+            if self._said and self._notice.words == self._said:
+                self._notice.tell("")
+            if self._said and self._notice.words == self._said:  # an offer outlasts news
+                self._notice.hide()
