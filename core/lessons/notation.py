@@ -13,13 +13,13 @@ SYMBOL = re.compile(rf"([{LETTERS}])([{HAT}{TILDE}{BAR}]?)([*′]?)(?:_([{LETTER
 
 _ACCENTS = {"hat": HAT, "tilde": TILDE, "bar": BAR}
 _TYPED = str.maketrans({"^": HAT, "ˆ": HAT, "~": TILDE, "'": "′", "’": "′"})
-_OWN = (  # compiled only if other symbols are chosen
+_USUAL_SYMBOL = (  # compiled only if other symbols are chosen
     rf"\$[^$]*\$|\{{[^}}]*\}}|(?<![\\&A-Za-z_])(?:p{HAT}?|y(?P<event>(?= = [\d{{]))?)(?![A-Za-z])"
 )
 
 
 class Symbols(NamedTuple):
-    """Each is a letter, perhaps with an accent, a star or a prime, and a subscript."""
+    """The two symbols in use. Each is a letter, with any accent, star or prime, and subscript."""
 
     truth: str = "p"
     assumed: str = "p" + HAT
@@ -42,12 +42,12 @@ class Symbols(NamedTuple):
 
     @property
     def outcome(self) -> str:
-        """The letter in "y = 1", which gives way to a symbol of the same name."""
+        """The letter for the outcome, as in "y = 1": y, unless one of the symbols has taken it."""
         return next(letter for letter in "yYX" if letter not in self)
 
     @property
     def label(self) -> str:
-        """A row's label. It is that row's truth, so the two may share a letter."""
+        """The letter for a row's label. A label is its row's truth, so the two may share one."""
         return self.outcome if self.assumed == "y" else "y"
 
     def written_in(self, template: str) -> str:
@@ -61,7 +61,7 @@ class Symbols(NamedTuple):
         def renamed(found: re.Match[str]) -> str:
             return own.get(found[0], found[0]) if found["event"] is None else self.outcome
 
-        return template if self == USUAL else re.sub(_OWN, renamed, template)
+        return template if self == USUAL else re.sub(_USUAL_SYMBOL, renamed, template)
 
 
 USUAL = Symbols()
@@ -69,6 +69,7 @@ COMMON = (USUAL, Symbols("p", "q"), Symbols("y", "y" + HAT))
 
 
 def _symbol(typed: str) -> str:
+    """One symbol in its standard form, from any of the ways to type it."""
     symbol = unicodedata.normalize("NFKD", typed[:60].translate(_TYPED)).replace(f"{HAT}*", "*")
     symbol = re.sub(r"\\(hat|tilde|bar)\W*?(\\?[^\W_]+)", lambda m: m[2] + _ACCENTS[m[1]], symbol)
     symbol = re.sub(r"\\?([A-Za-z]{2,})", _greek, symbol)

@@ -1,4 +1,4 @@
-"""Where each part of a formula goes, as ziamath has it. Lengths are in ems, and y grows down."""
+"""Lays out a formula with ziamath. Lengths are in ems, and y grows downward."""
 
 import copy
 import re
@@ -20,7 +20,7 @@ from coinbag.core.lessons.notation import LETTERS
 
 _EM = 100.0
 _TALLEST = 8.0
-_SLOT_ASCENT = 0.68  # a digit's
+_SLOT_ASCENT = 0.68  # the height of a digit
 _ORDINARY = re.compile(f"[!-z{LETTERS}ˆ×·−≈≤≥≠]")
 
 # Each run of points is one step of a pen: it moves to one, draws a line, or bends through several.
@@ -35,13 +35,15 @@ class Part(NamedTuple):
     size: float
     ink: str | None
     outline: Outline = ()  # with True where the pen moves without drawing
-    letter: str = ""  # where it is an ordinary one, which the figure's own font may have
+    letter: str = ""  # set for an ordinary letter, which the figure draws in its own font
     italic: bool = False
     slot: int | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Layout:
+    """A formula's parts in their places, and its extent around the baseline."""
+
     width: float
     ascent: float
     descent: float
@@ -49,6 +51,8 @@ class Layout:
 
 
 class _SlotNode(Mnode, tag="slot"):  # type: ignore[misc, call-arg]
+    """Teaches ziamath the element <slot>: an empty box of a given width."""
+
     def __init__(self, element: Element, parent: Mnode, **kwargs: Any) -> None:
         super().__init__(element, parent, **kwargs)
         width = float(element.attrib["ems"]) * self.glyphsize
@@ -56,6 +60,8 @@ class _SlotNode(Mnode, tag="slot"):  # type: ignore[misc, call-arg]
 
 
 class _AccentNode(Mover, tag="accent"):  # type: ignore[misc, call-arg]
+    """Teaches ziamath the element <accent>: one letter under a hat, tilde or bar."""
+
     def __init__(self, element: Element, parent: Mnode, **kwargs: Any) -> None:
         super().__init__(element, parent, **kwargs)
         self.mtag = "mn"  # so that its subscript sits as high as a bare letter's
@@ -63,7 +69,10 @@ class _AccentNode(Mover, tag="accent"):  # type: ignore[misc, call-arg]
 
 @lru_cache(maxsize=512)
 def laid_out(formula: Formula, widths: tuple[float, ...]) -> Layout:
-    """The formula around slots of these widths. Digits are equally wide, so a drag needs few."""
+    """The formula's layout around slots of these widths, or an InputError.
+
+    Digits are equally wide, so the cache serves most frames of a drag.
+    """
     mathml = copy.deepcopy(formula.mathml)
     for slot in mathml.iter("slot"):
         slot.set("ems", str(widths[int(slot.attrib["number"])]))
@@ -85,6 +94,7 @@ def laid_out(formula: Formula, widths: tuple[float, ...]) -> Layout:
 
 
 def _parts(node: Any, x: float, y: float) -> Iterator[Part]:
+    """The letters, slots and rules in one of ziamath's nodes, whose origin is at (x, y)."""
     ink = node.style.mathcolor if node.style.mathcolor in ("truth", "assumed") else None
     if getattr(node, "phantom", False):
         return

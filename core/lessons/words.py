@@ -1,4 +1,7 @@
-r"""A step's words: prose, with {live numbers} and $formulas$. \$, \{ and \\ are those signs."""
+r"""The markup of a step's texts: prose, with {live numbers} and $formulas$ in it.
+
+\$, \{ and \\ write a dollar sign, a brace and a backslash.
+"""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -13,16 +16,22 @@ if TYPE_CHECKING:
 
 _ESCAPE = re.compile(r"\\([\\${])")
 _PIECE = re.compile(r"\\[\\${]|\{(\w+)\}|(\$\$?)((?:\\.|[^\\$])+)\2|(\$)", re.DOTALL)
+# After any escape: LaTeX's own brackets for a formula, or a command with its arguments.
+_LOOSE_LATEX = re.compile(
+    r"\\[\\${]|(\\\(.*?\\\)|\\\[.*?\\\])|(\\[A-Za-z]+)(?:\{[^{}]*\}?)+", re.DOTALL
+)
 
 
 class Piece(NamedTuple):
+    """One run of a text. A display is a $$formula$$, and a stray is a $ without a partner."""
+
     kind: Literal["prose", "number", "formula", "display", "stray"]
     text: str  # the prose as it is shown, the number's name, or the formula's LaTeX
     start: int
 
     @property
     def typed(self) -> str:
-        """What is shown where it holds a mistake."""
+        """The piece as it was typed, which is what shows when it holds a mistake."""
         around = {"number": "{%s}", "formula": "$%s$", "display": "$$%s$$"}
         return around.get(self.kind, "%s") % self.text
 
@@ -34,18 +43,21 @@ class Piece(NamedTuple):
         formula = parsed(self.text, symbols, self.kind == "display")
         for slot in formula.slots:
             if slot.live and slot.text not in names:
-                raise _unknown(slot.text, names)
+                raise _unknown_number(slot.text, names)
         laid_out(formula, (1.0,) * len(formula.slots))
         return formula
 
 
 class Mistake(NamedTuple):
+    """A fault in a text, and the index at which it starts."""
+
     start: int
     error: InputError
+    hint: bool = False  # the text can be shown as typed, but that is unlikely to be what was meant
 
 
 def pieces(words: str) -> Iterator[Piece]:
-    """The words in order. A display is a $$formula$$, and a stray is a $ without a partner."""
+    """A text split into its prose, live numbers and formulas, in order."""
     done = 0
     for found in _PIECE.finditer(words):
         if found.lastindex is None:
@@ -62,12 +74,12 @@ def pieces(words: str) -> Iterator[Piece]:
 
 
 def escaped(plain: str, live: Collection[str] = ()) -> str:
-    r"""Words that show just this text, but for the live numbers named.
+    r"""Markup that shows this plain text as it is, except for the live numbers named in `live`.
 
     >>> print(escaped("$5 for {loss}, {x}", {"loss"}))
     \$5 for {loss}, \{x}
     """
-    signs = r"\\(?=[\\${])|\$|\{(\w+)\}"
+    signs = r"\\(?=[\\${(\[]|[A-Za-z]+\{)|\$|\{(\w+)\}"
     return re.sub(signs, lambda found: ("" if found[1] in live else "\\") + found[0], plain)
 
 
@@ -89,7 +101,8 @@ def readable(words: str, numbers: Mapping[str, str], symbols: Symbols) -> str:
 
 
 def first_mistake(words: str, names: Collection[str]) -> Mistake | None:
-    """What keeps the words from being shown as they were meant, given the live numbers' names."""
+    """The first mistake in a text, or failing that a hint, given the live numbers' names."""
+    loose = _loose_latex(words)
     for piece in pieces(words):
         after = words[piece.start + len(piece.typed) :]
         prices = piece.kind == "formula" and piece.text[0].isdigit() and after[:1].isdigit()
@@ -97,15 +110,37 @@ def first_mistake(words: str, names: Collection[str]) -> Mistake | None:
             if piece.kind == "stray" or prices:
                 raise InputError("A formula needs a $ at each end. For a dollar sign, write \\$.")
             if piece.kind == "number" and piece.text not in names:
-                raise _unknown(piece.text, names)
+                if around := next(
+                    (at for at in loose if at.start() < piece.start < at.end()), None
+                ):
+                    return Mistake(around.start(), _outside_formula(around))
+                raise _unknown_number(piece.text, names)
             if piece.kind in ("formula", "display"):
                 piece.formula(names, USUAL)
         except InputError as error:
             return Mistake(piece.start, error)
-    return None
+    return Mistake(loose[0].start(), _outside_formula(loose[0]), hint=True) if loose else None
 
 
-def _unknown(name: str, names: Collection[str]) -> InputError:
+def _loose_latex(words: str) -> list[re.Match[str]]:
+    """The places where a text has LaTeX outside its formulas."""
+    for piece in list(pieces(words)):
+        if piece.kind in ("formula", "display"):
+            end = piece.start + len(piece.typed)
+            words = words[: piece.start].ljust(end) + words[end:]
+    return [found for found in _LOOSE_LATEX.finditer(words) if found.lastindex]
+
+
+def _outside_formula(found: re.Match[str]) -> InputError:
+    if found[2]:
+        return InputError(
+            "{command} works only inside a formula, between $ signs.", command=found[2][:60]
+        )
+    typed, wanted = (r"\(…\)", "$…$") if found[1].startswith(r"\(") else (r"\[…\]", "$$…$$")
+    return InputError("Write a formula as {wanted}, not as {typed}.", wanted=wanted, typed=typed)
+
+
+def _unknown_number(name: str, names: Collection[str]) -> InputError:
     from difflib import get_close_matches
 
     if not (nearest := get_close_matches(name, list(names), n=1)):

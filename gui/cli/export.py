@@ -96,10 +96,15 @@ def _source(args: argparse.Namespace) -> Lesson:
     if args.source is None:
         return Lesson((Step(scene_type(args.view or _view_for(args))()),))
     built_in = BUILT_IN.get(str(args.source))
-    reading = read_document(built_in.path if built_in else args.source)
+    reading = read_document(built_in.path if built_in else args.source, mending=True)
     if reading is None:
         scene = scene_type(view_for_rows(args.view or _view_for(args), args.source))()
         return Lesson((Step(score.scene_from(args.source, args, scene, args.rival_from)),))
+    if reading.mistake and args.source.suffix.lower() == ".toml":
+        error = InputError("{file}: {cause}", file=args.source.name, cause=reading.mistake)
+        if not all(found.hint for step in reading.lesson.steps for _, found in step.mistakes()):
+            raise error
+        print(f"coinbag: warning: {error}", file=sys.stderr)
     if reading.rows_left_out:
         raise InputError(
             "This picture was exported without its rows. Open their table to see them."

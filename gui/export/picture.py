@@ -8,6 +8,7 @@ import os
 import pickle
 import secrets
 import shutil
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -122,7 +123,10 @@ def draw(
     letters = symbols.split(",") if isinstance(symbols, str) else symbols
     step = read_step({key: _without_tensors(value, key) for key, value in keys.items()})
     for key, mistake in step.mistakes():
-        raise InputError("in “{key}”: {cause}", key=key, cause=mistake.error)
+        error = InputError("in “{key}”: {cause}", key=key, cause=mistake.error)
+        if not mistake.hint:
+            raise error
+        warnings.warn(str(error), stacklevel=2)
     lesson = Lesson((step,), symbols=Symbols.typed(*letters) if letters else None)
     sides = parse_size("x".join(map(str, size)) if isinstance(size, tuple | list) else str(size))
     alone = None if panel is None else str(panel)
