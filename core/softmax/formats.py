@@ -1,6 +1,6 @@
 """How the numbers between a logit and its loss are written."""
 
-from coinbag.core.numbers import format_cost, format_terms
+from coinbag.core.numbers import format_cost
 from coinbag.core.softmax.stages import Stages
 
 _NEARLY_1 = 0.9999
@@ -46,7 +46,7 @@ def format_gradient(value: float) -> str:
 
 
 def format_exponentials(stages: Stages) -> tuple[list[str], str]:
-    """Each exponential and their sum, rounded so that they add up."""
+    """Each exponential, and their sum. Each is rounded by itself, so that e is always 2.718."""
     places = 3 if stages.total < 100 else 2
-    terms = format_terms(stages.exponentials, places)
-    return [term if term != "0" else "≈ 0" for term in terms], format_cost(stages.total, places)
+    terms = [format_cost(term, places) if term else "≈ 0" for term in stages.exponentials]
+    return terms, format_cost(stages.total, places)

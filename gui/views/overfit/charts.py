@@ -3,8 +3,6 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-import numpy as np
-
 from coinbag.core.errors import translatable
 from coinbag.core.measures import Floats
 from coinbag.core.overfit.chart import START_PLACE, curve_of, place_of, step_at
@@ -48,9 +46,7 @@ class StepChart(Plot[OverfitScene]):
         self.size_of_value = TITLE if frame.width > _ROOMY else BODY
 
     def draw_grip(self, scene: OverfitScene) -> None:
-        """Draw a line at the scene's step, and let the frame be dragged."""
-        place = place_of(scene.step)
-        self.stems(self.live, np.array([place]), np.array([self.ranges[1][1]]), 0, "grid")
+        """Let the step be dragged along the frame."""
         box, move = self.frame.grown(MARKER), partial(self._dragged, scene)
         self.live.grip(Grip(box, tr("training step"), move, key="step"))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +35,7 @@ _SYMBOLS = (
     "star",
     "+",
 )  # pyqtgraph's, so colour is not the only cue
-_SHADE = 6  # percent opaque; a class's regions lie one within another
+_SHADES = (6, 11, 17)  # percent opaque, from a class's widest region to its surest
 _RING = 1.6 * MARKER
 _SURE = 0.9
 _NARROW = 300.0  # a frame in which a note would hide too many rows, unless it was asked for
@@ -75,10 +76,7 @@ class Regions(Plot[OverfitScene]):
 
     def draw(self, scene: OverfitScene) -> None:
         self._scene = scene = scene.visible
-        for region in scene.regions:
-            corners = np.array([*region.corners, region.corners[0]])
-            fill = f"{outcome_ink(region.class_index)}/{_SHADE}"
-            self.outlines(self.live, [corners], None, fill=fill)
+        self._draw_regions(scene)
         selected = scene.row or (
             scene.step and VALIDATION_ROWS.on(scene) and self.frame.width > _NARROW
         )
@@ -87,6 +85,14 @@ class Regions(Plot[OverfitScene]):
         hand, click = Qt.CursorShape.PointingHandCursor, partial(self._selecting, scene)
         if not scene.covered:
             self.live.grip(Grip(self.frame, tr("Select a row"), click, cursor=hand, key="row"))
+
+    def _draw_regions(self, scene: OverfitScene) -> None:
+        """Fill each region but for the next surer one, so that no place is painted twice."""
+        for index, own in groupby(scene.regions, lambda region: region.class_index):
+            outlines = [np.array([*region.corners, region.corners[0]]) for region in own]
+            for depth, shade in enumerate(_SHADES[: len(outlines)]):
+                fill = f"{outcome_ink(index)}/{shade}"
+                self.outlines(self.live, outlines[depth : depth + 2], None, fill=fill)
 
     def _draw_axes(self, scene: OverfitScene) -> None:
         (across, up), still, (x_name, y_name) = scene.rows.axes, self.still, feature_names(scene)

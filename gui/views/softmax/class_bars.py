@@ -30,11 +30,15 @@ class ClassBars(Plot[SoftmaxScene]):
     def setting(self, scene: SoftmaxScene) -> Hashable:
         return scene.classes, scene.names
 
+    def has_roomy_rows(self, scene: SoftmaxScene) -> bool:
+        """Whether each row has room for words above and beneath its bar."""
+        return self._rows_box().height >= _ROOMY_ROW * scene.classes
+
     def set_rows(self, scene: SoftmaxScene, x_range: Range, right: float) -> None:
         """Place the frame, with `right` page units beside it for numbers, and write the names."""
-        rows = self.box.inset(top=self.title_band + GAP, right=right, bottom=UNDER_FRAME)
+        rows = self._rows_box().inset(right=right)
         self.row_height = rows.height / scene.classes
-        self.roomy = self.row_height >= _ROOMY_ROW
+        self.roomy = self.has_roomy_rows(scene)
         self.text_size = BODY if self.row_height > 2 * BODY else SMALL
         self.half_bar = min(_BAR_SHARE, _THICKEST_BAR / max(self.row_height, 1)) / 2  # in rows
         self._radio = min(_RADIO, 0.35 * self.row_height)
@@ -65,6 +69,9 @@ class ClassBars(Plot[SoftmaxScene]):
     def row_box(self, index: int, across: Box) -> Box:
         """The part of a box that lies in a class's row."""
         return across._replace(top=self.y(0.5 - index), bottom=self.y(-0.5 - index))
+
+    def _rows_box(self) -> Box:
+        return self.box.inset(top=self.title_band + GAP, bottom=UNDER_FRAME)
 
     def _names(self, scene: SoftmaxScene, size: int) -> list[Text]:
         room = _NAMES_SHARE * self.box.width

@@ -14,7 +14,7 @@ from coinbag.gui.widgets.drawer import Drawer
 from coinbag.gui.widgets.field import Field
 from coinbag.gui.widgets.shelf import Shelf
 
-_LETTERS_IN_ALL = 40  # of the names before the boxes
+_LETTERS_IN_ALL = 36  # of the names before the boxes
 _ARROWS: dict[int, int] = {
     Qt.Key.Key_Up: 1,
     Qt.Key.Key_Down: -1,
@@ -49,7 +49,7 @@ class ClassBoxes(Drawer[SoftmaxScene]):
         self._names: list[str] = []
         self._labels = [label("", outcome_ink(index)) for index in range(MOST_CLASSES)]
         self._fields = [
-            Field(title, tip, partial(self._typed, index), 5 if nudge else 9)
+            Field(title, tip, partial(self._typed, index), 6 if nudge else 9)
             for index in range(MOST_CLASSES)
         ]
         for index, field in enumerate(self._fields):

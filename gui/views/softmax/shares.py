@@ -18,8 +18,8 @@ from coinbag.gui.views.softmax import meanings
 from coinbag.gui.views.softmax.class_bars import ClassBars
 
 GRADIENT = Layer("gradient", translatable("Gradient"))
-_NUMBERS = 68.0  # beside a share of 1
-_TICK_OVERHANG = 0.3  # of a bar's half height
+_NUMBERS = 68.0  # the width of a column of numbers, beside a share of 1
+_TICK = 1.3  # the height of the truth's tick, in bars
 
 
 class Shares(ClassBars):
@@ -30,69 +30,78 @@ class Shares(ClassBars):
     SIZE = (380, 400)
 
     def draw_still(self, scene: SoftmaxScene) -> None:
-        self.set_rows(scene, (0, 1), right=_NUMBERS)
+        columns = 2 if GRADIENT.on(scene) and not self.has_roomy_rows(scene) else 1
+        self.set_rows(scene, (0, 1), right=columns * _NUMBERS)
         subtitles = [phrase(tr("softmax $p̂$, beside the truth $p$")), phrase(tr("softmax $p̂$"))]
         self.draw_title(tr("Share them out"), tr("Shares"), subtitles=subtitles)
 
     def draw_bars(self, scene: SoftmaxScene) -> None:
-        for index in range(scene.classes):
-            self._draw_share(scene, index)
-        for index in range(scene.classes) if GRADIENT.on(scene) else ():
-            self._draw_gradient(scene, index)
-        with self.live.result(meanings.total(scene)):
+        live, classes, foot = self.live, range(scene.classes), self.foot(0)[1]
+        ends = [self._draw_share(scene, index) for index in classes]
+        if GRADIENT.on(scene):
+            for index in classes:
+                self._draw_gradient(scene, index)
+            if not self.roomy:
+                live.label(tr("gradient"), (self.box.right, foot, "sw"), "muted", SMALL)
+        for index, end in enumerate(ends):
+            self._name_truth(scene, index, end)
+        with live.result(meanings.total(scene)):
             total = format_exponentials(scene.stages)[1]
             wordings: list[Wording] = [
                 bold(tr("each ÷ {total}; sum 1", total=total)),
                 bold(tr("sum {total}", total=1)),
             ]
-            self.live.label(wordings, (self.frame.left, self.foot(0)[1], "se"), "ink", SMALL)
+            live.label(wordings, (self.frame.left, foot, "se"), "ink", SMALL)
         if scene.covered:
-            self.live.question_mark(self.frame)
+            live.question_mark(self.frame)
 
-    def _draw_share(self, scene: SoftmaxScene, index: int) -> None:
+    def _draw_share(self, scene: SoftmaxScene, index: int) -> float:
+        """Draw a class's bar, its number and the truth's tick. Return where they end."""
         live, size = self.live, self.text_size
         share, truth = scene.stages.assumed[index], scene.stages.target[index]
         y, half = self.y(-index), self.half_bar * self.row_height
-        end, tick, reach = self.x(share), self.x(truth), self.half_bar * (1 + _TICK_OVERHANG)
-        of_share, of_truth = meanings.share(scene, index), meanings.truth(scene, index)
+        end, tick, reach = self.x(share), self.x(truth), self.half_bar * _TICK
+        of_share = meanings.share(scene, index)
         with live.result(of_share):
             self.draw_bar(index, 0, share, outcome_ink(index))
             live.reserve(Box(self.frame.left, y - half, end, y + half))
-        with live.means(of_truth):
+        with live.means(meanings.truth(scene, index)):
             self.line(live, (truth, -index - reach), (truth, -index + reach), "truth", THICK)
             live.reserve(Box(tick - THICK, y - half, tick + THICK, y + half))
-        past_tick: Spot = tick + GAP + 2, y, "e"
         with live.result(of_share):
-            spots = [(end + GAP + 2, y, "e"), past_tick, (end, y - half, "n")]
+            spots = [(end + GAP + 2, y, "e"), (tick + GAP + 2, y, "e"), (end, y - half, "n")]
             box = live.label(bold(format_share(share)), spots, "assumed", size, name=f"p̂ {index}")
+        return max(box.right, tick) if box else tick
+
+    def _name_truth(self, scene: SoftmaxScene, index: int, end: float) -> None:
+        truth, y = scene.stages.target[index], self.y(-index)
         if truth and (self.roomy or scene.label[index]):
-            above = (tick, self.y(reach - index), "n")
-            after = (box.right + 2 * GAP if box else tick, y, "e")
-            spots = [past_tick, above, after] if self.roomy else [past_tick, after]
-            with live.means(of_truth):
+            tick, top = self.x(truth), self.y(self.half_bar * _TICK - index)
+            above: list[Spot] = [(tick, top, "n")] * self.roomy
+            spots = [(tick + GAP + 2, y, "e"), *above, (end + 2 * GAP, y, "e")]
+            with self.live.means(meanings.truth(scene, index)):
                 words = maths(f"p = {format_truth(truth)}", "truth")
-                live.label(words, spots, "truth", SMALL, minor=not self.roomy, name=f"p {index}")
+                self.live.label(words, spots, "truth", SMALL, minor=True, name=f"p {index}")
 
     def _draw_gradient(self, scene: SoftmaxScene, index: int) -> None:
+        """Draw the arrow. Its number lies by it, or where the rows are tight, in a column."""
         live, gradient = self.live, scene.stages.gradient[index]
         tail, tip = self.x(scene.stages.assumed[index]), self.x(scene.stages.target[index])
-        under = self.y(-index - self.half_bar * (1 + _TICK_OVERHANG))
-        y = under + min(MARKER, 0.12 * self.row_height)
+        y = self.y(-index - self.half_bar * _TICK) + min(MARKER, 0.12 * self.row_height)
         left, right = sorted((tail, tip))
-        spots: list[Spot] = [(right + GAP, y + 3, "e"), (left, y + GAP, "se")]
-        if self.roomy and right - left > self.frame.width / 4:
-            spots.reverse()
-        if not self.roomy:
-            spots = [spots[0], (self.box.right, self.y(-index), "w"), (right + GAP, y, "se")]
         value = format_gradient(gradient)
-        wordings: list[Wording] = [tr("gradient {value}", value=value), value]
-        if self.roomy and gradient < 0:
-            wordings.insert(0, tr("gradient {value}: raise its logit", value=value))
-        elif self.roomy and gradient > 0:
-            wordings.insert(0, tr("gradient {value}: lower it", value=value))
+        wordings: list[Wording] = [value]
+        spots: list[Spot] = [(self.box.right, self.y(-index), "w")]
+        if self.roomy:
+            wordings.insert(0, tr("gradient {value}", value=value))
+            if gradient < 0:
+                wordings.insert(0, tr("gradient {value}: raise its logit", value=value))
+            elif gradient > 0:
+                wordings.insert(0, tr("gradient {value}: lower it", value=value))
+            beside, under = (right + GAP, y + 3, "e"), (left, y + GAP, "se")
+            is_short = right - left < self.frame.width / 4 and right < self.frame.centre[0]
+            spots = [beside, under] if is_short else [under]
         with live.result(meanings.gradient(scene, index)):
             live.arrow_between((tail, y), (tip, y), "ink")
-            within = self.box.inset(left=self.frame.left - self.box.left)
-            within = within._replace(bottom=self.frame.bottom + GAP)
-            name = f"gradient {index}"
-            live.label(wordings, spots, "ink", SMALL, within=within, minor=True, name=name)
+            within = self.box._replace(left=self.frame.left, bottom=self.frame.bottom + GAP)
+            live.label(wordings, spots, "ink", SMALL, within=within, name=f"gradient {index}")
