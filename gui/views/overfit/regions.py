@@ -38,6 +38,7 @@ _SYMBOLS = (
 _SHADES = (6, 11, 17)  # percent opaque, from a class's widest region to its surest
 _RING = 1.6 * MARKER
 _SURE = 0.9
+_COUNTED = 1000  # of the rows, at most, are counted when a label looks for room
 _NARROW = 300.0  # a frame in which a note would hide too many rows, unless it was asked for
 _FULL_SIZE_AREA = 600.0  # of the frame for each row, at which its symbols have their full size
 _SMALLEST = 0.45  # of that size
@@ -65,7 +66,7 @@ class Regions(Plot[OverfitScene]):
         room = self.frame.width * self.frame.height
         size, own_size = (
             min(max((room / count / _FULL_SIZE_AREA) ** 0.5, _SMALLEST), 1.0)
-            for count in (len(self._shown), 3 * len(split.training))
+            for count in (len(self._shown), max(3 * len(split.training), len(self._shown) // 2))
         )
         with self.still.result(Meaning("plane", "muted", self._plane_words)):
             self.still.box(self.frame, "ring")
@@ -146,7 +147,9 @@ class Regions(Plot[OverfitScene]):
             distances = abs((xs + 1j * ys)[:, None] - middles)
             own, other = distances[:, index], np.delete(distances, index, 1).min(1)
             hidden = self._rows_under(xs + 1j * ys, half + GAP * (1 + 1j))
-            order = np.argsort(own - other / 2 + frame.width * (np.log1p(hidden) + (own > other)))
+            order = np.argsort(
+                own - other / 2 + frame.width * (np.log1p(hidden) + (own > other) / 2)
+            )
             spots = [(float(xs[at]), float(ys[at]), "c") for at in order]
             self.still.label(text, spots, outcome_ink(index), size, name=f"class {index}")
 
@@ -196,7 +199,7 @@ class Regions(Plot[OverfitScene]):
 
     def _rows_under(self, centres: NDArray[np.complex128], half: complex) -> Indices:
         """How many rows a box would hide at each of some centres. Points are complex numbers."""
-        apart = centres[:, None] - self._places[self._shown]
+        apart = centres[:, None] - self._places[self._shown[:: len(self._shown) // _COUNTED + 1]]
         counts: Indices = ((abs(apart.real) < half.real) & (abs(apart.imag) < half.imag)).sum(1)
         return counts
 

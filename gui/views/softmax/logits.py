@@ -23,7 +23,7 @@ class Logits(ClassBars):
     """Bars from 0. Where the logits are far from 0, the bars are broken off at the frame."""
 
     LAYER = Layer("logits", translatable("Logits"))
-    SIZE = (400, 400)
+    SIZE = (430, 400)
 
     def setting(self, scene: SoftmaxScene) -> Hashable:
         return super().setting(scene), scene.visible.logit_range
@@ -45,7 +45,7 @@ class Logits(ClassBars):
 
     def draw_bars(self, scene: SoftmaxScene) -> None:
         live, (low, high), base = self.live, self.ranges[0], self.x(self._base)
-        room = self.box._replace(left=self.frame.left - 2 * GAP)
+        room = self.box._replace(left=self.frame.left - GAP)
         knob = min(MARKER, 0.3 * self.row_height)
         for index, logit in enumerate(scene.z):
             ink, end = outcome_ink(index), min(max(logit, low), high)
