@@ -23,17 +23,17 @@ class OverfitShelf(OpensFiles, Shelf[OverfitScene]):
         self.files = Loader(self, OverfitScene().view)
         self._add_sliders()
         with self.group(key="step"):
-            self._runs = RunCommands(self)
+            runs = RunCommands(self)
             tip = tr("Go to the step at which the validation loss is lowest")
             stop = self.add_edit(tr("Stop Early"), tip, OverfitScene.stopped_early, "L")
-        self.lead(self._runs.run)
-        self.add_button(self._runs.rewind)
+        self.lead(runs.run)
+        self.add_button(runs.rewind)
         self.add_button(stop)
         tip = tr("Train on as many rows, chosen afresh at random")
         another = OverfitScene.with_another_sample
         self.add_button(self.add_edit(tr("Another Sample"), tip, another, "N", key="seed"))
         self._add_step_slider()
-        self._runs.add_rates(RATES, lambda scene, rate: scene.replace(rate=rate))
+        runs.add_rates(RATES, lambda scene, rate: scene.replace(rate=rate))
         self._add_row_commands()
         tip = tr("Train on a table of your own, with two numeric columns and 2 to 8 classes")
         self.add_command(tr("Open Your Own Data…"), tip, self.open_asked.emit)
@@ -46,8 +46,6 @@ class OverfitShelf(OpensFiles, Shelf[OverfitScene]):
 
     def show_scene(self, scene: OverfitScene) -> None:
         self._rows.slider.steps = max(scene.rows.rows - 1 - LEAST_TRAINING_ROWS, 1)
-        self._runs.show_scene(scene)
-        self._runs.show_rate(scene.rate)
 
     def _add_sliders(self) -> None:
         self._rows = self.add_slider(

@@ -45,17 +45,14 @@ class SoftmaxShelf(Shelf[SoftmaxScene]):
             shortcut="S",
         )
         with self.group(key="step"):
-            self._runs = RunCommands(self)
-        self._runs.step.setText(tr("Step Downhill"))
-        self.lead(self._runs.step)
-        self.add_button(self._runs.rewind)
+            runs = RunCommands(self)
+        runs.step.setText(tr("Step Downhill"))
+        self.lead(runs.step)
+        self.add_button(runs.rewind)
         self._add_boxes()
         self._add_edits()
         tip = tr("Copy the line of PyTorch that gives this loss")
         self.add_command(tr("Copy as PyTorch"), tip, self._copy, "P")
-
-    def show_scene(self, scene: SoftmaxScene) -> None:
-        self._runs.show_scene(scene)
 
     def _add_boxes(self) -> None:
         logits = ClassBoxes(
