@@ -1,4 +1,4 @@
-"""All that one assumption costs against one truth, in the unit on show."""
+"""The entropy, cross entropy and KL divergence of one assumption, in bits or nats."""
 
 import math
 from functools import lru_cache
@@ -52,7 +52,7 @@ def _surprisals(chances: Distribution, unit: Unit) -> tuple[float, ...]:
 
 
 def convert(value: float, old: Unit, new: Unit) -> float:
-    """The same cost in another unit."""
+    """A cost in one unit, converted to another."""
     return value if old == new else value * NATS_PER[old] / NATS_PER[new]
 
 

@@ -1,4 +1,4 @@
-"""Immutable records that hold themselves to their annotations, wherever their values come from."""
+"""Immutable records that check their fields against their annotations, whatever the source."""
 
 import copy
 import math
@@ -21,20 +21,20 @@ _SURROGATE = re.compile("[\ud800-\udfff]")  # what Python makes of bad bytes in 
 
 
 class FrozenMap(dict[str, Any]):
-    """Keys in curly brackets, as a record holds them."""
+    """A hashable dict: how a record holds an inline table of a lesson file."""
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
 
 
 class Value(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A record that exists is valid. Its fields are keys of lesson files, so they never change."""
+    """A record that is checked whenever it is made. Its fields are keys of lesson files."""
 
     def __post_init__(self) -> None:
         self._take({name: getattr(self, name) for name in self.__struct_fields__})
 
     def check(self) -> None:
-        """Refuse what no single field's annotation can."""
+        """Raise InputError for a fault that no single field's annotation can rule out."""
 
     def replace(self, **changes: object) -> Self:
         """A copy with some fields changed."""
@@ -57,6 +57,7 @@ class Value(msgspec.Struct, frozen=True, omit_defaults=True):
 
 @cache
 def fields_of(kind: type[Value]) -> dict[str, kinds.Field]:
+    """A record type's fields by name, with their types and defaults."""
     info = kinds.type_info(kind)
     assert isinstance(info, kinds.StructType)
     return {field.name: field for field in info.fields}
@@ -112,7 +113,7 @@ def _conformed(value: Any, kind: kinds.Type, key: str) -> Any:
 
 
 def _either(value: object, union: kinds.UnionType, key: str) -> object:
-    """A list is held to the union's kind of list, and anything else to its other kind."""
+    """Conform a list to a union's list type, and any other value to its other type."""
     listed = isinstance(value, list | tuple)
     fitting = (kind for kind in union.types if isinstance(kind, kinds.CollectionType) == listed)
     return _conformed(value, next(fitting, union.types[0]), key)
@@ -136,7 +137,7 @@ def _check_length(value: Any, kind: kinds.StrType | kinds.CollectionType, key: s
 
 
 def _need(kind: kinds.Type) -> Message:
-    """What an annotation asks for, for someone who has never met Python's types."""
+    """What an annotation asks for, in words for someone who has never met Python's types."""
     match kind:
         case (
             kinds.FloatType(ge=int() | float() as low, le=int() | float() as high)

@@ -12,9 +12,11 @@ def title_of(view: str) -> tuple[str, str]:
 
 
 def view_named(name: str) -> View:
+    """The declaration of a view: its scene type, panels, controls and examples."""
     view: View = import_module(f"coinbag.gui.views.{name}.view").VIEW
     return view
 
 
 def layer_keys(view: str) -> list[str]:
+    """The keys by which a lesson file shows and hides a view's layers."""
     return [layer.key for layer in view_named(view).layers]

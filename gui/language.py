@@ -39,6 +39,7 @@ def explain(message: Message) -> str:
 
 
 def unit_name(unit: Unit) -> str:
+    """The translated name of a unit."""
     return tr("bits") if unit == "bits" else tr("nats")
 
 
@@ -49,6 +50,7 @@ def system_language() -> str:
 
 
 def symbols_in_use() -> Symbols:
+    """The symbols in which p, p̂ and y are being written."""
     return _symbols
 
 

@@ -36,7 +36,7 @@ def chance_at(place: float, axis: Axis) -> float:
 
 
 def average_loss(loss: Loss, truth: float, z: ArrayLike, unit: Unit) -> Floats:
-    """What each logit loses on average, when y = 1 has this true chance."""
+    """The average loss at each logit z, when y = 1 has this true chance."""
     terms = weighted_terms(_chances(truth), row_loss(loss, _LABELS, z))
     mean: Floats = terms.sum(0) / (NATS_PER[unit] if loss in IN_NATS else 1)
     return mean
@@ -56,7 +56,7 @@ def average_curve(
 
 @lru_cache(maxsize=8)
 def lowest_between(loss: Loss, truth: float) -> tuple[float, float]:
-    """The ends of the stretch of p̂ where the average is lowest. For a single point they agree.
+    """The interval of p̂ on which the average loss is lowest; its ends agree for one point.
 
     >>> [round(lowest_between(loss, 0.8)[0], 6) for loss in ("squared", "absolute", "focal")]
     [0.8, 1.0, 0.626615]
@@ -80,7 +80,7 @@ def lowest_between(loss: Loss, truth: float) -> tuple[float, float]:
 
 @cache
 def entropy_arch(unit: Unit) -> tuple[Floats, Floats]:
-    """The entropy against p."""
+    """The points of the entropy's curve against p."""
     both = sigmoid([_LOGITS, -_LOGITS])
     return both[0], weighted_terms(both, surprisal_terms(both)).sum(0) / NATS_PER[unit]
 

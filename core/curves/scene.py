@@ -1,4 +1,4 @@
-"""Two outcomes: the scene of the Curves view."""
+"""The scene of the Curves view: a true and an assumed probability of one of two outcomes."""
 
 import math
 from collections.abc import Mapping
@@ -83,19 +83,21 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
 
     @property
     def logit(self) -> float:
+        """The logit of the assumed probability, ln(p̂ / (1 - p̂))."""
         return float(logit(self.assumed))
 
     def entropy_at(self, truth: float) -> float:
+        """The entropy, in the scene's unit, if the true probability were this one."""
         both = truth, complement(truth)
         return cost_of(both, both, self.unit).entropy
 
     def loss_at(self, loss: Loss, truth: float, assumed: float) -> float:
-        """What a p̂ loses on average against a truth."""
+        """The average loss of assuming a probability, when the true one is `truth`."""
         return float(average_loss(loss, truth, logit(assumed), self.unit)[0])
 
     @property
     def rival_best(self) -> str:
-        """Where the rival's average is lowest: a number, or translatable words."""
+        """The p̂ at which the rival's average is lowest: a number, or translatable words."""
         stretch = lowest_between(self.rival or "log", self.truth)
         return _STRETCHES.get(stretch) or self.format_probability(stretch[0])
 
@@ -126,12 +128,15 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
         return self.replace(**{slider: value}, learning=None)
 
     def matched(self) -> Self:
+        """The scene with the truth assumed."""
         return self.moved("assumed", self.truth)
 
     def swapped(self) -> Self:
+        """The scene with the truth and the assumption exchanged."""
         return self.moved("assumed", self.truth).moved("truth", self.assumed)
 
     def pinning(self) -> Self:
+        """The scene with its present state pinned, to compare later ones with."""
         return self.replace(pinned=Pin(self.truth, self.assumed))
 
     def renamed(self, outcome: int, name: str) -> Self:
@@ -141,7 +146,7 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
         return self.replace(names=names if any(names) else ())
 
     def against(self, rival: Rival | None) -> Self:
-        """The scene with another rival. Rivals are low, so the usual range is halved for them."""
+        """The scene with another rival loss. Rivals are low, so they halve the usual range."""
         old, new = (_RIVALS_CEILING if loss else _CEILING for loss in (self.rival, rival))
         return self.replace(rival=rival, ceiling=new if self.ceiling == old else self.ceiling)
 
@@ -165,7 +170,7 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
 
 
 def tangent(scene: CurvesScene) -> tuple[Floats, Floats]:
-    """The arch's tangent at p̂, as far as it lies under the top. Its ends are the two costs."""
+    """The entropy's tangent at p̂, cut at the top of the axis. Its ends are the two costs."""
     if_1, if_0 = scene.cost.surprisals
     ends = np.minimum([if_0, if_1], 1e12)  # an infinite cost stands the line upright
     return cut_at(np.array([0.0, 1.0]), ends, scene.top)

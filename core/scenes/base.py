@@ -23,18 +23,18 @@ _SWEEP_FRAMES = 50  # each way
 
 
 class Shot(NamedTuple):
-    """One scene of a film."""
+    """One frame of a film, and whether the film pauses on it."""
 
     scene: "Scene"
     pause: bool = False
 
 
 class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
-    """A subclass declares its view, whose name is its tag. Shared code asks, and knows no view."""
+    """The base of each view's scene, whose tag is the view's name. Shared code asks it alone."""
 
-    FILMS: ClassVar[Mapping[str, str]] = {}  # what can move, with a translatable title
-    SLIDERS: ClassVar[Mapping[str, str]] = {}  # that a slide can show, likewise
-    FLAGS: ClassVar[Mapping[str, str]] = {}  # of `coinbag export`, with their help
+    FILMS: ClassVar[Mapping[str, str]] = {}  # the key and translatable title of each film
+    SLIDERS: ClassVar[Mapping[str, str]] = {}  # the same for each control that a step can offer
+    FLAGS: ClassVar[Mapping[str, str]] = {}  # its flags of `coinbag export`, with their help
     ROWS: ClassVar[Literal["predictions", "feature"] | None] = None  # how it reads a table, if so
     READERS: ClassVar[tuple[FileReader, ...]] = ()  # the kinds of file that the view opens
     GIVEN: ClassVar[frozenset[str]] = frozenset()  # facts that are no results, and never covered
@@ -48,6 +48,7 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
 
     @property
     def view(self) -> str:
+        """The name of the scene's view."""
         return str(self.__struct_config__.tag)
 
     @property
@@ -57,7 +58,7 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
 
     @property
     def tables(self) -> tuple[LoadedTable, ...]:
-        """The large things that the scene refers to. Undo keeps only a few alive."""
+        """The loaded tables that the scene refers to. Undo keeps only a few alive."""
         values = (getattr(self, name) for name in self.__struct_fields__)
         return tuple(value for value in values if isinstance(value, LoadedTable))
 
@@ -72,12 +73,12 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
         return converted(keys, cls)
 
     def to_keys(self) -> dict[str, Any]:
-        """What `from_keys` needs to make the scene again."""
+        """The keys from which `from_keys` makes the scene again; defaults are left out."""
         fields = fields_of(type(self)).values()
         return {f.name: value for f in fields if (value := getattr(self, f.name)) != f.default}
 
     def with_flags(self, flags: Mapping[str, str]) -> Self:
-        """The scene as some of its `FLAGS` set it."""
+        """The scene with the values of some of its `FLAGS` applied."""
         return self
 
     def with_rows(self, rows: Any, rival: Any = None, clip: float | None = None) -> Self:
@@ -90,19 +91,19 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
         return self.replace(ceiling=(min if steps > 0 else max)(beyond, default=self.ceiling))
 
     def seen_like(self, other: "Scene") -> Self:
-        """This scene in the other's unit, and with its layers and cover as well."""
+        """This scene with another's unit and cover, and that one's layers switched as well."""
         show, hide = self.show | other.show, self.hide | other.hide
         return self.replace(unit=other.unit, show=show, hide=hide, covered=other.covered)
 
     def keeping_back(self, earlier: "Scene") -> Self:
-        """This scene, less the layers that would show what an earlier question covers."""
+        """This scene without the layers that would give away an earlier step's covered answer."""
         return self
 
     def prepare(self) -> None:
         """Ask for every slow result that drawing needs, so that it is cached. See `slow.py`."""
 
     def facts(self) -> dict[str, str]:
-        """The numbers that a caption can name, such as {entropy}, ready to show."""
+        """The live numbers that a caption can name, such as {entropy}, formatted for showing."""
         raise NotImplementedError
 
     def shown_facts(self) -> dict[str, str]:
@@ -127,18 +128,18 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
         return f"{COVER}%" if self.covered else format_accuracy(share)
 
     def glide(self, start: "Scene", seconds: float) -> Self | None:
-        """The scene so long into a glide from another; None once it is over, and for a cut."""
+        """The scene some seconds into a glide from `start`; None after it, or if there is none."""
         if seconds >= GLIDE_SECONDS or self.glided_from(start, 0.0) == self:
             return None
         share = seconds / GLIDE_SECONDS
         return self.glided_from(start, share * share * (3 - 2 * share))  # eases in and out
 
     def glided_from(self, start: "Scene", share: float) -> Self:
-        """The scene a `share` of the way from `start` to this one; just this one for a cut."""
+        """The scene a `share` of the way from `start` to this one; itself, if it can't glide."""
         return self
 
     def film(self, motion: str) -> list[Shot]:
-        """One of its `FILMS`: by default a slider's sweep to both ends and back."""
+        """The frames of one of its `FILMS`: by default a slider's sweep to both ends and back."""
         scenes = [self.swept(motion, frame / _SWEEP_FRAMES) for frame in range(_SWEEP_FRAMES + 1)]
         first = round(self.share_of(motion) * _SWEEP_FRAMES)  # for viewers that don't play
         pauses = (0, _SWEEP_FRAMES, first)
@@ -150,7 +151,7 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
         raise NotImplementedError
 
     def share_of(self, slider: str) -> float:
-        """Where a slider's sweep starts."""
+        """How far along a slider is in this scene, from 0 to 1."""
         return 0.5
 
 

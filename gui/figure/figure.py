@@ -114,10 +114,12 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
             update(x, y, int(right * zoom) + 3 - x, (int(bottom * zoom + 2) | _GRID - 1) + 1 - y)
 
     def redraw(self) -> None:
+        """Draw the step on show again."""
         if self._shown is not None:
             self.draw(self._shown)
 
     def set_theme(self, theme: Theme) -> None:
+        """Switch to another theme, and draw again."""
         self.theme = theme
         self.redraw()
 
@@ -131,7 +133,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         return [p for p in self._own if p.applies(p.LAYER.switched(scene, True))]
 
     def labels(self) -> list[Label]:
-        """Every line of text on show."""
+        """Every label on show."""
         return [label for p in self.panels for label in p.still.labels + p.live.labels]
 
     def description(self) -> str:
@@ -153,13 +155,15 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         return "\n".join(filter(None, said))
 
     def shapes(self) -> list[Mark]:
+        """Every shape on show, from the lowest to the topmost in each panel."""
         return [mark for p in self.panels for mark in p.still.shapes() + p.live.shapes()]
 
     def marks(self) -> list[Mark | Label]:
+        """Every shape and label on show."""
         return [*self.shapes(), *self.labels()]
 
     def meaning_within(self, box: Box) -> Meaning | None:
-        """What the topmost mark that touches a box stands for."""
+        """The meaning of the topmost mark that touches a box of the page."""
         for label in reversed(self.labels()):
             if label.meaning and box.hits_any([label.box]):
                 return label.meaning

@@ -1,4 +1,4 @@
-"""The lines of text on a canvas. pyqtgraph's own read HTML, and keep their size on screen."""
+"""Labels: placed lines of text. pyqtgraph's own read HTML, and don't scale with the page."""
 
 from collections.abc import Iterator
 from itertools import groupby, zip_longest
@@ -17,7 +17,7 @@ _OVERHANG = 4.0  # italics and subscripts reach a little beyond their advance
 
 
 class Label(Struct):
-    """A line of text that found a place."""
+    """A line of text, with the box in which a canvas placed it."""
 
     box: Box
     text: Text
@@ -28,10 +28,11 @@ class Label(Struct):
     backed: bool = False  # it veils a line
 
     def is_lit_by(self, key: str) -> bool:
+        """Whether the whole label is highlighted along with the quantity that has this key."""
         return self.meaning is not None and self.meaning.is_lit_by(key)
 
     def parts(self, key: str) -> Iterator[Box]:
-        """The stretches of it that stand for a quantity."""
+        """The boxes of those parts of the label that stand for the quantity with this key."""
         whole, left = self.is_lit_by(key), self.box.left
         for lit, spans in groupby(self.text, lambda span: whole or key in span.keys):
             right = left + width_of(tuple(spans), self.size)
@@ -40,6 +41,7 @@ class Label(Struct):
             left = right
 
     def extent(self) -> Edges:
+        """The box that holds all the label's ink, which may reach beyond its own box."""
         (left, top, right, bottom), (above, below) = self.box, overhang(self.text, self.size)
         return left - _OVERHANG, top - above - 1, right + _OVERHANG, bottom + below + _OVERHANG
 
@@ -58,7 +60,7 @@ def changes(before: list[Label], after: list[Label]) -> list[Edges]:
 
 
 def paint_labels(painter: QPainter, labels: list[Label], theme: Theme, *, stamped: bool) -> None:
-    """Stamped labels are quicker, but are bitmaps, and lie on whole pixels."""
+    """Paint labels. Stamped ones are quicker, but are bitmaps, and lie on whole pixels."""
     painter.save()
     for label in labels:
         if label.backed:
@@ -80,7 +82,7 @@ def paint_labels(painter: QPainter, labels: list[Label], theme: Theme, *, stampe
 
 
 def _differing(old: Label, new: Label) -> list[Edges]:
-    """Where two lines in one place differ, if that is only in spans of one width, as digits are."""
+    """The spans in which two labels differ, if those keep their widths, as digits do; or none."""
     if len(old.text) != len(new.text):
         return []
     changed: list[Edges] = []

@@ -39,7 +39,7 @@ def page_scale(width: float, height: float, area: float, least_text: float) -> f
 
 
 def thinned(hints: Sequence[SizeHint], area: float) -> dict[int, SizeHint]:
-    """The hints that a page of this area keeps, by place. Minor ones go, the last one first."""
+    """The hints that fit a page of this area, by index. Minor ones are dropped, the last first."""
     kept = dict(enumerate(hints))
     for place in reversed(range(len(hints))):
         hint = kept[place]
@@ -82,6 +82,7 @@ def arrange(hints: Sequence[SizeHint], room: Box, gap: float) -> list[Box]:
 
 
 def _columns(hints: Sequence[SizeHint]) -> Row:
+    """The panels grouped into columns: one that stacks joins the column before it."""
     stacked: Row = []
     for hint in hints:
         if hint.stacks and stacked:
@@ -92,6 +93,7 @@ def _columns(hints: Sequence[SizeHint]) -> Row:
 
 
 def _arrangements(hints: Sequence[SizeHint]) -> Iterator[list[Row]]:
+    """Every way to break the columns into rows, keeping their order."""
     stacked = _columns(hints)
     for breaks in range(min(_MOST_ROWS, len(stacked))):
         for cuts in combinations(range(1, len(stacked)), breaks):
@@ -102,6 +104,7 @@ def _arrangements(hints: Sequence[SizeHint]) -> Iterator[list[Row]]:
 
 
 def _fit(rows: list[Row], room: Box, gap: float) -> tuple[float, float]:
+    """A score for an arrangement: the share of its best size that the worst-off panel gets."""
     trim = sum(max(sum(min(_TRIM, h.height / 3) for h in column) for column in row) for row in rows)
     down = (room.height - gap / 2 * (len(rows) - 1) - trim) / max(sum(map(_height, rows)) - trim, 1)
     across = min((room.width - gap * (len(row) - 1)) / sum(map(_width, row)) for row in rows)
@@ -118,6 +121,7 @@ def _height(row: Row) -> float:
 
 
 def _shared(start: float, end: float, shares: list[float], gap: float) -> list[tuple[float, float]]:
+    """Intervals that divide a length in proportion to the shares, with gaps between them."""
     each = max(end - start - gap * (len(shares) - 1), 1.0) / sum(shares)
     spans = []
     for share in shares:

@@ -11,7 +11,7 @@ from coinbag.gui.figure.text import Wording
 
 
 class Meaning(NamedTuple):
-    """Pointing at a mark lights every mark and every span of text that has its key."""
+    """The quantity that a mark shows. Pointing at it lights all marks and text with its key."""
 
     key: str  # the quantity, the same in every panel and language: "entropy", "outcome 0"
     ink: str  # of the light
@@ -20,20 +20,21 @@ class Meaning(NamedTuple):
     nearest: Callable[[float, float], tuple[float, float]] | None = None  # of many dots in one mark
 
     def is_lit_by(self, key: str) -> bool:
+        """Whether pointing at the quantity with this key highlights this one too."""
         return key == self.key or key in self.also
 
     def varies_over(self, box: Box) -> bool:
-        """Whether its words depend on where it is pointed at, as a curve's do."""
+        """Whether the tip's words depend on where in a box the pointer is, as a curve's do."""
         return self.words(box.left, box.top) != self.words(box.right, box.bottom)
 
 
 def said(key: str, ink: str, words: Wording, *also: str) -> Meaning:
-    """A meaning whose words are at hand already."""
+    """A meaning whose tip has the same words wherever the pointer is."""
     return Meaning(key, ink, lambda *_: words, also)
 
 
 class Mark:
-    """An item, with what it was last told to show and what that stands for."""
+    """A scene item on a canvas, with the values that it shows and the quantity that it stands for."""
 
     __slots__ = ("depth", "item", "meaning", "values")
 
@@ -54,4 +55,5 @@ class Mark:
         return self.item.sceneBoundingRect().intersects(rect) and self.outline().intersects(rect)
 
     def is_lit_by(self, key: str) -> bool:
+        """Whether the item is highlighted along with the quantity that has this key."""
         return self.meaning is not None and self.meaning.is_lit_by(key)

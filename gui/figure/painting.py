@@ -1,4 +1,4 @@
-"""Painting text: as outlines in SVG, and as letters anywhere else."""
+"""Paints a figure's text: as outlines in SVG, and as letters anywhere else."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ _DROPS: dict[Face, float] = {"sign": 0.05, "subscript": 0.22, "superscript": -0.
 
 
 def placed(text: Text, size: int) -> Iterator[tuple[Span, float, float]]:
-    """Each span with the start of its baseline, from the line's top left corner."""
+    """Each span of a line with the start of its baseline, from the line's top left corner."""
     left, baseline, before = 0.0, BASELINE * size, "p"
     for span in text:
         if span.face == "hat":  # placed by hand, since fonts drop or misplace the combining ones
@@ -36,12 +36,12 @@ class Writer:
         self._svg = painter.paintEngine().type() is QPaintEngine.Type.SVG
 
     def write(self, text: Text, size: int, ink: QColor, left: float = 0, top: float = 0) -> None:
-        """A line, from its top left corner."""
+        """Paint a line of text, from its top left corner."""
         for span, x, y in placed(text, size):
             self.put(span, size, ink, left + x, top + y)
 
     def put(self, span: Span, size: int, ink: QColor, x: float, y: float) -> None:
-        """A span, from the start of its baseline."""
+        """Paint one span, from the start of its baseline."""
         painter = self._painter
         if span.drawing:
             self._draw(span.drawing, x, y, size / DRAWN, ink)

@@ -29,9 +29,11 @@ class Layer(NamedTuple):
     at_first: bool = True
 
     def on(self, scene: Scene) -> bool:
+        """Whether the layer is on show in a scene."""
         return self.key not in scene.hide if self.at_first else self.key in scene.show
 
     def switched(self, scene: S, on: bool) -> S:
+        """The scene with the layer shown or hidden."""
         show, hide = scene.show - {self.key}, scene.hide - {self.key}
         if on == self.at_first:
             return scene.replace(show=show, hide=hide)
@@ -40,6 +42,7 @@ class Layer(NamedTuple):
         )
 
     def toggled(self, scene: S) -> S:
+        """The scene with the layer hidden if it was on show, and shown if it was not."""
         return self.switched(scene, not self.on(scene))
 
 
@@ -82,7 +85,7 @@ class Panel(Generic[S]):
         return TITLE_BAND + _SUBTITLE_BAND * self.SUBTITLED if self.titled else 0.0
 
     def entitle(self, scene: S) -> None:
-        """Take what the scene says about titles, before `draw_still`."""
+        """Read the scene's own title for the panel, and whether titles are on show at all."""
         self.titled = TITLES.on(scene)
         words = scene.titles.get(self.LAYER.key)
         self.own_title = None if words is None else typeset(words, bold=True)
@@ -95,7 +98,7 @@ class Panel(Generic[S]):
         return self.LAYER.on(scene)
 
     def gives_way(self, scene: S) -> bool:
-        """Whether the panel is minor in this scene."""
+        """Whether the panel is left out of a cramped page that shows this scene."""
         return self.MINOR
 
     def size(self, scene: S) -> tuple[float, float]:
@@ -103,7 +106,7 @@ class Panel(Generic[S]):
         return self.SIZE
 
     def setting(self, scene: S) -> Hashable:
-        """All that `draw_still` reads, beyond the unit, ceiling, layers and cover."""
+        """All that `draw_still` reads of a scene, beyond the unit, ceiling, layers and cover."""
         return None
 
     def draw_still(self, scene: S) -> None:
@@ -152,7 +155,7 @@ class Strip(Panel[S]):
     ON_TOP: ClassVar[bool] = False
 
     def height(self, scene: S, width: float) -> float:
-        """The height that holds it throughout a drag."""
+        """The height that the strip needs at this width, for all that a drag can make it say."""
         raise NotImplementedError
 
 
@@ -160,7 +163,7 @@ class StepStrip(Strip[Scene]):
     """A strip for a step's own words, which every view has."""
 
     def tell(self, step: Step) -> None:
-        """Take the words, before the figure asks anything else."""
+        """Take a step's words. The figure calls this before it asks the strip anything else."""
         raise NotImplementedError
 
     def outgrown(self) -> bool:

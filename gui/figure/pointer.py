@@ -1,4 +1,4 @@
-"""Pointing at a figure: the light on one quantity, and the tip that names it."""
+"""Pointing at a figure: the highlight on one quantity, and the tip that names it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -20,7 +20,7 @@ _OFF_THE_POINTER = 3.5 * GAP
 
 
 class Light(NamedTuple):
-    """Painted over a figure on screen, and so no part of a scene or an export."""
+    """A highlight and its tip. It is painted on screen alone, and is in no scene or export."""
 
     key: str
     ink: str
@@ -30,11 +30,12 @@ class Light(NamedTuple):
 
     @property
     def extent(self) -> Box:
-        """All that the tip covers, with its line to the spot."""
+        """The box that the tip covers, together with its line to the spot."""
         (x, y), (left, top, right, bottom) = self.spot, self.box
         return Box(min(left, x), min(top, y), max(right, x), max(bottom, y)).grown(GAP + _RING)
 
     def paint(self, painter: QPainter, figure: Figure, theme: Theme) -> None:
+        """Paint a glow on every mark that shows the quantity, and then the tip."""
         glow = QPen(theme.colour(f"{self.ink}/35"), _GLOW)
         glow.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         for mark in figure.shapes():
@@ -46,6 +47,7 @@ class Light(NamedTuple):
             self._paint_tip(painter, theme)
 
     def lit_words(self, figure: Figure) -> Iterator[Box]:
+        """The boxes of all text in the figure that stands for the quantity."""
         for label in figure.labels():
             yield from label.parts(self.key)
 
@@ -66,7 +68,7 @@ class Light(NamedTuple):
 
 
 def light_at(figure: Figure, x: float, y: float) -> Light | None:
-    """The light for the mark under a point of the page, or else for one within reach of it."""
+    """The highlight for the mark under a point of the page, or else for one close to it."""
     for reach in (0.5, GAP):
         if meaning := figure.meaning_within(Box.around(x, y, reach)):
             tip = as_text(meaning.words(x, y))

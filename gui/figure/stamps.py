@@ -1,4 +1,4 @@
-"""Text on screen. Each span is shaded once, since copying it takes a fraction of the time."""
+"""A cache of text for the screen: copying a span's bitmap is far quicker than drawing it."""
 
 import math
 from functools import lru_cache
@@ -19,7 +19,7 @@ Stamp = tuple[int, int, QImage]  # its top left corner in pixels, and its pictur
 
 
 class Stamps:
-    """The lines of one theme at one zoom. When they grow too many, it begins again."""
+    """The bitmaps of text in one theme at one zoom. When they grow too many, all are dropped."""
 
     def __init__(self, theme: Theme, zoom: float) -> None:
         self._theme, self._zoom = theme, zoom
@@ -28,7 +28,7 @@ class Stamps:
         self._pixels = 0
 
     def line(self, text: Text, size: int, ink: str) -> list[Stamp]:
-        """The stamps of a line whose top left corner is at the origin."""
+        """The bitmaps of a line of text whose top left corner is at the origin."""
         line = self._lines.get((text, size, ink))
         if line is None:
             if self._pixels > _MOST_AREA * self._zoom**2 or len(self._lines) > _MOST_LINES:
@@ -37,11 +37,11 @@ class Stamps:
             for span, x, y in placed(text, size):
                 across, phase = divmod(round(x * self._zoom * _PHASES), _PHASES)
                 key = Span(span.letters, span.face, span.ink or ink, (), span.drawing), size, phase
-                left, top, image = self._spans[key] = self._spans.get(key) or self._shade(*key)
+                left, top, image = self._spans[key] = self._spans.get(key) or self._rendered(*key)
                 line.append((across + left, round(y * self._zoom) + top, image))
         return line
 
-    def _shade(self, span: Span, size: int, phase: int) -> Stamp:
+    def _rendered(self, span: Span, size: int, phase: int) -> Stamp:
         left, top, right, bottom = (math.floor(edge * self._zoom) for edge in inked(span, size))
         width, height = right - left + 2 * _EDGE + 1, bottom - top + 2 * _EDGE
         image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)

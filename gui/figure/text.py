@@ -24,7 +24,7 @@ from coinbag.gui.theme import SMALL
 
 
 class Span(NamedTuple):
-    """Letters in one face. With no ink of their own, they wear the label's."""
+    """A run of letters in one typeface. With no ink of its own, it takes the label's."""
 
     letters: str
     face: Face = "sans"
@@ -66,11 +66,12 @@ _WORD = rf"[（“]?(?:[{_CHINESE}]|[^\s（“{_CHINESE}]+)[{_CLOSING}]* *|\s|."
 
 
 def plain(letters: str, ink: str | None = None, *, bold: bool = False) -> Text:
-    """Words exactly as given."""
+    """Text of these letters, exactly as given."""
     return _plain(letters, ink, "bold" if bold else "sans", symbols_in_use())
 
 
 def bold(letters: str, ink: str | None = None) -> Text:
+    """Bold text of these letters, exactly as given."""
     return _plain(letters, ink, "bold", symbols_in_use())
 
 
@@ -137,6 +138,7 @@ def phrase(template: str, /, **values: str | Text) -> Text:
 
 
 def as_text(wording: Wording) -> Text:
+    """A wording as text: a string becomes plain text."""
     return plain(wording) if isinstance(wording, str) else wording
 
 
@@ -153,6 +155,7 @@ def spoken(text: Text) -> str:
 
 @lru_cache(maxsize=2048)
 def width_of(text: Text, size: int) -> float:
+    """The width of a line of text at a size, in page units."""
     return sum([span_width(span, size) for span in text])
 
 
@@ -234,13 +237,14 @@ def rise(letter: str) -> float:
 
 
 def span_width(span: Span, size: int) -> float:
+    """The width of one span at a size, in page units."""
     if span.drawing:
         return span.drawing.width * span.drawing.scale * size / DRAWN
     return advance(span.letters, span.face, size)
 
 
 def inked(span: Span, size: int) -> Edges:
-    """Where a span leaves ink, from the start of its baseline."""
+    """The box in which a span leaves ink, from the start of its baseline."""
     if drawing := span.drawing:
         scale, reach = drawing.scale * size / DRAWN, size / 2
         right, bottom = drawing.width * scale + reach, drawing.descent * scale + reach
@@ -249,7 +253,7 @@ def inked(span: Span, size: int) -> Edges:
 
 
 def _shrunk(span: Span, size: int, width: float) -> Span:
-    """A formula is never broken, so one that is wider than a line is made smaller."""
+    """The span, made smaller if it is a formula wider than a line, since none is broken."""
     if not span.drawing or (share := max(width - size, 1) / max(span_width(span, size), 1)) >= 1:
         return span
     return span._replace(drawing=replace(span.drawing, scale=span.drawing.scale * share))
@@ -257,6 +261,7 @@ def _shrunk(span: Span, size: int, width: float) -> Span:
 
 @lru_cache(maxsize=4096)
 def advance(letters: str, face: Face, size: int) -> float:
+    """The width of some letters in a typeface and size. An accent has none."""
     return 0.0 if face == "hat" else _metrics(face, size).horizontalAdvance(letters)
 
 
@@ -266,6 +271,7 @@ def _metrics(face: Face, size: int) -> QFontMetricsF:
 
 
 def _joined(spans: list[Span]) -> Text:
+    """The spans as text, with neighbours of one style merged."""
     joined: list[Span] = []
     for span in spans:
         if joined and joined[-1][1:] == span[1:] and not span.drawing:
@@ -302,13 +308,14 @@ def _words(text: Text) -> list[Text]:
 
 
 def _stripped(text: Text) -> Text:
+    """The text without the spaces at its end."""
     if not text or not text[-1].letters.endswith(" "):
         return text
     return (*text[:-1], text[-1]._replace(letters=text[-1].letters.rstrip()))
 
 
 def _atoms(text: Text) -> list[Span]:
-    """Each letter and each formula."""
+    """The text as one span for each letter and each formula."""
     return [
         span._replace(letters=letters)
         for span in text

@@ -24,7 +24,7 @@ _DISPLAY_SCALE = 1.1
 
 
 def typeset(words: str, scene: Scene | None = None, *, bold: bool = False) -> Text:
-    """The words with the scene's numbers. A mistake is shown as typed, in the ink of errors."""
+    """A step's words as text, with the scene's numbers. A mistake shows as typed, in red."""
     words = tr_lesson(words).strip()
     numbers = _numbers(words, scene)
     spans: list[Span] = []
@@ -47,7 +47,7 @@ def typeset(words: str, scene: Scene | None = None, *, bold: bool = False) -> Te
 
 
 def as_plain(words: str, scene: Scene) -> str:
-    """The words for a list or a screen reader."""
+    """A step's words as a string, for a list or a screen reader."""
     words = tr_lesson(words)
     return readable(words, _numbers(words, scene), symbols_in_use())
 
@@ -90,7 +90,7 @@ def _filled(layout: "Layout", slots: tuple[str, ...], scale: float) -> Drawing:
 
 @lru_cache(maxsize=256)
 def _drawn(layout: "Layout") -> Drawing:
-    """Ordinary letters are the figure's own, in ziamath's places. The rest are its outlines."""
+    """A formula's drawing: letters in the figure's fonts, other signs as ziamath's outlines."""
     em, spans, outlines = _em(), [], []
     for part in layout.parts:
         if part.letter:

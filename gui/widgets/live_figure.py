@@ -1,4 +1,4 @@
-"""A figure on screen, which the pointer can take hold of."""
+"""A figure on screen, whose marks can be dragged, clicked and pointed at."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -67,7 +67,7 @@ class LiveFigure(Figure):
         self.drawn.emit()
 
     def light_up(self, key: str, ink: str) -> None:
-        """Light what a slider moves, or with no key, nothing."""
+        """Highlight the quantity that a slider moves; an empty key clears the highlight."""
         self._focused, self._pointer = Light(key, ink) if key else None, None
         self._relight()
 
@@ -145,6 +145,7 @@ class LiveFigure(Figure):
         return bool(super().viewportEvent(event))
 
     def _relight(self) -> None:
+        """Bring the highlight up to date with the pointer and the keyboard's slider."""
         pointed = self._pointer is not None and light_at(self, *self._on_page(self._pointer))
         if (named := pointed[:2] if pointed else ("", "")) != self._named:
             self._named = named

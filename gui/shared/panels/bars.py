@@ -84,6 +84,7 @@ class CostBars(CostPlot[PairScene]):
                 self._earlier(earlier)
 
     def _total(self, scene: PairScene, bar: Box, value: float, ink: str, name: str) -> Box | None:
+        """Write a bar's value above it, with an arrow if that is off the scale."""
         x, text = bar.centre[0], bold(scene.shown_cost(value))
         write = partial(self.live.label, name=name)
         size = LARGE if width_of(bold("0.000"), LARGE) < 1.1 * bar.width else SMALL
@@ -103,7 +104,7 @@ class CostBars(CostPlot[PairScene]):
         )
 
     def _excess(self, scene: PairScene, cap: Box, floor: Box, total: Box) -> None:
-        """KL is written on the cap if it fits, and otherwise as near to it as can be."""
+        """Write the KL divergence on its part of the bar if it fits, or else as near as can be."""
         number = scene.shown_cost(scene.cost.excess)
         line, write = bold(f"KL {number}"), partial(self.live.label, size=SMALL, name="KL")
 
@@ -123,7 +124,7 @@ class CostBars(CostPlot[PairScene]):
             write(line, (floor.centre[0], floor.top + GAP, "s"), "ground", within=floor)
 
     def _earlier(self, earlier: PairScene) -> None:
-        """The pinned bars stand as slim shadows beside the live ones."""
+        """Draw the pinned state's bars as slim shadows beside the live ones, with their values."""
         cost = earlier.cost
         for (left, right), value in ((self._left, cost.entropy), (self._right, cost.cross_entropy)):
             start, end = (right + reach / self.frame.width for reach in (2, 2 + GAP))

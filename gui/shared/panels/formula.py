@@ -22,7 +22,7 @@ _EQUALS, _PLUS = (roman("="), None), (roman("+"), None)
 
 
 class Formula(Strip[PairScene]):
-    """Every term in full where there is room, then as products, and last as a sum sign."""
+    """The sum with every term in full where there is room, else as products, else with a Σ."""
 
     LAYER = Layer("formula", translatable("Formula"))
 
@@ -47,6 +47,7 @@ class Formula(Strip[PairScene]):
                     return
 
     def _middles(self, scene: PairScene) -> Iterator[list[_Piece]]:
+        """The ways to write what lies between the two equals signs, longest first."""
         for term in (self._in_full, self._as_product):
             pieces: list[_Piece] = []
             for index, chance in enumerate(scene.p):
@@ -62,6 +63,7 @@ class Formula(Strip[PairScene]):
         yield [(maths(f"Σ p {log_of(scene.unit)}(1/p̂)"), meanings.cross_entropy(scene))]
 
     def _in_full(self, scene: PairScene, index: int, faded: str | None) -> Text:
+        """An outcome's cost written as log(1/p̂)."""
         assumed, ink = scene.format_probability(scene.q[index]), faded or "assumed"
         log = maths(f" {log_of(scene.unit)}(", faded)
         top, slash, bottom = assumed.partition("/")
@@ -75,6 +77,7 @@ class Formula(Strip[PairScene]):
         )
 
     def _as_product(self, scene: PairScene, index: int, faded: str | None) -> Text:
+        """An outcome's cost written as a factor, such as ×1.32."""
         cost = scene.shown_cost(scene.cost.surprisals[index], 2)
         return roman("×", faded) + keyed(
             roman(cost, faded or "assumed"), "assumed", f"assumed {index}"

@@ -1,4 +1,4 @@
-"""The quantities of a truth and an assumption, as every panel that shows one names it."""
+"""The tips and highlights for a truth and an assumption, shared by every panel that shows one."""
 
 from coinbag.core.scenes.pair import PairScene, Side
 from coinbag.gui.figure.meaning import Meaning
@@ -9,14 +9,18 @@ from coinbag.gui.theme import outcome_ink
 
 
 def in_unit(scene: PairScene, value: float) -> Text:
+    """A cost with its unit, as bold text."""
     return bold(f"{scene.shown_cost(value)} {unit_name(scene.unit)}")
 
 
 def outcome_key(index: int) -> str:
+    """The key that every mark of one outcome shares."""
     return f"outcome {index}"
 
 
 def entropy(scene: PairScene) -> Meaning:
+    """The meaning of a mark that shows the entropy."""
+
     def words(*_: float) -> Text:
         template = tr("Entropy $H(p)$, the least possible cost: {value}")
         return phrase(template, value=in_unit(scene, scene.cost.entropy))
@@ -25,7 +29,7 @@ def entropy(scene: PairScene) -> Meaning:
 
 
 def floor(scene: PairScene) -> Meaning:
-    """The entropy, as the lower part of the cross entropy's bar."""
+    """The meaning of the entropy as the lower part of the cross entropy's bar."""
 
     def words(*_: float) -> Text:
         return phrase(
@@ -38,6 +42,8 @@ def floor(scene: PairScene) -> Meaning:
 
 
 def cross_entropy(scene: PairScene, *also: str) -> Meaning:
+    """The meaning of a mark that shows the cross entropy; the keys in `also` light it too."""
+
     def words(*_: float) -> Text:
         template = tr("Cross entropy $H(p, p̂)$, your average cost: {value}")
         return phrase(template, value=in_unit(scene, scene.cost.cross_entropy))
@@ -46,6 +52,8 @@ def cross_entropy(scene: PairScene, *also: str) -> Meaning:
 
 
 def excess(scene: PairScene) -> Meaning:
+    """The meaning of a mark that shows the KL divergence."""
+
     def words(*_: float) -> Text:
         template = tr("KL divergence, the waste of a wrong assumption: {value}")
         return phrase(template, value=in_unit(scene, scene.cost.excess))
@@ -54,7 +62,7 @@ def excess(scene: PairScene) -> Meaning:
 
 
 def outcome(scene: PairScene, index: int, *also: str) -> Meaning:
-    """An outcome's cost, and its term of the sum."""
+    """The meaning of a mark that shows an outcome's cost, and its term of the cross entropy."""
 
     def words(*_: float) -> Text:
         return phrase(
@@ -70,6 +78,8 @@ def outcome(scene: PairScene, index: int, *also: str) -> Meaning:
 
 
 def probability(scene: PairScene, side: Side, index: int = 0) -> Meaning:
+    """The meaning of a mark that shows an outcome's true or assumed probability."""
+
     def words(*_: float) -> Text:
         shares = scene.p if side == "truth" else scene.q
         return phrase(
@@ -84,6 +94,8 @@ def probability(scene: PairScene, side: Side, index: int = 0) -> Meaning:
 
 
 def pinned(earlier: PairScene) -> Meaning:
+    """The meaning of a mark that shows the state that was pinned for comparison."""
+
     def words(*_: float) -> Text:
         template = tr("Before: entropy {entropy}, cross entropy {cross}, KL {excess}")
         costs = (in_unit(earlier, cost) for cost in earlier.cost[:3])

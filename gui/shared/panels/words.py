@@ -1,4 +1,4 @@
-"""Pieces of text that several panels write."""
+"""Formulas and names that several panels write about a truth and an assumption."""
 
 from coinbag.core.cost import Unit
 from coinbag.core.scenes.pair import PairScene
@@ -12,7 +12,7 @@ def log_of(unit: Unit) -> str:
 
 
 def cost_formula(unit: Unit, ink: str | None = None, *, opposite: bool = False) -> Text:
-    """-log p̂, or -log(1 - p̂) for the opposite outcome."""
+    """The formula -log p̂ as text, or -log(1 - p̂) for the opposite outcome."""
     return maths(f"−{log_of(unit)}(1 − p̂)" if opposite else f"−{log_of(unit)} p̂", ink)
 
 

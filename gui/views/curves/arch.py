@@ -4,7 +4,7 @@ from coinbag.core.curves.averages import chance_at, entropy_arch
 from coinbag.core.curves.scene import CurvesScene, tangent
 from coinbag.core.errors import translatable
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import beside
+from coinbag.gui.figure.obstacles import beside
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import bold, maths, phrase
@@ -17,7 +17,7 @@ from coinbag.gui.views.curves.grips import REACH, grip_across, stem
 
 
 class EntropyArch(CostPlot[CurvesScene]):
-    """The tangent's ends are the two costs, and its height at p is the cross entropy."""
+    """The entropy's curve. Its tangent ends at the two costs, and at p is the cross entropy."""
 
     LAYER = Layer("arch", translatable("Entropy arch and its tangent"), at_first=False)
     SIZE = (440, 380)

@@ -22,7 +22,7 @@ _UP_DOWN = Qt.CursorShape.SizeVerCursor
 
 
 class DraggableAreas(AreaPicture):
-    """A top edge sets p̂, and the edge between the two areas sets p."""
+    """The area picture, in which a block's top sets p̂, and the edge between the blocks sets p."""
 
     MINOR = True
     SIZE = (310, 230)  # low enough to stay in a paper's column of 85 × 110 mm

@@ -1,4 +1,4 @@
-"""A plot of costs against the assumption, as a probability or as a logit."""
+"""The base of a plot whose horizontal axis is the assumed probability p̂, or its logit."""
 
 from typing import NamedTuple
 
@@ -8,8 +8,8 @@ from coinbag.core.curves import CurvesScene
 from coinbag.core.curves.averages import LOGIT_REACH, average_curve, chance_at, place_of
 from coinbag.core.losses import IN_NATS, Loss
 from coinbag.core.measures import Floats
-from coinbag.gui.figure.canvas import Spot, beside
 from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.obstacles import Spot, beside
 from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import Wording, phrase
 from coinbag.gui.language import tr, unit_name
@@ -20,7 +20,7 @@ ROOMY = 420.0  # a frame this wide has room for minor labels
 
 
 class Reading(NamedTuple):
-    """A curve's height at p̂."""
+    """A curve's height at p̂, which gets a marker and a number."""
 
     value: float
     ink: str
@@ -29,9 +29,12 @@ class Reading(NamedTuple):
 
 
 class AssumedPlot(CostPlot[CurvesScene]):
+    """A plot of losses against p̂ or its logit. It knows which curves are on show."""
+
     _scene: CurvesScene  # as the axes were last drawn
 
     def draw_axes(self, scene: CurvesScene, *titles: Wording) -> None:
+        """Place the frame, and draw the title and both axes."""
         self._scene, outcome, unit = scene, outcome_names(scene)[0], unit_name(scene.unit)
         logits = scene.axis == "logit"
         self._ends = (-LOGIT_REACH, LOGIT_REACH) if logits else (0.0, 1.0)
@@ -60,24 +63,26 @@ class AssumedPlot(CostPlot[CurvesScene]):
         return chance_at(self.value_at(x, 0)[0], self._scene.axis)
 
     def curve_of(self, loss: Loss, truth: float) -> tuple[Floats, Floats]:
+        """The points of a loss's average under a truth, as far as they lie in the frame."""
         scene = self._scene
         return average_curve(truth, scene.unit, scene.top, loss, scene.axis)
 
     @property
-    def averaged(self) -> bool:
+    def shows_average(self) -> bool:
+        """Whether the curve of the average cost is on show."""
         return AVERAGE.on(self._scene) and not self._scene.covered
 
     @property
-    def contest(self) -> bool:
-        """Whether two averages are on show. The outcomes' own curves then step back."""
-        return self.averaged and self._scene.rival is not None
+    def compares_averages(self) -> bool:
+        """Whether the averages of two losses are on show. The outcomes' curves then fade."""
+        return self.shows_average and self._scene.rival is not None
 
     def outcomes(self) -> list[int]:
-        """Those whose curves are on show."""
+        """The outcomes whose curves are on show."""
         return [outcome for outcome, layer in enumerate(OUTCOME_CURVES) if layer.on(self._scene)]
 
     def along(self, loss: Loss, truth: float, shares: tuple[float, ...], side: str) -> list[Spot]:
-        """Spots above ("n") or below ("s") a curve, so far across the frame."""
+        """Spots above ("n") or below ("s") a curve, at these shares of the frame's width."""
         xs, ys = self.curve_of(loss, truth)
         low, high = self._ends
         places = [x for s in shares if len(xs) and xs[0] < (x := low + s * (high - low)) < xs[-1]]

@@ -1,4 +1,4 @@
-"""What each outcome costs against p̂, and the average of the two."""
+"""The cost curves: what each outcome costs against p̂, and the average of the two."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from coinbag.core.errors import translatable
 from coinbag.core.losses import NAMES
 from coinbag.core.scenes.learning import format_signed
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Spot, beside
+from coinbag.gui.figure.obstacles import Spot, beside
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, bold, phrase, plain
 from coinbag.gui.language import tr
@@ -39,6 +39,8 @@ class _Name(NamedTuple):
 
 
 class CostCurves(AssumedPlot):
+    """The curves -log p̂ and -log(1 - p̂), their average, and a marker on each at p̂."""
+
     LAYER = Layer("curves", translatable("Cost curves"))
     PARTS = (*OUTCOME_CURVES, AVERAGE, PINNED, RIVAL, LOGIT_AXIS)
     SIZE = (680, 380)
@@ -59,15 +61,17 @@ class CostCurves(AssumedPlot):
                 self.plot(self.still, *self.curve_of("log", earlier.truth), "muted/60", HAIRLINE)
         self._curves = {o: outcome_curve(scene, "log", o, self.chance) for o in self.outcomes()}
         for outcome, meaning in self._curves.items():
-            ink = outcome_ink(outcome) + "/25" * (self.contest or scene.p[outcome] == 0)
+            ink = outcome_ink(outcome) + "/25" * (self.compares_averages or scene.p[outcome] == 0)
             with self.still.means(meaning):
                 self.plot(
                     self.still,
                     *self.curve_of("log", 1 - outcome),
                     ink,
-                    LINE if self.contest else THICK,
+                    LINE if self.compares_averages else THICK,
                 )
-        self._names = {o: self._plan_name(scene, o) for o in self._curves if not self.contest}
+        self._names = {
+            o: self._plan_name(scene, o) for o in self._curves if not self.compares_averages
+        }
         if scene.rival:
             RivalMarks(self, scene, scene.rival).draw_outcomes()
 
@@ -75,7 +79,7 @@ class CostCurves(AssumedPlot):
         cost, frame, live = scene.cost, self.frame, self.live
         at, true_at = self.place(scene.assumed), self.place(scene.truth)
         assumed, truth, lowest = self.x(at), self.x(true_at), self.y(cost.entropy)
-        averaged, contest = self.averaged, self.contest
+        averaged, comparing = self.shows_average, self.compares_averages
         rival = RivalMarks(self, scene, scene.rival) if scene.rival else None
         assumption, reality = (meanings.probability(scene, side) for side in ("assumed", "truth"))
         entropy, mean = meanings.entropy(scene), average(scene, "log", self.chance)
@@ -84,7 +88,7 @@ class CostCurves(AssumedPlot):
             self.line(live, (at, 0), (at, scene.top), "assumed", LINE)
             self._point_past_the_axis(scene)
         if averaged:
-            if not contest:
+            if not comparing:
                 with live.means(entropy):
                     start, end = ((x, cost.entropy) for x in self.ranges[0])
                     self.line(live, start, end, "truth", dotted=True)
@@ -110,7 +114,7 @@ class CostCurves(AssumedPlot):
         )
         self._mark(scene, at, readings, BODY if frame.width > ROOMY else SMALL)
 
-        if rival and contest:
+        if rival and comparing:
             rival.name_average()
         for outcome, name in self._names.items():
             with live.means(self._curves[outcome]):
@@ -126,7 +130,7 @@ class CostCurves(AssumedPlot):
                 live.reserve(named.grown(SMALL))  # or the next label would read as part of it
             with live.means(mean):
                 self._name_average(scene)
-        if rival and not contest:
+        if rival and not comparing:
             rival.name_outcomes()
         if earlier:
             self._name_earlier(scene, earlier, pin)
@@ -139,6 +143,7 @@ class CostCurves(AssumedPlot):
             grip_across(self, scene, "assumed", near, scene.axis)
 
     def _readings(self, scene: CurvesScene) -> list[Reading]:
+        """The heights at p̂ of the log loss's curves that are on show."""
         cost = scene.cost
         readings = [
             Reading(
@@ -150,10 +155,10 @@ class CostCurves(AssumedPlot):
             for outcome in self._names
         ]
         mean = meanings.cross_entropy(scene, "assumed", "truth")
-        return readings + [Reading(cost.cross_entropy, "ink", "average", mean)] * self.averaged
+        return readings + [Reading(cost.cross_entropy, "ink", "average", mean)] * self.shows_average
 
     def _mark(self, scene: CurvesScene, at: float, readings: list[Reading], size: int) -> None:
-        """Markers that coincide share one number."""
+        """Draw a marker and a number for each reading. Markers that coincide share one number."""
         alike: dict[str, list[Reading]] = {}
         spots: dict[str, list[Spot]] = {}
         for reading in readings:
@@ -216,7 +221,7 @@ class CostCurves(AssumedPlot):
             self.live.label(name.case, below, name.ink, SMALL, minor=True)
 
     def _name_assumption(self, scene: CurvesScene, x: float, arrowed: bool) -> None:
-        """Its value heads the line, unless costs that are off the scale stand there."""
+        """Write p̂'s value above its line, or beside it if arrows for large costs stand there."""
         frame = self.frame
         text = phrase("$p̂$ = {value}", value=scene.format_probability(scene.assumed))
         wordings: list[Wording] = [text]
@@ -265,5 +270,5 @@ class CostCurves(AssumedPlot):
 
 
 def _ink(scene: CurvesScene, outcome: int) -> str:
-    """An outcome that never comes fades."""
+    """The ink of an outcome's marks, which is grey if the outcome never comes."""
     return "muted" if scene.p[outcome] == 0 else outcome_ink(outcome)

@@ -13,6 +13,7 @@ REACH = 1.8 * MARKER
 
 
 def slider_name(slider: Side) -> str:
+    """The translated name of a slider, which also names a grip that moves it."""
     return tr("true probability") if slider == "truth" else tr("assumed probability")
 
 
@@ -28,5 +29,5 @@ def grip_across(
 
 
 def stem(x: float, top: float, bottom: float) -> Box:
-    """The place from which an upright line, and a marker at its top, can be taken hold of."""
+    """The box within which an upright line, and a marker at its top, can be dragged."""
     return Box(x - REACH, top - REACH, x + REACH, bottom)

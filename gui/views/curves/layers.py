@@ -9,7 +9,7 @@ from coinbag.gui.figure.panel import Layer, S
 
 
 class _Keyed(Layer):
-    """On whenever the scene's key of that name has left its default."""
+    """A layer that is on whenever the scene's field of the same name is not at its default."""
 
     def on(self, scene: Scene) -> bool:
         return getattr(scene, self.key, None) not in (None, "probability")

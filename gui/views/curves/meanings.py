@@ -1,4 +1,4 @@
-"""What the marks of the Curves view stand for, beyond those that the Bag has too."""
+"""The tips and highlights of the Curves view's marks, beyond those that the Bag has too."""
 
 from collections.abc import Callable
 
@@ -15,17 +15,20 @@ Chance = Callable[[float], float]  # the probability at a place across the page
 
 
 def amount(scene: CurvesScene, loss: Loss, value: float) -> Text:
-    """A loss with its unit, if it has one."""
+    """A loss as bold text, with its unit if it has one."""
     if loss in IN_NATS:
         return meanings.in_unit(scene, value)
     return bold(scene.shown_cost(value))
 
 
 def rival_best(scene: CurvesScene) -> Text:
+    """The p̂ at which the rival loss is lowest on average, as text."""
     return bold(scene.result(tr(scene.rival_best)), "rival")
 
 
 def outcome_curve(scene: CurvesScene, loss: Loss, outcome: int, chance: Chance) -> Meaning:
+    """The meaning of the curve of a loss when one outcome comes."""
+
     def words(x: float, _: float) -> Text:
         return phrase(
             tr("If {outcome} comes, the {loss} at $p̂$ = {assumed} is {value}"),
@@ -39,6 +42,8 @@ def outcome_curve(scene: CurvesScene, loss: Loss, outcome: int, chance: Chance) 
 
 
 def average(scene: CurvesScene, loss: Loss, chance: Chance) -> Meaning:
+    """The meaning of the curve of a loss's average under the truth."""
+
     def words(x: float, _: float) -> Text:
         template = tr("The average {loss} at $p̂$ = {assumed} is {value}")
         return phrase(template, **_at(scene, loss, scene.truth, chance(x)))
@@ -48,6 +53,8 @@ def average(scene: CurvesScene, loss: Loss, chance: Chance) -> Meaning:
 
 
 def rival_lowest(scene: CurvesScene, loss: Loss) -> Meaning:
+    """The meaning of the mark at the lowest point of a rival loss's average."""
+
     def words(*_: float) -> Text:
         return phrase(
             tr("The average {loss} is lowest at $p̂$ = {best}. The truth is {truth}."),
@@ -60,6 +67,8 @@ def rival_lowest(scene: CurvesScene, loss: Loss) -> Meaning:
 
 
 def arch(scene: CurvesScene, chance: Chance) -> Meaning:
+    """The meaning of the curve of the entropy against p."""
+
     def words(x: float, _: float) -> Text:
         truth = chance(x)
         return phrase(
@@ -72,6 +81,8 @@ def arch(scene: CurvesScene, chance: Chance) -> Meaning:
 
 
 def tangent(scene: CurvesScene) -> Meaning:
+    """The meaning of the tangent to the entropy's curve at p̂."""
+
     def words(*_: float) -> Text:
         template = tr("What assuming {assumed} costs, for every truth. It touches where $p = p̂$.")
         assumed = bold(scene.format_probability(scene.assumed), "assumed")

@@ -4,8 +4,8 @@ from coinbag.core.curves import CurvesScene
 from coinbag.core.curves.averages import lowest_between
 from coinbag.core.losses import NAMES, Rival
 from coinbag.core.scenes.base import COVER
-from coinbag.gui.figure.canvas import Spot, beside
 from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.obstacles import Spot, beside
 from coinbag.gui.figure.text import Wording, bold, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.meanings import probability
@@ -19,17 +19,18 @@ _STRETCH_WIDTH = 2 * MARKER
 
 
 class RivalMarks:
-    """The panel calls each method at its turn, so that lines lie under markers and labels."""
+    """Draws a rival loss. The panel calls each method in turn, so that lines lie under markers."""
 
     def __init__(self, plot: AssumedPlot, scene: CurvesScene, loss: Rival) -> None:
         self._plot, self._scene, self._loss = plot, scene, loss
 
     def draw_outcomes(self) -> None:
+        """Draw the rival's dashed curve for each outcome."""
         plot = self._plot
         for outcome in plot.outcomes():
             with plot.still.means(self._outcome(outcome)):
                 curve = plot.curve_of(self._loss, 1 - outcome)
-                ink, width = ("rival/45", HAIRLINE) if plot.contest else ("rival", LINE)
+                ink, width = ("rival/45", HAIRLINE) if plot.compares_averages else ("rival", LINE)
                 plot.plot(plot.still, *curve, ink, width, dashed=True)
 
     def readings(self) -> list[Reading]:
@@ -43,7 +44,7 @@ class RivalMarks:
         def here(_: float) -> float:
             return scene.assumed
 
-        if self._plot.contest:
+        if self._plot.compares_averages:
             return [reading(scene.truth, "rival average", meanings.average(scene, loss, here))]
         return [
             reading(1 - o, f"rival if y = {1 - o}", meanings.outcome_curve(scene, loss, o, here))
@@ -51,6 +52,7 @@ class RivalMarks:
         ]
 
     def name_outcomes(self) -> None:
+        """Label the rival's curve for each outcome."""
         plot, name = self._plot, tr(NAMES[self._loss])
         for outcome in plot.outcomes():
             shares = tuple(abs(outcome - share) for share in (0.03, 0.1, 0.2, 0.3))
@@ -61,7 +63,7 @@ class RivalMarks:
                 plot.live.label(wordings, spots, "rival", SMALL, within=plot.frame, minor=True)
 
     def draw_question(self) -> None:
-        """Under the cover: the truth, about which the averages will be asked."""
+        """Draw the line of the truth alone, in place of the averages that are covered."""
         plot, scene = self._plot, self._scene
         at, frame = plot.place(scene.truth), plot.frame
         with plot.live.means(probability(scene, "truth")):
@@ -74,7 +76,7 @@ class RivalMarks:
             plot.live.label(bold(COVER), spots, "muted", 2 * LARGE)
 
     def draw_average(self) -> None:
-        """The curve, and a stem under its lowest point or a band along its lowest stretch."""
+        """Draw the rival's average, with a stem or a band where it is lowest."""
         plot, scene, loss = self._plot, self._scene, self._loss
         low, high = lowest_between(loss, scene.truth)
         self._stretch = low < high
@@ -94,6 +96,7 @@ class RivalMarks:
                 plot.point(self._place, self._lowest, "rival", hollow=True)
 
     def name_average(self) -> None:
+        """Label the rival's average and its lowest point."""
         plot, scene, name = self._plot, self._scene, tr(NAMES[self._loss])
         best = meanings.rival_best(scene)
         templates = (

@@ -6,7 +6,7 @@ import numpy as np
 import pyqtgraph as pg
 import pytest
 from PIL import Image, ImageQt
-from programs import needs
+from programs import need
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
@@ -109,8 +109,8 @@ def test_an_added_item_shows_where_its_data_say_and_follows_them(window):
     )
 
 
-@needs("rsvg-convert")
 def test_an_added_item_reaches_an_svg_as_a_plain_line(app, tmp_path):
+    need("rsvg-convert")
     step = Step(CurvesScene())
     with Renderer(Look()) as renderer:
         _, x, y = add_a_level_line(renderer.draw(step))
