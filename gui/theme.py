@@ -81,7 +81,7 @@ LIGHT = _theme(
     muted="#596173",
     ink="#1b2030",
     truth="#0d5654",
-    assumed="#be1697",
+    assumed="#be0c96",
     rival="#9c601a",
     error="#b3261e",
 )

@@ -8,10 +8,9 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsItem
 
-from coinbag.core.measures import Floats
 from coinbag.core.scenes.base import COVER, Scene
 from coinbag.gui.figure.box import Box, Edges
-from coinbag.gui.figure.items import CurveItem, DiscItem, LineItem, Points, ShapeItem
+from coinbag.gui.figure.items import DiscItem, LineItem, ShapeItem
 from coinbag.gui.figure.labels import Label, changes
 from coinbag.gui.figure.meaning import Mark, Meaning
 from coinbag.gui.figure.obstacles import SIDES, Obstacles, nearest_spots
@@ -29,7 +28,7 @@ from coinbag.gui.figure.text import (
     width_of,
     wrapped,
 )
-from coinbag.gui.theme import BODY, GAP, HAIRLINE, LARGE, LIGHT, LINE, MARKER, SMALL, THICK, Theme
+from coinbag.gui.theme import BODY, GAP, HAIRLINE, LARGE, LIGHT, LINE, MARKER, SMALL, Theme
 
 _SIDE_ROOM = 3.0  # between two labels on one line
 
@@ -144,16 +143,6 @@ class Canvas:
         if self.mark(LineItem, (x0, y0, x1, y1), ink, width, dotted) and ink != "grid":
             self.obstacles.add_line(x0, y0, x1, y1)
 
-    def curve(
-        self, xs: Floats, ys: Floats, ink: str, width: float = THICK, *, dashed: bool = False
-    ) -> None:
-        self.trace(Points(xs, ys), ink, width, dashed=dashed)
-
-    def trace(self, points: Points, ink: str, width: float, *, dashed: bool = False) -> None:
-        if len(points.xs) > 1:
-            self.mark(CurveItem, points, ink, width, dashed)
-            self.obstacles.curves.append(points)
-
     def disc(
         self,
         x: float,
@@ -165,14 +154,6 @@ class Canvas:
     ) -> None:
         """A circle, filled or outlined or both."""
         self.mark(DiscItem, Box.around(x, y, radius), fill, outline, width)
-
-    def marker(self, x: float, y: float, ink: str, *, hollow: bool = False) -> None:
-        """A point of a plot, ringed so that it stands out from the lines through it."""
-        if hollow:
-            self.disc(x, y, MARKER - LINE, "ring", ink)
-        else:
-            self.disc(x, y, MARKER, ink, "ring")
-        self.reserve(Box.around(x, y, MARKER - 1))
 
     def arrow(self, x: float, y: float, ink: str) -> None:
         """An arrowhead standing on a point: the value lies beyond the top of the scale."""

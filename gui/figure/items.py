@@ -6,13 +6,11 @@ A canvas calls an item's `assign` with what to show, and only when that has chan
 from functools import lru_cache
 from typing import Any
 
-import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsLineItem, QGraphicsPathItem
 
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.obstacles import Polyline
 from coinbag.gui.theme import Theme
 
 DOT_PATTERN = [1.2, 2.2]  # in line widths
@@ -80,12 +78,3 @@ class ShapeItem(QGraphicsPathItem, _Filled):
             path.closeSubpath()
         self.set_style(theme, fill, outline, width)
         self.setPath(path)
-
-
-Points = Polyline
-
-
-class CurveItem(QGraphicsPathItem):
-    def assign(self, theme: Theme, points: Points, ink: str, width: float, dashed: bool) -> None:
-        self.setPen(_pen(theme, ink, width, dashed))
-        self.setPath(pg.arrayToQPath(points.xs, points.ys, "all", finiteCheck=False))

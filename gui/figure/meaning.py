@@ -34,7 +34,7 @@ def said(key: str, ink: str, words: Wording, *also: str) -> Meaning:
 
 
 class Mark:
-    """A scene item on a canvas, with the values that it shows and the quantity that it stands for."""
+    """A scene item on a canvas, with the values that it shows and their meaning."""
 
     __slots__ = ("depth", "item", "meaning", "values")
 

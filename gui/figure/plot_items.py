@@ -11,7 +11,8 @@ import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QPainterPath, QPainterPathStroker, QPen, QTransform
+from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPainterPathStroker, QPen, QTransform
+from PySide6.QtWidgets import QWidget
 
 from coinbag.core.measures import Floats
 from coinbag.gui.figure.items import DOT_PATTERN
@@ -143,7 +144,8 @@ class Curve(_Measured, pg.PlotCurveItem):  # type: ignore[misc]
             self.setBrush(_brush(theme, fill))
             self.setFillLevel("enclosed" if fill else None)
         self._measure(xs, ys, stroke.width, display)
-        self.setData(xs, ys, connect=connect, antialias=True, skipFiniteCheck=connect != "finite")
+        smooth = not (fill and stroke.ink is None)  # a bare fill is large, and slow to smooth
+        self.setData(xs, ys, connect=connect, antialias=smooth, skipFiniteCheck=connect != "finite")
 
     def outline(self) -> QPainterPath:
         path: QPainterPath = self.mapToScene(self.getPath())
@@ -164,6 +166,11 @@ class Bars(_Measured, pg.BarGraphItem):  # type: ignore[misc]
             options["brush"] = self._assigned = brush
         self._measure(edges.table[:2].ravel(), edges.table[2:].ravel(), 0, display)
         self.setOpts(**options)
+
+    def paint(self, painter: QPainter, option: object, screen: QWidget | None = None) -> None:
+        if screen is not None:  # upright edges are crisper unsmoothed, and many times quicker
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        super().paint(painter, option, screen)
 
     def outline(self) -> QPainterPath:
         path: QPainterPath = self.mapToScene(self.shape())

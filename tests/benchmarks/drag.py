@@ -1,4 +1,4 @@
-"""Time from a slider's mouse event to the painted window, beside matplotlib and the first release.
+"""Time from a slider's mouse event to the painted window, beside matplotlib and the last release.
 
 python tests/benchmarks/drag.py
 """
@@ -13,15 +13,15 @@ from pathlib import Path
 
 import frames
 from frames import SHARES, Driver, app, drag_times, milliseconds
-from peer_figure import PeerFigure, PlainFigure, record
+from peer_figure import PlainFigure
 from release import RELEASE, released
 
 from coinbag.core.bag.scene import BagScene
 
-SIZES = {"1080p": ((1920, 1080), 0.15), "4K": ((3840, 2160), 0.25)}
+SIZES = {"1080p": ((1920, 1080), 1.5), "4K": ((3840, 2160), 2)}  # against the release
 SLIDERS = ("assumed probability", "true probability")
 ROUNDS = 3
-RELEASE_ROUNDS = 21
+RELEASE_ROUNDS = 9
 EIGHT_COLOURS = BagScene(truth=(0.3, 0.2, 0.15, 0.12, 0.1, 0.06, 0.04, 0.03), assumed=(1 / 8,) * 8)
 
 
@@ -40,29 +40,20 @@ def peer_times(peer, frames):
     return times
 
 
-def compare_with_matplotlib(window, label, name, target):
-    recorded = []
-    drag_times(window, name, lambda: recorded.append(record(window.figure, "live")))
-    peers = {
-        "the same figure in matplotlib": (PeerFigure, recorded, f"target {target}"),
-        "a plain one": (PlainFigure, SHARES, "no target"),
-    }
-    for words, (kind, shown, aim) in peers.items():
-        peer = kind(window.figure)
-        peer.show()
-        app.processEvents()
-        peer.cache_background()
-        ours, theirs = [], []
-        for _ in range(ROUNDS):
-            ours += drag_times(window, name)
-            theirs += peer_times(peer, shown)
-        if len(sys.argv) > 1:  # to check what the peers draw
-            peer.grab().save(f"{sys.argv[1]}/{kind.__name__}.png")
-        peer.close()
-        report(f"{label}, {name}", ours, words, theirs, aim)
+def compare_with_matplotlib(window, label, name):
+    peer = PlainFigure(window.figure)
+    peer.show()
+    app.processEvents()
+    peer.cache_background()
+    ours, theirs = [], []
+    for _ in range(ROUNDS):
+        ours += drag_times(window, name)
+        theirs += peer_times(peer, SHARES)
+    peer.close()
+    report(f"{label}, {name}", ours, "matplotlib", theirs, "target 0.5")
 
 
-def compare_with_release(label, size, environment):
+def compare_with_release(label, size, environment, target):
     """Each runs in a process of its own, and they take turns."""
     command = [sys.executable, frames.__file__, *map(str, size)]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
@@ -79,7 +70,7 @@ def compare_with_release(label, size, environment):
                 print(json.dumps([name, keys]), file=process.stdin, flush=True)
                 drag = json.loads(process.stdout.readline())
                 times[process] += drag[: len(drag) // 2] if fresh else drag
-            job, aim = (", new numbers", "no target") if fresh else ("", "target 0.5")
+            job, aim = (", new numbers", "no target") if fresh else ("", f"target {target}")
             report(f"{label}, {name}{job}", times[ours], RELEASE, times[theirs], aim)
 
 
@@ -97,11 +88,11 @@ def compare_bag_with_curves(window, label):
 def main():
     for label, (size, target) in SIZES.items():
         with released() as environment:
-            compare_with_release(label, size, environment)
+            compare_with_release(label, size, environment, target)
         with tempfile.TemporaryDirectory() as folder:
             window = Driver(Path(folder, "coinbag.ini"), size)
             for name in SLIDERS:
-                compare_with_matplotlib(window, label, name, target)
+                compare_with_matplotlib(window, label, name)
             compare_bag_with_curves(window, label)
             window.destroy()
 

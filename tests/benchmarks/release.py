@@ -1,4 +1,4 @@
-"""The first release, taken from git, as a peer for the benchmarks."""
+"""The last release, taken from git, as a peer for the benchmarks."""
 
 import os
 import subprocess
@@ -6,7 +6,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-RELEASE = "0dedf25"
+RELEASE = "da182c2"
 # Starting coinbag sets some of Qt's variables, and the release must set its own.
 _UNTOUCHED = {name: value for name, value in os.environ.items() if not name.startswith("QT_")}
 

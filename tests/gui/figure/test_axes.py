@@ -8,7 +8,7 @@ from scipy.special import expit
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.curves import CurvesScene
 from coinbag.core.predictions.scene import PredictionsScene
-from coinbag.core.train.rows import penguins
+from coinbag.core.train.dataset import penguins
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.text import spoken
 

@@ -146,7 +146,7 @@ def test_the_arch_shows_both_costs_and_the_cross_entropy(window):
 
 
 def test_a_pinned_state_stays_to_compare_with(window):
-    window.click("Compare")
+    window.more("Compare")
     window.click("Match")
     assert window.shown("pinned") == "was 0.881 was 1.146"
     window.choose("Earlier state, to compare")
@@ -213,7 +213,7 @@ def test_a_rival_is_off_at_first_and_one_drag_shows_what_it_rewards(window):
     window.click("0–1 loss")
     assert window.shown("rival lowest") == "lowest, and flat"
     assert window.shown("sentence").endswith("rewards saying any value above 0.5.")
-    window.click("none")
+    window.click("Close Rival Loss")
     assert window.scene == CurvesScene(truth=0.8)
 
 
@@ -235,7 +235,7 @@ def test_the_outcomes_are_named_in_the_window(window):
     window.type("name of y = 0", "dry")
     assert window.shown("sentence").startswith("If rain has true chance 0.70")
     assert "rain really happens" in window.find(QAbstractSlider, TRUE).toolTip()
-    window.click("Done")
+    window.click("Close Name the Outcomes")
     window.press("Ctrl+Z", "Ctrl+Z")
     assert window.scene == CurvesScene()
 
