@@ -45,7 +45,7 @@ def gather(folder, own, packages, libraries):
         place.mkdir(parents=True)
         (place / "METADATA.txt").write_text(package.read_text("METADATA"), "utf-8")
         for file in package.files:
-            if _NOTICE.search(file.name) and file.suffix not in (".py", ".pyc"):
+            if _NOTICE.search(str(file)) and file.suffix not in (".py", ".pyc"):
                 _copy(file.locate(), place / "-".join(file.parts[1:][-3:] or file.parts))
     for name in _debian_packages(libraries):
         _copy(Path("/usr/share/doc", name, "copyright"), folder / "system" / f"{name}.txt")

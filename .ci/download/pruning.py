@@ -63,7 +63,7 @@ def _is_used(name):
 
 
 def _is_loaded_by_name(name, kind):
+    """Whether a program opens this library itself, so that nothing need link to it."""
     path = Path(name)
-    return kind == "EXTENSION" or (
-        kind == "BINARY" and ("plugins" in path.parts or "python3" in path.name.lower())
-    )
+    named = "plugins" in path.parts or re.search("python3|pdfium", path.name.lower())
+    return kind == "EXTENSION" or (kind == "BINARY" and bool(named))

@@ -73,7 +73,7 @@ def run(args: argparse.Namespace) -> None:
 
     use_language(args.lang)
     lesson = _source(args)
-    if (args.rival_from or args.feature) and not lesson.steps[0].scene.tables:
+    if (args.rival_from or args.features) and not lesson.steps[0].scene.tables:
         raise InputError("--rival-from and --feature need a table. Give it with --from.")
     steps = tuple(
         step._replace(scene=_adjusted(step.scene, args)) for step in _chosen(lesson, args)
@@ -116,7 +116,7 @@ def _view_for(args: argparse.Namespace) -> str:
     """The first view that can show what is given, or that has the film or feature asked for."""
     given = _given(args)
     first = view_for_flags(given)
-    features = len([args.feature] if isinstance(args.feature, str) else args.feature or ())
+    features = len(args.features or ())
 
     def fits(view: str) -> bool:
         kind = scene_type(view)

@@ -6,7 +6,6 @@ widgets, and any of them may be the caller's, now or later. So this module impor
 
 import os
 import pickle
-import secrets
 import shutil
 import warnings
 from collections.abc import Sequence
@@ -83,7 +82,7 @@ def _replace(target: Path, content: bytes) -> None:
 
     The draft is an ordinary file: one from `tempfile` would be readable by its owner alone.
     """
-    draft = target.with_name(f".coinbag-{secrets.token_hex(8)}")
+    draft = target.with_name(f".coinbag-{os.urandom(8).hex()}")
     try:
         draft.write_bytes(content)
         with suppress(OSError):  # there may be no file to replace
