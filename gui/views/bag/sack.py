@@ -20,7 +20,7 @@ _TIE = 0.022
 _PADDING = 0.025  # between the outline and a coin
 _LARGEST_COIN = 0.19
 _SHRINKING = 0.98
-_EQUAL_ROWS_SHRINK = 0.88  # equal rows are easier to count, and worth coins this much smaller
+_TIDY_SHRINK = 0.88  # equal rows are easier to count, and worth coins this much smaller
 _COUNTABLE = 16  # more coins than this are better as large as can be
 _NESTED = math.sqrt(3) / 2  # the rise of a row that lies in the hollows of the one beneath
 
@@ -102,10 +102,7 @@ def _heap(shape: float, coins: int) -> Heap:
         radius *= _SHRINKING
     rows, smaller = len({v for _, v in centres}), radius
     while (
-        rows > 1
-        and coins <= _COUNTABLE
-        and coins % rows == 0
-        and smaller > _EQUAL_ROWS_SHRINK * radius
+        rows > 1 and coins <= _COUNTABLE and coins % rows == 0 and smaller > _TIDY_SHRINK * radius
     ):
         tidy = _stacked(wall, coins, smaller, coins // rows)
         if len({v for _, v in tidy}) == rows:
