@@ -42,7 +42,6 @@ class Pages(QWidget):
         self._least_text = LEAST_SCREEN_TEXT
         self._pages: dict[str, Page] = {}
         self.view = ""  # as last drawn
-        self.all_sliders = not presenting  # or else only those that the step names
         # Lets a lesson mark the student's answer in a step, or offer every control.
         self.as_seen: Callable[[Step], Step] = lambda step: step
         self._column = column()
@@ -64,7 +63,7 @@ class Pages(QWidget):
 
     def refresh(self) -> None:
         page, step = self.current, self.as_seen(self._store.shown)
-        page.controls.offer(None if self.all_sliders else step.sliders)
+        page.controls.offer(step.sliders)
         page.controls.refresh(step.scene)
         if finished := self._store.finished:  # it lags while slow work is under way
             page.figure.draw(self.as_seen(finished))

@@ -35,7 +35,6 @@ class Branches:
         beneath: float = 0.0,
         *,
         lines: int = 1,
-        yes_right: bool = False,
     ) -> None:
         """The tree lies in the middle of the room, unless it must rise to keep `beneath` free.
 
@@ -44,7 +43,7 @@ class Branches:
         self.tree = tree
         self.column = min(room.width / len(tree.answers), _WIDEST_COLUMN)
         left = room.centre[0] - self.column * (len(tree.answers) - 1) / 2
-        order = (*list(tree.leaves.values())[:: -1 if yes_right else 1], *tree.lost)
+        order = (*tree.leaves.values(), *tree.lost)
         self.columns = {outcome: left + at * self.column for at, outcome in enumerate(order)}
         depth = max(1, *map(len, tree.leaves))
         levels, height = max(levels, depth), room.height - beneath

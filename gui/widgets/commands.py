@@ -125,11 +125,15 @@ class _Command(QAction):
 
 
 class _SteadyButton(QToolButton):
-    """Keeps the width of its longest text so far, so that it stays under the pointer."""
+    """Keeps the width of its longest text so far, so that it stays under the pointer.
+
+    An action that knows its longest text in advance gives it as its property "widest".
+    """
 
     _longest = ""
 
     def sizeHint(self) -> QSize:
+        foreseen = self.defaultAction().property("widest")
         width_of = self.fontMetrics().horizontalAdvance
-        self._longest = max(self._longest, self.text(), key=width_of)
+        self._longest = max(self._longest, self.text(), foreseen or "", key=width_of)
         return super().sizeHint() + QSize(width_of(self._longest) - width_of(self.text()), 0)

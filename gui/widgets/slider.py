@@ -90,7 +90,7 @@ class Slider(QSlider, Spoken):
 
     def sizeHint(self) -> QSize:
         height = round(self.fontInfo().pixelSize() * 2.1)
-        return QSize(6 * height, height)
+        return QSize(round(3.5 * height), height)
 
     def minimumSizeHint(self) -> QSize:
         height = self.sizeHint().height()
@@ -101,7 +101,7 @@ class Slider(QSlider, Spoken):
         knob = self.point_of(self.value() / _POSITIONS).x()
         (left, right), self._knob = sorted((self._knob, knob)), knob
         reach = self.height() // 2 + 2
-        self.update(int(left) - reach, 0, int(right - left) + 2 * reach, self.height())
+        self.update(int(left) - reach, 0, int(right) - int(left) + 2 * reach + 1, self.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._knob = self.point_of(self.value() / _POSITIONS).x()

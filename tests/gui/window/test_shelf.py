@@ -116,7 +116,6 @@ def test_only_what_is_on_offer_shows_and_takes_keys(window, view, presenting):
 
 def test_a_key_of_a_command_that_is_not_on_offer_does_nothing(window):
     window.main.pages.as_seen = lambda step: step._replace(sliders=frozenset({"assumed"}))
-    window.main.pages.all_sliders = False
     window.main.pages.refresh()
     window.press("M", "S", "L", "G", "O", "2", "T")
     assert (window.scene, window.store.history.count()) == (CurvesScene(), 0)

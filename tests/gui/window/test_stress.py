@@ -131,9 +131,8 @@ class Walk:
 
     def point(self):
         figure = self.page.figure
-        places = [mark.extent for mark in figure.shapes()] + [figure.page]
-        left, top, right, bottom = self.random.choice(places)
-        middle = QPointF(left + right, top + bottom) * figure.zoom / 2
+        places = [mark.item.sceneBoundingRect() for mark in figure.shapes()]
+        middle = self.random.choice([*places, figure.page.rect()]).center() * figure.zoom
         QTest.mouseMove(figure.viewport(), middle.toPoint())
         SEEN.update(["a tip"] * bool(figure.light and figure.light.tip))
 

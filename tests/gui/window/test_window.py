@@ -53,7 +53,8 @@ def test_every_control_has_a_name_a_tooltip_and_a_place_in_the_menus(window, vie
                 assert control.toolTip(), control.accessibleName()
                 action = getattr(control, "defaultAction", lambda: None)()
                 is_tab = action and action.actionGroup()
-                assert action is None or is_tab or action in commands, control.accessibleName()
+                is_more = control is window.page.controls.parts.more  # the menus hold all of it
+                assert not action or is_tab or is_more or action in commands, control.text()
 
 
 @pytest.mark.parametrize("view", VIEWS)
