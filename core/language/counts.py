@@ -10,6 +10,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from coinbag.core.scenes.slow import checkpoint
+
 Integers: TypeAlias = NDArray[np.integer]
 
 LONGEST_CONTEXT = 6
@@ -111,6 +113,7 @@ def _levels(padded: Integers, base: int) -> list[Level]:
     contexts = np.zeros(len(starts), np.int64)
     differs = np.arange(len(starts)) == 0  # from the n-gram before it in the order
     for length in range(LONGEST_CONTEXT + 1):
+        checkpoint()
         last = padded[starts + length]
         differs[1:] |= last[1:] != last[:-1]
         whole = last != _NO_CHARACTER

@@ -23,6 +23,7 @@ from coinbag.core.language.counts import (
 )
 from coinbag.core.logits import softmax
 from coinbag.core.measures import Floats
+from coinbag.core.scenes.slow import checkpoint
 
 
 def alphabet_of(counts: Counts, text: str) -> str:
@@ -60,6 +61,7 @@ def training_losses(counts: Counts, alphabet_size: int, smoothing: float) -> tup
     losses, chances = [], np.array([1 / alphabet_size])
     opening = 0.0  # the cost of the first characters, which have less context than the model takes
     for length, level in enumerate(counts.levels):
+        checkpoint()
         chances = chances.take(level.suffixes)
         chances *= smoothing
         chances += level.counts

@@ -13,7 +13,8 @@ from pathlib import Path
 from coinbag.core.cost import convert
 from coinbag.core.errors import InputError
 from coinbag.core.language.extra import DEFAULT_MODEL, check_installed
-from coinbag.core.language.texts import read_text
+from coinbag.core.language.texts import MOST_FILE_BYTES, normalised, of_file
+from coinbag.core.opening import read_text
 from coinbag.core.replies import Reply, write_reply
 from coinbag.gui.cli.output import print_table, six_digits
 from coinbag.gui.saving import check_folder, save
@@ -26,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("text", type=Path, metavar="TEXT_FILE", help="a UTF-8 text")
     add("out", type=Path, metavar="OUT", help="the .json file to write")
     add("--model", default=DEFAULT_MODEL, metavar="NAME", help=f"default: {DEFAULT_MODEL}")
+    add("--whole", action="store_true", help="keep the line ends at the end of the file")
     add("--window", type=int, metavar="N", help="tokens seen at once; default: up to 2048")
     add("--write", type=int, default=0, metavar="N", help="also let the model write N short texts")
     add("--temperature", type=float, default=1.0, metavar="T", help="of those texts; default: 1")
@@ -33,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     _check(args)
-    text = read_text(args.text)
+    text = (normalised if args.whole else of_file)(read_text(args.text, MOST_FILE_BYTES).text)
     check_installed()
     _report(f"Loading {args.model}…")
     from coinbag.core.language.transformer import Transformer

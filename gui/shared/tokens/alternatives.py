@@ -1,0 +1,102 @@
+"""A panel of bars: what a language model expected at one place, and what came."""
+
+from typing import ClassVar
+
+from coinbag.core.alternatives import Expectation
+from coinbag.core.numbers import format_probability
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.meaning import said
+from coinbag.gui.figure.panel import S
+from coinbag.gui.figure.plot import Plot
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, bold, elided, plain
+from coinbag.gui.language import tr, unit_name
+from coinbag.gui.shared.tokens.names import name_of
+from coinbag.gui.theme import BODY, GAP, SMALL
+
+_MOST_ROWS = 6  # with that of the others
+_TALLEST_ROW = 46.0
+_THICKNESS = 0.7  # of a bar, in rows
+_VALUE_ROOM = 56.0  # to the right of a bar of chance 1
+PALE = 38  # per cent of the ink, for bars that are not the chosen one
+
+
+class Alternatives(Plot[S]):
+    """The chances of the likeliest characters or tokens, from 0 to 1, with the one that came.
+
+    A subclass gives its `LAYER`, its `headings` and the `expectation`.
+    """
+
+    SUBTITLED = True
+    SIZE = (440, 340)
+    NAME_ROOM: ClassVar[float] = 104.0  # to the left of the bars
+
+    def expectation(self, scene: S) -> Expectation | None:
+        """What to show, or None for no bars."""
+        raise NotImplementedError
+
+    def headings(self, scene: S) -> tuple[list[Wording], list[Wording]]:
+        """The titles and the subtitles, each from the best to the shortest."""
+        raise NotImplementedError
+
+    def ink(self, scene: S) -> str:
+        """The ink of the model."""
+        return "assumed"
+
+    def came_key(self, scene: S) -> str:
+        """The key of what came, so that it lights together with its place in the text."""
+        return "came"
+
+    def draw_still(self, scene: S) -> None:
+        names = min(self.NAME_ROOM, self.box.width / 3)
+        frame = self.box.inset(names, self.title_band + GAP, _VALUE_ROOM)
+        self._rows = max(min(int(frame.height / (SMALL * LINE_HEIGHT + 1)), _MOST_ROWS), 2)
+        frame = frame._replace(bottom=min(frame.bottom, frame.top + self._rows * _TALLEST_ROW))
+        self.set_frame((0, 1), (-self._rows, 0), frame=frame)
+
+    def draw(self, scene: S) -> None:
+        titles, subtitles = self.headings(scene)
+        self.draw_title(*titles, subtitles=subtitles, live=True)
+        if scene.covered:
+            self.draw_cover(scene)
+        elif expected := self.expectation(scene):
+            listed, rest = expected.listed(self._rows - 1)
+            for row, each in enumerate(listed):
+                cost = expected.cost if each is expected.came else None
+                self._draw_row(scene, row, name_of(each.text), each.chance, cost)
+            if rest:
+                self._draw_row(scene, len(listed), None, rest, None)
+
+    def _draw_row(
+        self, scene: S, row: int, name: str | None, chance: float, cost: float | None
+    ) -> None:
+        """One bar. With no name it is that of all the others, and with a cost, of what came."""
+        ink, middle, shown = self.ink(scene), -row - 0.5, _two_digits(chance)
+        values = {"name": name, "chance": shown}
+        wordings: list[Wording] = [shown]
+        if cost is not None:
+            values["cost"] = f"{scene.shown_cost(cost, 2, unit='nats')} {unit_name(scene.unit)}"
+            tip = tr("“{name}” came. The model gave it {chance}, and so pays {cost}.", **values)
+            long, short = tr("{chance}  came: {cost}", **values), tr("{chance}  came", **values)
+            wordings = [bold(long), bold(short), bold(shown)]
+        elif name is None:
+            tip = tr("All the others together had a chance of {chance}.", **values)
+        else:
+            tip = tr("The model gave “{name}” a chance of {chance}.", **values)
+        came = cost is not None
+        size = BODY if self.frame.height / self._rows > BODY * LINE_HEIGHT + 1 else SMALL
+        key = self.came_key(scene) if came else f"alternative {row}"
+        with self.live.means(said(key, ink, plain(tip))):
+            low, high = middle - _THICKNESS / 2, middle + _THICKNESS / 2
+            bar = self.bar(0, chance, low, high, ink if came else f"{ink}/{PALE}")
+            y, room = self.y(middle), self.frame.left - 2 * GAP - self.box.left
+            words = elided(plain(name or tr("others"), bold=came), size, room)
+            spot = self.frame.left - 2 * GAP, y, "w"
+            self.live.label(words, spot, "ink" if came else "muted", size)
+            right = Box(bar.right + GAP, self.box.top, self.box.right, self.box.bottom)
+            style = (ink, size) if came else ("muted", SMALL)
+            spot = right.left, y, "e"
+            self.live.label(wordings, spot, *style, within=right, name="came" * came)
+
+
+def _two_digits(chance: float) -> str:
+    return f"{chance:.2f}" if 0.0095 <= chance < 0.995 else format_probability(chance)

@@ -1,0 +1,6 @@
+"""The Language view."""
+
+from coinbag.core.errors import translatable
+
+TITLE = translatable("Language")
+QUESTION = translatable("What does a language model's loss mean?")

@@ -1,0 +1,117 @@
+"""A text set in a grid, with a cell for each character, in lines that break between words."""
+
+import re
+from bisect import bisect
+from functools import lru_cache
+
+import numpy as np
+
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.text import advance
+from coinbag.gui.shared.tokens.names import alone
+from coinbag.gui.theme import SMALL
+
+_SIZES = (34, 30, 26, 22, 19, SMALL)  # a text is set in the largest at which it fits
+_WIDTH, _HEIGHT, _PITCH = 0.92, 1.55, 1.9  # of a cell, and from line to line, in text sizes
+_PADDING = 0.1  # beside a character that is wider than a cell, likewise
+# A word keeps the spaces after it. Chinese may break anywhere, but not before punctuation.
+_WORD = re.compile(r"(?:[^\s\u2e80-\u9fff]+|[\u2e80-\u9fff][，。、；：？！）”]*|[^\S\n]) ?\n?|\n")
+
+
+class Cells:
+    """Where each character lies. Lines that don't fit the room go on further pages."""
+
+    def __init__(self, text: str, room: Box, size: int) -> None:
+        self.room, self.size = room, size
+        self.height, self._pitch = size * _HEIGHT, size * _PITCH
+        self._rows = max(int((room.height - self.height * 1.1) / self._pitch) + 1, 1)
+        width_of = {character: _cell_width(character, size) for character in set(text)}
+        widths = [width_of[character] for character in text]
+        self.lefts: list[float] = []
+        self.line_starts = [0]
+        x = 0.0
+        for word in _WORD.finditer(text):
+            start, stop = word.span()
+            moves = x + (whole := sum(widths[start:stop])) > room.width >= whole
+            for index in range(start, stop):
+                if x and (moves or x + widths[index] > room.width):
+                    self.line_starts.append(index)
+                    x = 0.0
+                self.lefts.append(room.left + x)
+                x, moves = x + widths[index], False
+            if text[stop - 1] == "\n":
+                self.line_starts.append(stop)
+                x = 0.0
+        self.rights = [left + width for left, width in zip(self.lefts, widths, strict=True)]
+        self.pages = -(-len(self.line_starts) // self._rows)
+
+    def line_of(self, index: int) -> int:
+        return bisect(self.line_starts, index) - 1
+
+    def line(self, line: int) -> range:
+        """The characters of a line."""
+        return self._lines(line, line + 1)
+
+    def page_with(self, index: int) -> range:
+        """The characters of the page that holds this one."""
+        first = self.line_of(max(index, 0)) // self._rows * self._rows
+        return self._lines(first, first + self._rows)
+
+    def top_of(self, line: int) -> float:
+        return self.room.top + line % self._rows * self._pitch
+
+    def boxes(self, span: range) -> list[Box]:
+        """A box for each line that a run of characters lies on."""
+        boxes, start = [], span.start
+        while start < span.stop:
+            line = self.line_of(start)
+            stop, top = min(self.line(line).stop, span.stop), self.top_of(line)
+            boxes.append(Box(self.lefts[start], top, self.rights[stop - 1], top + self.height))
+            start = stop
+        return boxes
+
+    def caret(self, place: int) -> Box:
+        """The upright line before the character at a place, or after the last."""
+        line, count = self.line_of(place), len(self.lefts)
+        ends = self.rights[-1] if self.line(line) else self.room.left
+        x, top = self.lefts[place] if place < count else ends, self.top_of(line)
+        return Box(x, top, x, top + self.height)
+
+    def line_at(self, y: float, page: range) -> int:
+        """The line of a page that is nearest to a height."""
+        row = int(np.clip((y - self.room.top) // self._pitch, 0, self._rows - 1))
+        return min(self.line_of(page.start) + row, len(self.line_starts) - 1)
+
+    def index_at(self, x: float, line: int) -> int:
+        """The character of a line that is nearest to a place across the page."""
+        span = self.line(line)
+        return max(bisect(self.lefts, x, span.start, span.stop) - 1, span.start)
+
+    def place_at(self, x: float, line: int) -> int:
+        """The nearest place for the caret on a line."""
+        index = self.index_at(x, line)
+        if index == len(self.lefts) or index + 1 in self.line_starts:
+            return index
+        return index + (2 * x > self.lefts[index] + self.rights[index])
+
+    def _lines(self, first: int, stop: int) -> range:
+        starts = self.line_starts
+        return range(starts[first], starts[stop] if stop < len(starts) else len(self.lefts))
+
+
+@lru_cache(maxsize=4)
+def cells_of(text: str, room: Box) -> Cells:
+    """The text in the largest size that fits the room, or else in pages of the smallest."""
+    for size in _SIZES[:-1]:
+        least_area = len(text) * size * _WIDTH * size * _HEIGHT
+        if least_area < room.width * room.height and size * _HEIGHT * 1.1 < room.height:
+            cells = Cells(text, room, size)
+            if cells.pages == 1:
+                return cells
+    return Cells(text, room, _SIZES[-1])
+
+
+@lru_cache(maxsize=4096)
+def _cell_width(character: str, size: int) -> float:
+    own = advance(alone(character), "sans", size)
+    return max(size * _WIDTH, own + size * _PADDING * (own > size * _WIDTH))

@@ -1,0 +1,114 @@
+"""The strips of prose: what the loss means, what the model writes, and what it learnt from."""
+
+import math
+from collections.abc import Hashable, Iterable
+
+from coinbag.core.errors import translatable
+from coinbag.core.language.scene import WRITING, LanguageScene
+from coinbag.core.scenes.base import COVER
+from coinbag.gui.figure import prose
+from coinbag.gui.figure.panel import Layer
+from coinbag.gui.figure.text import LINE_HEIGHT, Span, Wording, bold, elided, keyed, phrase
+from coinbag.gui.language import tr
+from coinbag.gui.shared.tokens.names import visible
+from coinbag.gui.theme import BODY, GAP
+from coinbag.gui.views.language.wording import cost_words, ink_of, neural_name
+
+WRITING_LAYER = Layer(WRITING, translatable("What the model writes"), at_first=False)
+
+
+class Sentence(prose.Sentence[LanguageScene]):
+    def words(self, scene: LanguageScene) -> Wording:
+        if not scene.text:
+            return tr("An empty text costs nothing.")
+        if math.isinf(scene.ladder[scene.rung_index].loss) and not scene.neural_on_show:
+            return tr(
+                "With no smoothing, what the model never saw in training has a chance of 0. "
+                "One such character is enough to make the loss ∞."
+            )
+        return self._meaning(scene, neural=scene.neural_on_show is not None)
+
+    def question(self, scene: LanguageScene) -> Wording:
+        if scene.picked_span.stop < len(scene.text):
+            return tr("What comes next? And how sure are you?")
+        return tr("Which character will cost the most? And which model will pay the least?")
+
+    def longest(self, scene: LanguageScene) -> Iterable[Wording]:
+        if not scene.text or scene.covered:
+            return ()
+        return [self._meaning(scene, neural) for neural in {False, bool(scene.neural_result)}]
+
+    def _meaning(self, scene: LanguageScene, neural: bool) -> Wording:
+        facts, ink = scene.facts(), ink_of(scene)
+        loss = cost_words(scene, scene.ladder[scene.rung_index].loss)
+        values = {
+            "loss": keyed(bold(loss, ink), "loss"),
+            "packed": facts["packed_bytes"],
+            "bytes": facts["bytes"],
+        }
+        if neural and (result := scene.neural_result):
+            words = tr(
+                "{model} pays {token_loss} a token: as much as guessing among {perplexity} equally "
+                "likely tokens. That is its perplexity.\nOver the characters it comes to {loss} "
+                "each. Packed with it, the text's {bytes} bytes would take {packed}."
+            )
+            return phrase(
+                words,
+                model=neural_name(scene),
+                token_loss=cost_words(scene, result.total / len(result.tokens)),
+                perplexity=facts["token_perplexity"],
+                **values,
+            )
+        words = tr(
+            "This model pays {loss} a character: as much as guessing among {perplexity} equally "
+            "likely characters. That is its perplexity.\nPacked with it, the text's {bytes} bytes "
+            "would take {packed}."
+        )
+        return phrase(words, perplexity=facts["perplexity"], **values)
+
+
+class Writing(prose.Prose[LanguageScene]):
+    """One line, so that nothing moves as the model changes."""
+
+    LAYER = WRITING_LAYER
+
+    def height(self, scene: LanguageScene, width: float) -> float:
+        return BODY * LINE_HEIGHT + GAP
+
+    def draw(self, scene: LanguageScene) -> None:
+        result, written = scene.neural_on_show, visible(scene.writing).strip(" ")
+        template = tr("It writes: “{text}…”")
+        if result and result.temperature != scene.temperature:
+            template = tr("It wrote, at a temperature of {temperature}: “{text}…”")
+        if result and not written:
+            template = tr("This result holds no writing. Run Neural Model adds some.")
+        temperature = f"{result.temperature:g}" if result else ""
+        own = (Span(COVER if scene.covered else written, "sans", "ink"),)
+        words = elided(phrase(template, text=own, temperature=temperature), BODY, self.box.width)
+        self.live.label(words, (*self.box.centre, "c"), "muted", BODY, name=WRITING)
+
+
+class Source(prose.SourceLine[LanguageScene]):
+    MINOR = True
+
+    def setting(self, scene: LanguageScene) -> Hashable:
+        return scene.training_text.name, len(scene.training_text.text), self._unseen(scene) > 0
+
+    def words(self, scene: LanguageScene) -> Wording:
+        corpus = scene.training_text
+        values = {"count": f"{len(corpus.text):,}", "name": visible(corpus.name)}
+        if corpus.name:
+            words = tr("Training text: {name}, {count} characters.", **values)
+        elif scene.table or scene.corpus:
+            start = visible(corpus.text[:40]) + "…" * (len(corpus.text) > 40)
+            words = tr("Training text: “{text}”, {count} characters.", text=start, **values)
+        elif scene.bundled == "english":
+            words = tr("Training text: {count} characters of model-written English.", **values)
+        else:
+            words = tr("Training text: {count} characters of model-written Chinese.", **values)
+        if unseen := self._unseen(scene):
+            words += " " + tr("It lacks {count} of those in your text.", count=f"{unseen:,}")
+        return words
+
+    def _unseen(self, scene: LanguageScene) -> int:
+        return 0 if scene.covered else scene.reading.unseen
