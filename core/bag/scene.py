@@ -60,7 +60,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
         "build": translatable("building a tree"),
     }
     FRACTIONS: ClassVar[bool] = True
-    GIVEN: ClassVar[frozenset[str]] = PairScene.GIVEN | {"drawn"}
+    GIVEN: ClassVar[frozenset[str]] = PairScene.GIVEN | {"drawn", "rounds"}
 
     ceiling: Ceiling = 4.0
     truth: tuple[Probability, ...] = (1 / 2, 1 / 4, 1 / 8, 1 / 8)
@@ -271,7 +271,7 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
         facts = super().facts() | {name: self.format_cost(cost) for name, cost in costs.items()}
         for name, side in zip(("best_sample_mean", "sample_mean"), SIDES, strict=True):
             facts[name] = self.format_cost(self.sample_means(side)[-1]) if self.drawn else "–"
-        return facts | {"drawn": f"{self.drawn:,}"}
+        return facts | {"drawn": f"{self.drawn:,}", "rounds": str(len(self.standing.scores))}
 
     def glided_from(self, start: Scene, share: float) -> Self:
         if share >= 1 or not isinstance(start, BagScene) or start.colours != self.colours:
