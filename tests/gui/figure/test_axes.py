@@ -88,7 +88,7 @@ def test_each_line_of_the_grid_has_its_own_height_written_beside_it(scene, key):
 def test_the_maps_numbers_place_the_start():
     scene = TrainScene(slope=3, intercept=-4, rival="none", hide={"fit", "push"})
     maps = Picture(scene).panel("landscape")
-    box, numbers = maps.panel.frames["log"].box, numbers_of(maps)
+    box, numbers = maps.panel.axes["log"].frame, numbers_of(maps)
     across, up = numbers[numbers[:, 2] > box.bottom], numbers[numbers[:, 1] < box.left]
     x, y = maps.shape("log loss", kind="disc").centre
     slope = np.polyval(np.polyfit(across[:, 1], across[:, 0], 1), x)
@@ -100,7 +100,7 @@ def test_the_maps_numbers_place_the_start():
 def test_the_hills_numbers_give_the_loss_in_the_unit(unit, per_nat):
     scene = TrainScene(unit=unit, rival="none", show={"hills"}, hide={"fit", "push", "landscape"})
     hills, rows = Picture(scene).panel("hills"), penguins("mass")
-    box, numbers = hills.panel.frames["log"].box, numbers_of(hills)
+    box, numbers = hills.panel.axes["log"].frame, numbers_of(hills)
     across, up = numbers[numbers[:, 2] > box.bottom + 4], numbers[numbers[:, 1] < box.left]
     x = np.polyval(np.polyfit(across[:, 0], across[:, 1], 1), -6)
     height = hills.shape("log loss", kind="curve").y_at(x)
