@@ -9,16 +9,15 @@ from coinbag.core.errors import InputError
 from coinbag.core.scenes.base import Scene
 from coinbag.core.scenes.readers import Source, reader_for
 
-VIEWS = ("curves", "bag", "predictions", "train", "softmax", "overfit")
+VIEWS = ("curves", "bag", "predictions", "train", "softmax", "overfit", "language")
 TEXT = "text"  # a lesson's step of words alone, which has no tab
 PICTURE = "picture"  # a lesson's step that shows a page of a file, likewise
-_UNFINISHED = ("language",)  # have no tab yet
 
 
 @cache
 def scene_type(view: str) -> type[Scene]:
     """The type of scene that a view shows."""
-    if view not in (known := (*VIEWS, TEXT, PICTURE)) + _UNFINISHED:
+    if view not in (known := (*VIEWS, TEXT, PICTURE)):
         raise InputError(
             "There is no view “{view}”. Choose from: {views}.", view=view, views=", ".join(known)
         )

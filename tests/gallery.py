@@ -9,6 +9,7 @@ from pathlib import Path
 from coinbag.assets import ASSETS
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.curves.scene import CurvesScene, Pin
+from coinbag.core.language.scene import LanguageScene
 from coinbag.core.lessons.lesson import Step
 from coinbag.core.overfit.scene import OverfitScene
 from coinbag.core.predictions.examples import (
@@ -24,6 +25,7 @@ from coinbag.core.softmax.examples import EXAMPLES as SOFTMAX_EXAMPLES
 from coinbag.core.softmax.scene import SoftmaxScene
 from coinbag.core.train.examples import EXAMPLES as TRAIN_EXAMPLES
 from coinbag.core.train.scene import TrainScene
+from coinbag.gui.catalogue import view_named
 
 SCREENS = (Size(1024, 768), Size(1280, 500), Size(3840, 2160))
 SIZES = (*SCREENS, Size(85, 60, "mm"), Size(85, 110, "mm"), Size(178, 90, "mm"))
@@ -90,13 +92,17 @@ STATES = {
         OverfitScene(step=12, row=5),
         OverfitScene(step=10_000, training_rows=2),
     ],
+    "language": [
+        *view_named("language").examples.values(),
+        LanguageScene.opening().replace(covered=True),
+        LanguageScene(text="<b>雪</b> é\n\ty", smoothing=0, context=6, unit="nats"),
+        LanguageScene(text=""),
+    ],
 }
 
 
 def states_of(view):
     """The states above, and one for each layer that starts off and is on in none of them."""
-    from coinbag.gui.catalogue import view_named
-
     scenes = STATES[view]
     unseen = [layer for layer in view_named(view).layers if not any(map(layer.on, scenes))]
     return [*scenes, *(layer.switched(scenes[0], True) for layer in unseen)]

@@ -74,12 +74,12 @@ def test_a_tip_rings_the_penguin_that_it_names(window):
     window.store.open_view("train")
     window.settle()
     plot, zoom = window.panel("fit"), window.figure.zoom
-    near = QPointF(plot.x(window.scene.share_on_axis(5060)), plot.y(1.07))
+    near = QPointF(plot.x(5060), plot.y(1.07))
     QTest.mouseMove(window.figure.viewport(), (near * zoom).toPoint())
     light = window.figure.light
     named = float(re.search(r"Gentoo, (\d+) g", spoken(light.tip))[1])
     assert named != 5060
-    assert plot.value_under(window.scene, light.spot[0]) == pytest.approx(named, abs=1)
+    assert plot.value_at(*light.spot)[0] == pytest.approx(named, abs=1)
     assert light.extent.holds(*light.spot)
 
 

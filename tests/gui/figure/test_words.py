@@ -87,7 +87,9 @@ def test_every_panel_of_every_view_takes_a_title(renderer, view):
     switched = (layer.switched(declared.scene(), True) for layer in layers if not layer.at_first)
     for scene in (declared.scene(), *switched, *declared.examples.values()):
         for panel in renderer.draw(Step(scene.replace(titles=titles))).panels:
-            if "Mine" not in [spoken(label.text) for label in panel.still.labels]:
+            if "Mine" not in [
+                spoken(label.text) for label in panel.still.labels + panel.live.labels
+            ]:
                 untitled.add(panel.LAYER.key)
     assert untitled & titles.keys() == set()
 
