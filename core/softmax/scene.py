@@ -123,7 +123,10 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
         p = np.eye(1, len(z), truth)[0] if np.ndim(truth) == 0 else np.array(truth)  # type: ignore[arg-type]
         if not np.isfinite(z[p > 0]).all() or not (z < np.inf).all():
             raise InputError("This row's loss is infinite, which no finite logits can give.")
-        z[np.isinf(z)] = math.floor(z[np.isfinite(z)].min() - _RULED_OUT)
+        ruled_out = (z < z.max() - LARGEST_LOGIT) & (p == 0)  # -∞, or a mask such as -1e9
+        z[ruled_out] = math.floor(z[~ruled_out].min() - _RULED_OUT)
+        if np.abs(z).max() > LARGEST_LOGIT:
+            raise InputError("A logit lies between −1,000,000 and 1,000,000.")
         if len(z) > MOST_CLASSES:
             kept, pooled = np.split(np.lexsort((-z, p == 0)), [MOST_CLASSES - 1])
             if p[pooled].any():

@@ -5,12 +5,11 @@ from functools import partial
 from coinbag.core.errors import InputError
 from coinbag.core.numbers import parse_number
 from coinbag.core.overfit.scene import LEAST_TRAINING_ROWS, RATES, OverfitScene
-from coinbag.core.softmax.scene import SoftmaxScene
 from coinbag.gui.language import explain, tr
 from coinbag.gui.shared.loader import Loader, OpensFiles
 from coinbag.gui.shared.run_commands import RunCommands
 from coinbag.gui.store import Store
-from coinbag.gui.views.overfit.names import class_names
+from coinbag.gui.views.overfit.to_softmax import open_in_softmax
 from coinbag.gui.widgets.drawer import Drawer
 from coinbag.gui.widgets.shelf import Shelf
 
@@ -95,25 +94,14 @@ class OverfitShelf(OpensFiles, Shelf[OverfitScene]):
             change = partial(OverfitScene.selecting_by_loss, places=places)
             select = partial(self.edit, tr("Select a row"), change, merge=True)
             self.add_command(text, tip, select, keys, key="row", enabled=_is_uncovered)
-        tip = tr("Follow the selected row from its logits to its loss, in the Softmax view")
-        self._opening = self.add_command(
-            tr("Open in Softmax"), tip, self._open_row, "O", enabled=_is_uncovered
-        )
-        self.add_button(self._opening)
+        tip = tr("Follow the selected row from its logits to its loss, as a double click does")
+        self.add_command(tr("Open in Softmax"), tip, self._open_row, "O", enabled=_is_uncovered)
 
     def _open_row(self) -> None:
-        self.store.stop()
-        scene = self.scene
-        logits, truth = (
-            scene.scores.logits[scene.selected_index],
-            scene.rows.y[scene.selected_index],
-        )
         try:
-            row = SoftmaxScene.of_row(logits, class_names(scene), int(truth), unit=scene.unit)
+            open_in_softmax(self.store)
         except InputError as error:
             self.failed.emit(explain(error))
-        else:
-            self.store.go_to(self._opening.text(), row)
 
 
 def _is_uncovered(scene: OverfitScene) -> bool:

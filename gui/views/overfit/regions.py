@@ -7,6 +7,7 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGraphicsView
 
 from coinbag.core.errors import translatable
 from coinbag.core.overfit.rows import Indices
@@ -20,8 +21,10 @@ from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import FOOT, Plot
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, bold, elided, phrase, plain, width_of
 from coinbag.gui.language import tr
+from coinbag.gui.store import Store
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LINE, MARKER, SMALL, outcome_ink
 from coinbag.gui.views.overfit.names import class_names, cost_text, feature_names
+from coinbag.gui.views.overfit.to_softmax import DoubleClicks
 
 VALIDATION_ROWS = Layer("validation-rows", translatable("Validation rows"))
 SELECTED_ROW = Layer("selected-row", translatable("Selected row"))
@@ -54,6 +57,9 @@ class Regions(Plot[OverfitScene]):
     PARTS = (VALIDATION_ROWS, SELECTED_ROW)
     SIZE = (640, 480)
     SUBTITLED = True
+
+    def attach(self, figure: QGraphicsView, store: Store) -> None:
+        DoubleClicks(figure, store, self.live)
 
     def setting(self, scene: OverfitScene) -> Hashable:
         return scene.split

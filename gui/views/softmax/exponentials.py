@@ -17,7 +17,7 @@ class Exponentials(ClassBars):
     """The bars have no axis, since only their proportions matter."""
 
     LAYER = Layer("exponentials", translatable("Exponentials"))
-    SIZE = (225, 400)
+    SIZE = (245, 400)
     MINOR = True
 
     def draw_still(self, scene: SoftmaxScene) -> None:
@@ -27,9 +27,14 @@ class Exponentials(ClassBars):
 
     def draw_bars(self, scene: SoftmaxScene) -> None:
         live, (terms, total) = self.live, format_exponentials(scene.stages)
-        shifted = scene.stages.subtracted
+        shifted = 0.0 if scene.covered else scene.stages.subtracted
         title = tr("Subtract the largest") if shifted else tr("Make them positive")
-        self.draw_title(title, tr("Exponentials"), subtitles=[_formula(scene)], live=True)
+        self.draw_title(
+            title,
+            tr("Exponentials"),
+            subtitles=[_formula(shifted, scene.temperature != 1)],
+            live=True,
+        )
         for index, value in enumerate(scene.stages.exponentials):
             ink, end = outcome_ink(index), value / scene.longest_exponential
             with live.result(meanings.exponential(scene, index)):
@@ -43,9 +48,8 @@ class Exponentials(ClassBars):
             live.question_mark(self.frame)
 
 
-def _formula(scene: SoftmaxScene) -> Text:
+def _formula(largest: float, cooled: bool) -> Text:
     """What is exponentiated: the largest logit may be subtracted first, and T may divide."""
-    largest, cooled = scene.stages.subtracted, scene.temperature != 1
     if not largest:
         return maths("exp(z / T)" if cooled else "exp(z)")
     exponent = f"z {'−' if largest > 0 else '+'} {format_logit(abs(largest)).removesuffix('.0')}"
