@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from coinbag.core.errors import InputError
+from coinbag.core.errors import InputError, Message
 from coinbag.core.scenes.readers import (
     FeatureReader,
     Progress,
@@ -16,7 +16,7 @@ from coinbag.core.scenes.readers import (
 from coinbag.core.tables.choice import Choice, quoted
 
 if TYPE_CHECKING:
-    from coinbag.core.tables.read import Reader
+    from coinbag.core.tables.read import Found, Reader
 
 _MEGABYTE = 1_000_000
 
@@ -26,8 +26,8 @@ class Opened(NamedTuple):
 
     content: Any  # of the type that the request's reader names
     request: Request  # with every column that the reading settled on
-    warnings: tuple[InputError, ...] = ()  # signs that the file was misread
-    notes: tuple[InputError, ...] = ()  # what was left out, merged or assumed
+    warnings: tuple[Message, ...] = ()  # signs that the file was misread
+    notes: tuple[Message, ...] = ()  # what was left out, merged or assumed
 
 
 class Opening:
@@ -41,6 +41,12 @@ class Opening:
     def has_columns(self) -> bool:
         return not isinstance(self.request.reader, TextReader)
 
+    @property
+    def features(self) -> int:
+        """How many columns of features are to be read; 0 for predictions."""
+        reader = self.request.reader
+        return reader.features if isinstance(reader, FeatureReader) else 0
+
     @cached_property
     def table(self) -> "Reader":
         from coinbag.core.tables.read import Reader  # polars is slow to import
@@ -53,31 +59,24 @@ class Opening:
         if isinstance(request.reader, TextReader):
             file = read_text(request.source, request.reader.most_bytes)
             return Opened(request.reader.parse(file), request)
-        if isinstance(request.reader, FeatureReader):
-            from coinbag.core.tables.features import features_of
+        found = self._found()
+        notes = found.assumptions
+        if not self.features and (column := quoted(found.rows.origin.unused_weight)):
+            hint = Message(
+                "To weigh the rows by “{column}”, choose it under Columns.", column=column
+            )
+            notes += (hint,)
+        return Opened(found.rows, request._replace(choice=found.reading), found.warnings, notes)
 
-            rows, reading = features_of(self.table, self.choice)
-            said = InputError("Rows skipped for want of a value: {rows}.", rows=f"{rows.skipped:,}")
-            return Opened(rows, request._replace(choice=reading), (), (said,) * bool(rows.skipped))
-        found = self.table.read(self.choice)
-        origin, notes = found.table.origin, []
-        if origin.skipped:
-            more = "…" * (origin.skipped > len(origin.first_skipped))
-            notes.append(
-                InputError(
-                    "Rows skipped for want of a label or a prediction: {rows} (line {lines}).",
-                    rows=f"{origin.skipped:,}",
-                    lines=", ".join([*map(str, origin.first_skipped), *more]),
-                )
-            )
-        if column := quoted(origin.unused_weight):
-            notes.append(
-                InputError(
-                    "To weigh the rows by “{column}”, choose it under Columns.", column=column
-                )
-            )
-        settled = request._replace(choice=found.reading)
-        return Opened(found.table, settled, found.warnings, tuple(notes))
+    def _found(self) -> "Found[Any]":
+        from coinbag.core.tables.features import binary_rows, class_rows
+
+        reader = self.request.reader
+        if not isinstance(reader, FeatureReader):
+            return self.table.read(self.choice)
+        if reader.features == 1:
+            return binary_rows(self.table, self.choice)
+        return class_rows(self.table, self.choice, reader.features, reader.most_classes)
 
 
 def read_text(source: Source, most_bytes: int) -> TextFile:

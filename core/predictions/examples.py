@@ -1,4 +1,4 @@
-"""Telling predictions to start from. None needs the readers of tables, which are slow to import."""
+"""The Predictions view's examples. None needs the readers of tables, which are slow to import."""
 
 import csv
 from pathlib import Path
@@ -9,7 +9,7 @@ from coinbag.core.predictions.costs import class_costs
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.table import Origin, Table
 
-# Each is right on eight days in ten.
+# Two forecasters, each of whom is right on eight days in ten.
 FORECASTERS = PredictionsScene(
     labels=(1.0,) * 5 + (0.0,) * 5,
     predictions=(0.8,) * 4 + (0.2,) * 5 + (0.8,),
@@ -17,14 +17,25 @@ FORECASTERS = PredictionsScene(
     ceiling=8.0,
 )
 
+FOUR_PHOTOS = PredictionsScene().showing(
+    Table(
+        ("cat", "dog", "fox"),
+        np.array([0.0, 1.0, 2.0, 0.0]),
+        np.array([[0.7, 0.2, 0.1], [0.5, 0.4, 0.1], [0.05, 0.15, 0.8], [0.05, 0.85, 0.1]]),
+        np.arange(1, 5, dtype=np.int32),
+    )
+)
+
 _ROWS = 1000
 
 
 def synthetic_rain() -> Table:
+    """A thousand over-confident forecasts of two classes."""
     return _over_confident(("dry", "rain"), (0.4, 0.0), temperature=1.8)
 
 
 def synthetic_animals() -> Table:
+    """A thousand slightly over-confident predictions of four classes."""
     return _over_confident(("dog", "cat", "fox", "rabbit"), (0.8, 0.5, -0.3, -0.6), temperature=1.3)
 
 
@@ -44,7 +55,7 @@ def tokens_in(path: Path) -> Table:
 
 
 def _over_confident(classes: tuple[str, ...], bias: tuple[float, ...], temperature: float) -> Table:
-    """Predictions that this temperature would make honest."""
+    """Random predictions that this temperature would calibrate."""
     random = np.random.default_rng(7)
     logits = random.normal(bias, 1.2, (_ROWS, len(classes)))
     labels = (logits + random.gumbel(size=logits.shape)).argmax(1).astype(np.float64)

@@ -1,4 +1,4 @@
-"""From a number to its cause: the rows behind a disc, a bin or a class, costliest first."""
+"""Lists the rows behind a disc, a reliability bin or a class, from the highest loss down."""
 
 from typing import Literal, NamedTuple, TypeAlias, cast, get_args
 
@@ -20,11 +20,13 @@ from coinbag.core.predictions.spread import (
 from coinbag.core.predictions.table import CostedRows, Table
 
 MOST_LISTED = 1000
-Kind: TypeAlias = Literal["class", "bin", "rival bin", "disc", "from disc", "token"]
+Kind: TypeAlias = Literal["class", "bin", "rival bin", "disc", "from disc", "token", "row"]
 
 
 class Group(NamedTuple):
-    """Some rows, as a scene's `pick` names them. "from disc" adds the costlier ones of its curve.
+    """Some of a table's rows, as a scene's `pick` names them.
+
+    "from disc" is a disc together with those of higher loss on the same curve.
 
     >>> Group.named("rival bin 3"), str(Group("class", 2))
     (Group(kind='rival bin', number=3), 'class 2')
@@ -44,6 +46,9 @@ class Group(NamedTuple):
         return f"{self.kind} {self.number}"
 
     def is_in(self, table: Table) -> bool:
+        """Whether the table can have such a group. It may still be empty."""
+        if self.kind == "row":
+            return table.form != "tokens" and 1 <= self.number <= table.rows
         if "disc" in self.kind:
             return 1 <= self.number <= DISCS * len(curve_labels(table))
         if self.kind == "token":
@@ -53,42 +58,44 @@ class Group(NamedTuple):
 
 
 class Listing(NamedTuple):
-    places: tuple[int, ...]  # of the first rows, in order
-    rows: int  # in all
-    share: float | None = None  # of the loss, unless that is 0 or infinite
+    """The top of a list of rows."""
+
+    indexes: tuple[int, ...]  # of the first `MOST_LISTED` rows, in the list's order
+    rows: int  # how many the whole list has
+    share: float | None = None  # their part of the total loss, unless that is 0 or infinite
 
 
 def listing_of(
     table: Table, temperature: float, clip: float | None, group: Group | None
 ) -> Listing:
-    """A group's rows, or all, by what they add to the loss. Every row is looked at."""
+    """A group's rows, or with None all rows, ordered by what they add to the loss."""
     losses, members = [], []
     for rows in table.chunks(temperature, clip):
         losses.append(rows.losses)
         members.append((rows.weights > 0) & (_members(table, rows, group) if group else True))
     parts = weighted_terms(shares_of(table), np.concatenate(losses))
-    places, total = np.flatnonzero(np.concatenate(members)), parts.sum()
-    share = min(float(parts[places].sum() / total), 1.0) if 0 < total < np.inf else None
-    return _listed(places, parts)._replace(share=share)
+    indexes, total = np.flatnonzero(np.concatenate(members)), parts.sum()
+    share = min(float(parts[indexes].sum() / total), 1.0) if 0 < total < np.inf else None
+    return _listed(indexes, parts)._replace(share=share)
 
 
 def differing(table: Table, rival: Table, temperature: float, clip: float | None) -> Listing:
-    """The rows in which two models differ, by what they weigh in the difference."""
+    """The rows in which two models differ, ordered by their part in the difference."""
     gaps = gaps_between(*(losses_of(model, temperature, clip) for model in (table, rival)))
     parts = weighted_terms(shares_of(table), np.abs(gaps))
     return _listed(np.flatnonzero(parts), parts)
 
 
-def _listed(places: NDArray[np.intp], parts: Floats) -> Listing:
-    return Listing(tuple(places[largest(parts[places], MOST_LISTED)].tolist()), len(places))
+def _listed(indexes: NDArray[np.intp], parts: Floats) -> Listing:
+    return Listing(tuple(indexes[largest(parts[indexes], MOST_LISTED)].tolist()), len(indexes))
 
 
 def _members(table: Table, rows: CostedRows, group: Group) -> NDArray[np.bool_]:
-    place = group.number - 1
+    index = group.number - 1
     if group.kind == "class":
-        return np.abs(rows.labels - place) < 1  # a soft label belongs to both classes
+        return np.abs(rows.labels - index) < 1  # a soft label belongs to both classes
     if "bin" in group.kind:
-        return np.asarray(bin_of(rows.sureness, RELIABILITY_BINS) == place)
-    truth, cost = on_curves(table, rows)[place // DISCS]
-    beyond = disc_of(cost) - place % DISCS
+        return np.asarray(bin_of(rows.sureness, RELIABILITY_BINS) == index)
+    truth, cost = on_curves(table, rows)[index // DISCS]
+    beyond = disc_of(cost) - index % DISCS
     return np.asarray((truth > 0) & (beyond == 0 if group.kind == "disc" else beyond >= 0))

@@ -3,17 +3,17 @@
 import math
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Self, cast
 
 import numpy as np
 from msgspec import Meta
 
 from coinbag.core.cost import convert
 from coinbag.core.errors import InputError, translatable
-from coinbag.core.numbers import complement, format_cost, format_probability
+from coinbag.core.numbers import complement, format_accuracy, format_cost, format_probability
 from coinbag.core.predictions.arrays import HAND_KEYS, TABLE_CEILING, with_tables
 from coinbag.core.predictions.arrays import MOST_HAND_ROWS as MOST_HAND_ROWS
-from coinbag.core.predictions.compare import Comparison, check_same_rows, comparison_of, matched
+from coinbag.core.predictions.compare import Comparison, comparison_of, matched
 from coinbag.core.predictions.costs import class_costs
 from coinbag.core.predictions.listing import MOST_LISTED, Group, Listing, differing, listing_of
 from coinbag.core.predictions.score import CostlyRow, Score, losses_of, rows_at
@@ -27,13 +27,18 @@ from coinbag.core.predictions.summary import (
     summary_of,
 )
 from coinbag.core.predictions.table import Table
-from coinbag.core.scenes.base import Probability, Scene, between
+from coinbag.core.predictions.texts import check_same_text, is_retokenized, on_shared_pieces
+from coinbag.core.predictions.tokens import TextCost, text_cost
+from coinbag.core.scenes.base import Probability, Scene, Shot, between
 from coinbag.core.scenes.readers import FileReader, PredictionsReader, Progress
+from coinbag.core.scenes.slow import checkpoint
 
 CONFIDENT = 0.99
+FEWEST_FOR_BINS = 30  # rows; with fewer, most bins of a reliability diagram hold one or none
 _NEW_PREDICTION = 0.5
+_PREFIXES = ("", "rival_")  # of each model's live numbers
 _TOKEN_CEILING = 12.0
-_LIVE_CELLS = 200_000  # that can be compared anew in every frame of a drag
+_LIVE_CELLS = 200_000  # the most predictions that can be compared anew in every frame of a drag
 
 _TABLE_READER = PredictionsReader(
     show=lambda scene, table: scene.with_opened(table),
@@ -46,13 +51,18 @@ RIVAL_READER = PredictionsReader(
 
 
 class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
-    """A loaded `table` takes the place of the rows typed by hand, which wait behind it."""
+    """Labels and a model's predictions for them, and perhaps a rival model's.
+
+    A loaded `table` takes the place of the rows typed by hand, which come back when it is closed.
+    """
 
     FILMS: ClassVar[Mapping[str, str]] = {
         "temperature": translatable("Film: the temperature sweeps")
     }
-    SLIDERS: ClassVar[Mapping[str, str]] = {"temperature": translatable("temperature")}
-    ROWS: ClassVar[Literal["predictions"]] = "predictions"
+    SLIDERS: ClassVar[Mapping[str, str]] = {
+        "temperature": translatable("temperature"),
+        "rows": translatable("rows"),
+    }
     READERS: ClassVar[tuple[FileReader, ...]] = (_TABLE_READER,)
     GIVEN: ClassVar[frozenset[str]] = frozenset({"rows", "temperature"})
 
@@ -63,7 +73,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
     clip: Annotated[float, Meta(gt=0, lt=0.5)] | None = None
     table: Table | None = None
     rival_table: Table | None = None  # a second model's predictions for the table's rows
-    pick: Annotated[str, Meta(max_length=40)] = ""  # the `Group` of rows that is listed
+    pick: Annotated[str, Meta(max_length=40)] = ""  # the name of the selected `Group` of rows
     skip: Annotated[int, Meta(ge=0)] = 0  # rows of that list, or tokens, that are scrolled past
 
     def check(self) -> None:
@@ -84,7 +94,8 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         if self.rival_table:
             if not self.table:
                 raise InputError("The key “{key}” is missing.", key="table")
-            matched(self.table, self.rival_table)
+            if not self._pieces:
+                matched(self.table, self.rival_table)
         if self.temperature != 1 and not self.scored.labelled:
             raise InputError("A temperature needs the chance of every class, not of one alone.")
         if (group := self.picked) and not (
@@ -102,12 +113,48 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
 
     @property
     def scored(self) -> Table:
-        """The rows on show."""
+        """The rows on show as a table, whether they were loaded or typed."""
+        if pieces := self._pieces:
+            return pieces[0]
         return self.table or _hand_table(self.labels, self.predictions)
 
     @property
-    def forecasters(self) -> tuple[Self, ...]:
-        """This scene, and the same with the rival's predictions where there are any."""
+    def retokenized(self) -> bool:
+        """Whether two language models cut one text into different tokens.
+
+        A row is then a piece of the text that ends where both end a token, and mean losses are
+        given per character.
+        """
+        return self._pieces is not None
+
+    @property
+    def _pieces(self) -> tuple[Table, Table] | None:
+        if self.table and self.rival_table and self.table.form == "tokens":
+            return self.table.derived(_shared_pieces, self.rival_table, self.clip)
+        return None
+
+    @property
+    def _settings(self) -> tuple[float, float | None]:
+        """The temperature and clip to score with. Pieces of text were clipped token by token."""
+        return self.temperature, None if self._pieces else self.clip
+
+    @property
+    def few_rows(self) -> bool:
+        """Whether every row is shown by itself, as typed rows are, and not in groups."""
+        table, picked = self.scored, self.picked
+        small = table.rows <= MOST_HAND_ROWS and table.form != "tokens" and table.weights is None
+        return small and (picked is None or picked.kind in ("row", "class"))
+
+    @property
+    def many_classes(self) -> bool:
+        """Whether the rows have more than two classes."""
+        return len(self.scored.classes) > 2
+
+    @property
+    def models(self) -> tuple[Self, ...]:
+        """A scene for each model: this one, and one with the rival's predictions if it has any."""
+        if pieces := self._pieces:
+            return self, self.replace(table=pieces[1], rival_table=None, pick="", clip=None)
         if self.table and self.rival_table:
             rival = matched(self.table, self.rival_table)
             return self, self.replace(table=rival, rival_table=None, pick="")
@@ -117,17 +164,34 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
 
     @property
     def compares(self) -> bool:
+        """Whether there is a rival model."""
         return bool(self.rival_table if self.table else self.rival)
 
     @property
     def comparison(self) -> Comparison:
-        """Of the two forecasters, whether they were typed or loaded."""
-        mine, theirs = self.forecasters
+        """The comparison of the model with its rival, whether they were typed or loaded."""
+        mine, theirs = self.models
         if self._compares_live:
-            return mine.scored.derived(comparison_of, theirs.scored, self.temperature, self.clip)
+            found = mine.scored.derived(comparison_of, theirs.scored, *self._settings)
+            return _scaled(found, self._rows_per_unit) if self._pieces else found
         loss, other = mine.score.loss, theirs.score.loss
         difference = None if loss == other == math.inf else loss - other
         return Comparison(loss, other, difference, None, "tempered", ())
+
+    @property
+    def mean_losses(self) -> list[float]:
+        """Each model's mean loss in nats: per row, or per character if `retokenized`."""
+        return [own.score.loss * self._rows_per_unit for own in self.models]
+
+    @property
+    def text_costs(self) -> list[TextCost]:
+        """What each language model pays for the whole text; nothing, for other tables."""
+        tables = (table for table in (self.table, self.rival_table) if table)
+        return [table.derived(text_cost, self.clip) for table in tables if table.form == "tokens"]
+
+    @property
+    def _rows_per_unit(self) -> float:
+        return self.scored.rows / self.text_costs[0].characters if self._pieces else 1.0
 
     @property
     def _compares_live(self) -> bool:
@@ -135,40 +199,90 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
 
     @property
     def picked(self) -> Group | None:
+        """The selected group of a table's rows."""
         return Group.named(self.pick) if self.pick and self.table else None
 
     @property
     def groups(self) -> list[Group]:
-        """The classes, bins and discs that hold rows, in the order that the keyboard takes."""
+        """The groups that can be selected, in the order in which the keyboard visits them."""
+        if self.few_rows:
+            return [Group("row", row + 1) for row in range(self.scored.rows)]
         groups = []
         if self.scored.labelled:
             shares = self.score.class_shares
-            groups += [Group("class", place) for place, share in enumerate(shares, 1) if share]
-            for who, forecaster in enumerate(self.forecasters):
-                bins = forecaster.summary.spread.reliability
-                groups += [Group("rival bin" if who else "bin", one.number) for one in bins]
+            groups += [Group("class", number) for number, share in enumerate(shares, 1) if share]
+        for index, model in enumerate(self.models if self.shows_reliability else ()):
+            bins = model.summary.spread.reliability
+            groups += [Group("rival bin" if index else "bin", one.number) for one in bins]
         curves = () if self.compares else self.summary.spread.curves
         return groups + [Group("disc", disc.number) for curve in curves for disc in curve]
 
     @property
+    def shows_reliability(self) -> bool:
+        """Whether a table has labels, and rows enough for its bins to say anything."""
+        picked = self.picked
+        enough = self.scored.rows >= FEWEST_FOR_BINS or (picked and "bin" in picked.kind)
+        return bool(self.table and self.table.labelled and enough)
+
+    @property
     def listing(self) -> Listing:
         """The picked rows; with none picked, the costliest, or those where two models differ."""
-        table, settings, group = self.scored, (self.temperature, self.clip), self.picked
-        if group and group.kind != "token":
-            model = self.forecasters[group.kind == "rival bin"].scored
+        table, settings, group = self.scored, self._settings, self.picked
+        if group and group.kind not in ("token", "row"):
+            model = self.models[group.kind == "rival bin"].scored
             return model.derived(listing_of, *settings, group)
         if self.compares:
-            rival, live = self.forecasters[1].scored, self._compares_live
+            rival, live = self.models[1].scored, self._compares_live
             return table.derived(differing, rival, *settings) if live else Listing((), 0)
         if self.skip and table.form != "tokens":
             return table.derived(listing_of, *settings, None)
         return Listing(tuple(row.row for row in self.score.costliest), table.rows)
 
-    def rows_at(self, places: Sequence[int]) -> list[CostlyRow]:
-        return rows_at(self.scored, np.array(places, np.intp), self.temperature, self.clip)
+    @property
+    def current_row(self) -> int:
+        """The index of the selected row, or else of the row at the top of the list."""
+        picked, listed = self.picked, self.listing.indexes
+        if picked and picked.kind in ("row", "token"):
+            return picked.number - 1
+        return listed[min(self.skip, len(listed) - 1)] if listed else 0
+
+    def rows_at(self, indexes: Sequence[int]) -> list[CostlyRow]:
+        """What happened in some rows, the probability that it was given, and the loss."""
+        return rows_at(self.scored, np.array(indexes, np.intp), *self._settings)
+
+    def probabilities_at(self, indexes: Sequence[int]) -> list[list[float]]:
+        """The probability of every class in some rows, after the temperature and the clip."""
+        rows = self.scored.at(np.array(indexes, np.intp), *self._settings)
+        return cast(list[list[float]], np.exp(-rows.costs.T).tolist())
+
+    def truth_at(self, index: int) -> list[float]:
+        """A row's label as a share for each class."""
+        table, label = self.scored, float(self.scored.labels[index])
+        if table.truth is not None:
+            return cast(list[float], table.truth[index].tolist())
+        if table.binary:
+            return [1 - label, label]
+        return [float(label == each) for each in range(len(table.classes))]
+
+    def has_soft_label(self, index: int) -> bool:
+        """Whether a row's label is shared among classes."""
+        return max(self.truth_at(index)) < 1
+
+    def is_selected(self, index: int) -> bool:
+        """Whether a row is selected, by itself or with its class."""
+        if (picked := self.picked) and picked.kind == "class":
+            return self.truth_at(index)[picked.number - 1] > 0
+        return picked == Group("row", index + 1)
+
+    def logits_at(self, index: int) -> list[float]:
+        """A many-class row's logits: the file's own, or the logarithms of its probabilities."""
+        predicted = self.scored.predicted[index]
+        with np.errstate(divide="ignore"):
+            logits = predicted if self.scored.logits else np.log(predicted)
+        return cast(list[float], logits.tolist())
 
     def picking(self, group: Group | None) -> Self:
-        """The scene that lists a group. Picking it again lets it go."""
+        """The scene with a group selected, or with none if that group was selected already."""
         pick = "" if group in (None, self.picked) else str(group)
         return self.replace(pick=pick, skip=self.skip if self.scored.form == "tokens" else 0)
 
@@ -190,7 +304,8 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
 
     @property
     def summary(self) -> Summary:
-        return self.scored.derived(summary_of, self.temperature, self.clip)
+        """The score, and the rows in groups, at the scene's temperature and clip."""
+        return self.scored.derived(summary_of, *self._settings)
 
     @property
     def score(self) -> Score:
@@ -198,11 +313,19 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
 
     @property
     def calibration(self) -> Calibration:
-        return self.scored.derived(calibration_of, self.clip)
+        """The temperature at which the loss is lowest."""
+        return self.scored.derived(calibration_of, self._settings[1])
 
     @property
     def chances(self) -> tuple[float, ...]:
-        """The predictions typed by hand, after the temperature and the clip."""
+        """Where each of a few rows lies along its cost curve, after the temperature and the clip.
+
+        With two classes that is the probability of label 1, and with more, of what happened.
+        """
+        if self.table and not self.table.binary:
+            return self.likelihoods
+        if self.table:
+            return tuple(row[1] for row in self.probabilities_at(range(self.table.rows)))
         if self.temperature == 1 and self.clip is None:
             return self.predictions
         costs = class_costs(
@@ -212,14 +335,16 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
 
     @property
     def likelihoods(self) -> tuple[float, ...]:
-        """p̂^y (1 - p̂)^(1 - y) for each row typed by hand: the chance given to what happened."""
+        """For each of a few rows, the probability that it gave to what happened."""
+        if self.table:
+            return tuple(math.exp(-convert(loss, self.unit, "nats")) for loss in self.losses)
         rows = zip(self.labels, self.chances, strict=True)
         return tuple(q**y * complement(q) ** (1 - y) for y, q in rows)
 
     @property
     def losses(self) -> tuple[float, ...]:
-        """The loss of each row typed by hand, in the scene's unit."""
-        nats = losses_of(_hand_table(self.labels, self.predictions), self.temperature, self.clip)
+        """The loss of each of a few rows, in the scene's unit."""
+        nats = self.scored.derived(losses_of, *self._settings)
         return tuple(map(self.in_unit, nats.tolist()))
 
     def showing(self, table: Table | None) -> Self:
@@ -233,6 +358,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         return self.replace(rival_table=rival, temperature=1.0, pick="", skip=0)
 
     def with_rows(self, rows: Table, rival: Table | None = None, clip: float | None = None) -> Self:
+        """The scene with a table on show, and perhaps a rival's table of the same rows."""
         return self.replace(clip=clip).showing(rows).against(rival)
 
     def with_opened(self, table: Table) -> Self:
@@ -245,9 +371,18 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
 
     def prepare_sums(self, progress: Progress) -> None:
         """Do the table's slow sums now, so that the first frame and the slider find them ready."""
-        prepare(self.scored, self.clip, progress, self.rival_table)
+        rival = self._pieces[1] if self._pieces else self.rival_table
+        prepare(self.scored, self._settings[1], progress, rival)
+        _ = self.text_costs
+
+    def prepare(self) -> None:
+        if self.table:
+            self.prepare_sums(lambda _: checkpoint())
+            self.facts()
+            _ = self.listing
 
     def in_unit(self, nats: float) -> float:
+        """A loss in nats, converted to the scene's unit."""
         return convert(nats, "nats", self.unit)
 
     def with_row(self, row: int, **values: float) -> Self:
@@ -276,44 +411,48 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         return self.replace(**{name: v[:row] + v[row + 1 :] for name, v in columns.items()})
 
     def perfect(self) -> Self:
+        """The scene in which every typed prediction equals its label."""
         return self.replace(predictions=self.labels, temperature=1.0, clip=None)
 
     def guessing_the_base_rate(self) -> Self:
+        """The scene in which every typed prediction is the mean of the labels."""
         rows = len(self.labels)
         return self.replace(predictions=(math.fsum(self.labels) / rows,) * rows, temperature=1.0)
 
     def with_a_confident_mistake(self) -> Self:
-        """Every row is confident, and the last alone is wrong."""
+        """The scene in which every typed prediction is confident, and only the last is wrong."""
         sure = [CONFIDENT if label >= 0.5 else complement(CONFIDENT) for label in self.labels]
         return self.replace(predictions=(*sure[:-1], complement(sure[-1])), temperature=1.0)
 
     def facts(self) -> dict[str, str]:
         score, rows = self.score, self.scored.rows
-        likelihood = math.exp(-score.loss * rows)
         facts = {
             "rows": f"{rows:,}",
-            "loss": format_cost(self.in_unit(score.loss)),
             "total_loss": format_cost(self.in_unit(score.loss * rows)),
-            "likelihood": _format_likelihood(likelihood),
-            "base_rate_loss": format_cost(self.in_unit(score.base_rate_loss)),
-            "accuracy": format_share(score.accuracy, fine=True),
-            "perplexity": format_cost(score.perplexity, 2),
-            "typical": format_share(score.typical),
+            "likelihood": _format_likelihood(math.exp(-score.loss * rows)),
             "temperature": f"{self.temperature:.2f}",
         }
-        if not self.scored.labelled:
-            del facts["accuracy"], facts["base_rate_loss"]
-        for rival in self.forecasters[1:]:
-            theirs = rival.facts()
-            names = theirs.keys() & {"loss", "accuracy", "typical", "perplexity"}
-            facts |= {f"rival_{name}": theirs[name] for name in sorted(names)}
+        if self.scored.labelled:
+            facts["base_rate_loss"] = format_cost(self.in_unit(score.base_rate_loss))
+        for prefix, own, loss in zip(_PREFIXES, self.models, self.mean_losses, strict=False):
+            typical = math.exp(-loss)
+            facts[f"{prefix}loss"] = format_cost(self.in_unit(loss))
+            facts[f"{prefix}typical"] = format_accuracy(typical)
+            facts[f"{prefix}perplexity"] = format_cost(1 / typical if typical else math.inf, 2)
+            if self.scored.labelled:
+                facts[f"{prefix}accuracy"] = format_accuracy(own.score.accuracy)
+        for prefix, cost in zip(_PREFIXES, self.text_costs, strict=False):
+            facts[f"{prefix}total_bits"] = format_cost(cost.total_bits, 1)
+            facts[f"{prefix}bits_per_character"] = format_cost(cost.bits_per_character)
+            facts[f"{prefix}bits_per_byte"] = format_cost(cost.bits_per_byte)
+        if self.compares:
             low, high = self.comparison.interval or (None, None)
             values = {"": self.comparison.difference, "_low": low, "_high": high}
             facts |= {f"difference{end}": self.format_difference(v) for end, v in values.items()}
         return facts
 
     def format_difference(self, nats: float | None) -> str:
-        """In the scene's unit and with its sign; a dash where there is none."""
+        """A difference of losses in the scene's unit, with its sign; a dash for None."""
         return "–" if nats is None else "−" * (nats < 0) + format_cost(abs(self.in_unit(nats)))
 
     def glided_from(self, start: Scene, share: float) -> Self:
@@ -327,20 +466,25 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
 
         glided = self
         if start.temperature != self.temperature:
-            glided = self._slid_to(between(start.temperature_share, self.temperature_share, share))
+            glided = self._slid_to(
+                between(start.share_of("temperature"), self.share_of("temperature"), share)
+            )
         return glided.replace(
             predictions=moved(start.predictions, self.predictions),
             rival=moved(start.rival, self.rival),
             ceiling=between(start.ceiling, self.ceiling, share),
         )
 
-    @property
-    def temperature_share(self) -> float:
+    def share_of(self, slider: str) -> float:
         """How far along its slider the temperature is; 1 lies in the middle."""
         return round(math.log(self.temperature / COLDEST, HOTTEST / COLDEST), 3)
 
+    def film(self, motion: str) -> list[Shot]:
+        """The temperature's sweep, which starts from 1."""
+        return Scene.film(self.replace(temperature=1.0), motion)
+
     def swept(self, slider: str, share: float) -> Self:
-        """Rows change groups with the temperature, so a sweep lets go of the pick."""
+        """Rows change groups with the temperature, so a sweep clears the selection."""
         if not self.scored.labelled:
             return self
         return self._slid_to(share).replace(pick="", skip=0)
@@ -352,28 +496,34 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
 
 def could_compare(table: Table, other: Table) -> bool:
     """Whether two tables hold different predictions of the same rows."""
+    if is_retokenized(table, other):
+        return True
     if table.rows != other.rows or not (table.labelled or table.names is not None):
         return False
     try:
-        check_same_rows(table, other)
+        matched(table, other)
     except InputError:
         return False
     return not np.array_equal(table.predicted, other.predicted)
 
 
-def format_share(share: float, *, fine: bool = False) -> str:
-    """A percentage, never rounded to none or all. Only a `fine` one has tenths from 10% to 90%.
+def _shared_pieces(table: Table, rival: Table, clip: float | None) -> tuple[Table, Table] | None:
+    """The tables of two tokenizers, on the same rows. None if their tokens are the same already."""
+    if is_retokenized(table, rival):
+        return on_shared_pieces(table, rival, clip)
+    if rival.form == "tokens" and rival.rows != table.rows:
+        check_same_text(table, rival)  # which says more than that their rows differ
+    return None
 
-    >>> [format_share(share) for share in (0.8, 0.6065, 0.042, 0.9991, 1e-9, 1)]
-    ['80%', '61%', '4.2%', '99.9%', '<0.1%', '100%']
-    """
-    percent = 100 * share
-    if 0 < percent < 0.05:
-        return "<0.1%"
-    if 99.95 <= percent < 100:
-        return ">99.9%"
-    places = 0 if 10 <= percent <= 90 and not fine else 1
-    return f"{percent:.{places}f}".removesuffix(".0") + "%"
+
+def _scaled(found: Comparison, factor: float) -> Comparison:
+    """A comparison of losses per row, as one of losses per some other unit."""
+    return found._replace(
+        loss=found.loss * factor,
+        rival_loss=found.rival_loss * factor,
+        difference=found.difference and found.difference * factor,
+        interval=found.interval and (found.interval[0] * factor, found.interval[1] * factor),
+    )
 
 
 def _format_likelihood(likelihood: float) -> str:

@@ -1,4 +1,7 @@
-"""Where a table's rows lie, in groups: all that a picture needs, however many rows there are."""
+"""Groups a table's rows into discs on the cost curves, and into a reliability diagram's bins.
+
+A picture needs only these groups, however many rows there are.
+"""
 
 import math
 from typing import NamedTuple
@@ -14,7 +17,7 @@ RELIABILITY_BINS = 10
 DISCS = 65  # on a curve: 25 by chance, then one for each half bit up to 24, and one for ∞
 _EVEN_DISCS = 25
 _EDGE_SLACK = 1e-9  # 0.3 belongs to the bin that starts at 0.3, whatever rounding did to it
-_Z = 1.959964  # standard errors each way, for 95%
+_Z = 1.959964  # a 95% interval reaches this many standard errors each way
 
 
 class Disc(NamedTuple):
@@ -23,7 +26,7 @@ class Disc(NamedTuple):
     number: int  # from 1, and from the cheapest; the second curve's follow the first's
     chance: float  # the prediction that costs their mean
     cost: float  # their mean, in nats
-    worst: float
+    worst: float  # the highest loss among them
     share: float  # of all rows
     rows: int
 
@@ -41,10 +44,11 @@ class Bin(NamedTuple):
 
 
 class Spread(NamedTuple):
-    """With two classes, a curve for each, along the chance of the positive class.
+    """A table's discs, curve by curve, and its reliability bins.
 
-    With more there is one curve, along the chance given to what happened, and reliability asks how
-    often the likeliest class was right.
+    With two classes each has a curve, along the probability of the positive class. With more there
+    is one curve, along the probability given to what happened, and reliability asks how often the
+    likeliest class was right.
     """
 
     curves: tuple[tuple[Disc, ...], ...]
@@ -54,7 +58,10 @@ class Spread(NamedTuple):
 def spread_of(
     table: Table, temperature: float, clip: float | None, sizes: Floats | None = None
 ) -> Spread:
-    """Where each row stands for many, `sizes` holds their count and their summed weight²."""
+    """The table's rows in groups.
+
+    If each row stands for many, as in a sketch, `sizes` holds their count and their summed weight².
+    """
     labels = curve_labels(table)
     curves, worst = np.zeros((len(labels), 3, DISCS)), np.zeros((len(labels), DISCS))
     bins = np.zeros((5, RELIABILITY_BINS))
@@ -62,16 +69,18 @@ def spread_of(
         weights, chance = rows.weights, rows.sureness
         counts, squares = (np.sign(weights), weights**2) if sizes is None else sizes[:, rows.places]
         for curve, (truth, cost) in enumerate(on_curves(table, rows)):
-            places, heft = disc_of(cost), weights * truth
+            indexes, weight_here = disc_of(cost), weights * truth
             members = counts * (np.sign(truth) if sizes is None else truth)
-            curves[curve] += sums_by(places, DISCS, heft, weighted_terms(heft, cost), members)
-            np.maximum.at(worst[curve], places, np.where(heft > 0, cost, 0.0))
+            curves[curve] += sums_by(
+                indexes, DISCS, weight_here, weighted_terms(weight_here, cost), members
+            )
+            np.maximum.at(worst[curve], indexes, np.where(weight_here > 0, cost, 0.0))
         happened = rows.labels if table.binary else hits(table, rows)
         values = weights, weights * chance, weights * happened, counts, squares
         bins += sums_by(bin_of(chance, RELIABILITY_BINS), RELIABILITY_BINS, *values)
     total = bins[0].sum()
     discs = (_discs(c, label, curves[c], worst[c], total) for c, label in enumerate(labels))
-    filled = (_bin(place, sums, total) for place, sums in enumerate(bins.T.tolist()) if sums[0])
+    filled = (_bin(index, sums, total) for index, sums in enumerate(bins.T.tolist()) if sums[0])
     return Spread(tuple(discs), tuple(filled))
 
 
@@ -100,27 +109,28 @@ def disc_of(costs: Floats) -> NDArray[np.intp]:
     return np.asarray(even + steep.astype(np.intp) + np.isinf(costs))
 
 
-def sums_by(places: NDArray[np.intp], groups: int, *values: Floats) -> Floats:
-    """A line for each of the values, with their sum in each group."""
-    return np.array([np.bincount(places, column, groups) for column in values], dtype=np.float64)
+def sums_by(indexes: NDArray[np.intp], groups: int, *values: Floats) -> Floats:
+    """Each array of values summed by group, with the shape (arrays, groups)."""
+    return np.array([np.bincount(indexes, column, groups) for column in values], dtype=np.float64)
 
 
 def _discs(curve: int, label: int, sums: Floats, worst: Floats, total: float) -> tuple[Disc, ...]:
     discs = []
-    for place, (weight, paid, rows) in enumerate(sums.T.tolist()):
+    for index, (weight, loss_sum, rows) in enumerate(sums.T.tolist()):
         if weight:
-            number, cost = curve * DISCS + place + 1, paid / weight
+            number, cost = curve * DISCS + index + 1, loss_sum / weight
             chance = math.exp(-cost) if label else -math.expm1(-cost)
             size = float(weight / total), max(round(rows), 1)
-            discs.append(Disc(number, chance, cost, float(worst[place]), *size))
+            discs.append(Disc(number, chance, cost, float(worst[index]), *size))
     return tuple(discs)
 
 
-def _bin(place: int, sums: list[float], total: float) -> Bin:
+def _bin(index: int, sums: list[float], total: float) -> Bin:
+    """A bin from its sums, with Wilson's interval."""
     weight, predicted, came, rows, squares = sums
     chance, happened = min(predicted / weight, 1.0), min(came / weight, 1.0)
-    doubt = _Z**2 * (squares / weight / weight if squares else 1.0)  # z² / n
-    middle = (happened + doubt / 2) / (1 + doubt)
-    reach = math.sqrt(doubt * happened * (1 - happened) + doubt**2 / 4) / (1 + doubt)
+    z2_per_row = _Z**2 * (squares / weight / weight if squares else 1.0)
+    middle = (happened + z2_per_row / 2) / (1 + z2_per_row)
+    reach = math.sqrt(z2_per_row * happened * (1 - happened) + z2_per_row**2 / 4) / (1 + z2_per_row)
     low, high = (middle - reach) * (happened > 0), 1.0 if happened == 1 else middle + reach
-    return Bin(place + 1, chance, happened, low, high, float(weight / total), round(rows))
+    return Bin(index + 1, chance, happened, low, high, float(weight / total), round(rows))

@@ -24,18 +24,22 @@ _SMALL_CELLS = 10_000
 _ODDS_GROUPS = 2048
 _ODDS_REACH = 8.0  # in asinh(log-odds): past the log-odds of the smallest float
 _CHANCE_GROUPS = 48
-_KNOTS = chebyshev.chebpts1(17)  # places between the coldest (-1) and the hottest (1)
+_KNOTS = chebyshev.chebpts1(17)  # log temperatures, between the coldest (-1) and the hottest (1)
 _SEARCH_STEPS = 20
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
 
 class Summary(NamedTuple):
+    """All that the panels draw of one model at one temperature."""
+
     score: Score
     spread: Spread
-    exact: bool  # or else from a sketch
+    exact: bool  # False if it comes from a sketch
 
 
 class _Sketch(NamedTuple):
+    """A few weighted rows that stand in for a large table."""
+
     table: Table
     sizes: Floats  # of the groups, as `spread_of` takes them
 
@@ -49,7 +53,8 @@ class Calibration(NamedTuple):
 
 
 def summary_of(table: Table, temperature: float, clip: float | None) -> Summary:
-    # Asked for at every temperature, so that a sweep doesn't push them out of the table's memory.
+    """The table's score and groups: exact where that is quick, and otherwise from its sketch."""
+    # Asked for at every temperature, so that a sweep doesn't push them out of the table's cache.
     tally, spread = table.derived(tally_of, 1.0, clip), table.derived(spread_of, 1.0, clip)
     exact = temperature == 1 or _is_small(table)
     if not exact:
@@ -62,10 +67,10 @@ def summary_of(table: Table, temperature: float, clip: float | None) -> Summary:
 
 
 def calibration_of(table: Table, clip: float | None) -> Calibration:
-    """A golden-section search, since the loss is convex in 1 / temperature."""
+    """The best temperature, by golden-section search: the loss is convex in 1 / temperature."""
 
-    def loss_at(place: float) -> float:
-        return math.fsum(_class_parts(table, HOTTEST**place, clip))
+    def loss_at(log_temperature: float) -> float:
+        return math.fsum(_class_parts(table, HOTTEST**log_temperature, clip))
 
     plain = table.derived(tally_of, 1.0, clip).score.loss
     low, high = -1.0, 1.0
@@ -99,6 +104,7 @@ def prepare(
 
 
 def _sums_of(table: Table, clip: float | None) -> Iterator[tuple[Any, ...]]:
+    """The arguments of each slow call of `table.derived`."""
     yield from ((tally_of, 1.0, clip), (spread_of, 1.0, clip))
     if table.labelled and not _is_small(table):
         yield (_sketch,)
@@ -112,6 +118,7 @@ def _is_small(table: Table) -> bool:
 
 
 def _class_parts(table: Table, temperature: float, clip: float | None) -> tuple[float, ...]:
+    """What each class adds to the mean loss at a temperature."""
     if _is_small(table):
         return tally_of(table, temperature, clip).score.class_parts
     if table.binary:
@@ -122,15 +129,18 @@ def _class_parts(table: Table, temperature: float, clip: float | None) -> tuple[
 
 
 def _loss_series(table: Table, clip: float | None) -> tuple[Floats, Floats]:
-    """No few rows stand in for many classes, but the exact loss is smooth in the temperature."""
+    """Each class's part of the loss as a Chebyshev series in the log temperature, and any ∞.
+
+    With many classes no sketch gives the loss well, but the loss is smooth in the temperature.
+    """
     parts = np.array([table.derived(_parts_at, float(knot), clip) for knot in _KNOTS])
     finite = np.isfinite(parts).all(0)
     series = chebyshev.chebfit(_KNOTS, np.where(finite, parts, 0.0), len(_KNOTS) - 1)
     return series.astype(np.float64), np.where(finite, 0.0, np.inf)
 
 
-def _parts_at(table: Table, place: float, clip: float | None) -> tuple[float, ...]:
-    return tally_of(table, HOTTEST**place, clip).score.class_parts
+def _parts_at(table: Table, log_temperature: float, clip: float | None) -> tuple[float, ...]:
+    return tally_of(table, HOTTEST**log_temperature, clip).score.class_parts
 
 
 def _sketch(table: Table) -> _Sketch:
@@ -138,7 +148,7 @@ def _sketch(table: Table) -> _Sketch:
 
 
 def _grouped_by_odds(table: Table) -> _Sketch:
-    """The loss is linear in the label, so a group is one row with a soft label."""
+    """Sketch two classes. The loss is linear in the label, so a group has a soft label."""
     groups = _ODDS_GROUPS + 2  # certainty has a group of its own at each end
     sums = np.zeros((5, groups))
     for rows in table.chunks():
@@ -146,10 +156,10 @@ def _grouped_by_odds(table: Table) -> _Sketch:
         odds = costs[0] - costs[1]
         certain = np.isinf(odds)
         finite = np.where(certain, 0.0, odds)
-        places = 1 + bin_of(0.5 + np.arcsinh(finite) / (2 * _ODDS_REACH), _ODDS_GROUPS)
-        places[certain] = np.where(odds[certain] > 0, groups - 1, 0)
+        indexes = 1 + bin_of(0.5 + np.arcsinh(finite) / (2 * _ODDS_REACH), _ODDS_GROUPS)
+        indexes[certain] = np.where(odds[certain] > 0, groups - 1, 0)
         values = weights, weights * labels, weights * finite, np.sign(weights), weights**2
-        sums += sums_by(places, groups, *values)
+        sums += sums_by(indexes, groups, *values)
     sums[2, [0, -1]] = -np.inf, np.inf
     weights, positives, odds, counts, squares = sums[:, sums[0] > 0]
     lines = np.zeros(len(weights), np.int32)
@@ -159,7 +169,7 @@ def _grouped_by_odds(table: Table) -> _Sketch:
 
 
 def _grouped_by_chances(table: Table) -> _Sketch:
-    """Rows that give the same to what happened, and to their favourite, look the same."""
+    """Sketch many classes, by the probabilities of the true class and of the likeliest one."""
     groups = _CHANCE_GROUPS**2
     sums, members, numbers = np.zeros((3, groups)), np.zeros(groups, np.intp), np.arange(table.rows)
     for rows in table.chunks():
@@ -167,9 +177,9 @@ def _grouped_by_chances(table: Table) -> _Sketch:
             bin_of(0.5 + np.log(cost.clip(1e-9, 1e9)) / (2 * _ODDS_REACH), _CHANCE_GROUPS)
             for cost in (rows.losses, rows.costs.min(0))
         )
-        places = given * _CHANCE_GROUPS + favourite
-        sums += sums_by(places, groups, rows.weights, np.sign(rows.weights), rows.weights**2)
-        members[places] = numbers[rows.places]
+        indexes = given * _CHANCE_GROUPS + favourite
+        sums += sums_by(indexes, groups, rows.weights, np.sign(rows.weights), rows.weights**2)
+        members[indexes] = numbers[rows.places]
     weights, counts, squares = sums[:, sums[0] > 0]
     sketch = table.taking(members[sums[0] > 0], weights)
     return _Sketch(sketch, np.array([counts, squares / weights.max() ** 2]))

@@ -4,11 +4,9 @@ Where a table allows several readings, the loader asks in the column picker.
 """
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog
@@ -17,7 +15,6 @@ from coinbag.core import InputError
 from coinbag.core.opening import Opened, Opening
 from coinbag.core.scenes.base import Scene
 from coinbag.core.scenes.readers import (
-    FeatureReader,
     FileReader,
     Progress,
     Request,
@@ -27,12 +24,9 @@ from coinbag.core.scenes.readers import (
 from coinbag.core.scenes.rows import LoadedTable
 from coinbag.core.tables.choice import Choice, ChoiceError, quoted
 from coinbag.gui.language import explain, tr
-from coinbag.gui.shared.picker import Picker, Preview
+from coinbag.gui.shared.picker import Picker, Preview, preview_of
 from coinbag.gui.shared.worker import Worker
 from coinbag.gui.widgets.controls import Controls
-
-if TYPE_CHECKING:
-    from coinbag.core.tables.read import Reader
 
 _READING = 0.6  # of a load's progress; the reader's `prepare` takes the rest
 
@@ -79,7 +73,7 @@ class Loader(QObject):
 
     def load(self, source: Source, reader: FileReader | None = None) -> None:
         """Open a file or pasted text, by default with the first of the view's readers for it."""
-        readers = getattr(self.scene, "READERS", ()) or (FeatureReader(),)
+        readers = self.scene.READERS
         self.start(Request(source, reader or reader_for(readers, source) or readers[0]))
 
     def ask_for_file(self, title: str, kinds: str, reader: FileReader) -> None:
@@ -203,26 +197,22 @@ class OpensFiles:
         self.files.shut_down()
 
 
-OpensTables = OpensFiles
-
-
 def _read(
     scene: Scene, request: Request, only_preview: bool, picking: bool, progress: Progress
 ) -> _Loaded | Preview:
     """The work of the background thread. A table's problem comes back with a preview of it."""
     opening = Opening(request, lambda share: progress(share * _READING))
-    of_features = isinstance(request.reader, FeatureReader)
     table = opening.table if opening.has_columns else None
     try:
         opened = opening.read()
         if only_preview and table:
-            return _preview(table, opened.request.choice, None, of_features)
+            return preview_of(table, opened.request.choice, None, opening.features)
         after = _with_content(scene, opened)
         if prepare := request.reader.prepare:
             prepare(after, lambda share: progress(_READING + share * (1 - _READING)))
     except InputError as error:
         if table:
-            preview = _preview(table, opening.choice, error, of_features)
+            preview = preview_of(table, opening.choice, error, opening.features)
             if preview.sheet or picking or isinstance(error, ChoiceError):
                 return preview
         raise
@@ -238,23 +228,3 @@ def _with_content(scene: Scene, opened: Opened) -> Scene:
         if not any(table is old for old in scene.tables):
             table.request = opened.request
     return after
-
-
-def _preview(
-    reader: "Reader", choice: Choice, problem: InputError | None, of_features: bool
-) -> Preview:
-    from coinbag.core.tables.readings import draft, groups, truth
-
-    preview = Preview(choice, problem, of_features, encoding=choice.encoding or "")
-    answers = problem.answers if isinstance(problem, ChoiceError) else []
-    for shown in (choice, *answers[:1], choice.replace(labels_from=None)):
-        with suppress(InputError):  # a question about the sheet is shown on its first answer
-            sheet = reader.source.sheet(shown)
-            classes = {column.name: column.classes for column in sheet.columns}
-            top = replace(sheet, batches=lambda _: iter(()))  # which lets go of the whole file
-            preview = preview._replace(classes=classes, sheet=top)
-            for step in () if of_features else (truth.with_label, groups.with_predictions):
-                preview = preview._replace(choice=step(draft.Draft(sheet, preview.choice)))
-        if preview.sheet:
-            break
-    return preview

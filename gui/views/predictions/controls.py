@@ -1,257 +1,208 @@
-"""The controls of the Predictions view."""
+"""The shelf of the Predictions view."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeAlias
-
-from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout
 
 from coinbag.core.numbers import parse_number
 from coinbag.core.predictions.scene import MOST_HAND_ROWS, PredictionsScene
 from coinbag.gui.language import tr
 from coinbag.gui.shared.loader import OpensFiles
 from coinbag.gui.store import Store
-from coinbag.gui.views.predictions.entries import Entries
-from coinbag.gui.views.predictions.files import FileCommands
+from coinbag.gui.views.predictions.clicks import softmax_of
+from coinbag.gui.views.predictions.file_commands import FileCommands
+from coinbag.gui.views.predictions.row_editor import RowEditor
 from coinbag.gui.widgets.commands import button, label
-from coinbag.gui.widgets.controls import Controls
+from coinbag.gui.widgets.drawer import Drawer
 from coinbag.gui.widgets.field import Field
+from coinbag.gui.widgets.shelf import Shelf
 
-_Change: TypeAlias = Callable[[PredictionsScene], PredictionsScene]
-_ROW_STRIDE, _TOKEN_STRIDE = 3, 25  # no more than the smallest figure shows
-_ONE_LINE = 52  # the width that holds the slider and the buttons, in heights of a line of text
-
-
-class PredictionsSliders(Controls[PredictionsScene]):
-    """The temperature."""
-
-    def __init__(self, store: Store) -> None:
-        super().__init__(store)
-        name = tr("temperature")
-        tip = tr("Above 1 makes every prediction less sure, and below 1 surer. Accuracy stays.")
-        self._slider = self.slider(
-            name, tip, "assumed", lambda s, x: s.swept("temperature", x), key="temperature"
-        )
-        self._temperature = self.field(
-            self._slider,
-            lambda scene, value: scene.replace(temperature=value),
-            parse_number,
-            tr("From 0.1 to 10. At 1, the predictions are as given."),
-            letters=4,
-        )
-        self._line = QHBoxLayout()
-        self._line.setSpacing(8)
-        self._name = label(name, "assumed")
-        self.tie(self._slider, self._name)
-        self._line.addWidget(self._name)
-        self._line.addWidget(self._slider, 1)
-        self._line.addWidget(self._temperature)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(18, 10, 24, 10)
-        self._lines = QHBoxLayout()
-        self._lines.setSpacing(8)
-        self._lines.addLayout(self._line, 1)
-        self._column.addLayout(self._lines)
-        self.setFocusProxy(self._slider)
-
-    def show_scene(self, scene: PredictionsScene) -> None:
-        self._slider.set_share(scene.temperature_share)
-        self._temperature.set_value(f"{scene.temperature:.2f}")
-        for widget in (self._name, self._slider, self._temperature):
-            widget.setVisible(scene.scored.labelled and self.offers("temperature"))
+_TOKEN_STRIDE = 25  # no more than the smallest figure shows
 
 
-class PredictionsControls(OpensFiles, PredictionsSliders):
+class PredictionsShelf(OpensFiles, Shelf[PredictionsScene]):
+    """Typed rows have only Open and More. A file brings the temperature and its own commands."""
+
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.file_commands = FileCommands(self)
         self.files = self.file_commands.loader
-        self._entries = Entries(self)
-        self._buttons: dict[QAction, QToolButton] = {}
-        self._top = QHBoxLayout()
-        self._top.setSpacing(8)
-        self._column.insertLayout(0, self._top)
-        self._top.addWidget(self._entries)
-        self._end = QHBoxLayout()  # of the slider's line, or beneath it
-        self._end.addStretch(0)
-        self._lines.addLayout(self._end)
-        self._add_row_commands()
-        self.add_separator()
-        self._add_setting_commands()
-        self.add_separator()
-        self._add_list_commands()
-        self.add_separator()
         self._add_file_commands()
-        self._mode: tuple[object, ...] = ()
+        self._add_temperature()
+        with self.group(when=_is_typed):
+            self._add_row_commands()
+        self._add_clip()
+        self._add_list_commands()
 
-    def show_scene(self, scene: PredictionsScene) -> None:
-        # Without a slider the keyboard must not fall into a field, which would swallow letters.
-        losing = self._slider.hasFocus() or self._temperature.hasFocus()
-        self.setFocusProxy(self._slider if scene.scored.labelled else self._open)
-        if losing and not scene.scored.labelled:
-            self._open.setFocus()
-        super().show_scene(scene)
-        self._clip.set_value("" if scene.clip is None else f"{scene.clip:g}")
-        by_hand, rows = scene.table is None, len(scene.labels)
-        if by_hand:
-            self._entries.show_scene(scene)
-        choosable, labelled = self.files.can_choose_columns(), scene.scored.labelled
-        mode = (by_hand, rows, scene.compares, choosable, labelled, scene.covered)
-        if mode == self._mode:
-            return
-        self._mode = mode
-        self._entries.setVisible(by_hand)
-        loaded, alone = not by_hand, not scene.compares
-        tunable = loaded and labelled and alone  # one model's best would be unfair to the other
-        table = (  # commands; whether their buttons are on show; whether they work
-            (self._for_hand, by_hand, by_hand),
-            ([self._add], by_hand, by_hand and rows < MOST_HAND_ROWS),
-            ([self._remove], by_hand, by_hand and rows > 1),
-            ([self._closing], loaded, loaded),
-            ([self._columns], loaded, choosable),
-            ([self._saving], loaded, True),
-            ([self._comparing], loaded and alone, loaded),
-            ([self._alone], loaded and not alone, loaded and not alone),
-            ([self._best], tunable, tunable and not scene.covered),
-            (self._for_lists, False, loaded and not scene.covered),
-        )
-        for actions, shown, enabled in table:
-            for action in actions:
-                action.setEnabled(enabled)
-                if action in self._buttons:
-                    self._buttons[action].setVisible(shown)
-        self._rival.setChecked(bool(scene.rival))
-        self._line.setStretch(self._gap, not labelled)
+    def _add_file_commands(self) -> None:
+        files, commands = self.files, self.file_commands
+        tip = tr("Score a CSV, JSON Lines, xlsx or Parquet file. You can also drop or paste one.")
+        self.lead(self.add_command(tr("Open Predictions…"), tip, self.open_asked.emit))
+        with self.group(when=lambda scene: scene.table):
+            comparing = self.add_command(
+                tr("Compare With…"),
+                tr("Score a second model's file on the same rows"),
+                commands.ask_to_compare,
+                when=lambda scene: scene.table and not scene.compares,
+            )
+            self.add_button(comparing, tr("Compare…"))
+            stopping = self.add_edit(
+                tr("Stop Comparing"),
+                tr("Close the second model's file"),
+                lambda scene: scene.against(None),
+                when=lambda scene: scene.rival_table,
+            )
+            self.add_button(stopping)
+            opening = self.add_command(
+                tr("Open in Softmax"),
+                tr("See the logits of the selected row, or of the costliest. Or click any row."),
+                self._open_in_softmax,
+                "S",
+                when=lambda scene: scene.many_classes,
+            )
+            self.add_button(opening)
+            self.add_command(
+                tr("Columns…"),
+                tr("Choose the columns from a preview"),
+                files.choose_columns,
+                enabled=lambda _: files.can_choose_columns(),
+            )
+            tip = tr("Save each row's loss as a table")
+            self.add_command(tr("Save Losses…"), tip, commands.ask_to_save)
+            tip = tr("Go back to the rows typed by hand")
+            self.add_edit(tr("Close File"), tip, lambda scene: scene.showing(None))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        ways = QHBoxLayout.Direction
-        narrow = self.width() < _ONE_LINE * self.fontMetrics().height()
-        self._lines.setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
-
-    def _add_row_commands(self) -> None:
-        first = self._entries.fields["predictions", 0]
-        focus = self.add_focus_command(tr("Type the Predictions"), first, "A")
-        self._add = self.add_edit(
-            tr("Add Row"), tr("Add a row at the end"), PredictionsScene.with_new_row, "N"
+    def _add_temperature(self) -> None:
+        tip = tr("Above 1 makes every prediction less sure, and below 1 surer. Accuracy stays.")
+        title = tr("Temperature")
+        self._tempering = self.add_command(
+            title, tip, self._switch_temperature, checkable=True, when=_is_typed
         )
-        self._remove = self.add_command(
-            tr("Remove Row"), tr("Remove the row being typed in, or the last"), self._remove_row
-        )
-        self._rival = self.add_edit(
-            tr("Second Forecaster"),
-            tr("Compare two sets of predictions for the same labels"),
-            lambda scene: scene.replace(rival=() if scene.rival else scene.predictions),
-        )
-        self._rival.setCheckable(True)
-        self._show(self._top, self._add, "+")
-        self._show(self._top, self._remove, "−")
-        self._top.addStretch(1)
-        self.add_separator()
-        edits = (
-            (tr("Perfect"), tr("Predict just what happened"), PredictionsScene.perfect, "M"),
-            (
-                tr("Base Rate"),
-                tr("Give every row the share of labels that are 1"),
-                PredictionsScene.guessing_the_base_rate,
-                "",
-            ),
-            (
-                tr("Confident Mistake"),
-                tr("Be 99% sure of every row, and wrong about the last"),
-                PredictionsScene.with_a_confident_mistake,
-                "",
-            ),
-        )
-        self._ready_made = [self.add_edit(*edit) for edit in edits]
-        self._ready_made[-1].setIconText(tr("Mistake"))
-        self._for_hand = [focus, self._rival, *self._ready_made]
-
-    def _add_setting_commands(self) -> None:
-        self.add_focus_command(tr("Type the Temperature"), self._temperature, "T")
-        self._best = self.add_edit(
+        self._slider = self.add_slider(
+            "temperature",
+            tr("temperature"),
+            tip,
+            "assumed",
+            text=lambda scene: f"{scene.temperature:.2f}",
+            take=lambda scene, value: scene.replace(temperature=value),
+            parse=parse_number,
+            hint=tr("From 0.1 to 10. At 1, the predictions are as given."),
+            letters=4,
+            shortcut="T",
+            when=self._shows_temperature,
+        ).slider
+        best = self.add_edit(
             tr("Best Temperature"),
             tr("Go to the temperature at which the loss is lowest"),
             lambda scene: scene.replace(temperature=scene.calibration.temperature),
+            # One model's best temperature would be unfair to the other.
+            when=lambda scene: scene.table and scene.table.labelled and not scene.compares,
+            enabled=lambda scene: not scene.covered,
         )
-        self._show(self._line, self._best, tr("Best"))
+        self.add_button(best)
+
+    def _shows_temperature(self, scene: PredictionsScene) -> bool:
+        """Beside typed rows the slider waits in More, until it is asked for or has an effect."""
+        if scene.table:
+            return scene.table.labelled
+        if scene.temperature != 1:
+            self._tempering.setChecked(True)  # so that it stays while a drag passes through 1
+        return self._tempering.isChecked() or self.asks_for("temperature") or self.on_slide
+
+    def _switch_temperature(self) -> None:
+        """Show the slider, or put it away together with its effect."""
+        if not self._tempering.isChecked():
+            self.edit(tr("temperature"), lambda scene: scene.replace(temperature=1.0))
+            self._tempering.setChecked(False)
+        self.refresh(self.scene)
+        if self._slider.isVisible():
+            self._slider.setFocus()
+
+    def _add_row_commands(self) -> None:
+        title, tip = tr("Edit Rows"), tr("Type the labels and the predictions, or add a row")
+        drawer = Drawer(self, title, tip, "A", key="rows", when=_is_typed)
+        editor = RowEditor(self)
+        self.follow(lambda scene: editor.show_scene(scene) if not drawer.isHidden() else None)
+
+        def remove_row() -> None:
+            row = len(self.scene.labels) - 1 if editor.current_row is None else editor.current_row
+            self.edit(tr("Remove Row"), lambda scene: scene.without_row(row))
+
+        adding = self.add_edit(
+            tr("Add Row"),
+            tr("Add a row at the end"),
+            PredictionsScene.with_new_row,
+            "N",
+            key="rows",
+            enabled=lambda scene: len(scene.labels) < MOST_HAND_ROWS,
+        )
+        removing = self.add_command(
+            tr("Remove Row"),
+            tr("Remove the row being typed in, or the last"),
+            remove_row,
+            key="rows",
+            enabled=lambda scene: len(scene.labels) > 1,
+        )
+        drawer.row.addWidget(editor)
+        for action, sign in ((adding, "+"), (removing, "−")):
+            drawer.row.addWidget(button(action))
+            action.setIconText(sign)
+        drawer.row.addStretch()
+        self.add_edit(
+            tr("Second Forecaster"),
+            tr("Compare two sets of predictions for the same labels"),
+            lambda scene: scene.replace(rival=() if scene.rival else scene.predictions),
+            checked=lambda scene: scene.rival,
+        )
+        tip = tr("Predict just what happened")
+        self.add_edit(tr("Match the Labels"), tip, PredictionsScene.perfect, "M")
+        tip = tr("Give every row the share of labels that are 1")
+        self.add_edit(tr("Predict the Base Rate"), tip, PredictionsScene.guessing_the_base_rate)
+
+    def _add_clip(self) -> None:
         name = tr("lowest chance")
         tip = tr("Clip the predictions: give no outcome less than this, such as 1e-15, to avoid ∞.")
-        self._clip = Field(name, tip, self._take_clip, letters=5)
-        self._clip.setPlaceholderText(tr("none"))
-        self.add_focus_command(tr("Type the Lowest Chance"), self._clip)
-        self._line.addSpacing(12)
-        self._line.addWidget(label(name))
-        self._line.addWidget(self._clip)
-        self._line.addSpacing(12)
-        self._gap = self._line.count()  # takes the room of a slider that is hidden
-        self._line.addStretch(0)
+
+        def take(text: str) -> None:
+            clip = (parse_number(text) or None) if text.strip() else None
+            self.edit(name, lambda scene: scene.replace(clip=clip))
+
+        drawer, field = Drawer(self, tr("Clip the Predictions"), tip), Field(name, tip, take, 6)
+        field.setPlaceholderText(tr("none"))
+        drawer.row.addWidget(label(name))
+        drawer.row.addWidget(field)
+        drawer.row.addStretch()
+        self.follow(lambda s: field.set_value("" if s.clip is None else f"{s.clip:g}"))
 
     def _add_list_commands(self) -> None:
-        def step(name: str, tip: str, change: _Change, keys: str) -> QAction:
-            return self.add_command(name, tip, partial(self.edit, name, change, merge=True), keys)
+        menu = self.add_menu(tr("Go Through the Rows"), key="rows", when=lambda scene: scene.table)
 
-        picking = tr("List the rows of each class, bin and disc in turn, or step through tokens")
-        scrolling = tr("Scroll the list of rows, or the text")
-        self._for_lists = [
-            step(tr("Next Group of Rows"), picking, lambda s: s.picking_next(1), "G"),
-            step(tr("Previous Group of Rows"), picking, lambda s: s.picking_next(-1), "Shift+G"),
-            step(tr("Later Rows"), scrolling, lambda s: s.scrolled(_stride(s)), "J"),
-            step(tr("Earlier Rows"), scrolling, lambda s: s.scrolled(-_stride(s)), "K"),
-            step(
-                tr("Let Go of the Rows"), tr("List all rows again"), lambda s: s.picking(None), ""
-            ),
-        ]
+        def add(
+            name: str, tip: str, change: Callable[[PredictionsScene], PredictionsScene], keys: str
+        ) -> None:
+            run = partial(self.edit, name, change, merge=True)
+            self.add_command(
+                name, tip, run, keys, menu=menu, enabled=lambda s: s.table and not s.covered
+            )
 
-    def _add_file_commands(self) -> None:
-        files = self.files
-        opening = self.add_command(
-            tr("Open Predictions…"),
-            tr("Score a CSV, JSON Lines, xlsx or Parquet file. You can also drop or paste one."),
-            self.open_asked.emit,
-        )
-        self._columns = self.add_command(
-            tr("Columns…"), tr("Choose the columns from a preview"), files.choose_columns
-        )
-        self._comparing = self.add_command(
-            tr("Compare With…"),
-            tr("Score a second model's file on the same rows"),
-            self.file_commands.ask_to_compare,
-        )
-        self._comparing.setIconText(tr("Compare…"))
-        self._alone = self.add_edit(
-            tr("Stop Comparing"), tr("Close the second model's file"), lambda s: s.against(None)
-        )
-        self._saving = self.add_command(
-            tr("Save Losses…"),
-            tr("Save each row's loss as a table"),
-            self.file_commands.ask_to_save,
-        )
-        self._closing = self.add_edit(
-            tr("Close File"), tr("Go back to the rows typed by hand"), lambda s: s.showing(None)
-        )
-        for action in (self._columns, self._comparing, self._alone, self._saving, self._closing):
-            self._show(self._top, action)
-        for action in self._ready_made:
-            self._show(self._end, action)
-        self._show(self._end, opening, tr("Open…"))
-        self._open = self._buttons[opening]
+        tip = tr("Select each class, bin and disc in turn, or each of a few rows, or each token")
+        add(tr("Select the Next"), tip, lambda scene: scene.picking_next(1), "G")
+        add(tr("Select the Previous"), tip, lambda scene: scene.picking_next(-1), "Shift+G")
+        tip = tr("Scroll the list of rows, or the text")
+        add(tr("Later Rows"), tip, lambda scene: scene.scrolled(_stride(scene)), "J")
+        add(tr("Earlier Rows"), tip, lambda scene: scene.scrolled(-_stride(scene)), "K")
+        add(tr("Clear the Selection"), tr("List all rows again"), lambda s: s.picking(None), "")
 
-    def _show(self, line: QHBoxLayout, action: QAction, short: str = "") -> None:
-        """A button, which keeps the command's full name for screen readers."""
-        self._buttons[action] = button(action)
-        line.addWidget(self._buttons[action])
-        if short:
-            action.setIconText(short)
+    def _open_in_softmax(self) -> None:
+        self.store.wait()
+        scene = self.scene
+        row = 0 if scene.covered and not scene.pick else scene.current_row
+        self.store.go_to(tr("Open in Softmax"), softmax_of(scene, row))
 
-    def _remove_row(self) -> None:
-        row = self._entries.current_row
-        place = len(self.scene.labels) - 1 if row is None else row
-        self.edit(tr("Remove Row"), lambda scene: scene.without_row(place))
 
-    def _take_clip(self, text: str) -> None:
-        self.file_commands.set_clip((parse_number(text) or None) if text.strip() else None)
+def _is_typed(scene: PredictionsScene) -> bool:
+    return scene.table is None
 
 
 def _stride(scene: PredictionsScene) -> int:
-    return _TOKEN_STRIDE if scene.scored.form == "tokens" else _ROW_STRIDE
+    """How far a key scrolls. A list moves by one row, so that any row can come first."""
+    return _TOKEN_STRIDE if scene.scored.form == "tokens" else 1

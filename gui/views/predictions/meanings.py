@@ -1,38 +1,32 @@
-"""What the Predictions view's marks stand for, as every panel that shows one names it."""
+"""What the Predictions view's marks stand for, for the pointer's tips and for screen readers."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import Qt
-
-from coinbag.core.lessons.lesson import COVER
 from coinbag.core.numbers import format_probability
-from coinbag.core.predictions.listing import Group
 from coinbag.core.predictions.scene import PredictionsScene
-from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.text import Text, bold, phrase, plain
 from coinbag.gui.language import tr
-from coinbag.gui.views.predictions.words import (
-    FORECASTERS,
-    INKS,
+from coinbag.gui.views.predictions.wording import (
+    MODEL_INKS,
     class_name,
     difference_words,
+    model_prefix,
     row_title,
     with_unit,
 )
 
 
-def row_key(row: int, who: int = 0) -> str:
-    return f"{'rival ' * who}row {row + 1}"
+def row_key(index: int, model: int = 0) -> str:
+    """The key that lights one model's row in every panel."""
+    return f"{'rival ' * model}row {index + 1}"
 
 
-def mean_loss(scene: PredictionsScene, who: int = 0) -> Meaning:
+def mean_loss(scene: PredictionsScene, model: int = 0) -> Meaning:
     def words(*_: float) -> Text:
-        value = bold(with_unit(scene, scene.forecasters[who].score.loss))
-        return whose(scene, who) + phrase(tr("Mean loss, or log loss: {value}"), value=value)
+        value = bold(with_unit(scene, scene.mean_losses[model]))
+        said = phrase(tr("Mean loss, or log loss: {value}"), value=value)
+        return model_prefix(scene, model) + said
 
-    return Meaning("rival loss" if who else "loss", INKS[who], words, ("temperature",))
+    return Meaning("rival loss" if model else "loss", MODEL_INKS[model], words, ("temperature",))
 
 
 def base_rate(scene: PredictionsScene) -> Meaning:
@@ -47,47 +41,33 @@ def difference(scene: PredictionsScene) -> Meaning:
     return Meaning("difference", "ink", lambda *_: difference_words(scene))
 
 
-def row(scene: PredictionsScene, place: int, ink: str, who: int = 0, *also: str) -> Meaning:
-    """One row, typed or loaded. A loaded one speaks for both models."""
-    return Meaning(row_key(place, who), ink, lambda *_: row_words(scene, place, who), also)
+def row(scene: PredictionsScene, index: int, ink: str, model: int = 0, *also: str) -> Meaning:
+    """One row, typed or loaded. The keys in `also` light it too."""
+    return Meaning(row_key(index, model), ink, lambda *_: row_words(scene, index, model), also)
 
 
-def row_words(scene: PredictionsScene, place: int, who: int = 0) -> Text:
+def row_words(scene: PredictionsScene, index: int, model: int = 0) -> Text:
+    """What a row predicted and what that cost: for one model if typed, and for both if loaded."""
     table = scene.scored
-    words = bold(row_title(scene, place, whole=True)) + plain(":")
-    for model, forecaster in enumerate(scene.forecasters):
-        if not scene.table and model != who:
+    words = bold(row_title(scene, index, whole=True)) + plain(":")
+    for number, own in enumerate(scene.models):
+        if not scene.table and number != model:
             continue
-        (one,) = forecaster.rows_at([place])
+        (one,) = own.rows_at([index])
         if not table.labelled:
             template = tr("a chance of {chance}, which costs {cost}.")
-        elif table.labels[place] % 1:
+        elif scene.has_soft_label(index):
             template = tr("a soft label, and {chance} on {outcome}, which costs {cost}.")
         else:
             template = tr("{chance} on {outcome}, which happened, costs {cost}.")
-        chance = COVER if scene.covered and scene.table else format_probability(one.chance)
-        words += plain(" ") + whose(scene, model)
+        chance = format_probability(one.chance)
+        if table.form == "tokens":  # there the text is what is given, and a chance is a result
+            chance = scene.result(chance)
+        words += plain(" ") + model_prefix(scene, number)
         words += phrase(
             template,
-            chance=bold(chance, INKS[model]),
-            outcome=class_name(forecaster.scored, one.outcome),
+            chance=bold(chance, MODEL_INKS[number]),
+            outcome=class_name(own.scored, one.outcome),
             cost=bold(with_unit(scene, one.loss)),
         )
     return words
-
-
-def group(which: Group, ink: str, words: Callable[[], Text], *also: str) -> Meaning:
-    """Rows that a click lists."""
-    return Meaning(str(which), ink, lambda *_: words(), also)
-
-
-def whose(scene: PredictionsScene, who: int) -> Text:
-    return bold(f"{FORECASTERS[who]}: ", INKS[who]) if scene.compares else ()
-
-
-def click(box: Box, name: str, result: Callable[[], PredictionsScene]) -> Grip:
-    return Grip(box, name, lambda *_: result(), None, Qt.CursorShape.PointingHandCursor)
-
-
-def pick(scene: PredictionsScene, which: Group, box: Box) -> Grip:
-    return click(box, tr("List These Rows"), lambda: scene.picking(which))

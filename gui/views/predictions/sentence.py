@@ -1,76 +1,76 @@
-"""Plain words: what the numbers mean, and what they were computed from."""
+"""Prose beneath the Predictions figure: what the numbers mean, and what they came from."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from coinbag.core.errors import translatable
+from coinbag.core.numbers import format_accuracy
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.table import Table
 from coinbag.core.tables.choice import listed, quoted
-from coinbag.gui.figure.panel import Layer, Strip
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, bold, phrase, plain, wrapped
+from coinbag.gui.figure import prose
+from coinbag.gui.figure.panel import Layer
+from coinbag.gui.figure.text import Text, bold, phrase, plain
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.theme import BODY, GAP, SMALL
 from coinbag.gui.views.predictions.meanings import row_words
-from coinbag.gui.views.predictions.words import FORECASTERS, difference_words, loss, share
+from coinbag.gui.views.predictions.wording import MODEL_NAMES, difference_words, with_unit
 
-_WORTH_SAYING = 0.005  # of the loss
-_SLACK = 0.94  # a drag may lengthen the sentence
-_MOST_SOURCE_LINES = 3
+_WORTH_SAYING = 0.005  # the least share of the loss that a better temperature must save
 _MOST_COLUMNS = 4
+_SLACK = plain(" 00 00 00")  # a drag may lengthen the numbers of a sentence
 
 
-class Sentence(Strip[PredictionsScene]):
-    LAYER = Layer("sentence", translatable("Plain sentence"))
-    MINOR = True
-
+class Sentence(prose.Sentence[PredictionsScene]):
     def setting(self, scene: PredictionsScene) -> Hashable:
         loaded = scene.table and (id(scene.table), id(scene.rival_table), scene.clip)
         return loaded, bool(scene.rival)
 
-    def height(self, scene: PredictionsScene, width: float) -> float:
+    def words(self, scene: PredictionsScene) -> Text:
+        return _sentence(scene)
+
+    def question(self, scene: PredictionsScene) -> str:
+        return (
+            tr("Who predicts better?") if scene.compares else tr("How good are these predictions?")
+        )
+
+    def longest(self, scene: PredictionsScene) -> Iterator[Text]:
         rows = len(scene.labels)
         rival = scene.rival and ((0.3, 0.9) * rows)[:rows]
-        usual = scene.replace(predictions=(0.5,) * rows, rival=rival, temperature=1.0)
-        picks = ("", "token 1") if scene.scored.form == "tokens" else ("",)
-        texts = (_sentence(usual.replace(pick=pick)) for pick in picks)
-        lines = max(len(wrapped(text, BODY, width * _SLACK)) for text in texts)
-        return lines * BODY * LINE_HEIGHT + GAP
-
-    def draw(self, scene: PredictionsScene) -> None:
-        self.live.paragraph(_sentence(scene), self.box, "muted", side="s", name="sentence")
+        usual = scene.replace(predictions=(0.5,) * rows, rival=rival, temperature=1.0, pick="")
+        yield _sentence(usual) + _SLACK
+        if scene.table and (scene.few_rows or scene.table.form == "tokens"):
+            yield row_words(usual, 0) + _SLACK
 
 
-class SourceLine(Strip[PredictionsScene]):
+class SourceLine(prose.SourceLine[PredictionsScene]):
     """The file, the choice of columns, and whatever alters the predictions."""
 
     LAYER = Layer("source", translatable("File and columns"))
 
-    def applies(self, scene: PredictionsScene) -> bool:
-        altered = scene.clip is not None or scene.temperature != 1
-        return (bool(scene.table) or altered) and super().applies(scene)
-
     def setting(self, scene: PredictionsScene) -> Hashable:
         return id(scene.table), id(scene.rival_table), scene.clip
 
-    def height(self, scene: PredictionsScene, width: float) -> float:
-        lines = len(wrapped(plain(_source(scene.swept("temperature", 0.4))), SMALL, width))
-        return min(lines, _MOST_SOURCE_LINES) * SMALL * LINE_HEIGHT
+    def applies(self, scene: PredictionsScene) -> bool:
+        return self.LAYER.on(scene) if scene.table else super().applies(scene)
 
-    def draw(self, scene: PredictionsScene) -> None:
-        self.live.paragraph(_source(scene), self.box, "muted", SMALL, side="n", name="source")
+    def words(self, scene: PredictionsScene) -> str:
+        return _source(scene)
+
+    def longest(self, scene: PredictionsScene) -> Iterator[str]:
+        yield _source(scene.swept("temperature", 0.4))
 
 
 def _sentence(scene: PredictionsScene) -> Text:
     score = scene.score
     facts = {name: bold(value, "ink") for name, value in scene.facts().items()}
     facts["unit"] = plain(unit_name(scene.unit))
-    if scene.covered:
-        alone = plain(tr("How good are these predictions?"))
-        return difference_words(scene) if scene.compares else alone
-    if (picked := scene.picked) and picked.kind == "token":
+    if (picked := scene.picked) and picked.kind in ("token", "row"):
         return row_words(scene, picked.number - 1)
+    if scene.retokenized:
+        return plain(tr("Their tokens differ, so they compare per character.") + " ") + (
+            difference_words(scene)
+        )
     if scene.compares and scene.table:
-        return difference_words(scene) + _both_fits(scene)
+        return difference_words(scene) + _best_temperatures(scene)
     if scene.compares:
         template = tr(
             "A is right {accuracy} of the time and B {rival_accuracy}. "
@@ -94,7 +94,9 @@ def _sentence(scene: PredictionsScene) -> Text:
     elif not scene.scored.labelled:
         template = tr("What happened was typically given {typical}.")
     elif scene.table:
-        return phrase(tr("What happened was typically given {typical}."), **facts) + _fit(scene)
+        return phrase(tr("What happened was typically given {typical}."), **facts) + _confidence(
+            scene
+        )
     else:
         template = tr(
             "These predictions typically gave {typical} to what happened, and cost "
@@ -103,8 +105,8 @@ def _sentence(scene: PredictionsScene) -> Text:
     return phrase(template, **facts)
 
 
-def _fit(scene: PredictionsScene) -> Text:
-    """How much of the loss is over-confidence."""
+def _confidence(scene: PredictionsScene) -> Text:
+    """A sentence on how much of the loss is over- or under-confidence."""
     best = scene.calibration
     if best.saving < _WORTH_SAYING:
         template = tr("No other temperature does much better.")
@@ -113,25 +115,25 @@ def _fit(scene: PredictionsScene) -> Text:
     else:
         template = tr("Under-confidence is {saving} of the loss: temperature {best} gives {loss}.")
     values = {
-        "saving": share(scene, best.saving),
+        "saving": format_accuracy(best.saving),
         "best": f"{best.temperature:.2f}",
-        "loss": f"{loss(scene, best.loss)} {unit_name(scene.unit)}",
+        "loss": with_unit(scene, best.loss),
     }
     return plain(" ") + phrase(template, **{k: bold(v, "ink") for k, v in values.items()})
 
 
-def _both_fits(scene: PredictionsScene) -> Text:
-    """Two models seldom share a best temperature, and at their own the other may win."""
-    bests = [forecaster.calibration for forecaster in scene.forecasters]
+def _best_temperatures(scene: PredictionsScene) -> Text:
+    """A sentence on each model at its own best temperature, where the other may win."""
+    bests = [own.calibration for own in scene.models]
     if all(best.saving < _WORTH_SAYING for best in bests):
         return ()
-    first, rival = (bold(loss(scene, best.loss), "ink") for best in bests)
+    first, rival = (bold(scene.shown_cost(best.loss, unit="nats"), "ink") for best in bests)
     template = tr("Each at its own best temperature, A costs {first} and B {rival}.")
     return plain(" ") + phrase(template, first=first, rival=rival)
 
 
 def _source(scene: PredictionsScene) -> str:
-    """What alters the result comes first, since a narrow page cuts the end."""
+    """The source line. What alters the result comes first, since a narrow page cuts the end."""
     parts = []
     if scene.clip is not None:
         parts.append(tr("no chance below {clip}", clip=f"{scene.clip:g}"))
@@ -140,11 +142,13 @@ def _source(scene: PredictionsScene) -> str:
     if table := scene.table:
         origin, count = table.origin, f"{table.rows:,}"
         tokens = table.form == "tokens"
+        if scene.retokenized:
+            count += f" / {scene.tables[1].rows:,}"
         parts.append(tr("tokens: {rows}", rows=count) if tokens else tr("rows: {rows}", rows=count))
         if left_out := origin.skipped + origin.ignored:
             parts.append(tr("skipped: {rows}", rows=f"{left_out:,}"))
         if rival := scene.rival_table:
-            parts += filter(None, map(_model, FORECASTERS, (table, rival), (rival, table)))
+            parts += filter(None, map(_model, MODEL_NAMES, (table, rival), (rival, table)))
         if origin.label:
             parts.append(tr("labels: {column}", column=listed([origin.label])))
         if origin.predictions and not rival:
@@ -155,6 +159,8 @@ def _source(scene: PredictionsScene) -> str:
             parts.append(tr("positive: {label}", label=listed(table.classes[1:])))
         if origin.weight:
             parts.append(tr("weights: {column}", column=listed([origin.weight])))
+        if origin.model and not rival:
+            parts.append(quoted(origin.model))
         if origin.name and (not rival or rival.origin.name == origin.name):
             parts.append(quoted(origin.name))
     return " · ".join(parts)
@@ -166,7 +172,9 @@ def _model(letter: str, table: Table, other: Table) -> str:
     name = quoted(origin.name) if origin.name != other.origin.name else ""
     plain_chances = origin.scale == "probability" and not origin.percentages
     columns = listed(origin.predictions, _MOST_COLUMNS)
-    words = ", ".join(filter(None, [name, columns if plain_chances else _columns(table)]))
+    words = ", ".join(
+        filter(None, [name, quoted(origin.model), columns if plain_chances else _columns(table)])
+    )
     return words and f"{letter} = {words}"
 
 
@@ -174,6 +182,8 @@ def _columns(table: Table) -> str:
     columns = listed(table.origin.predictions, _MOST_COLUMNS)
     if table.origin.scale == "log":
         return tr("log-probabilities: {columns}", columns=columns)
+    if table.origin.scale == "loss":
+        return tr("losses: {columns}", columns=columns)
     if table.logits:
         return tr("logits: {columns}", columns=columns)
     if table.origin.percentages:

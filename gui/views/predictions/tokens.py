@@ -15,9 +15,9 @@ from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.text import Span, Text, elided, plain, width_of
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import FORMULA, GAP, HAIRLINE, LARGE, LINE, SMALL, THICK, TITLE
-from coinbag.gui.views.predictions import meanings
-from coinbag.gui.views.predictions.ledger import PITCH, Ledger
-from coinbag.gui.views.predictions.words import FORECASTERS, INKS
+from coinbag.gui.views.predictions import clicks, meanings
+from coinbag.gui.views.predictions.text_rows import PITCH, TextRows
+from coinbag.gui.views.predictions.wording import MODEL_INKS, MODEL_NAMES
 
 _PITCH, _SHADE = 1.62, 1.34  # heights of a line and of its shading, in text sizes
 _DARKEST = 58  # per cent; the letters keep their contrast
@@ -35,7 +35,7 @@ class _Placed(NamedTuple):
     right: float
 
 
-class RunningText(Ledger):
+class RunningText(TextRows):
     LAYER = Layer("tokens", translatable("Tokens as running text"))
 
     def applies(self, scene: PredictionsScene) -> bool:
@@ -53,7 +53,7 @@ class RunningText(Ledger):
         if not lines:
             return
         shown = range(lines[0][0].piece.rows.start, lines[-1][-1].piece.rows.stop)
-        paid = [[row.loss for row in model.rows_at(shown)] for model in scene.forecasters]
+        paid = [[row.loss for row in model.rows_at(shown)] for model in scene.models]
         for number, line in enumerate(lines):
             y = room.top + (number + 0.5) * size * _PITCH
             for one in line:
@@ -76,27 +76,27 @@ class RunningText(Ledger):
                 self.live.box(box, "shelf", radius=THICK)
                 return
             shares = [scene.in_unit(value) / scene.top for value in nats]
-            outline = INKS[0] if shares[0] > 1 else None  # off the scale
-            self.live.box(box, _tint(INKS[0], shares[0]), outline, HAIRLINE, radius=THICK)
+            outline = MODEL_INKS[0] if shares[0] > 1 else None  # off the scale
+            self.live.box(box, _tint(MODEL_INKS[0], shares[0]), outline, HAIRLINE, radius=THICK)
             for share in shares[1:]:
                 under = box._replace(top=box.bottom + 1, bottom=box.bottom + 1 + THICK)
-                self.live.box(under, _tint(INKS[1], share, 100))
+                self.live.box(under, _tint(MODEL_INKS[1], share, 100))
             if (picked := scene.picked) and picked.number - 1 in piece.rows:
                 self.live.box(box.grown(1), None, "ink", LINE, radius=THICK)
                 group = picked
-        self.live.grip(meanings.pick(scene, group, box))
+        self.live.grip(clicks.pick(scene, group, box))
 
     def _foot(self, scene: PredictionsScene, line: Box, shown: range) -> None:
         """The scale of the shading, and which tokens these are."""
         left, y, rows = line.left, line.centre[1], scene.scored.rows
-        for who in range(0 if scene.covered else len(scene.forecasters)):
-            with self.live.means(Meaning("shading", INKS[who], lambda *_: _shading(scene))):
-                start = f"{FORECASTERS[who]}: 0" if scene.compares else "0"
+        for who in range(0 if scene.covered else len(scene.models)):
+            with self.live.means(Meaning("shading", MODEL_INKS[who], lambda *_: _shading(scene))):
+                start = f"{MODEL_NAMES[who]}: 0" if scene.compares else "0"
                 first = self.live.label(start, (left, y, "e"), "muted", SMALL)
                 left = (first.right if first else left) + GAP
                 for step in range(_SWATCHES):
                     half = THICK / 2 if who else SMALL / 2
-                    tint = _tint(INKS[who], step / (_SWATCHES - 1), 100 if who else _DARKEST)
+                    tint = _tint(MODEL_INKS[who], step / (_SWATCHES - 1), 100 if who else _DARKEST)
                     self.live.box(Box(left, y - half, left + _SWATCH - 1, y + half), tint)
                     left += _SWATCH
                 end = f"{format_cost(scene.top, 1, trim=True)} {unit_name(scene.unit)}"
@@ -129,7 +129,7 @@ def _meaning(scene: PredictionsScene, piece: TokenText) -> Meaning:
         return said
 
     keys = [meanings.row_key(row) for row in piece.rows]
-    return Meaning(keys[-1], INKS[0], words, tuple(keys[:-1]))
+    return Meaning(keys[-1], MODEL_INKS[0], words, tuple(keys[:-1]))
 
 
 def _page(scene: PredictionsScene, room: Box) -> tuple[int, list[list[_Placed]]]:

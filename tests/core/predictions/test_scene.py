@@ -25,7 +25,7 @@ def forecasts(sure):
 
 def test_it_opens_on_three_coins():
     facts = COINS.facts()
-    assert (facts["likelihood"], facts["loss"], facts["typical"]) == ("0.504", "0.228", "80%")
+    assert (facts["likelihood"], facts["loss"], facts["typical"]) == ("0.504", "0.228", "79.6%")
     assert PredictionsScene().facts()["loss"] == "0.330"
 
 
@@ -34,7 +34,7 @@ def test_two_forecasters_who_are_as_often_right_differ_in_loss():
     facts = COINS.replace(labels=labels, predictions=forecasts(0.8), rival=forecasts(0.99)).facts()
     assert facts["accuracy"] == facts["rival_accuracy"] == "80%"
     assert (facts["loss"], facts["rival_loss"]) == ("0.500", "0.929")
-    assert (facts["base_rate_loss"], facts["typical"]) == ("0.693", "61%")
+    assert (facts["base_rate_loss"], facts["typical"]) == ("0.693", "60.6%")
 
 
 def test_the_three_ready_made_predictions():
@@ -214,9 +214,9 @@ def test_every_group_lists_just_the_rows_that_it_counts(classes, temperature):
     spread = scene.summary.spread
     for kind, groups in (("bin", spread.reliability), ("disc", sum(spread.curves, ()))):
         lists = [scene.replace(pick=f"{kind} {group.number}").listing for group in groups]
-        assert [len(one.places) for one in lists] == [group.rows for group in groups]
-        assert sorted(place for one in lists for place in one.places) == list(range(300))
-        assert all((np.diff(losses[list(one.places)]) <= 1e-9).all() for one in lists)
+        assert [len(one.indexes) for one in lists] == [group.rows for group in groups]
+        assert sorted(place for one in lists for place in one.indexes) == list(range(300))
+        assert all((np.diff(losses[list(one.indexes)]) <= 1e-9).all() for one in lists)
 
 
 def test_a_comparison_keeps_no_rival_alive():

@@ -1,14 +1,5 @@
 import pytest
 
-from coinbag.core.tables.choice import Choice
-from coinbag.core.tables.read import Reader
-from coinbag.gui.shared.loader import _preview
-
-
-def test_the_picker_starts_from_the_columns_that_the_reader_settled():
-    shown = _preview(Reader(b"y,a,b\na,0.8,0.2\nb,0.3,0.3"), Choice(), None, False).choice
-    assert (shown.label, shown.predictions) == ("y", ("a", "b"))
-
 
 @pytest.mark.qt_log_ignore("propagateSizeHints", extend=True)  # the offscreen platform's own
 def test_columns_opens_the_file_that_undo_brought_back(window, qtbot, tmp_path):
@@ -22,3 +13,19 @@ def test_columns_opens_the_file_that_undo_brought_back(window, qtbot, tmp_path):
     files.choose_columns()
     qtbot.waitUntil(lambda: files.picker is not None, timeout=20_000)
     assert files.picker.windowTitle().endswith("a.csv")
+
+
+@pytest.mark.parametrize(
+    ("view", "text"),
+    [
+        ("predictions", "label,p\n1,0.5\n0,\n0,0.25"),
+        ("train", "x,label\n1,0\n,1\n3,1\n4,0"),
+    ],
+)
+def test_every_view_says_which_rows_were_left_out(window, qtbot, view, text):
+    window.store.open_view(view)
+    files = window.page.controls.files
+    files.load(text.encode())
+    qtbot.waitUntil(lambda: not files.worker.busy, timeout=20_000)
+    assert window.scene.tables
+    assert "line 3" in window.main.notice.words

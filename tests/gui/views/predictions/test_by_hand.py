@@ -5,7 +5,25 @@ from PySide6.QtWidgets import QLineEdit
 @pytest.fixture
 def view(window):
     window.press("Ctrl+3")
+    for title in ("Temperature", "Clip the Predictions", "Edit Rows"):
+        window.more(title)
     return window
+
+
+def test_three_coins_come_with_two_buttons_and_nothing_to_type_into(window):
+    window.press("Ctrl+3")
+    assert window.buttons() == ["Open Predictions", "More"]
+    assert not [field for field in window.page.findChildren(QLineEdit) if field.isVisible()]
+
+
+def test_the_temperature_is_on_show_while_it_has_an_effect(window):
+    window.press("Ctrl+3")
+    window.store.commit("warm", window.scene.replace(temperature=2))
+    window.drag("temperature", through=[0.5], to=0)
+    assert window.scene.temperature == 0.1
+    window.more("Temperature")
+    assert window.scene.temperature == 1
+    assert not [field for field in window.page.findChildren(QLineEdit) if field.isVisible()]
 
 
 def test_it_opens_on_three_coins_with_every_step_typeset(view):
@@ -40,12 +58,12 @@ def test_an_impossible_entry_is_explained_and_changes_nothing(view):
     assert view.shown("loss") == "0.330"
 
 
-def test_one_click_is_perfect_the_base_rate_or_a_confident_mistake(view):
-    view.click("Perfect")
+def test_one_command_is_perfect_the_base_rate_or_a_confident_mistake(view):
+    view.more("Match the Labels")
     assert view.shown("loss") == "0"
-    view.click("Base Rate")
+    view.more("Predict the Base Rate")
     assert view.shown("loss") == view.shown("base rate") == "0.918"
-    view.click("Mistake")
+    view.choose("One Confident Mistake")
     assert view.shown("row cost") == "0.014 0.014 6.644"
 
 

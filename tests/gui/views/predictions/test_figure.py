@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 from driver import shown, text_faults, texts
 from painted import Picture
+from PySide6.QtCore import QRectF
 
 from coinbag.assets import ASSETS
 from coinbag.core.lessons.lesson import Step
@@ -13,7 +14,6 @@ from coinbag.core.sizes import parse_size
 from coinbag.core.tables.read import read_table
 from coinbag.gui.cli import main
 from coinbag.gui.export.renderer import Look, Renderer
-from coinbag.gui.figure.items import DiscItem
 from coinbag.gui.figure.text import spoken
 from coinbag.gui.views.predictions.view import VIEW
 
@@ -53,12 +53,10 @@ def test_the_loss_is_on_show_and_no_text_collides(app, size):
 @pytest.mark.parametrize("rows", [b"1,0", b"0,0", b"1,1", b"0,1"])
 def test_a_crowd_on_the_edge_covers_no_word_of_the_axes(app, rows):
     with Renderer(Look()) as renderer:
-        figure = renderer.draw(Step(COINS.showing(read_table(b"label,p\n" + rows))))
-        discs = [
-            item.sceneBoundingRect()
-            for item in figure.scene().items()
-            if isinstance(item, DiscItem) and item.isVisible()
-        ]
+        figure = renderer.draw(Step(COINS.showing(read_table(b"label,p" + (b"\n" + rows) * 30))))
+        panels = Picture.of(figure).panels().values()
+        shapes = [shape.page for panel in panels for shape in panel.shapes(kind="disc")]
+        discs = [QRectF(s.left, s.bottom, s.width, s.height) for s in shapes]
         assert discs
         for label in figure.labels():
             assert not any(disc.intersects(label.box.grown(-2).rect()) for disc in discs), label
@@ -140,3 +138,13 @@ def test_a_long_number_is_rounded_and_never_cut(app):
         figure = renderer.draw(Step(PredictionsScene.from_keys(keys)))
         assert shown(figure, "costly loss").startswith("996.6 1.00")
         assert not [text for text in texts(figure) if "…" in text]
+
+
+@pytest.mark.parametrize("size", ["85x60mm", "85x110mm", "600x900"])
+def test_no_curve_s_name_veils_a_line(app, size):
+    with Renderer(Look(parse_size(size))) as renderer:
+        for scene in (COINS, FORECASTERS, MODELS.against(None)):
+            labels = renderer.draw(Step(scene)).labels()
+            names = [a for a in labels if a.meaning and a.meaning.key.startswith("curve")]
+            assert {name.meaning.key for name in names} == {"curve 0", "curve 1"}
+            assert not [spoken(name.text) for name in names if name.backed]

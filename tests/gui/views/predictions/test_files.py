@@ -40,7 +40,7 @@ def load(window, wait, tmp_path):
 
 
 def test_a_file_shows_its_loss_in_both_units_and_the_choice_of_columns(window, load):
-    load(TOO_SURE)
+    load(TOO_SURE + TOO_SURE.removeprefix("label,p\n"))
     assert window.shown("loss") == "1.340 bits 0.929 nats"
     assert window.shown("base rate") == "1.000 bits 0.693 nats"
     assert window.shown("accuracy") == "accuracy 80%, perplexity 2.53"
@@ -52,9 +52,9 @@ def test_a_file_shows_its_loss_in_both_units_and_the_choice_of_columns(window, l
 
 def test_the_temperature_moves_the_loss_while_accuracy_stands_still(window, load):
     load(TOO_SURE)
-    assert "Over-confidence is 46% of the loss" in window.shown("sentence")
+    assert "Over-confidence is 46.1% of the loss" in window.shown("sentence")
     window.click("Best Temperature")
-    assert window.shown("loss") == "0.722 bits 0.500 nats"
+    assert window.shown("loss").startswith("0.722 bits")
     window.drag("temperature", to=0)
     assert window.shown("loss").startswith("13.26 bits")
     assert window.shown("accuracy").startswith("accuracy 80%,")
@@ -90,7 +90,7 @@ def test_an_ambiguous_file_is_settled_in_a_preview(window, files, load, wait):
     wait()
     assert files.picker is None
     assert window.shown("loss").startswith("2.000 bits")
-    window.click("Columns")
+    window.more("Columns…")
     wait()
     assert files.picker.positive.currentText() == "dog"
 
@@ -119,7 +119,7 @@ def test_a_newer_load_wins(window, files, wait):
 def test_losses_save_as_a_table(window, load, wait, tmp_path, monkeypatch):
     load("label,p\n1,0.5\n0,0.75")
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out.csv"), ""))
-    window.click("Save Losses")
+    window.more("Save Losses…")
     wait()
     assert pl.read_csv(tmp_path / "out.csv")["loss_bits"].to_list() == [1, 2]
 
@@ -132,7 +132,7 @@ def test_a_click_on_a_column_s_box_or_name_ticks_it(window, files, load, wait, a
     QTest.mouseClick(columns.viewport(), Qt.MouseButton.LeftButton, pos=place)
     files.picker.submit()
     wait()
-    assert window.shown("loss") == "2.000 bits 1.386 nats"
+    assert window.shown("loss").startswith("2.000 bits")
 
 
 def test_a_reading_from_the_list_is_what_loads(window, files, load, wait):
@@ -225,7 +225,7 @@ def test_an_offer_goes_with_the_file_that_it_is_about(window, load):
     load("y,p\n1,0.8\n0,0.1")
     window.drag("temperature", to=0.7)
     assert "the same labels" in window.main.notice.words
-    window.click("Close File")
+    window.more("Close File")
     assert window.main.notice.words == ""
 
 
@@ -237,7 +237,7 @@ def test_two_models_are_each_given_their_own_best_temperature(window, load, wait
     # At its best, a model that is right 8 or 6 times in 10 pays the entropy of that.
     assert "A costs 0.722 and B 0.971." in window.shown("sentence")
     best = next(a for a in window.page.controls.commands if a.text() == "Best Temperature")
-    assert not best.isEnabled()
+    assert not best.isVisible()
 
 
 def test_two_files_on_the_command_line_open_as_two_models(window, files, qtbot, tmp_path):

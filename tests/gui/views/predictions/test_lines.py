@@ -17,8 +17,15 @@ B = [1 / 16, 1 / 2, 1 / 8, 3 / 4, 1 / 2, 1]  # 4, 1, 3, 2, 1 and 0 bits
 
 
 def table(**keys):
-    keys |= {"labels": Y, "predictions": A, "classes": ["dry", "rain"]}
-    return PredictionsScene.from_keys(keys)
+    """Weights, though all alike, keep so few rows in the layout of a large table."""
+    tables = {
+        key: Table(
+            ("dry", "rain"), np.array(Y, float), np.array(chances), np.arange(1, 7), np.ones(6)
+        )
+        for key, chances in (("table", A), ("rival_table", keys.get("rival")))
+        if chances
+    }
+    return PredictionsScene(**tables)
 
 
 def lines_of(scene, key):
@@ -32,7 +39,7 @@ def lines_of(scene, key):
 
 
 def test_the_costliest_rows_stand_in_order_each_with_its_chance_and_cost():
-    *rows, foot = lines_of(table(), "costliest")
+    _, *rows, foot = lines_of(table(), "costliest")
     assert [(row[0].split()[-1], row[1].split()[-1], row[2]) for row in rows] == [
         ("5", "rain", "5.00 bits"),
         ("4", "dry", "4.00 bits"),
@@ -45,7 +52,7 @@ def test_the_costliest_rows_stand_in_order_each_with_its_chance_and_cost():
 
 
 def test_two_models_costs_stand_under_their_names_with_the_widest_gap_first():
-    head, *rows, _ = lines_of(table(rival=B), "differences")
+    _, head, *rows, _ = lines_of(table(rival=B), "differences")
     assert head == ["bits", "A", "B"]
     assert [(row[0].split()[-1], *row[1:]) for row in rows] == [
         ("5", "rain", "5.00", "1.00"),
@@ -56,8 +63,8 @@ def test_two_models_costs_stand_under_their_names_with_the_widest_gap_first():
 
 
 def test_each_class_has_its_own_loss_on_its_line():
-    assert lines_of(table(), "classes") == [["rain", "2.250 bits"], ["dry", "3.000 bits"]]
-    both = lines_of(table(rival=B), "classes")
+    assert lines_of(table(), "classes")[1:] == [["rain", "2.250 bits"], ["dry", "3.000 bits"]]
+    both = lines_of(table(rival=B), "classes")[1:]
     assert both == [["rain", "2.250", "2.000"], ["dry", "3.000", "1.500"]]
 
 

@@ -11,6 +11,7 @@ from scipy import stats
 from coinbag.core.predictions.examples import FORECASTERS
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.table import Table
+from coinbag.gui.figure.text import plain, spoken
 from coinbag.gui.views.predictions.view import VIEW
 
 approx = pytest.approx
@@ -85,7 +86,7 @@ def test_a_tables_discs_lie_at_their_prediction_with_area_for_number():
 
 
 def test_an_infinite_row_hides_no_finite_one():
-    plot = Picture(scene_of([0, 0, 1, 0], [1.0, 0.98, 0.9, 0.2])).panel("curves")
+    plot = Picture(scene_of([0, 0, 1] + [0] * 10, [1.0, 0.98, 0.9] + [0.2] * 10)).panel("curves")
     highest = max(plot.shapes(kind="disc"), key=lambda disc: disc.top)
     assert highest.centre == near((0.98, 5.644))
     arrow = plot.shape(kind="polygon")
@@ -94,22 +95,26 @@ def test_an_infinite_row_hides_no_finite_one():
 
 
 def test_rows_off_the_scale_share_an_arrow_that_gives_the_highest_cost():
-    assert "up to 10.00, ∞" in Picture(scene_of([1] * 3, [2**-7, 2**-10, 0])).panel("curves").texts
+    scene = scene_of([1] * 15, [2**-7, 2**-10, 0] * 5)
+    assert "up to 10.00, ∞" in Picture(scene).panel("curves").texts
 
 
 def test_with_many_classes_a_disc_lies_at_the_chance_of_what_happened():
-    scene = scene_of(["c"], [[0.7, 0.05, 0.25]], classes=list("abc"))
+    scene = scene_of(["c"] * 30, [[0.7, 0.05, 0.25]] * 30, classes=list("abc"))
     assert Picture(scene).panel("curves").shape(kind="disc").centre == near((0.25, 2))
     assert Picture(scene).panel("reliability").shape(kind="disc").centre == near((0.7, 0))
 
 
 def test_each_bin_shows_its_count_and_its_interval():
     plot = Picture(ONE).panel("reliability")
-    for key, chance, came, rows in (("bin 3", 0.25, 4, 10), ("bin 9", 0.85, 15, 20)):
-        assert plot.shape(key, kind="disc").centre == near((chance, came / rows))
-        bar = plot.shape(key, kind="line")
+    marks = zip(plot.shapes("bins", kind="disc"), plot.shapes("bins", kind="box"), strict=True)
+    for (disc, bar), (chance, came, rows) in zip(
+        marks, ((0.25, 4, 10), (0.85, 15, 20)), strict=True
+    ):
+        assert disc.centre == near((chance, came / rows))
+        assert disc.tip.startswith(f"{rows} rows, predicted {chance} on average.")
         wilson = stats.binomtest(came, rows).proportion_ci(method="wilson")
-        assert (bar.left, bar.bottom, bar.top) == near((chance, *wilson))
+        assert (bar.centre[0], bar.bottom, bar.top) == near((chance, *wilson))
         assert str(rows) in plot.texts
     assert plot.shape("calibrated").y_at(0.3) == near(0.3)
     assert plot.shape("reliability").y_at(0.55) == near(0.575)
@@ -119,7 +124,7 @@ def test_the_rival_alone_is_dashed_on_the_reliability_plot():
     plot = Picture(TWO).panel("reliability")
     line = plot.shape(dashed=True)
     assert ("rival" in line.inks, line.y_at(0.55)) == (True, near(0.575))
-    assert plot.shape("rival bin 5", kind="disc").centre == near((0.45, 0.4))
+    assert plot.shapes("rival bins", kind="disc")[0].centre == near((0.45, 0.4))
 
 
 def test_level_bars_are_as_long_as_their_losses():
@@ -194,6 +199,9 @@ def test_every_mark_that_is_no_axis_has_a_meaning(scene):
         assert not mark.meaning or tip_of(mark)
 
 
+GIVEN = {"curves", "costliest", "differences"}  # under the cover, these show the predictions
+
+
 def seven(seed):
     predicted = np.random.default_rng(seed).dirichlet([1] * 7, 70)
     return scene_of(np.arange(70) % 7, predicted, classes=list("abcdefg"))
@@ -202,9 +210,9 @@ def seven(seed):
 @pytest.mark.parametrize(
     ("one", "other"),
     [
-        (ONE, scene_of(Y, Q**9)),
-        (TWO, scene_of(Y, Q, rival=P**9)),
-        (seven(1), seven(2)),
+        (ONE.replace(hide=GIVEN), scene_of(Y, Q**9, hide=GIVEN)),
+        (TWO.replace(hide=GIVEN), scene_of(Y, Q, rival=P**9, hide=GIVEN)),
+        (seven(1).replace(hide=GIVEN), seven(2).replace(hide=GIVEN)),
         (TEXT, COINS.showing(tokens(TEXT.table.names, [0.9] * 5))),
         (
             FORECASTERS.replace(hide={"rows", "steps"}),
@@ -217,3 +225,32 @@ def test_a_covered_picture_and_its_tips_are_the_same_whatever_the_results(one, o
     assert one.fingerprint() == other.fingerprint()
     assert one.figure.description() == other.figure.description()
     assert [tip_of(m) for m in one.figure.marks()] == [tip_of(m) for m in other.figure.marks()]
+
+
+def test_a_covered_table_shows_its_predictions_and_no_loss():
+    picture = Picture(ONE.replace(covered=True))
+    discs = picture.panel("curves").shapes(kind="disc")
+    assert sorted(d.centre for d in discs) == near([(0.25, 0), (0.25, 0), (0.85, 0), (0.85, 0)])
+    assert all(disc.tip.endswith("Mean cost: ? bits") for disc in discs)
+    assert picture.panel("costliest").texts.count("0.25 on rain") == 4
+    assert "63.3% of the rows" in picture.panel("classes").texts
+    assert not picture.panel("reliability").shapes(kind="disc")
+
+
+def test_two_models_share_the_reliability_plot_without_counts_until_those_are_asked_for():
+    calm, full = (Picture(s).panel("reliability") for s in (TWO, TWO.replace(show={"ranges"})))
+    assert (calm.shapes(kind="box"), "20" in calm.texts) == ([], False)
+    assert (len(full.shapes(kind="box")), "20" in full.texts) == (4, True)
+
+
+@pytest.mark.parametrize(("scene", "panel"), [(TWO, "differences"), (FORECASTERS, "rows")])
+def test_no_row_s_loss_is_singled_out_in_bold(scene, panel):
+    labels = Picture(scene).panel(panel).panel.live.labels
+    losses = [label.text for label in labels if label.name in ("costly loss", "row cost")]
+    assert losses
+    assert all(text == plain(spoken(text)) for text in losses)
+
+
+def test_a_loss_is_the_model_s_and_not_the_reader_s():
+    assert "model" in Picture(ONE).panel("score").texts
+    assert "predictions" in Picture(COINS).panel("bars").texts

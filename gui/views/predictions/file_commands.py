@@ -1,4 +1,4 @@
-"""The Predictions view's slow commands: comparing two files, clipping, and saving losses."""
+"""The Predictions view's commands for files: comparing two, and saving each row's loss."""
 
 import io
 from functools import partial
@@ -15,8 +15,7 @@ from coinbag.gui.shared.loader import Loader, Offer
 from coinbag.gui.shared.picker import ask_for_a_table
 from coinbag.gui.widgets.controls import Controls
 
-_QUICK_CELLS = 200_000  # a table of no more predictions is scored again within a frame or two
-_SHARED_WITH_RIVAL = ("no_labels", "labels_from", "id", "ignore", "weight")
+_SHARED_WITH_RIVAL = ("no_labels", "labels_from", "id", "ignore", "weight", "decimal")
 
 
 class FileCommands:
@@ -47,19 +46,6 @@ class FileCommands:
             work = partial(_write_losses, self.loader.scene, Path(name))
             self.loader.worker.start(tr("Saving…"), work, self._saved)
 
-    def set_clip(self, clip: float | None) -> None:
-        """Clip the predictions. That changes every sum, so a large table takes the other thread."""
-        loader = self.loader
-        clipped: PredictionsScene = loader.scene.replace(clip=clip)
-
-        def commit(_: None = None) -> None:
-            loader.commit(tr("lowest chance"), loader.scene.replace(clip=clip))
-
-        if clipped.scored.predicted.size <= _QUICK_CELLS:
-            commit()
-        else:
-            loader.worker.start(tr("Clipping…"), clipped.prepare_sums, commit)
-
     def _offer_to_compare(self, before: PredictionsScene, after: PredictionsScene) -> Offer | None:
         """A file with the labels of the one that it replaced is probably a second model."""
         old, new = before.table, after.table
@@ -69,8 +55,7 @@ class FileCommands:
 
         def compare() -> None:
             both = self.loader.scene.with_rows(new, old, self.loader.scene.clip)
-            commit = partial(self.loader.commit, tr("Compare With"), both)
-            self.loader.worker.start(tr("Comparing…"), both.prepare_sums, lambda _: commit())
+            self.loader.commit(tr("Compare With"), both)
 
         words = tr("These rows have the same labels as {name}.", name=name)
         return words, {tr("&Compare"): compare}

@@ -1,27 +1,63 @@
-"""Panels that are lines of text and level bars."""
+"""The base of the panels that are rows of text, and the column of level bars among them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from coinbag.core.predictions.scene import PredictionsScene
+from coinbag.gui.figure.axes import Axes
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.meaning import said
 from coinbag.gui.figure.panel import TITLE_BAND, Panel
-from coinbag.gui.figure.text import LINE_HEIGHT, Wording, as_text, elided, plain
+from coinbag.gui.figure.text import LINE_HEIGHT, Wording, fitted, plain
 from coinbag.gui.language import tr
 from coinbag.gui.theme import GAP, LINE, MARKER, SMALL
-from coinbag.gui.views.predictions.meanings import click
+from coinbag.gui.views.predictions.clicks import click, open_in_softmax
 
 PITCH = 30.0  # of lines, where there is room
-_TIGHTEST = SMALL * LINE_HEIGHT + 0.1
 CELL_GAP = 2 * GAP
 NUMBER = 94.0  # the width of a cost with its unit
+_TIGHTEST = SMALL * LINE_HEIGHT + 0.1
 _WIDTH, _LINE = 440.0, 23.0
 _BUTTON = 22.0
 _BAR_HEIGHT = 16.0
 _SHORTEST_BAR = 36.0
 
 
-class Ledger(Panel[PredictionsScene]):
+class BarColumn(Axes):
+    """A view box over a column of cells. Its x is a loss, and its y counts lines from the top."""
+
+    def __init__(self, panel: Panel[Any]) -> None:
+        super().__init__(panel)
+        self._canvas = panel.live
+        self._roomy = False
+
+    def cover(self, cells: Sequence[Box], full: float) -> None:
+        """Lie over some cells, one beneath the other. A bar of length `full` fills its cell."""
+        self._roomy = bool(cells) and cells[0].width >= _SHORTEST_BAR
+        if self._roomy:
+            frame = cells[0]._replace(bottom=cells[-1].bottom).inset(right=MARKER)
+            ranges = (0.0, full), (-float(len(cells)), 0.0)
+            if (frame, ranges) != (self.frame, self.ranges):
+                self.show_ranges(frame, *ranges)
+
+    def level_bar(self, line: int, value: float, ink: str, half: int | None = None) -> None:
+        """A bar that ends in an arrow if it is off the scale. Two `half` bars can share a line."""
+        if not self._roomy:
+            return
+        full, lines_per_unit = self.ranges[0][1], -self.ranges[1][0] / self.frame.height
+        middle, reach = -line - 0.5, _BAR_HEIGHT / 2 * lines_per_unit
+        if half is not None:
+            middle, reach = middle - (half - 0.5) * (reach + lines_per_unit), reach / 2
+        self.bars(self._canvas, 0.0, min(value, full), middle - reach, middle + reach, ink)
+        if value > full:
+            x, y = self.frame.right + 2, self.y(middle)
+            barbs = ((x, self.y(middle + way)) for way in (reach, -reach))
+            self._canvas.polygon((*barbs, (x + MARKER, y)), ink)
+
+
+class TextRows(Panel[PredictionsScene]):
+    """A panel of lines beneath its title, each of which is split into cells."""
+
     def lines(self, wanted: int, pitch: float = PITCH) -> list[Box]:
         """As many of the wanted lines as fit beneath the title."""
         room = self.box.inset(top=self.title_band + 2)
@@ -33,15 +69,14 @@ class Ledger(Panel[PredictionsScene]):
     def cell(
         self, wording: Wording, box: Box, ink: str = "ink", side: str = "w", name: str = ""
     ) -> None:
-        """Text against the "w" or "e" side of a box, cut short if it must be."""
-        if box.width < SMALL:
-            return
-        text = elided(as_text(wording), SMALL, box.width)
-        x, lies = (box.left, "e") if side == "w" else (box.right, "w")
-        self.live.label(text, (x, box.centre[1], lies), ink, SMALL, name=name)
+        """Write text against the "w" or "e" side of a box, cut short if it must be."""
+        if box.width >= SMALL:
+            text = fitted([wording], box.width)[0]
+            x, lies = (box.left, "e") if side == "w" else (box.right, "w")
+            self.live.label(text, (x, box.centre[1], lies), ink, SMALL, name=name)
 
     def words(self, wordings: list[Wording], box: Box, ink: str = "ink", name: str = "") -> None:
-        """The first wording that fits, against the left of a box."""
+        """Write the first wording that fits, against the left of a box."""
         self.live.label(wordings, (box.left, box.centre[1], "e"), ink, SMALL, within=box, name=name)
 
     def number(
@@ -52,31 +87,22 @@ class Ledger(Panel[PredictionsScene]):
         name: str = "",
         bold: bool = False,
     ) -> None:
-        """The first wording that fits, against the right of a box. A number is never cut."""
+        """Write the first wording that fits, against the right of a box. A number is never cut."""
         texts: list[Wording] = [plain(words, bold=bold) for words in wordings]
         spot, room = (box.right, box.centre[1], "w"), box.inset(left=-GAP)
         self.live.label(texts, spot, ink, SMALL, within=room, name=name)
 
-    def level_bar(
-        self, box: Box, value: float, full: float, ink: str, half: int | None = None
-    ) -> None:
-        """A bar that fills the box at `full`, and ends in an arrow beyond. Two may share a line."""
-        if box.width < _SHORTEST_BAR:
-            return
-        y, end, reach = box.centre[1], box.right - MARKER, _BAR_HEIGHT / 2
-        if half is not None:
-            y, reach = y + (half - 0.5) * (reach + 1), reach / 2
-        right = box.left + min(value / full, 1) * (end - box.left)
-        self.live.box(Box(box.left, y - reach, right, y + reach), ink)
-        if value > full:
-            self.live.polygon(((end + 2, y - reach), (end + 2, y + reach), (box.right + 2, y)), ink)
+    def link_to_softmax(self, scene: PredictionsScene, row: int, box: Box, model: int = 0) -> None:
+        """Let a click on part of a line open its row in Softmax, if the table has many classes."""
+        if scene.many_classes:
+            self.live.grip(open_in_softmax(scene, row, box, model))
 
     def pager(self, scene: PredictionsScene, line: Box, step: int, more: bool) -> Box:
-        """On screen, buttons at the end of a line that turn the page. Returns the rest of it."""
+        """On screen, put buttons that turn the page at the end of a line. Returns the rest."""
         if not self.live.on_screen:
             return line
         buttons = [
-            (0, tr("Let Go of the Rows"), lambda: scene.picking(None), bool(scene.pick)),
+            (0, tr("Clear the Selection"), lambda: scene.picking(None), bool(scene.pick)),
             (1, tr("Later Rows"), lambda: scene.scrolled(step), more),
             (-1, tr("Earlier Rows"), lambda: scene.scrolled(-step), bool(scene.skip)),
         ]
@@ -89,6 +115,7 @@ class Ledger(Panel[PredictionsScene]):
         return line
 
     def _button(self, x: float, y: float, way: int, reach: float = 5.5) -> None:
+        """An arrowhead to the right (1) or the left (-1), or a cross (0)."""
         if way:
             back = x - way * reach * 0.8
             self.live.polygon(((back, y - GAP), (back, y + GAP), (x + way * reach, y)), "axis")
@@ -97,8 +124,8 @@ class Ledger(Panel[PredictionsScene]):
                 self.live.line(x - reach, y - down, x + reach, y + down, "axis", LINE)
 
 
-class Results(Ledger):
-    """A panel of a few lines about a loaded table."""
+class TableResults(TextRows):
+    """A panel of a few lines about a loaded table. Several stack in one column."""
 
     STACKS = MINOR = True
 
@@ -106,9 +133,11 @@ class Results(Ledger):
         return bool(scene.table) and super().applies(scene)
 
     def size(self, scene: PredictionsScene) -> tuple[float, float]:
-        return _WIDTH, TITLE_BAND + 2 + self.line_count(scene) * _LINE
+        width = _WIDTH * (0.78 if scene.few_rows else 1)
+        return width, TITLE_BAND + 2 + self.line_count(scene) * _LINE
 
     def line_count(self, scene: PredictionsScene) -> int:
+        """How many lines the panel would like."""
         raise NotImplementedError
 
 

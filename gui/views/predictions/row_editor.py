@@ -9,7 +9,7 @@ from coinbag.core.numbers import format_probability, parse_probability
 from coinbag.core.predictions.labels import TRUTH_OF_WORD
 from coinbag.core.predictions.scene import MOST_HAND_ROWS, PredictionsScene
 from coinbag.gui.language import tr
-from coinbag.gui.views.predictions.words import FORECASTERS, row_name
+from coinbag.gui.views.predictions.wording import MODEL_NAMES, cell_name
 from coinbag.gui.widgets.commands import label
 from coinbag.gui.widgets.controls import Controls
 from coinbag.gui.widgets.field import Field
@@ -21,14 +21,16 @@ _LETTERS = 6
 _NARROWEST = 38
 
 
-class Entries(QWidget):
+class RowEditor(QWidget):
+    """A line of fields for the labels, one for the predictions, and one for a rival's."""
+
     def __init__(self, controls: Controls[PredictionsScene]) -> None:
         super().__init__()
         self._controls = controls
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(4)
-        self._rival_heads = [Symbol("p̂", "rival"), label(FORECASTERS[1], "rival")]
+        self._rival_heads = [Symbol("p̂", "rival"), label(MODEL_NAMES[1], "rival")]
         self._name = label(ink="assumed")
         heads = (
             [Symbol("y", "ink"), label(tr("label"))],
@@ -48,12 +50,12 @@ class Entries(QWidget):
 
     @property
     def current_row(self) -> int | None:
-        """The row that has the keyboard."""
+        """The index of the row that has the keyboard, if any has."""
         focused = self.window().focusWidget()
         return next((row for (_, row), field in self.fields.items() if field is focused), None)
 
     def show_scene(self, scene: PredictionsScene) -> None:
-        self._name.setText(FORECASTERS[0] if scene.rival else tr("prediction"))
+        self._name.setText(MODEL_NAMES[0] if scene.rival else tr("prediction"))
         for widget in self._rival_heads:
             widget.setVisible(bool(scene.rival))
         for (column, row), field in self.fields.items():
@@ -67,7 +69,7 @@ class Entries(QWidget):
             tip = tr("What happened: 1, 0, or 0.5 for a tie. The arrow keys switch it.")
         else:
             tip = tr("The chance given to label 1. Type it, or step it with the arrow keys.")
-        field = Field(row_name(row, column), tip, partial(self._take, column, row), _LETTERS)
+        field = Field(cell_name(row, column), tip, partial(self._take, column, row), _LETTERS)
         field.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         field.setMinimumWidth(_NARROWEST)
         field.step_asked.connect(self._step)
@@ -89,4 +91,4 @@ class Entries(QWidget):
             exists = row < len(getattr(scene, column))
             return scene.with_row(row, **{column: value}) if exists else scene
 
-        self._controls.edit(row_name(row, column), change, merge=merge)
+        self._controls.edit(cell_name(row, column), change, merge=merge)

@@ -1,0 +1,124 @@
+"""Draws a few rows as numbered coins on the cost curves, so that none hides another."""
+
+from collections import defaultdict
+from itertools import chain
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+
+from coinbag.core.predictions.scene import PredictionsScene
+from coinbag.core.stepping import snapped
+from coinbag.gui.figure.box import Box
+from coinbag.gui.figure.canvas import Grip
+from coinbag.gui.figure.meaning import Meaning
+from coinbag.gui.figure.obstacles import Spot, beside
+from coinbag.gui.figure.plot import Plot
+from coinbag.gui.figure.text import bold
+from coinbag.gui.theme import GAP, HAIRLINE, SMALL
+from coinbag.gui.views.predictions import meanings
+from coinbag.gui.views.predictions.clicks import open_in_softmax
+from coinbag.gui.views.predictions.wording import MODEL_INKS, MODEL_NAMES, cell_name, row_ink
+
+_RADIUS = 12.0  # of a coin, which holds its row's number
+_MOST_ALIKE = 3  # more rows that are just alike share one coin
+_LIFTS = [(2 * _RADIUS + GAP) * n for n in (*range(12), *range(-1, -12, -1))]  # of a hidden coin
+
+
+class LossLabel(NamedTuple):
+    """A mark's loss, which is written only after the curves have been named."""
+
+    text: str
+    spots: list[Spot]
+    meaning: Meaning
+
+
+class _Coin(NamedTuple):
+    box: Box
+    face: str
+    loss: str  # written beside it
+    meaning: Meaning
+    hollow: bool  # a rival's
+
+
+class Coins:
+    """The coins of one frame. Typed rows drag, and rows of many classes open in Softmax."""
+
+    def __init__(self, plot: Plot[PredictionsScene], scene: PredictionsScene) -> None:
+        self._plot, self._scene = plot, scene
+        self._coins: list[_Coin] = []
+
+    def draw(self) -> list[LossLabel]:
+        """Draw every row, and return the labels of their losses."""
+        labels = [label for model in range(len(self._scene.models)) for label in self._place(model)]
+        labels += map(self._draw_coin, self._coins)
+        for coin in self._coins:
+            self._plot.live.reserve(coin.box.inset(-GAP / 2, 1, -GAP / 2, 1))
+        return labels
+
+    def _place(self, model: int) -> list[LossLabel]:
+        """Find room for one model's coins. Rows off the scale get an arrow and a label at once."""
+        plot, scene, own = self._plot, self._scene, self._scene.models[model]
+        alike: dict[tuple[float, float, float], list[int]] = defaultdict(list)
+        points = zip(scene.scored.labels.tolist(), own.chances, own.losses, strict=True)
+        for row, point in enumerate(points):
+            alike[point].append(row)
+        labels = []
+        for (_, chance, loss), rows in alike.items():
+            ink = MODEL_INKS[model] if model else row_ink(scene.scored, rows[0])
+            shared = scene.compares or len(rows) > _MOST_ALIKE or plot.off_scale(loss)
+            for *others, row in [rows] if shared else [[row] for row in rows]:
+                keys = (meanings.row_key(other, model) for other in others)
+                meaning = meanings.row(scene, row, ink, model, "temperature", *keys)
+                text = scene.shown_cost(loss, 2) + f" ×{len(rows)}" * bool(others)
+                with plot.live.means(meaning):
+                    if plot.off_scale(loss):
+                        box = Box.around(plot.x(chance), plot.frame.top, _RADIUS)
+                        labels.append(LossLabel(text, plot.point(chance, loss, ink), meaning))
+                    else:
+                        box = self._free_place(chance, loss, ink)
+                        face = MODEL_NAMES[model] if scene.compares else str(row + 1)
+                        self._coins.append(_Coin(box, face, text, meaning, model == 1))
+                self._add_grip(model, row, box.grown(2))
+        return labels
+
+    def _free_place(self, chance: float, loss: float, ink: str) -> Box:
+        """A coin that would hide another stands above it, on a thread from its own point."""
+        plot, taken = self._plot, [coin.box.grown(-2.5) for coin in self._coins]
+        x, y = plot.x(chance), plot.y(loss)
+        levels = (y - lift for lift in _LIFTS if plot.frame.top <= y - lift <= plot.y(0))
+        level = next((at for at in levels if not Box.around(x, at, _RADIUS).hits_any(taken)), y)
+        if level != y:
+            plot.line(plot.live, (chance, loss), plot.value_at(x, level), ink)
+        return Box.around(x, level, _RADIUS)
+
+    def _draw_coin(self, coin: _Coin) -> LossLabel:
+        plot, (x, y), ink = self._plot, coin.box.centre, coin.meaning.ink
+        with plot.live.means(coin.meaning):
+            if coin.hollow:
+                plot.scatter(plot.live, *plot.value_at(x, y), _RADIUS - 1, "ring", ink)
+            else:
+                plot.scatter(plot.live, *plot.value_at(x, y), _RADIUS, ink, "ring", HAIRLINE)
+                ink = "ground"
+            plot.live.label(bold(coin.face), (x, y, "c"), ink, SMALL, within=coin.box)
+        overhead = Box(x - _RADIUS, y - 2 * _RADIUS, x + _RADIUS, y - _RADIUS - 1)
+        above = [other.loss for other in self._coins if overhead.overlap(other.box)]
+        if above:  # the loss stands beside it, unless the coin above gives the same
+            spots = [] if coin.loss in above else beside(x, y, "e w s", _RADIUS + GAP)
+        else:
+            heights = (y - lines * 1.4 * SMALL for lines in range(3))
+            lifted = (beside(x, height, "n ne nw e w", _RADIUS + 1) for height in heights)
+            spots = [*chain(*lifted), *beside(x, y, "s se sw", _RADIUS + 1)]
+        return LossLabel(coin.loss, spots, coin.meaning)
+
+    def _add_grip(self, model: int, row: int, box: Box) -> None:
+        plot, scene, column = self._plot, self._scene, "rival" if model else "predictions"
+
+        def move(x: float, y: float) -> PredictionsScene:
+            prediction = scene.untempered(snapped(plot.value_at(x, y)[0]))
+            return scene.with_row(row, **{column: prediction})
+
+        if not scene.table:
+            hand = Qt.CursorShape.OpenHandCursor
+            plot.live.grip(Grip(box, cell_name(row, column), move, None, hand, "rows"))
+        elif scene.many_classes:
+            plot.live.grip(open_in_softmax(scene, row, box, model))
