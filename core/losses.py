@@ -31,7 +31,7 @@ def sigmoid(z: ArrayLike) -> Floats:
 
 
 def logit(q: ArrayLike) -> Floats:
-    """ln(q / (1 - q)), infinite at 0 and 1.
+    """The logit of a probability, ln(q / (1 - q)). It is infinite at 0 and 1.
 
     >>> logit([0, 0.02, 0.5]).round(2).tolist()
     [-inf, -3.89, 0.0]
@@ -61,7 +61,7 @@ def row_loss(loss: Loss, y: ArrayLike, z: ArrayLike) -> Floats:
 
 
 def row_slope(loss: Loss, y: ArrayLike, z: ArrayLike) -> Floats:
-    """The slope of each row's loss along its logit: p̂ - y for the log loss.
+    """The gradient of each row's loss with respect to its logit: p̂ - y for the log loss.
 
     >>> [round(float(row_slope(loss, 1, -6.0)), 3) for loss in ("log", "squared")]
     [-0.998, -0.005]
@@ -84,6 +84,7 @@ def row_slope(loss: Loss, y: ArrayLike, z: ArrayLike) -> Floats:
 
 
 def _sign(y: ArrayLike) -> Floats:
+    """+1 where y = 1, and -1 where y = 0."""
     return 2 * np.asarray(y, dtype=np.float64) - 1
 
 

@@ -35,7 +35,7 @@ class Document:
 
 
 class State(NamedTuple):
-    """All that undo restores."""
+    """Everything that undo restores: each view's scene, and the lesson."""
 
     view: str
     unit: Unit  # of the views that are still as they open
@@ -108,7 +108,7 @@ class Store(QObject):
 
     @property
     def shown(self) -> Step:
-        """The scene on show, with the current step's captions if they belong to this view."""
+        """The scene on show, with the current step's words if they belong to this view."""
         written = self.written
         if written and written.scene.view == self.state.view and not self.state.exploring:
             return written._replace(scene=self.scene)
@@ -235,7 +235,7 @@ class Store(QObject):
             self._work[0].cancelled = True
             self._work = None
         if not self._work:
-            if done_within(_QUICK_SECONDS, getattr(step.scene, "prepare", bool)):
+            if done_within(_QUICK_SECONDS, step.scene.prepare):
                 self._finished = step
             else:
                 self._work = Job(step.scene.prepare), step
@@ -298,6 +298,8 @@ class Store(QObject):
 
 
 class _Edit(QUndoCommand):
+    """One undo step: the whole state before it, and after it."""
+
     def __init__(self, store: Store, name: str, before: State, after: State, merge: bool) -> None:
         super().__init__(name)
         self.before, self.after = before, after

@@ -5,7 +5,6 @@ from typing import ClassVar, Self
 from coinbag.core.scenes.base import Scene, Shot
 from coinbag.core.scenes.descent import Descent
 from coinbag.core.scenes.learning import Run as Run
-from coinbag.core.scenes.learning import format_signed as format_signed
 
 RUN_SECONDS = 6.0  # from one pause to the next
 _SECONDS_PER_STEP = 0.2  # at most, so that a run of a few steps is soon over
@@ -32,7 +31,7 @@ class RunScene(Scene, frozen=True, kw_only=True):
         raise NotImplementedError
 
     def prepare(self) -> None:
-        self.descent.path(self.visible.step)
+        self.descent.path(self.step)
 
     @property
     def last_step(self) -> int:

@@ -36,7 +36,7 @@ _deadline = _Deadline()
 def checkpoint() -> None:
     """Call this in a long loop, at least every millisecond or so: the work can stop here."""
     thread = threading.current_thread()
-    if time.perf_counter() > _deadline.time or (isinstance(thread, Job) and thread.cancelled):
+    if time.perf_counter() > _deadline.time or (isinstance(thread, Job) and not thread.wanted):
         raise _Interrupted
 
 
@@ -75,6 +75,11 @@ class Job(threading.Thread):
         self.cancelled = False
         self.result: object = None
         self.error: BaseException | None = None  # for the thread that asked to raise again
+
+    @property
+    def wanted(self) -> bool:
+        """Whether the work should go on. A program that is quitting does not wait for it."""
+        return not self.cancelled and threading.main_thread().is_alive()
 
     def run(self) -> None:
         sys.setswitchinterval(_SWITCH_SECONDS)

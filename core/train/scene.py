@@ -64,7 +64,6 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
         "steps": "how many steps of gradient descent to take",
         "splits": "a decision tree's thresholds, such as 4325,4787.5",
     }
-    ROWS: ClassVar[Literal["feature"]] = "feature"
     READERS: ClassVar[tuple[FileReader, ...]] = (FeatureReader(),)
     GIVEN: ClassVar[frozenset[str]] = frozenset({"rows", "step", "rate", "threshold"})
 
@@ -216,8 +215,10 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
     def prepare(self) -> None:
         if self.model == "tree":
             return
+        if self.step:  # a caption's live numbers include the rival's, even where it is hidden
+            self.fit("squared")
         for loss in self.trained_losses:
-            self.visible.fit(loss)
+            self.fit(loss)
             if self.step or not self.edits:  # a row that is being dragged does not wait for this
                 best(loss, self.rows)
             if "race" in self.show:

@@ -25,6 +25,7 @@ class RunCommands(Generic[R]):
         self._name = tr("Run")  # of the animation, and of its undo step
         add = shelf.add_command
         self.run = add(self._name, tr("Run or pause gradient descent"), self.run_or_pause, "G")
+        self.run.setProperty("widest", tr("Run to {step}", step="20,000"))  # its button's width
         tip = tr("Take one step of gradient descent")
         self.step = add(tr("Step"), tip, partial(self._take_steps, 1), "E")
         tip = tr("Take back one step")

@@ -1,5 +1,7 @@
 """The store keeps slow work off the interface's thread, and the newest request wins."""
 
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -67,6 +69,16 @@ def test_a_drag_shows_what_has_finished_and_skips_to_its_newest_scene(store):
     gate.set()
     store.wait()
     assert drawn == [0, 0, 0, 1, 3]
+
+
+def test_quitting_does_not_wait_for_a_job():
+    program = (
+        "from coinbag.core.scenes.slow import Job, checkpoint\n"
+        "def endless():\n"
+        "    while True: checkpoint()\n"
+        "Job(endless).start()"
+    )
+    assert subprocess.run([sys.executable, "-c", program], timeout=60).returncode == 0
 
 
 def test_undo_during_slow_work_shows_the_earlier_scene_at_once(store):

@@ -28,7 +28,7 @@ from coinbag.gui.theme import GAP, SMALL, outcome_ink
 _ROW = SMALL * LINE_HEIGHT
 _TALLEST_ROW = 1.6 * _ROW
 _OTHER_ROWS = 5.5  # the title, the heads and the sum
-_SPARE = 1.5  # it asks for more height than it needs, since a stacked panel gets only a share
+_SPARE = 1.25  # it asks for more height than it needs, since a stacked panel gets only a share
 _NUMBERS = [plain(n) for n in ("−0.00", "0.000", "0.000", "−0.000")]  # as wide as each column's
 _FORMULAS = ("z", "p̂", "−p ln p̂", "p̂ − p")
 _COLUMNS = ("logit", "softmax", "loss term", "gradient")
@@ -57,7 +57,7 @@ class LogitTable(Panel[PairScene]):
         return scene.outcomes, scene.colours
 
     def draw_still(self, scene: PairScene) -> None:
-        room = self.draw_title(tr("As machine learning writes it"), tr("Logits")).inset(top=GAP / 2)
+        room = self.box.inset(top=self.title_band + GAP / 2)
         squash = tr("sigmoid") if len(scene.p) == 2 else tr("softmax")
         words = [plain(word, "muted") for word in (tr("logit"), squash, tr("loss"), tr("gradient"))]
         formulas = [maths(formula) for formula in _FORMULAS]
@@ -78,6 +78,8 @@ class LogitTable(Panel[PairScene]):
                 break
         top = room.top + len(headings) * _ROW + GAP
         self._place_rows(len(names), room._replace(top=top))
+        self._summed &= _LOSS in kept  # or else the total stands beside a short title
+        self.draw_title(*[tr("As machine learning writes it")] * self._summed, tr("Logits"))
         if gutter < 0 or not self._shown:
             self._shown, self._summed = 0, False
             self._say_missing(len(names), room.top + _ROW / 2)
@@ -145,7 +147,7 @@ class LogitTable(Panel[PairScene]):
     def _draw_total(self, scene: PairScene, nats: float) -> None:
         total = bold(scene.shown_cost(nats))
         wordings: list[Wording] = [phrase(tr("in all, in nats: {total}"), total=total), total]
-        if self._summed and _LOSS in self._ends:
+        if self._summed:
             spot = self._ends[_LOSS], self._table.bottom + GAP / 2, "sw"
         else:  # beside the title
             spot = self.box.right, self.box.top + self.title_band - 3, "nw"

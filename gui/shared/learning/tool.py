@@ -39,7 +39,7 @@ class LearnTool(Tool[PairScene]):
         self._rate.setText(tr("Rate {rate}", rate=f"{scene.rate:g}"))
 
     def switch(self) -> None:
-        if self.LAYER.on(self.controls.scene):
+        if self.LAYER.on(self.shelf.scene):
             super().switch()
         else:
             self._runs.play()

@@ -250,7 +250,9 @@ class FitPlot(FeaturePlot):
         for loss, level in zip(losses, levels, strict=False):
             with live.means(meanings.trained_curve(scene, loss)):
                 near = body.left + 0.8 * body.width, self.y(level)
-                live.note(self._result(scene, loss), near, body, backed=self._striped)
+                lines = self._result(scene, loss)
+                if not live.note(lines, near, body, backed=self._striped, minor=True):
+                    live.note(lines[-1:], near, body, backed=self._striped)  # the accuracy alone
         if start:
             with live.means(meanings.start(scene)):
                 xs, ys = start

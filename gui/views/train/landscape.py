@@ -32,6 +32,7 @@ from coinbag.gui.views.train.meanings import BOLD_LINE, INKS, KEYS
 
 _NUMBERS = 42.0  # the room for those of the upright axis
 _SIDE_BY_SIDE = 1.35  # the shape of a panel from which its two plots stand so
+_GUTTER = 3 * GAP  # between the two plots
 _OUTER_TICK = 0.8  # of the weights' limit
 _FOOTPRINTS = 12  # the first steps each leave a dot
 _MOST_CORNERS = 24  # of a path
@@ -61,12 +62,12 @@ class _PlotPerLoss(TrainPanel):
         inner = room.inset(right=MARKER, bottom=FOOT)
         wide = room.width > _SIDE_BY_SIDE * room.height
         columns, rows = (len(losses), 1) if wide else (1, len(losses))
-        width, height = (inner.width + 3 * GAP) / columns, (inner.height + GAP) / rows
+        width, height = (inner.width + _GUTTER) / columns, (inner.height + _GUTTER) / rows
         self._text_size = size = next(s for s, w in _NOTE_SIZES if min(width, 1.5 * height) > w)
         self.axes = {loss: self._all_axes[loss] for loss in losses}
         for index, (loss, axes) in enumerate(self.axes.items()):
             left, top = inner.left + index * wide * width, inner.top + index * (not wide) * height
-            cell = Box(left, top, left + width - 3 * GAP, top + height - GAP)
+            cell = Box(left, top, left + width - _GUTTER, top + height - _GUTTER)
             frame = cell.inset(left=_NUMBERS, top=size * LINE_HEIGHT + GAP)
             axes.show_ranges(frame, (-limit, limit), self.y_range(scene, loss))
             self._write_heading(loss, cell)
@@ -160,8 +161,9 @@ class Maps(_PlotPerLoss):
             xs, ys = axes.x(path[:, 0]), axes.y(path[:, 1])
             with live.means(meanings.trained_curve(scene, loss)):
                 if np.hypot(xs - xs[-1], ys - ys[-1]).max() > MARKER:  # else the marker hides it
-                    axes.plot(live, *path[_corners(xs, ys)].T, ink, LINE, dashed=loss != "log")
-                    axes.scatter(live, *path[:_FOOTPRINTS].T, LINE + 0.8, ink)
+                    corners, (ws, bs) = _corners(xs, ys), path.T
+                    axes.plot(live, ws[corners], bs[corners], ink, LINE, dashed=loss != "log")
+                    axes.scatter(live, ws[:_FOOTPRINTS], bs[:_FOOTPRINTS], LINE + 0.8, ink)
                 if point := self._draw_position(scene, loss):
                     self.label_ground(scene, loss, *point, backed=True)
             if len(path) > 1:

@@ -33,6 +33,7 @@ from coinbag.gui.views.train.meanings import INKS, KEYS
 _BAND = 0.125  # beyond 0 and 1, as in the plot of the rows beside it
 _SURE_AND_WRONG = -6.0  # a logit
 _LEAST_RADIUS = 2.5
+_LEAST_ARROW = 1.3 * MARKER  # half the length of the arrow for no push
 _SPARE = 1.16  # so that a disc at the end of the axis stays off its numbers
 _ALL_ROWS = 0.08  # the radius of a disc that held them all, over the frame's shorter side
 _FORMULAS = {"log": "|p̂ − y|", "squared": "2 |p̂ − y| p̂ (1 − p̂)"}
@@ -112,7 +113,9 @@ class Push(TrainPanel, Plot[TrainScene]):
                 break
         if box and arrow:
             self.still.reserve(box)
-            reach = MARKER + (box.width / 2 - MARKER) * float(push(loss, np.array(_SURE_AND_WRONG)))
+            reach = _LEAST_ARROW + (box.width / 2 - _LEAST_ARROW) * float(
+                push(loss, np.array(_SURE_AND_WRONG))
+            )
             x, y = box.centre[0], box.bottom - size * LINE_HEIGHT / 2
             width = 1.5 * THICK if loss == "log" else HAIRLINE
             self.still.arrow_between((x - reach, y), (x + reach, y), ink, width)

@@ -70,11 +70,11 @@ class RowsTool(Tool[TrainScene]):
         try:
             return change(scene)
         except InputError as error:
-            self.controls.failed.emit(explain(error))
+            self.shelf.failed.emit(explain(error))
             return scene
 
     def _select(self, text: str) -> None:
-        number, count = parse_number(text), self.controls.scene.rows.rows
+        number, count = parse_number(text), self.shelf.scene.rows.rows
         if not (number.is_integer() and 1 <= number <= count):
             raise InputError("The rows are numbered from 1 to {count}.", count=count)
         self.edit(tr("row"), lambda scene: scene.replace(row=int(number)))

@@ -14,10 +14,12 @@ from coinbag.gui.theme import SMALL
 
 
 @pytest.mark.parametrize(
-    ("view", "slider"), [("Curves", "assumed probability"), ("Bag", "assumed probability of blue")]
+    ("view", "slider"),
+    [(CurvesScene(), "assumed probability"), (BagScene(), "assumed probability of blue")],
 )
 def test_learning_moves_the_slider_and_is_one_undo_step(window, qtbot, view, slider):
-    window.click(view)
+    window.store.restore(window.store.state.showing(view))
+    window.settle()
     before, position = window.scene, window.find(QAbstractSlider, slider).value()
     window.click("Learn")
     qtbot.waitUntil(lambda: window.scene.learning.step >= 5)
