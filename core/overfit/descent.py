@@ -106,7 +106,8 @@ class History:
     def logits(self, step: int, x: Floats | None = None) -> Floats:
         """The model's logits after a step, for each of some pairs of features or for every row."""
         split = self.recipe.split
-        return (self.weights[step] @ (split.all_inputs if x is None else split.inputs(x))).T
+        by_class: Floats = self.weights[step] @ (split.all_inputs if x is None else split.inputs(x))
+        return by_class.T
 
 
 @slow

@@ -170,7 +170,8 @@ class Regions(Plot[OverfitScene]):
         width = max(width_of(plain(words), SMALL) for words in (verdict, cost))
         half = complex((width + GAP) / 2, SMALL * LINE_HEIGHT)
         with live.result(Meaning("selected row", "ink", lambda *_: self._row_words(index))):
-            self.scatter(live, *scene.rows.x[index], _RING, None, "ink", LINE)
+            across, up = scene.rows.x[index]
+            self.scatter(live, across, up, _RING, None, "ink", LINE)
             live.reserve(Box.around(place.real, place.imag, _RING))
             near, hides_rows = self._room_near(place, half)
             lines = [NoteLine(words, name="selected row") for words in (verdict, cost)]
@@ -200,7 +201,7 @@ class Regions(Plot[OverfitScene]):
         ]
         around = xs + 1j * ys
         hidden = self._rows_under(around, half)
-        best = np.lexsort((hidden, taken))[0]
+        best = np.lexsort((hidden, np.array(taken)))[0]
         return complex(around[best]), bool(hidden[best])
 
     def _rows_under(self, centres: NDArray[np.complex128], half: complex) -> Indices:

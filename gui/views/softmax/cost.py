@@ -40,7 +40,7 @@ class CostCurve(Plot[SoftmaxScene]):
         top = self.title_band + _HEADROOM
         frame = self.box.inset(Y_LABELS - GAP, top, self.RIGHT, UNDER_FRAME)
         self.set_frame((0, 1), (0, scene.top), frame=frame)
-        values = {"cost": cost_formula(scene.unit), "unit": unit_name(scene.unit)}
+        values = {"cost": cost_formula(scene.unit), "unit": plain(unit_name(scene.unit))}
         subtitle = (
             tr("{cost}, weighted by $p$, in {unit}")
             if scene.is_soft

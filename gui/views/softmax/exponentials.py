@@ -10,7 +10,7 @@ from coinbag.gui.theme import GAP, SMALL, outcome_ink
 from coinbag.gui.views.softmax import meanings
 from coinbag.gui.views.softmax.class_bars import ClassBars
 
-_NUMBERS = 66.0  # beside the longest bar
+_NUMBERS = 82.0  # beside the longest bar
 
 
 class Exponentials(ClassBars):
