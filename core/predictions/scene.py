@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Self, cast
 import numpy as np
 from msgspec import Meta
 
+from coinbag.core.alternatives import Alternative, Expectation
 from coinbag.core.cost import convert
 from coinbag.core.errors import InputError, translatable
 from coinbag.core.numbers import complement, format_accuracy, format_cost, format_probability
@@ -28,7 +29,7 @@ from coinbag.core.predictions.summary import (
 )
 from coinbag.core.predictions.table import Table
 from coinbag.core.predictions.texts import check_same_text, is_retokenized, on_shared_pieces
-from coinbag.core.predictions.tokens import TextCost, text_cost
+from coinbag.core.predictions.tokens import TextCost, letters_of, text_cost
 from coinbag.core.scenes.base import Probability, Scene, Shot, between
 from coinbag.core.scenes.readers import FileReader, PredictionsReader, Progress
 from coinbag.core.scenes.slow import checkpoint
@@ -240,11 +241,14 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
 
     @property
     def current_row(self) -> int:
-        """The index of the selected row, or else of the row at the top of the list."""
+        """The index of the selected row, or else of the row at the top of the list.
+
+        Under the cover that is the table's first row, since the list's order is a result.
+        """
         picked, listed = self.picked, self.listing.indexes
         if picked and picked.kind in ("row", "token"):
             return picked.number - 1
-        return listed[min(self.skip, len(listed) - 1)] if listed else 0
+        return listed[min(self.skip, len(listed) - 1)] if listed and not self.covered else 0
 
     def rows_at(self, indexes: Sequence[int]) -> list[CostlyRow]:
         """What happened in some rows, the probability that it was given, and the loss."""
@@ -254,6 +258,17 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         """The probability of every class in some rows, after the temperature and the clip."""
         rows = self.scored.at(np.array(indexes, np.intp), *self._settings)
         return cast(list[list[float]], np.exp(-rows.costs.T).tolist())
+
+    def expectation_at(self, index: int) -> Expectation:
+        """A token with its probability, beside the others that its file says were likely."""
+        table, (row,) = self.scored, self.rows_at([index])
+        token = table.name_of(index)
+        others = [
+            Alternative(letters_of(table, other), math.exp(logprob))
+            for other, logprob in table.alternatives_of(index)
+            if other != token
+        ]
+        return Expectation(Alternative(letters_of(table, token), row.chance), row.loss, others)
 
     def truth_at(self, index: int) -> list[float]:
         """A row's label as a share for each class."""

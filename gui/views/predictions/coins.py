@@ -21,6 +21,7 @@ from coinbag.gui.views.predictions.wording import MODEL_INKS, MODEL_NAMES, cell_
 
 _RADIUS = 12.0  # of a coin, which holds its row's number
 _MOST_ALIKE = 3  # more rows that are just alike share one coin
+_MOST_LABELLED = 6  # coins of a loaded table; past that, the rows beside the plot give the losses
 _LIFTS = [(2 * _RADIUS + GAP) * n for n in (*range(12), *range(-1, -12, -1))]  # of a hidden coin
 
 
@@ -50,7 +51,9 @@ class Coins:
     def draw(self) -> list[LossLabel]:
         """Draw every row, and return the labels of their losses."""
         labels = [label for model in range(len(self._scene.models)) for label in self._place(model)]
-        labels += map(self._draw_coin, self._coins)
+        beside_coins = [self._draw_coin(coin) for coin in self._coins]
+        if not self._scene.table or len(self._coins) <= _MOST_LABELLED:
+            labels += beside_coins
         for coin in self._coins:
             self._plot.live.reserve(coin.box.inset(-GAP / 2, 1, -GAP / 2, 1))
         return labels

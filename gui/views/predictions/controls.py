@@ -194,9 +194,7 @@ class PredictionsShelf(OpensFiles, Shelf[PredictionsScene]):
 
     def _open_in_softmax(self) -> None:
         self.store.wait()
-        scene = self.scene
-        row = 0 if scene.covered and not scene.pick else scene.current_row
-        self.store.go_to(tr("Open in Softmax"), softmax_of(scene, row))
+        self.store.go_to(tr("Open in Softmax"), softmax_of(self.scene, self.scene.current_row))
 
 
 def _is_typed(scene: PredictionsScene) -> bool:

@@ -21,7 +21,7 @@ from coinbag.gui.views.predictions.results import ClassLosses, Difference, MeanL
 from coinbag.gui.views.predictions.row_list import CostliestRows, DifferingRows
 from coinbag.gui.views.predictions.row_table import RowTable
 from coinbag.gui.views.predictions.sentence import Sentence, SourceLine
-from coinbag.gui.views.predictions.tokens import RunningText
+from coinbag.gui.views.predictions.tokens import RunningText, TokenAlternatives
 
 _COINS = PredictionsScene()
 _RAIN = synthetic_rain()
@@ -34,6 +34,7 @@ VIEW = View(
         CostCurves,
         LossBars,
         RunningText,
+        TokenAlternatives,
         Reliability,
         MeanLoss,
         Difference,

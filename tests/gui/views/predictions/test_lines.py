@@ -1,4 +1,4 @@
-"""What stands on each line of the lists and the formula, and beneath each token."""
+"""What stands on each line of the lists and the formula."""
 
 import numpy as np
 import pytest
@@ -81,19 +81,3 @@ def test_the_steps_lead_down_from_the_likelihood_to_the_mean():
     assert [name for name, _ in lines] == ["likelihood", "negative log", "mean loss"]
     ends = "0.80 × 0.60 = 0.48", "0.322 + 0.737 = 1.059 bits", "1.059 / 2 = 0.529 bits"
     assert all(end in words for end, (_, words) in zip(ends, lines, strict=True)), lines
-
-
-def test_each_model_shades_a_token_by_its_own_cost():
-    names, bits = ["a", " b", " c", " d"], {"assumed": [0, 3, 1, 2], "rival": [0, 1, 3, 2]}
-    first, second = (
-        Table.unlabelled(0.5 ** np.array(costs), np.arange(2, 6), names=names, tokens=True)
-        for costs in bits.values()
-    )
-    text = Picture(PredictionsScene().showing(first).against(second)).panel("tokens")
-    boxes = {ink: [text.shape(f"row {n}", ink=ink) for n in range(1, 5)] for ink in bits}
-    for ink, costs in bits.items():
-        shades = np.array([box.mark.item.brush().color().alphaF() for box in boxes[ink]])
-        assert 3 * (shades - shades[0]) / np.ptp(shades) == approx(costs, abs=0.15)
-    for token, line in zip(*boxes.values(), strict=True):
-        assert (line.left, line.right) == approx((token.left, token.right))
-        assert 0 < line.bottom - token.top < 3  # just beneath it, on the page

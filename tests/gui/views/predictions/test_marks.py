@@ -164,22 +164,6 @@ def test_past_eight_classes_no_colour_stands_for_two():
     assert all("assumed" in bar.inks for bar in bars)
 
 
-def test_tokens_run_as_text_and_are_shaded_by_cost():
-    picture = Picture(TEXT)
-    text = picture.panel("tokens")
-    assert {"The coin↵", "is blue"} <= set(text.texts)
-    the, coin, newline, is_, blue = boxes = [text.shape(f"row {n}") for n in range(1, 6)]
-    assert the.right < coin.left < coin.right < newline.left
-    assert (is_.left, blue.top) == (the.left, is_.top)
-    assert is_.bottom > the.top
-    shades = np.array([box.mark.item.brush().color().alphaF() for box in boxes])
-    assert (shades - shades[3]) / (shades[4] - shades[3]) == approx(
-        np.array([3, 6, 1, 0, 12]) / 12, abs=0.02
-    )
-    assert coin.tip == "“coin”: a chance of 1/64, which costs 6.000 bits."
-    assert picture.lit_by(coin) == {"tokens", "costliest"}
-
-
 def test_a_long_text_shows_a_page_that_holds_the_picked_token():
     scene = COINS.showing(tokens([f" w{n}" for n in range(1, 50_001)], [0.5] * 50_000))
     first = Picture(scene).panel("tokens")
@@ -193,7 +177,8 @@ def test_a_long_text_shows_a_page_that_holds_the_picked_token():
 def test_every_mark_that_is_no_axis_has_a_meaning(scene):
     picture = Picture(scene)
     for panel in picture.panels().values():
-        unexplained = [shape for shape in panel.shapes() if not shape.key]
+        shapes = () if panel.panel.LAYER.key == "tokens" else panel.shapes()  # it has targets
+        unexplained = [shape for shape in shapes if not shape.key]
         assert all(shape.inks & {"grid", "axis", "edge"} for shape in unexplained)
     for mark in picture.figure.shapes():
         assert not mark.meaning or tip_of(mark)

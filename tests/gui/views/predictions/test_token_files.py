@@ -12,6 +12,8 @@ from coinbag.core.lessons.file import read_lesson, write_lesson
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.table import Table
+from coinbag.gui.figure.pointer import light_at
+from coinbag.gui.figure.text import spoken
 
 pytestmark = pytest.mark.usefixtures("app")
 
@@ -55,3 +57,54 @@ def test_a_clip_holds_each_token_and_not_each_shared_piece():
 def test_two_different_texts_are_refused_where_they_part():
     with pytest.raises(InputError, match="from character 5 on"):
         WORDS.against(tokens({"the": math.pi, " bar": 1}))
+
+
+def shades(panel, ink, key=None):
+    """The shaded boxes of one ink in the order of reading, and the opacity of each."""
+    boxes = [box for box in panel.shapes(kind="box", ink=ink) if box.key == key]
+    boxes.sort(key=lambda box: (round(box.top), box.left))
+    items = (box.mark.item for box in boxes)
+    brushes = (item.brush() if key else item.opts["brush"] for item in items)
+    return boxes, np.array([brush.color().alphaF() for brush in brushes])
+
+
+def test_tokens_run_as_text_and_each_says_what_it_cost():
+    picture = Picture(PredictionsScene().showing(tokens({"The": 3, "Ġcoin": 6, "Ċ": 1, "is": 0})))
+    text = picture.panel("tokens")
+    assert {"The coin↵", "is"} <= set(text.texts)
+    (the, coin, newline, is_), _ = shades(text, "assumed")
+    assert the.right < coin.left < coin.right < newline.left
+    assert is_.left == the.left
+    assert is_.bottom > the.top
+    tip = light_at(picture.figure, *coin.middle).tip
+    assert spoken(tip) == "“coin”: a chance of 1/64, which costs 6.000 bits."
+    assert picture.lit_by(coin) == {"tokens", "costliest"}
+
+
+def test_each_model_shades_a_token_as_its_legend_says():
+    """The scale runs to 12 bits, so the legend's five swatches stand for 0, 3, 6, 9 and 12."""
+    bits = {"assumed": [12, 0, 6, 3, 9], "rival": [3, 9, 0, 12, 6]}
+    names = "a", " b", " c", " d", " e"
+    first, rival = (tokens(dict(zip(names, own, strict=True))) for own in bits.values())
+    text = Picture(PredictionsScene().showing(first).against(rival)).panel("tokens")
+    for ink, costs in bits.items():
+        (_, painted), (_, legend) = shades(text, ink), shades(text, ink, "shading")
+        assert (np.diff(legend) > 0).all()
+        assert painted == pytest.approx(legend[np.array(costs) // 3])
+    swatches = shades(text, "assumed", "shading")[0]
+    ends = {spoken(label.text): label.box for label in reversed(text.panel.live.labels)}
+    assert ends["A: 0"].right < swatches[0].left < swatches[-1].right < ends["12 bits"].left
+    for token, line in zip(*(shades(text, ink)[0] for ink in bits), strict=True):
+        assert (line.left, line.right) == pytest.approx((token.left, token.right))
+        assert 0 < line.bottom - token.top < 3  # just beneath it, on the page
+
+
+def test_the_alternatives_are_those_of_the_costliest_token_or_of_the_selected_one():
+    others = [[("The", -math.log(2))], [("Ġcoin", -math.log(8)), ("Ġcat", -math.log(2))]]
+    scene = PredictionsScene().showing(tokens({"The": 1, "Ġcoin": 3}, alternatives=others))
+    panel = Picture(scene).panel("alternatives")
+    bars = sorted(panel.shapes(kind="box"), key=lambda bar: -bar.top)
+    assert [bar.right for bar in bars] == pytest.approx([0.5, 0.125, 0.375])
+    assert {"After “The”", "␣cat", "␣coin"} <= set(panel.texts)
+    assert "At the start" in Picture(scene.replace(pick="token 1")).panel("alternatives").texts
+    assert "alternatives" not in Picture(WORDS).panels()
