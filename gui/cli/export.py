@@ -121,7 +121,7 @@ def _view_for(args: argparse.Namespace) -> str:
     def fits(view: str) -> bool:
         kind = scene_type(view)
         learns = any(isinstance(r, FeatureReader) and r.features == features for r in kind.READERS)
-        return args.film in kind.FILMS or learns
+        return args.film in (None, *kind.FILMS) and (learns or not features)
 
     knowing = [view for view in VIEWS if given.keys() <= scene_type(view).FLAGS.keys()]
     return next(filter(fits, (first, *knowing, *VIEWS)), first)
