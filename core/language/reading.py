@@ -41,11 +41,12 @@ class Reading:
         size, came = len(self.alphabet), self._text[index]
         if context is None:
             chances, cost = np.full(size, 1 / size), self.uniform_cost
+            order = ngrams.next_chances(self._counts, "", size, 0)  # familiar ones break the tie
         else:
             before = self._text[max(index - context, 0) : index]
-            chances = ngrams.next_chances(self._counts, before, size, smoothing)
+            chances = order = ngrams.next_chances(self._counts, before, size, smoothing)
             cost = float(self.costs(smoothing)[context, index])
-        likeliest = (-chances).argsort(kind="stable")[:_ALTERNATIVES].tolist()
+        likeliest = (-order).argsort(kind="stable")[:_ALTERNATIVES].tolist()
         others = [Alternative(self.alphabet[at], float(chances[at])) for at in likeliest]
         own = Alternative(came, float(chances[self.alphabet.index(came)]))
         return Expectation(own, cost, [other for other in others if other.text != came])

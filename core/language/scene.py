@@ -247,7 +247,7 @@ class LanguageScene(Scene, frozen=True, kw_only=True, tag="language"):
             "uniform_loss": cost(ladder[0].loss),
             "perplexity": format_perplexity(rung.loss) if count else NO_NUMBER,
             "chance": format_probability(expected.came.chance) if expected else NO_NUMBER,
-            "cost": cost(expected.cost if expected else None),
+            "picked_loss": cost(expected.cost if expected else None),
             "total_bits": format_cost(bits, 1),
             "packed_bytes": format_packed(bits),
             "neural_loss": cost(ladder[-1].loss if result else None),

@@ -99,4 +99,4 @@ class Alternatives(Plot[S]):
 
 
 def _two_digits(chance: float) -> str:
-    return f"{chance:.2f}" if 0.0095 <= chance < 0.995 else format_probability(chance)
+    return f"{chance:.2f}" if 0.02 <= chance < 0.995 else format_probability(chance)

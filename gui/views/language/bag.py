@@ -10,7 +10,7 @@ from coinbag.gui.shared.tokens.alternatives import Alternatives
 from coinbag.gui.shared.tokens.names import visible
 from coinbag.gui.views.language.wording import character_key, ink_of
 
-_QUOTED = 16  # characters of a neural model's context
+_QUOTED = (16, 6)  # characters of a neural model's context, as there is room
 
 
 class ContextBag(Alternatives[LanguageScene]):
@@ -29,17 +29,19 @@ class ContextBag(Alternatives[LanguageScene]):
         span, expected = scene.context_span, tr("what the model expected next")
         before = visible(scene.text[span.start : span.stop])
         subtitles: list[Wording] = [expected]
+        titles: list[Wording] = [
+            tr("The bag after “{context}”", context="…" * (len(before) > most) + before[-most:])
+            for most in _QUOTED
+        ]
         if scene.model == "uniform":
-            title = tr("One bag, with every character alike")
-        elif scene.neural_on_show or scene.context:
-            quoted = "…" * (len(before) > _QUOTED) + before[-_QUOTED:]
-            title = tr("The bag after “{context}”", context=quoted)
-            title = title if before else tr("The bag at the start")
-        else:
-            title = tr("One bag, whatever came before")
-        if before and not scene.neural_on_show and not scene.covered:
+            titles = [tr("One bag, with every character alike")]
+        elif not (scene.neural_on_show or scene.context):
+            titles = [tr("One bag, whatever came before")]
+        elif not before:
+            titles = [tr("The bag at the start")]
+        elif not (scene.neural_on_show or scene.covered):
             subtitles.insert(0, _times_seen(scene))
-        return [title, tr("The bag")], subtitles
+        return [*titles, tr("The bag")], subtitles
 
 
 def _times_seen(scene: LanguageScene) -> str:

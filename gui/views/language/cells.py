@@ -12,6 +12,7 @@ from coinbag.gui.shared.tokens.names import alone
 from coinbag.gui.theme import SMALL
 
 _SIZES = (34, 30, 26, 22, 19, SMALL)  # a text is set in the largest at which it fits
+_LONE_SIZES, _LONE_HEIGHT = (56, 44), 260.0  # for a room so high that the text is all there is
 _WIDTH, _HEIGHT, _PITCH = 0.92, 1.55, 1.9  # of a cell, and from line to line, in text sizes
 _PADDING = 0.1  # beside a character that is wider than a cell, likewise
 # A word keeps the spaces after it. Chinese may break anywhere, but not before punctuation.
@@ -102,7 +103,7 @@ class Cells:
 @lru_cache(maxsize=4)
 def cells_of(text: str, room: Box) -> Cells:
     """The text in the largest size that fits the room, or else in pages of the smallest."""
-    for size in _SIZES[:-1]:
+    for size in _LONE_SIZES * (room.height > _LONE_HEIGHT) + _SIZES[:-1]:
         least_area = len(text) * size * _WIDTH * size * _HEIGHT
         if least_area < room.width * room.height and size * _HEIGHT * 1.1 < room.height:
             cells = Cells(text, room, size)

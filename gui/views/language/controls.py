@@ -2,7 +2,9 @@
 
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QInputDialog
 
 from coinbag.core.errors import InputError
@@ -38,7 +40,7 @@ class LanguageShelf(OpensFiles, Shelf[LanguageScene]):
 
         tip = tr("Let the model write a line of its own; again for another")
         write = LanguageScene.writing_again
-        self.lead(self.add_edit(tr("Let It Write"), tip, write, "W", key=WRITING))
+        self.lead(self.add_edit(tr("Let It Write"), tip, write, "W", key=WRITING, when=_uncovered))
         tip = tr("Train the counted models on a UTF-8 text file of your own")
         learn = self.add_command(tr("Learn From…"), tip, self._ask_for_corpus)
         self.add_button(learn, learn.text())
@@ -108,21 +110,25 @@ class LanguageShelf(OpensFiles, Shelf[LanguageScene]):
             lambda: self.entry.begin_typing(),
             "T",
             key="text",
-            enabled=lambda scene: not scene.covered,
+            enabled=_uncovered,
         )
+
+        def step(text: str, tip: str, steps: int, keys: str, **options: Any) -> QAction:
+            change = partial(LanguageScene.picking_next, steps=steps)
+            run = partial(self.edit, text, change, merge=True)
+            return self.add_command(text, tip, run, keys, **options)
+
         with self.group(key="picked"):
-            for text, tip, steps, keys in (
-                (tr("Next Character"), tr("Pick the next one, and uncover it"), 1, "N"),
-                (tr("Previous Character"), tr("Pick the one before"), -1, "Shift+N"),
-            ):
-                change = partial(LanguageScene.picking_next, steps=steps)
-                self.add_command(text, tip, partial(self.edit, text, change, merge=True), keys)
+            tip = tr("Show the character that the cover hides")
+            self.lead(step(tr("Uncover Next"), tip, 1, "N", when=lambda scene: scene.covered))
+            step(tr("Next Character"), tr("Pick the next one"), 1, "N", when=_uncovered)
+            step(tr("Previous Character"), tr("Pick the one before"), -1, "Shift+N")
             self.add_edit(
                 tr("Costliest Character"),
                 tr("Pick what surprised the model most"),
                 LanguageScene.picking_costliest,
                 "X",
-                enabled=lambda scene: not scene.covered,
+                enabled=_uncovered,
             )
 
     def _add_model_commands(self) -> None:
@@ -210,3 +216,7 @@ class WritingTool(Tool[LanguageScene]):
             row=self.row,
         )
         self.row.addStretch(1)
+
+
+def _uncovered(scene: LanguageScene) -> bool:
+    return not scene.covered

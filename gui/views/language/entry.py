@@ -95,7 +95,7 @@ class TextEntry(QPlainTextEdit):
         return super().event(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The pointer's events go to the figure, which has the tips; clicks in the text stop here."""
+        """The pointer's events go to the figure, which has the tips, but for those in the text."""
         cells = self._panel.cells if isinstance(event, QMouseEvent) and self.isVisible() else None
         if not cells or watched is not self._figure.viewport():
             return False

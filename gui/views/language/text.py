@@ -28,6 +28,7 @@ from coinbag.gui.shared.tokens.shading import (
     PointerTarget,
     Shading,
     draw_scale,
+    tint,
 )
 from coinbag.gui.store import Store
 from coinbag.gui.theme import BODY, GAP, LINE, SMALL, THICK
@@ -92,10 +93,11 @@ class ShadedText(Panel[LanguageScene]):
     def draw(self, scene: LanguageScene) -> None:
         self._scene, picked = scene, scene.picked_span
         room = self.box.inset(LINE, self.title_band + 2 * GAP, LINE)
-        # Under the cover even the layout is that of the start alone, so that it gives nothing away.
+        # Under the cover the start is laid out alone: a line's end could give the next word away.
         hides = scene.covered and picked.stop < len(scene.text)
         text = scene.text[: picked.stop] + COVER if hides else scene.text
-        cells = self.cells = cells_of(text, room)
+        cells = cells_of(scene.text, room)
+        cells = self.cells = Cells(text, room, cells.size) if hides else cells
         self.page = cells.page_with(picked.stop if hides else scene.picked_index)
         self._draw_pager(scene, cells, len(text))
         self._draw_headings(scene)
@@ -109,6 +111,8 @@ class ShadedText(Panel[LanguageScene]):
             starts = (*(start for start in starts if start < picked.stop), picked.stop)
         self._draw_page(scene, _page(cells, text, self.page, starts))
         self._draw_pick(scene, cells)
+        for box in cells.boxes(_within(range(picked.stop, len(text)), self.page)) if hides else ():
+            self.live.box(box.inset(left=LINE), tint(ink_of(scene), 0.5))  # the one to guess
         name, cursor = tr("Pick a character"), Qt.CursorShape.IBeamCursor
         self.live.grip(Grip(room, name, partial(self._picking, scene), None, cursor, "picked"))
 

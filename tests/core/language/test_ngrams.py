@@ -7,7 +7,6 @@ from fractions import Fraction
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pytest import approx
 
 from coinbag.core.language.scene import LanguageScene
 
@@ -41,7 +40,7 @@ def plain_loss(corpus, size, smoothing, context, text):
 )
 def test_the_known_values_of_abracadabra(text, smoothing, bits):
     scene = LanguageScene(corpus="abracadabra", text=text, smoothing=smoothing)
-    assert [scene.in_unit(rung.loss) for rung in scene.ladder[:4]] == approx(bits, abs=1e-6)
+    assert [scene.in_unit(rung.loss) for rung in scene.ladder[:4]] == pytest.approx(bits, abs=1e-6)
 
 
 @settings(max_examples=40)
@@ -54,13 +53,15 @@ def test_every_loss_and_bag_follows_the_formula(corpus, text, smoothing):
     scene = LanguageScene(corpus=corpus, text=text, smoothing=float(smoothing))
     size = len(set(corpus + text))
     for context, rung in enumerate(scene.ladder[1:8]):
-        assert rung.loss == approx(plain_loss(corpus, size, smoothing, context, text), abs=1e-12)
+        assert rung.loss == pytest.approx(
+            plain_loss(corpus, size, smoothing, context, text), abs=1e-12
+        )
         own = plain_loss(corpus, size, smoothing, context, corpus)
-        assert rung.training_loss == approx(own, abs=1e-12)
+        assert rung.training_loss == pytest.approx(own, abs=1e-12)
         expected, before = scene.replace(context=context).expectation, text[-1 - context : -1]
         bag = {each.text: each.chance for each in (expected.came, *expected.others)}
         plain = {c: float(chance(corpus, size, smoothing, before, c)) for c in set(corpus + text)}
-        assert bag == approx(plain)
+        assert bag == pytest.approx(plain)
 
 
 def test_an_alphabet_too_large_to_pack_seven_characters_into_a_word():
@@ -69,13 +70,13 @@ def test_an_alphabet_too_large_to_pack_seven_characters_into_a_word():
     size = len(set(corpus))
     assert size**7 > 2**63
     rung = LanguageScene(corpus=corpus, text=text).ladder[7]
-    assert rung.loss == approx(plain_loss(corpus, size, 1, 6, text))
+    assert rung.loss == pytest.approx(plain_loss(corpus, size, 1, 6, text))
 
 
 def test_a_tiny_smoothing_is_dear_but_not_infinite():
     scene = LanguageScene(corpus="a" * 9, text="aaaaaab", context=6, smoothing=1e-200)
     # The chance is 1/2 × α/9 × α/8 × … × α/3.
-    assert scene.costs[-1] == approx(7 * 200 * math.log(10) + math.log(math.factorial(9)))
+    assert scene.costs[-1] == pytest.approx(7 * 200 * math.log(10) + math.log(math.factorial(9)))
 
 
 def test_certainty_costs_exactly_nothing():
@@ -91,9 +92,9 @@ def test_a_model_writes_by_its_chances_and_its_seed():
         return Counter("".join(lines))["b"] / sum(map(len, lines))
 
     assert scene.writing == scene.replace(picked=1).writing != scene.replace(seed=2).writing
-    assert share_of_b() == approx(1 / 4, abs=0.04)
-    assert share_of_b(temperature=0.5) == approx(1 / 10, abs=0.03)  # 3² to 1²
-    assert share_of_b(model="uniform") == approx(1 / 2, abs=0.04)
+    assert share_of_b() == pytest.approx(1 / 4, abs=0.04)
+    assert share_of_b(temperature=0.5) == pytest.approx(1 / 10, abs=0.03)  # 3² to 1²
+    assert share_of_b(model="uniform") == pytest.approx(1 / 2, abs=0.04)
 
 
 def test_with_no_smoothing_a_long_context_can_only_recite():

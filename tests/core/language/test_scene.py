@@ -3,7 +3,6 @@
 import math
 
 import pytest
-from pytest import approx
 
 from coinbag.core.errors import InputError
 from coinbag.core.language.corpus import MOST_SAVED_BYTES, Corpus
@@ -40,8 +39,8 @@ def test_the_opening_text_carries_distilgpt2s_known_result():
     facts = scene.facts()
     assert (facts["tokens"], facts["characters"], facts["token_loss"]) == ("19", "74", "3.133")
     assert (facts["total_bits"], facts["packed_bytes"]) == ("85.9", "11")
-    assert scene.ladder[-1].loss / math.log(2) == approx(1.1604, abs=1e-4)
-    assert float(facts["token_perplexity"]) == approx(math.exp(3.13275), abs=0.01)
+    assert scene.ladder[-1].loss / math.log(2) == pytest.approx(1.1604, abs=1e-4)
+    assert float(facts["token_perplexity"]) == pytest.approx(math.exp(3.13275), abs=0.01)
 
 
 def test_the_live_numbers_are_means_over_the_characters():
@@ -53,8 +52,8 @@ def test_tokens_that_split_a_character_are_one_piece():
     scene = LanguageScene().with_neural(result_in(write_reply(SEA)))
     assert (scene.text, scene.starts, scene.costs.tolist()) == ("to 海", [0, 2], [1.0, 2.5])
     came, _, others = scene.expectation
-    assert came == (" 海", approx(math.exp(-2.5)))
-    assert others == [(" it", approx(math.exp(-3)))]
+    assert came == (" 海", pytest.approx(math.exp(-2.5)))
+    assert others == [(" it", pytest.approx(math.exp(-3)))]
     assert scene.facts()["tokens"] == "3"
 
 
@@ -166,4 +165,4 @@ def test_a_large_corpus_is_never_counted_during_a_frame():
 def test_the_smoothing_slider_reaches_zero_and_its_default():
     scene = LanguageScene()
     assert [scene.swept("smoothing", share).smoothing for share in (0, 2 / 3, 1)] == [0, 1, 10]
-    assert scene.share_of("smoothing") == approx(2 / 3)
+    assert scene.share_of("smoothing") == pytest.approx(2 / 3)
