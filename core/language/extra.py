@@ -11,6 +11,6 @@ def check_installed() -> None:
     """Say what to install, unless torch and transformers are there."""
     if not all(map(find_spec, ("torch", "transformers"))):
         raise InputError(
-            "To run a neural model, install coinbag with its extra “models”: in its folder, run "
-            'pip install ".[models]"'
+            "To run a neural model, add the extra coinbag[models]: in coinbag's folder, run "
+            'pip install ".[models]", or start it with uv run --extra models coinbag.'
         )

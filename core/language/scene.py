@@ -15,11 +15,11 @@ from coinbag.core.language.corpus import Bundled, Corpus, bundled_corpus, corpus
 from coinbag.core.language.counts import LONGEST_CONTEXT
 from coinbag.core.language.neural import NeuralResult, bundled_results, result_in
 from coinbag.core.language.reading import Reading, reading_of, writing_of
-from coinbag.core.language.texts import LONGEST_TEXT, MOST_FILE_BYTES, normalised
+from coinbag.core.language.texts import LONGEST_TEXT, MOST_FILE_BYTES, normalised, of_file
 from coinbag.core.measures import Floats
 from coinbag.core.numbers import format_cost, format_probability, parse_number
 from coinbag.core.scenes.base import CEILINGS, Ceiling, Scene, Shot
-from coinbag.core.scenes.readers import FileReader, TextReader
+from coinbag.core.scenes.readers import FileReader, Source, TextReader
 
 Model: TypeAlias = Literal["uniform", "counts", "neural"]
 
@@ -43,6 +43,18 @@ TOKENS_READER = TextReader(
     suffixes=(".json",),
     parse=lambda file: result_in(file.text.encode()),
     show=lambda scene, result: scene.with_neural(result),
+)
+
+
+class _PasteReader(TextReader):
+    """Takes pasted text, and no file."""
+
+    def takes(self, source: Source | None) -> bool:
+        return isinstance(source, bytes)
+
+
+_PASTE_READER = _PasteReader(
+    most_bytes=MOST_FILE_BYTES, show=lambda scene, pasted: scene.with_text(of_file(pasted.text))
 )
 
 
@@ -76,7 +88,7 @@ class LanguageScene(Scene, frozen=True, kw_only=True, tag="language"):
         "context": "how many characters a counted model looks back, from 0 to 6",
         "smoothing": "of a counted language model, from 0 to 10",
     }
-    READERS: ClassVar[tuple[FileReader, ...]] = (CORPUS_READER, TOKENS_READER)
+    READERS: ClassVar[tuple[FileReader, ...]] = (CORPUS_READER, TOKENS_READER, _PASTE_READER)
     GIVEN: ClassVar[frozenset[str]] = frozenset(
         {"context", "smoothing", "temperature", "alphabet", "characters", "bytes", "tokens"}
     )

@@ -1,6 +1,6 @@
 """Running a neural language model on a text, with `transformers`. Only `coinbag tokens` does.
 
-Importing this module imports torch, which comes with the extra `coinbag[models]`.
+torch and transformers come with the extra `coinbag[models]`, and are imported when first used.
 """
 
 import os
@@ -9,10 +9,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-import torch
-import transformers
-from transformers.convert_slow_tokenizer import bytes_to_unicode
-
 from coinbag.core.errors import InputError
 from coinbag.core.replies import Sample, Token, spelled
 
@@ -20,7 +16,6 @@ ALTERNATIVES = 5
 LARGEST_WINDOW = 2048  # tokens, unless more are asked for: memory grows with its square
 _SAMPLE_TOKENS = 24
 _CAUSAL_TOLERANCE = 1e-3
-_BYTE_OF = {letter: byte for byte, letter in bytes_to_unicode().items()}  # GPT-2's spelling
 _ONE_BYTE = re.compile(r"<0x([0-9A-F]{2})>")  # SentencePiece's, for what it has no token for
 
 
@@ -28,6 +23,8 @@ class Transformer:
     """A causal model with its tokenizer. Only safetensors are loaded, and none of its own code."""
 
     def __init__(self, name: str, window: int | None = None) -> None:
+        from transformers.convert_slow_tokenizer import bytes_to_unicode
+
         self._name = name
         self._tokenizer, self._model = _loaded(name)
         config = self._model.config.get_text_config()
@@ -38,7 +35,8 @@ class Transformer:
         own = getattr(config, "max_position_embeddings", None) or window or LARGEST_WINDOW
         self.window = max(min(own, window or LARGEST_WINDOW), 2)
         backend = getattr(self._tokenizer, "backend_tokenizer", None)
-        self._spells_bytes = "ByteLevel" in repr(getattr(backend, "decoder", None))
+        spells_bytes = "ByteLevel" in repr(getattr(backend, "decoder", None))  # as GPT-2's does
+        self._byte_of = {sign: byte for byte, sign in bytes_to_unicode().items() if spells_bytes}
         self._check_causal()
 
     def tokens(self, text: str, progress: Callable[[int, int], None]) -> tuple[Token, ...]:
@@ -59,6 +57,8 @@ class Transformer:
 
     def sample(self, seed: int, temperature: float) -> Sample:
         """A short text that the model writes by itself, drawing each token from its softmax."""
+        import torch
+
         draws = torch.Generator().manual_seed(seed)
         ids: list[int] = []
         for _ in range(min(_SAMPLE_TOKENS, self.window - 1)):
@@ -70,13 +70,15 @@ class Transformer:
 
     def _logits(self, ids: list[int]) -> Any:
         """The logits of the token after the start, and after each of these."""
+        import torch
+
         with torch.no_grad():
             return self._model(torch.tensor([[self._start, *ids]]), use_cache=False).logits[0]
 
     def _check_causal(self) -> None:
         """A model such as BERT loads too, but sees what it is asked to guess."""
         one, other = (self._logits([last])[0] for last in (0, 1))
-        if not torch.allclose(one, other, atol=_CAUSAL_TOLERANCE):
+        if not one.allclose(other, atol=_CAUSAL_TOLERANCE):
             raise _not_causal(self._name)
 
     def _split(self, text: str) -> tuple[list[int], list[bytes]]:
@@ -95,9 +97,9 @@ class Transformer:
 
     def _bytes_of(self, token: int) -> bytes:
         letters: str = self._tokenizer.convert_ids_to_tokens(token) or ""
-        if self._spells_bytes:
-            plain = not _BYTE_OF.keys() >= set(letters)  # as added tokens are
-            return letters.encode() if plain else bytes(map(_BYTE_OF.__getitem__, letters))
+        if self._byte_of:
+            plain = not self._byte_of.keys() >= set(letters)  # as added tokens are
+            return letters.encode() if plain else bytes(map(self._byte_of.__getitem__, letters))
         if byte := _ONE_BYTE.fullmatch(letters):
             return bytes.fromhex(byte[1])
         return letters.replace("▁", " ").encode()
@@ -120,6 +122,9 @@ def windows(count: int, window: int) -> Iterator[tuple[int, int, int]]:
 
 
 def _loaded(name: str) -> tuple[Any, Any]:
+    import torch
+    import transformers
+
     os.environ["DISABLE_SAFETENSORS_CONVERSION"] = "1"  # or it asks the hub to convert pickles
     transformers.logging.set_verbosity_error()
     try:

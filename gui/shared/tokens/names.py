@@ -17,9 +17,9 @@ def visible(text: str) -> str:
 
 
 def alone(text: str) -> str:
-    """A character or token that stands by itself: an accent gets a dotted circle to sit on."""
+    """A character or token that stands by itself: an accent gets a blank to sit on."""
     marks = text and unicodedata.category(text[0]).startswith("M")
-    return "◌" + visible(text) if marks else visible(text)
+    return "\u00a0" + visible(text) if marks else visible(text)
 
 
 def name_of(text: str) -> str:

@@ -1,7 +1,6 @@
 """The shelf of the Language view."""
 
 from functools import cached_property, partial
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtGui import QAction
@@ -13,7 +12,6 @@ from coinbag.core.language.extra import DEFAULT_MODEL, check_installed
 from coinbag.core.language.neural import NeuralResult
 from coinbag.core.language.scene import CORPUS_READER, TOKENS_READER, WRITING, LanguageScene
 from coinbag.core.numbers import parse_number
-from coinbag.core.scenes.readers import reader_for
 from coinbag.gui.language import explain, tr
 from coinbag.gui.shared.loader import Loader, OpensFiles
 from coinbag.gui.store import Store
@@ -65,16 +63,6 @@ class LanguageShelf(OpensFiles, Shelf[LanguageScene]):
         entry.refused.connect(self.failed)
         entry.left.connect(self.take_keyboard)
         return entry
-
-    def open_file(self, path: Path) -> None:
-        self.files.load(path, reader_for(LanguageScene.READERS, path) or CORPUS_READER)
-
-    def paste(self, text: str) -> None:
-        """Pasted text takes the place of the scene's."""
-        try:
-            self.edit(tr("Paste"), lambda scene: scene.with_text(text))
-        except InputError as error:
-            self.failed.emit(explain(error))
 
     def shut_down(self) -> None:
         self.neural_run.cancel()

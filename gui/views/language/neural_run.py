@@ -30,11 +30,12 @@ class NeuralRun(QObject):
         self._owner = owner
         self._process: QProcess | None = None
         self._folder: TemporaryDirectory[str] | None = None
-        self._said = b""
+        self._said, self._model = b"", ""
         self.dialog: QProgressDialog | None = None
 
     def start(self, model: str, text: str, temperature: float) -> None:
         self.cancel()
+        self._model = model
         self._folder, self._said = TemporaryDirectory(ignore_cleanup_errors=True), b""
         source = Path(self._folder.name, "text.txt")
         source.write_bytes(text.encode())
@@ -91,9 +92,13 @@ class NeuralRun(QObject):
         if content is None:
             cause = _FAILURE.search(self._said.decode(errors="replace"))
             stopped = tr("The model stopped without a result. It may need more memory.")
-            self.failed.emit(cause[1].strip() if cause else stopped)
+            self.failed.emit(self._translated(cause[1].strip()) if cause else stopped)
             return
         try:
             self.done.emit(result_in(content))
         except InputError as error:
             self.failed.emit(explain(error))
+
+    def _translated(self, sentence: str) -> str:
+        """The command's English sentence, less the model's name, is the key of a translation."""
+        return tr(sentence.replace(self._model, "{model}")).replace("{model}", self._model)

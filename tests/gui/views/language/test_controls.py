@@ -107,11 +107,11 @@ def test_too_long_a_paste_is_refused_and_loses_nothing(view):
     assert view.scene.text == entry_of(view).toPlainText() == "mine"
 
 
-def test_pasting_outside_the_text_replaces_it(view):
+def test_pasting_outside_the_text_replaces_it(view, qtbot):
     QApplication.clipboard().setText("two\r\nlines")
     view.page.controls.take_keyboard()
     view.press("Ctrl+V")
-    assert view.scene.text == "two\nlines"
+    qtbot.waitUntil(lambda: view.scene.text == "two\nlines")
 
 
 def test_under_the_cover_the_text_is_uncovered_a_character_at_a_time(view):
@@ -181,6 +181,8 @@ def test_the_typed_text_goes_to_a_process_whose_result_is_shown(view, qtbot, mon
     stand_in(view, monkeypatch, program)
     qtbot.waitUntil(lambda: view.scene.model == "neural", timeout=20_000)
     assert view.shown("loss") == "2.16"
+    view.main.activateWindow()  # which a desktop does as the dialog closes
+    view.settle()
     type_anew(view, "ho")
     assert "tiny" not in view.texts()
 
@@ -189,7 +191,7 @@ def test_a_result_for_a_text_that_has_changed_is_not_shown(view, qtbot, monkeypa
     run = stand_in(
         view, monkeypatch, "sys.stdin.read(1)\n" + f"open(sys.argv[2], 'wb').write({HI!r})"
     )
-    view.page.controls.paste("ho")
+    view.store.commit("Typing", view.scene.with_text("ho"))
     run._process.write(b"!")
     qtbot.waitUntil(lambda: run.dialog is None, timeout=20_000)
     assert (view.scene.text, view.scene.neural) == ("ho", None)
@@ -213,5 +215,5 @@ def test_a_failed_run_passes_its_sentence_on(view, qtbot, monkeypatch):
 def test_the_bundled_fonts_hold_the_corpora(app):
     paths = [ASSETS / "fonts" / f"{name}-Regular.otf" for name in ("Inter", "NotoSansCJKsc")]
     fonts = [QRawFont(str(path), 12) for path in paths]
-    used = set(bundled_corpus("english").text + bundled_corpus("chinese").text + "␣↵◌") - {"\n"}
+    used = set(bundled_corpus("english").text + bundled_corpus("chinese").text + "␣↵") - {"\n"}
     assert [c for c in used if not any(font.supportsCharacter(ord(c)) for font in fonts)] == []
