@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from coinbag.core import InputError
+from coinbag.core.overfit.chart import curve_of
 from coinbag.core.overfit.examples import EXAMPLES
 from coinbag.core.overfit.regions import corners_of, regions_of
 from coinbag.core.overfit.scene import OverfitScene
@@ -142,3 +143,14 @@ def test_a_region_begins_where_its_class_has_those_odds():
     for region in regions:
         xs = sorted(x if region.class_index else -x for x, _ in region.corners)
         assert xs == pytest.approx([math.log(region.odds)] * 2 + [4, 4])
+
+
+def test_the_film_moves_evenly_along_the_logarithmic_axis():
+    steps = [shot.scene.step for shot in OPENING.film("run")]
+    assert (steps[0], steps[len(steps) // 2], steps[-1]) == (0, 99, 10_000)
+
+
+def test_a_curve_is_cut_where_it_leaves_the_scale():
+    first, second = curve_of(np.array([0.0, 0.5, 1.5, 0.5]), 3, top=1.0)
+    assert (first[0][-1], first[1][-1]) == pytest.approx((math.log10(2) / 2, 1))
+    assert (second[0][0], second[1][0]) == pytest.approx((math.log10(6) / 2, 1))

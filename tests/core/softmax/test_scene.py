@@ -163,3 +163,10 @@ def evaluated(line):
 def test_the_line_of_pytorch_gives_the_loss_on_show(example, changes):
     shown = example.replace(unit="nats", **changes)
     assert f"{evaluated(shown.pytorch):.3f}" == shown.facts()["loss"]
+
+
+def test_films_move_one_thing_within_an_axis_that_holds_still():
+    run, sweep = ([shot.scene for shot in scene().film(name)] for name in ("run", "logits"))
+    assert (run[0].step, run[-1].step) == (0, 30)
+    assert len({shot.logit_range for shot in run if shot.step}) == 1
+    assert {(shot.logit_range, shot.z[1:]) for shot in sweep} == {((-2, 3), (2, -0.5))}

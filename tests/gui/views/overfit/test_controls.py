@@ -55,10 +55,15 @@ def test_another_sample_has_as_many_rows_but_other_ones(view):
     assert (len(after), len(after & before) < 15) == (31, True)
 
 
-def test_a_step_can_be_typed(view):
+def test_a_step_can_be_typed_or_reached_by_the_arrow_keys(view):
     view.more("Go to a Step")
     view.type("training step", "1000")
     assert view.shown("validation loss") == "validation 0.266"
+    steps = [view.scene.step]
+    while steps[-1]:
+        view.press("Left")
+        steps.append(view.scene.step)
+        assert steps[-1] < steps[-2]
 
 
 def test_a_clicked_penguin_opens_in_softmax_and_undo_comes_back(view):

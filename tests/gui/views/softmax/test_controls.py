@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QAbstractSlider
 
 
 @pytest.fixture
@@ -88,3 +89,14 @@ def test_the_line_of_pytorch_is_copied(view):
 def test_a_screen_reader_hears_the_shares_the_gradient_and_the_loss(view):
     heard = view.figure.accessibleDescription()
     assert all(number in heard for number in ("0.254", "−0.746", "1.372 nats"))
+
+
+@pytest.mark.parametrize(("slider", "end"), [("temperature", 10), ("label smoothing", 0.5)])
+def test_every_press_of_an_arrow_key_moves_a_slider(view, slider, end):
+    view.find(QAbstractSlider, slider).setFocus()
+    view.press("Home")
+    values = [getattr(view.scene, slider.split()[-1])]
+    while values[-1] < end:
+        view.press("Right")
+        values.append(getattr(view.scene, slider.split()[-1]))
+        assert values[-1] > values[-2]
