@@ -122,6 +122,11 @@ class Column:
         """The decimal marks that the column's numbers show beyond doubt."""
         return set(filter(None, map(words.decimal_mark_in, self.cells)))
 
+    @cached_property
+    def has_thousands(self) -> bool:
+        """Whether some number is 1,000 or more however it is read."""
+        return any(1000 <= abs(number) < math.inf for number in self.numbers)
+
     def could_predict(self, *, any_size: bool = False) -> bool:
         """Whether the name or the values suit predictions: fractions from 0 to 1, or `any_size`."""
         if not self.is_numeric or self.says("weight"):

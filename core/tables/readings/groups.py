@@ -117,10 +117,21 @@ class Clues:
         return groups
 
 
+@rule("sport,news,sport_prob,news_prob / 1,1,.9,.7 / 0,0,.1,.2 / 1,0,.8,.3", label="sport")
+def each_label_has_its_own_column(clues: Clues) -> list[Group]:
+    """Of several labels a row, each has the prediction that is named after it, not the others'."""
+    if not clues.label or clues.choice.classes:
+        return []
+    labels = [c for c in clues.spare if c.looks_like_labels and c.is_yes_or_no]
+    theirs = [c for c in clues.singles if any(_is_of(c, label) for label in labels)]
+    has_own = any(_is_of(column, clues.label) for column in clues.singles)
+    return [(c,) for c in clues.singles if c not in theirs] if theirs and has_own else []
+
+
 # A column for each class, named after it
 
 
-@rule("label,age,cat,dog / cat,.5,.8,.2 / dog,.1,.3,.7")
+@rule("label,age,a,b,c / a,.5,.5,.3,.2 / c,.1,.1,.3,.6")
 def named_classes_that_sum_to_one(clues: Clues) -> list[Group]:
     """Columns named after the labels make a distribution, with any of classes that never occur."""
     groups = [] if clues.logits else clues.named_groups
@@ -171,17 +182,6 @@ def any_group_with_a_number_for_each_class(clues: Clues) -> list[Group]:
 # A single column
 
 
-@rule("sport,news,sport_prob,news_prob / 1,1,.9,.7 / 0,0,.1,.2 / 1,0,.8,.3", label="sport")
-def each_label_has_its_own_column(clues: Clues) -> list[Group]:
-    """Of several labels a row, each has the prediction that is named after it, not the others'."""
-    if not clues.label or clues.choice.classes:
-        return []
-    labels = [c for c in clues.spare if c.looks_like_labels and c.is_yes_or_no]
-    theirs = [c for c in clues.singles if any(_is_of(c, label) for label in labels)]
-    has_own = any(_is_of(column, clues.label) for column in clues.singles)
-    return [(c,) for c in clues.singles if c not in theirs] if theirs and has_own else []
-
-
 @rule("y,a,z / 1,.1,2.5 / 0,.9,-1.5 / 1,.2,1.5 / 0,.8,-2 / 1,.3,3 / 0,.7,-1")
 def a_poor_predictor_beside_logits(clues: Clues) -> list[Group]:
     """Nameless columns from 0 to 1 don't rule out columns that predict better as logits."""
@@ -215,7 +215,7 @@ def whole_numbers_that_could_predict(clues: Clues) -> list[Group]:
     return [(column,) for column in columns if _is_spoken_for(column, clues)]
 
 
-@rule("y,p / 1,high / 0,low")
+@rule("y,score / 1,high / 0,low")
 def named_as_predictions_but_no_numbers(clues: Clues) -> list[Group]:
     """A column that is named as a probability is read even so, to name the line of its fault."""
     named = (column for column in clues.spare if column.says("chance", "percent"))
@@ -269,6 +269,8 @@ def _is_spoken_for(column: Column, clues: Clues) -> bool:
         return True
     if not label or not 1 < numbers.max() <= 100:
         return False
+    if column.name.startswith("#"):
+        return True  # in a table with no header, which has no name to speak for it
     truth, shares = _is_the_last_class(label), column.values[:, 0] / 100
     return min(binary_loss(truth, shares), binary_loss(~truth, shares)) < binary_loss(
         truth, truth.mean()

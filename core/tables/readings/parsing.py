@@ -57,7 +57,10 @@ def numbers_in(batch: pl.DataFrame, column: Column, draft: Draft) -> list[Floats
                 "“{value}” is not a list of {count} numbers.", value=quoted(text), count=width
             )
             raise column.at(line, cause)
-    return [_numbers(items.list.get(n, null_on_oob=True), lines, column) for n in range(width)]
+    places = [items.list.get(place, null_on_oob=True) for place in range(width)]
+    if draft.choice.decimal:
+        places = [_ungrouped(each, lines, column, draft) for each in places]
+    return [_numbers(each, lines, column) for each in places]
 
 
 def groups_thousands(mark: str, column: Column, draft: Draft) -> bool | None:
@@ -68,6 +71,8 @@ def groups_thousands(mark: str, column: Column, draft: Draft) -> bool | None:
     sheet = draft.sheet
     if draft.choice.decimal:
         return mark != draft.choice.decimal
+    if column in draft.predictions and not (draft.choice.features or column.has_thousands):
+        return False  # no probability or logit runs to thousands
     if column.decimal_marks:
         return mark not in column.decimal_marks
     shown = {found for other in sheet.columns if other.is_numeric for found in other.decimal_marks}

@@ -9,7 +9,7 @@ import numpy as np
 from coinbag.core.errors import InputError, Message
 from coinbag.core.tables import words
 from coinbag.core.tables.cells.sheet import ENOUGH_ROWS, Column, Group, names_of
-from coinbag.core.tables.choice import Choice, ChoiceError, listed
+from coinbag.core.tables.choice import MOST_LISTED, Choice, ChoiceError, listed
 from coinbag.core.tables.readings import candidates, guesses
 from coinbag.core.tables.readings.draft import Draft
 from coinbag.core.tables.readings.models import binary_loss, possible_models, single_predictions
@@ -35,7 +35,8 @@ def with_label(draft: Draft) -> Choice:
 
 def other_truths(draft: Draft) -> list[Column]:
     """In a complete reading, the columns that could have been the labels instead."""
-    label, possible = draft.label, [c for c in draft.could_label if c.looks_like_labels]
+    label, columns = draft.label, filter(None, (draft.guess, *draft.could_label))
+    possible = [column for column in columns if column.looks_like_labels]
     named = [column for column in possible if column.says("label")]
     if not label:
         return named
@@ -139,17 +140,9 @@ class Clues:
 def losses_need_no_labels(clues: Clues) -> Choice | None:
     """A column named as a loss, with no prediction beside it, is that of what happened."""
     draft, choice = clues.draft, clues.choice
-    costs = [c for c in draft.predictions or draft.spare if c.says("cost") and c.is_numeric]
-    others = [column for column in clues.singles if column not in costs]
-    if (
-        not costs
-        or choice.scale
-        or choice.positive
-        or any(column.says("chance") for column in clues.singles)
-        or any(column.width for column in draft.spare)
-        or (others and not clues.is_text)
-        or any(words.is_named_after(costs[0].name, n) for c in clues.possible for n in c.classes)
-    ):
+    numeric = [column for column in draft.predictions or draft.spare if column.is_numeric]
+    costs = [c for c in numeric if c.says("cost") and min(c.numbers, default=0) >= 0]
+    if not costs or choice.scale or choice.positive or _has_predictions(clues, costs):
         return None
     losses = [c for c in costs if c.says("loss", "surprisal") and not c.says("other base")]
     unlabelled = choice.replace(no_labels=True, scale="loss")
@@ -167,7 +160,8 @@ def losses_need_no_labels(clues: Clues) -> Choice | None:
 def token_ids_are_no_labels(clues: Clues) -> Choice | None:
     """Beside tokens and log-probabilities, a label with a number for each token is its id."""
     names = clues.draft.names
-    if not (names and clues.is_text and clues.has_logs) or clues.choice.positive:
+    one_number = len(clues.singles) == 1 and not clues.singles[0].width
+    if not (names and clues.is_text and clues.has_logs and one_number) or clues.choice.positive:
         return None
     for ids in clues.named[:1]:
         pairs = {pair for pair in zip(names.all_cells, ids.sides, strict=True) if pair[1]}
@@ -341,6 +335,17 @@ RULES = (
     a_candidate_that_nothing_predicts_is_doubted,
     the_only_candidate,
 )
+
+
+def _has_predictions(clues: Clues, costs: list[Column]) -> bool:
+    """Whether anything speaks for predictions in a table that has columns named as losses."""
+    columns = clues.draft.predictions or clues.draft.spare
+    classes = [name for column in clues.possible for name in column.classes[:MOST_LISTED]]
+    if any(c.width or any(words.is_named_after(c.name, name) for name in classes) for c in columns):
+        return True
+    others = [c for c in columns if c not in costs and (c.is_fractional or c in clues.singles)]
+    named = any(column.says("chance") for column in (*others, *costs))
+    return named or bool(others and (clues.likely or not clues.is_text))
 
 
 def _is_too_lucky(label: Column, clues: Clues) -> bool:

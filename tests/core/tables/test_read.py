@@ -1,6 +1,7 @@
 import gzip
 import io
 import math
+import tarfile
 import zipfile
 
 import polars as pl
@@ -11,10 +12,11 @@ from hypothesis import strategies as st
 
 from coinbag.core import InputError
 from coinbag.core.predictions.score import score_of
+from coinbag.core.predictions.table import Table
 from coinbag.core.tables.cells import limits, text
 from coinbag.core.tables.choice import Choice, ChoiceError
-from coinbag.core.tables.features import read_features
-from coinbag.core.tables.read import read_table
+from coinbag.core.tables.features import class_rows, read_class_rows, read_features
+from coinbag.core.tables.read import Reader, read_table
 from coinbag.core.tables.write import write_losses
 
 CLEAN = "label,p\n1,0.75\n0,0.4\n1,0.15\n"
@@ -490,3 +492,99 @@ def test_saved_losses_name_their_lines_and_run_no_formula():
     write_losses(read("label,p\n=cmd,0.5\n\nok,0.75", positive="=cmd"), 1, None, file)
     saved = pl.read_csv(file.getvalue())
     assert saved.select("line", "label", "loss_bits").rows() == [(2, "'=cmd", 1), (4, "ok", 2)]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        '{"t": "Avengers: Infinity War", "y": 1, "p": 0.8}\n{"t": "a, NaN \\"", "y": 0, "p": 0.3}',
+        '[{"x": NaN, "y": 1, "p": 0.8}, {"x": -Infinity, "y": 0, "p": 0.3}, {"x": 1.5}]',
+        '{\n  "y": 1,\n  "p": 0.8\n}\n{\n  "y": 0,\n  "p": 0.3\n}\n',
+    ],
+)
+def test_json_as_python_and_jq_write_it(data):
+    assert loss(data) == cost(0.8, 0.7)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ('{\n "y": [1, 0],\n "p": [0.8, 0.2]\n}', "holds columns, not rows"),
+        ('{\n "run": 1,\n "rows": [{"y": 1, "p": 0.8}]\n}', "Save the list in “rows”"),
+        ('{\n "y": 1,\n "p": 0.8,,\n}', "damaged at line 3"),
+        ('text\ty\tp\n"so\t1\t.9\nb\t0\t.2\nbad"\t0\t.4\nd\t1\t.7', "Line 2 has a quotation"),
+        ('y\tp\ttext\n1\t.9\t"so\n0\t.2\tb\n0\t.4\tbad"\n1\t.7\td', "Line 2 has a quotation"),
+        ('text\ty\tp\n"so\t1\t.9\nb\t0\t.2\n"bad\t0\t.4\nd\t1\t.7', "Line 2 has a quotation"),
+        ('text,y,p\n"so,1,.9\nb,0,.2\nbad",0,.4\nd,1,.7', "Line 2 has a quotation"),
+    ],
+)
+def test_json_of_another_shape_and_stray_quotes_are_named(data, cause):
+    with pytest.raises(InputError, match=cause):
+        read(data)
+
+
+def test_a_packed_tar_is_called_an_archive():
+    with tarfile.open(fileobj=(file := io.BytesIO()), mode="w:gz") as archive:
+        (entry := tarfile.TarInfo("table.csv")).size = len(CLEAN)
+        archive.addfile(entry, io.BytesIO(CLEAN.encode()))
+    with pytest.raises(InputError, match="tar archive"):
+        read(file.getvalue())
+
+
+def test_thousands_that_may_be_decimals_are_asked_about():
+    data = b'mass,label\n"3,750",0\n"4,800",1\n950,0\n"5,200",1\n"3,300",0\n880,0\n"6,100",1'
+    with pytest.raises(ChoiceError, match=r"Line 2.*“3,750” may be 3750 or 3\.750") as asked:
+        read_features(data)
+    means = [read_features(data, answer).x.mean() for answer in asked.value.answers]
+    assert means == pytest.approx([24980 / 7, 1853.15 / 7])
+
+
+@pytest.mark.parametrize(
+    ("data", "x"),
+    [
+        ('x,y\n"3,750.5",0\n"4,800",1', [3750.5, 4800]),
+        ('x,y\n"1,234,567",0\n"4,800",1', [1234567, 4800]),
+        ("x;y\n3.750,5;0\n4.800;1", [3750.5, 4800]),
+        ("x;y\n3 750,5;0\n4'800;1", [3750.5, 4800]),
+        ("x;y\n3,750;0\n4,800;1", [3.75, 4.8]),
+        ("x;y\n3.750;0\n4.800;1", [3.75, 4.8]),
+        ('x,y\n"3,750",0\n"4,8",1', [3.75, 4.8]),
+    ],
+)
+def test_a_column_shows_which_mark_groups_its_thousands(data, x):
+    assert read_features(data.encode()).x.tolist() == x
+    assert read(data.replace("x", "logit")).predicted.tolist() == x
+
+
+def test_spaces_around_a_label_make_no_other_class():
+    assert read_features(b"x,y\n1.5,cat\n2, cat \n3,dog").y.tolist() == [0, 0, 1]
+
+
+def test_two_features_and_several_classes():
+    data = b"kind,a,b,site\nowl,1.5,7,x\nLark,2.5,3,x\nlark,3,,y\nwren,4,1,y\nlark,5,2,y"
+    found = class_rows(Reader(data), Choice(label="kind"))
+    assert found.rows.x.tolist() == [[1.5, 7], [2.5, 3], [4, 1], [5, 2]]
+    assert (found.rows.y.tolist(), found.rows.classes) == ([1, 0, 2, 0], ("Lark", "owl", "wren"))
+    assert len(found.assumptions) == 2  # line 4, and the two spellings
+
+
+@pytest.mark.parametrize(
+    ("data", "choice", "cause"),
+    [
+        ("a,b,c,y\n1,5,2,u\n2,3,7,v", {}, "Which columns hold the features"),
+        ("a,y\n1.5,u\n2,v", {}, "needs 2 columns of numbers"),
+        ("a,b,y\n" + "".join(f"{n}.5,{n % 4},c{n}\n" for n in range(9)), {}, "9 classes"),
+        ("a,b,y\n1,5,u\n2,3,v", {"positive": "u"}, "no positive label"),
+        ("a,b,y\n1,5,u\n2,3,v", {"weight": "b"}, "not on predictions or weights"),
+        ("a,b,y\n1,5,.3\n2,3,1", {"label": "y"}, "soft labels"),
+    ],
+)
+def test_rows_that_do_not_suit_two_features_get_a_plain_answer(data, choice, cause):
+    with pytest.raises(InputError, match=cause):
+        read_class_rows(data.encode(), Choice(**choice))
+
+
+def test_soft_labels_are_saved_with_their_table():
+    table = read('y,p\n"[.5,.25,.25]","[.5,.25,.25]"')
+    again = Table.from_builtins(table.to_builtins())
+    assert score_of(again).loss == pytest.approx(1.5 * math.log(2))

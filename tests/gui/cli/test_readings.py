@@ -414,3 +414,213 @@ def test_commands_are_quoted_for_windows():
     assert command_line(words, windows=True) == (
         """C:\\a\\b.csv --prob "P(a b)" "<50K" "say ""x\"\"\" 'it''s $5' "a,b" -100"""
     )
+
+
+# What deep learning writes, and files that once gave a wrong number in silence
+
+ONE_HOT = (
+    "true_cat,true_dog,true_fox,pred_cat,pred_dog,pred_fox / 1,0,0,.7,.2,.1 / 0,1,0,.3,.6,.1 / "
+    "0,0,1,.2,.3,.5 / 1,0,0,.4,.4,.2"
+)
+SMOOTHED = (
+    'label,probs / "[.9,.05,.05]","[.7,.2,.1]" / "[.05,.9,.05]","[.3,.6,.1]" / '
+    '"[.05,.05,.9]","[.2,.3,.5]"'
+)
+SOFT = "y_a,y_b,y_c,p_c,p_b,p_a / .9,.05,.05,.1,.2,.7 / .05,.9,.05,.1,.6,.3 / .05,.05,.9,.5,.3,.2"
+PADDED = "token,label,logprob / a,7,-2 / b,9,-4 / c,-100,0"
+TOKEN_IDS = "token,label,logprob / The,464,-2.5 / coin,10752,-6.25 / is,318,-1 / blue,4171,-3.75"
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "loss"),
+    [
+        (PADDED, "--no-labels --ignore -100", 3),
+        ("token,logprob / a,-2 / b,-4 / <pad>,0", "--no-labels --ignore '<pad>'", 3),
+        (SMOOTHED, "", 0.638728),
+        (SOFT, "", 0.638728),
+        (ONE_HOT, "", 0.619235),
+        (ONE_HOT, "--label-columns true_fox true_cat true_dog", 0.619235),
+        (ONE_HOT, "--ignore cat", 0.601986),
+        ("y_no,y_yes,prob_yes / .5,.5,.8", "--label-columns y_no y_yes", 0.916291),
+        ("token,loss / The,0.5 / coin,0.25 / is,0.1 / blue,0.75", "", 0.4),
+        ("id,nll / 4,2 / 9,900", "", 451),
+        ("id,prob,cost / 4,.5,2.5 / 9,.5,0.5", "--prob cost --scale loss", 1.5),
+        ("y,prob,loss / 1,.5,2.5 / 0,.5,0.5", "--scale loss", 1.5),
+        (TOKEN_IDS, "", 3.375),
+        ("sport,news,sport_prob,news_prob / 1,1,.9,.7 / 0,0,.1,.2", "--label news", 0.289909),
+    ],
+)
+def test_what_deep_learning_writes_is_read(result, text, flags, loss):
+    assert result(f"t {flags}", t=text)["log_loss_nats"] == pytest.approx(loss, abs=1e-6)
+
+
+def test_soft_labels_share_each_row_between_the_classes(result):
+    found = result("t --losses out.csv", t=SMOOTHED)
+    assert (found["accuracy"], found["base_rate_nats"]) == pytest.approx((0.9, math.log(3)))
+    first = -(0.9 * math.log(0.7) + 0.05 * math.log(0.3) + 0.05 * math.log(0.2))
+    assert found["class_losses_nats"]["0"] == pytest.approx(first)
+    assert pl.read_csv("out.csv")["label"][0] == "[0.9, 0.05, 0.05]"
+
+
+@pytest.mark.parametrize("flags", ["", "--label-columns cat dog fox"])
+def test_a_file_of_labels_may_have_a_column_for_each_class(result, flags):
+    files = {
+        "t": "id,cat,dog,fox / 1,.7,.2,.1 / 2,.3,.6,.1 / 3,.2,.3,.5 / 4,.4,.4,.2",
+        "k": "id,fox,dog,cat / 4,0,0,1 / 2,0,1,0 / 3,1,0,0 / 1,0,0,1",
+    }
+    found = result(f"t t --labels-from k {flags}", **files)
+    assert (found["log_loss_nats"], found["difference_nats"]) == (cost(0.7, 0.6, 0.5, 0.4), 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (PADDED, {"“-100” are left out": 3}),
+        ("token,logprob / a,-2 / b,-4 / [PAD],0", {"“[PAD]” are left out": 3}),
+        (
+            "churn,label,probability" + " / 1,1,.9 / 0,1,.3 / 0,0,.1 / 1,0,.2" * 25,
+            {"“churn” is": 0.544208, "“label” is": 0.409459},
+        ),
+        (
+            "answer,logprob_A,logprob_B,logprob_C / A,-0.5,-2,-3 / B,-2,-0.9,-3 / C,-1.5,-2,-1.2",
+            {"“logprob_B”, “logprob_C” each hold the logit": 0.475189},
+        ),
+        (
+            "sport,news,sport_prob,news_prob / 1,1,.9,.7 / 0,0,.1,.2 / 1,0,.8,.3",
+            {"“sport” is what happened, and “sport_prob”": 0.144622, "and “news_prob”": 0.312164},
+        ),
+        ("word,surprisal / the,2.5 / cat,6.5", {"each row's loss, in nats": 4.5}),
+        ("y,loss / 1,.5 / 0,.25", {"each row's loss, in nats": 0.375}),
+        ("y,p (%) / 1,.8", {"percentage": 4.828314, "probability": 0.223144}),
+        ("y,logprob / 3,-1 / 5,-2 / 8,-3", {"given to what happened": 2}),
+        ("y,p / fox,.1 / owl,.6 / bee,.3", {"of “owl”": 0.324287}),
+        ("a,b,c,probs / 1,0,0,[.7 .2 .1] / 0,0,1,[.1 .3 .6]", {"“a, b, c” is": 0.433750}),
+    ],
+)
+def test_a_question_offers_only_what_the_file_speaks_for(offered, text, expected):
+    found = offered("t", t=text)
+    losses = [one["log_loss_nats"] for one in found.values()]
+    assert losses == pytest.approx(list(expected.values()), abs=1e-6)
+    assert all(words in sentence for words, sentence in zip(expected, found, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("word,log10prob / the,-1 / coin,-3 / is,-0.5", "base other than e"),
+        ("token,loss_bits / a,1.5 / b,2", "only if it is a log loss in nats"),
+        ("id,target / 4,.8 / 1,.3 / 2,.6", "no predictions beside “target”"),
+        ("id,target / 4,1 / 1,0 / 2,1", "no predictions beside the labels"),
+        ("y_true,y_pred / 0,0 / 2,1 / 1,2", "guesses are not enough"),
+        ("y_true,y_pred / cat,cat / dog,cat", "guesses are not enough"),
+        ("survived,age,fare / 1,22,7.25 / 0,38,171.3 / 1,64,8.05", "no predictions"),
+        ("id,prob / 4,.8 / 1,.3 / 9,.5", "no column of labels"),
+        ("label,a,b / a,.5,.5 / b,.5,.5 / c,.5,.5", "“c” matches none"),
+        ('y,p / "[1,1,0]","[.7,.2,.1]"', "must be shares that sum to 1"),
+    ],
+)
+def test_a_file_that_lacks_something_is_told_so_and_offered_nothing(run, text, cause):
+    status, _, err = run("score t", t=text)
+    assert (status, cause in err, "coinbag score" in err) == (2, True, False), err
+
+
+def test_each_command_for_an_unclear_comma_reads_it_as_it_says(offered):
+    found = offered("t --weight w", t='y,p,w / 1,1/2,"3,000" / 1,1/4,3')
+    assert [sentence.split()[-1] for sentence in found] == ["1234.", "1.234."]
+    assert [one["log_loss_bits"] for one in found.values()] == pytest.approx([1002 / 1001, 1.5])
+
+
+def test_labels_cut_from_the_predictions_at_any_threshold_get_a_warning(result):
+    chances = np.random.default_rng(0).random(3000).round(4)
+    text = "flag,probability / " + " / ".join(f"{int(p > 0.24)},{p}" for p in chances)
+    assert "one threshold on the predictions" in result("t", t=text)["warnings"][0]
+
+
+def test_two_models_that_skip_different_rows_are_not_paired(run, result):
+    a = "label,prob / 1, / 1,.9 / 1,.1 / 1,.9 / 1,.1 / 0,.3"
+    b = "label,prob / 1,.5 / 1,.9 / 1,.1 / 1,.9 / 1, / 0,.3"
+    status, _, err = run("score a b", a=a, b=b)
+    assert (status, "before line 3, the first model lacks a row" in err) == (2, True)
+    found = result("a b", b="A title /  / " + a)
+    assert (found["difference_nats"], found["rival_skipped_lines"]) == (0, [4])
+    assert found["assumptions"][1].startswith("The rival: Rows skipped")
+
+
+def test_a_mistyped_label_is_pointed_out(result):
+    found = result("t", t="label,prob_rain / rain.,.9 / dry,.2 / rain,.6 / dry,.1")
+    assert found["warnings"][0] == "Line 2: “rain.” counts as not “rain”. Is it mistyped?"
+    assert found["assumptions"] == ["These labels all count as not “rain”: “rain.”, “dry”."]
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "said"),
+    [
+        ("y,p / yes,.8 / TRUE,.7 / no,.1", "", "These labels count as one: “yes”, “TRUE”."),
+        ("y,a,b,c / a,.5,.3,.2 / A,.5,.3,.2", "", "count as one: “a”, “A”."),
+        ("y,p,note / 1,.8,a / ,,b /  / 0,.1,c", "", "as totals: 1 (line 3)."),
+        ("y,p / 1,.8 / 9,.1 / 9,.1 / 0,.2", "--ignore 9", "left out as “9”: 2 (lines 3-4)."),
+        ("y,p / 1,.8 / 0,.2", "--ignore 9", "No row is labelled “9”"),
+        ("churn,label,p / 1,1,.9 / 0,1,.3 / 1,0,.2", "", "To overrule that: --label churn"),
+        (SETTLED["PyCaret 2"][0], "", "though “Label” could be. To overrule that: --label Label"),
+        (TOKEN_IDS, "", "no labels, though “label” could hold them"),
+        ('y,p,w / 1,.8,"3,000"', "--weight w", "3,000 is read as 3000. To overrule that: --dec"),
+    ],
+)
+def test_what_was_assumed_is_said(run, result, text, flags, said):
+    (sentence,) = result(f"t {flags}", t=text)["assumptions"]
+    assert said in sentence
+    assert sentence in run(f"score t {flags}")[1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id,sex,label,p / 7,1,1,.8 / 3,0,0,.6 / 9,0,1,.4 /  / ",
+        "truth,predicted,a,b / a,a,.8,.2 / b,a,.6,.4",
+        "y,p_dog / cat,.2 /  cat ,.3 / dog,.7",
+        "token,logprob / The,-1 / coin,-2",
+        ONE_HOT,
+    ],
+)
+def test_a_plain_file_stays_quiet(run, text):
+    status, out, err = run("score t", t=text)
+    assert (status, "assumed" in out, err) == (0, False, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "cause"),
+    [
+        ("y,p / 1,80 / 0,30", "--scale probability", "80 is no probability"),
+        ("y,p / 1,80% / 0,.5", "--scale percent", "after every value or after none"),
+        ("y,a,b,c / a,.5,.3,.2", "--positive a", "none is the positive one"),
+        ("y,a,b / a,.5,.5", "--positive z", "“z” matches none"),
+        ("y,p / a,.5 / b,.5", "--classes a b --positive a", "the second is the positive one"),
+        ("y,p / a,.5 / b,.5", "--classes z b", "No label is “z”"),
+        ("y,g,p / a,a,.9 / b,a,.6", "--guess g --positive z", "No label or guess is “z”"),
+        ("token,logprob / a,-1", "--no-labels --positive a", "take no positive label"),
+        ("logprob / -1", "--ignore -100", "no column of labels or tokens"),
+        ("y,loss / 1,.5", "--label y --scale loss", "takes no labels"),
+        ("y,p / 1,.5", "--rival-scale logit", "needs a rival"),
+        ("y,p / 1,.5", "--sheet one", "no workbook"),
+        ('{"y": 1, "p": 0.5}', "--separator ';'", "not CSV"),
+        ("y;p / 1;0,5", "--decimal .", "does not have “.” as its decimal mark"),
+        ("y,p / 1,.5", "--label y --label-columns y", "only one of"),
+        ("y,p_ant / ant,.5 / b,.4", "t --positive b", "named after another label"),
+    ],
+)
+def test_a_flag_that_could_not_take_effect_is_refused(run, text, flags, cause):
+    status, _, err = run(f"score t {flags}", t=text)
+    assert (status, cause in err) == (2, True), err
+
+
+def test_a_token_file_has_a_total_and_two_tokenizers_compare_by_it(run, result):
+    a = "token,logprob / A,-1 / Ġpen,-2 / guin,-3 / Ġwalks,-4"
+    found = result("a b", a=a, b="token,logprob / ▁A,-2 / ▁penguin,-4 / ▁wa,-1 / lks,-6")
+    bits = 10 / math.log(2)
+    assert (found["total_bits"], found["bits_per_character"]) == pytest.approx((bits, bits / 15))
+    assert found["rival_bits_per_byte"] == pytest.approx(1.3 * bits / 15)
+    gaps = np.array([-1, 1, -3]) * 3 / 15 / math.log(2)
+    interval = stats.ttest_1samp(gaps, 0).confidence_interval()
+    assert found["difference_interval_bits_per_character"] == pytest.approx(list(interval))
+    assert found["difference_nats"] is None
+    assert "-0.288539 bits per character (first minus rival)" in run("score a b")[1]
