@@ -174,7 +174,8 @@ def _check_same_gaps(table: Table, rival: Table) -> None:
     """Refuse models that left out different rows, unless ids or tokens pair those that remain."""
     if table.left_out is None or rival.left_out is None:
         return
-    mine, theirs = (model.left_out[model.left_out < model.rows] for model in (table, rival))
+    mine, theirs = table.left_out, rival.left_out
+    mine, theirs = mine[mine < table.rows], theirs[theirs < rival.rows]  # later ones shift nothing
     if np.array_equal(mine, theirs) or _are_paired_by_name(table, rival):
         return
     shared = min(len(mine), len(theirs))
@@ -217,7 +218,7 @@ def _other_label(table: Table, rival: Table, rows: int) -> int:
         return _first(np.abs(table.labels[:rows] - theirs) > _ROUNDING)
     if table.truth is None or rival.truth is None or sorted(places) != [*range(len(table.classes))]:
         return 0
-    return _first((np.abs(table.truth[:rows, places] - rival.truth[:rows]) > _ROUNDING).any(1))
+    return _first(np.abs(table.truth[:rows, places] - rival.truth[:rows]).max(1) > _ROUNDING)
 
 
 def _other_weight(table: Table, rival: Table, rows: int) -> int:

@@ -239,7 +239,9 @@ class Table(LoadedTable):
             names=None if self.names is None else tuple(names),
             form=self.form,
             truth=None if self.truth is None else self.truth.tolist(),
-            alternatives=self.alternatives and tuple(map(self._written_at, range(self.rows))),
+            alternatives=tuple(map(self._written_at, range(self.rows)))
+            if self.alternatives
+            else None,
         )
         return cast(dict[str, Any], msgspec.to_builtins(written))
 

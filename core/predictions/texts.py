@@ -64,9 +64,8 @@ def on_shared_pieces(table: Table, rival: Table, clip: float | None = None) -> t
 
     def merged(model: Table, token_ends: list[int]) -> Table:
         pieces = np.searchsorted(ends, token_ends)
-        predicted, logits = from_logs(
-            0.0 - np.bincount(pieces, losses_of(model, clip=clip), len(ends))
-        )
+        losses = np.bincount(pieces, losses_of(model, clip=clip), len(ends)).astype(np.float64)
+        predicted, logits = from_logs(0.0 - losses)
         lines = model.lines[np.searchsorted(pieces, np.arange(len(ends)))]
         origin = model.origin.replace(verbatim=True)
         return Table.unlabelled(

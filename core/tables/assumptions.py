@@ -24,6 +24,7 @@ def assumptions_of(
         *_left_out(draft, rows),
         *_merged(rows.labels, classes, labels),
         *_inferred_truth(asked, draft),
+        *_inferred_predictions(asked, draft),
         *_thousands(draft),
     )
 
@@ -47,6 +48,7 @@ def lines_in_words(lines: Lines) -> Message:
 
 
 def _left_out(draft: Draft, rows: ParsedRows) -> Iterator[Message]:
+    """The sentences for all that is in the file but not in the result."""
     if (reply := draft.sheet.reply) and reply.choices > 1:
         yield Message("The reply has {count} choices, and the first is read.", count=reply.choices)
     if rows.skipped.size:
@@ -89,6 +91,7 @@ def _merged(parsed: Labels, classes: Sequence[str], labels: Floats) -> Iterator[
 
 
 def _inferred_truth(asked: Choice, draft: Draft) -> Iterator[Message]:
+    """A sentence for labels that the user did not choose, if another column could be them."""
     if asked.label or asked.label_columns or asked.no_labels or asked.scale == "loss":
         return
     if not (others := [column.name for column in other_truths(draft)]):
@@ -104,6 +107,22 @@ def _inferred_truth(asked: Choice, draft: Draft) -> Iterator[Message]:
             "The rows are read with no labels, though {others} could hold them.",
             others=listed(others),
         ).overruled_by("label", others[0])
+
+
+def _inferred_predictions(asked: Choice, draft: Draft) -> Iterator[Message]:
+    """A sentence for a prediction that only its values speak for, beside possible logits."""
+    column, *more = draft.predictions
+    named = column.says("chance", "percent", "loss") or words.is_named_after(
+        column.name, draft.choice.positive or "1"
+    )
+    if asked.predictions or draft.choice.features or more or named:
+        return
+    if others := [c.name for c in draft.spare if c.is_fractional and min(c.numbers) < 0]:
+        yield Assumption(
+            "“{column}” is taken as the predictions, though {others} could be.",
+            column=column,
+            others=listed(others),
+        ).overruled_by("predictions", others[0])
 
 
 def _thousands(draft: Draft) -> Iterator[Message]:

@@ -1,6 +1,7 @@
 """Reads numeric columns and a column of labels, for a model to be trained on."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 
@@ -41,10 +42,6 @@ def read_class_rows(source: Path | bytes, choice: Choice | None = None) -> Class
     return class_rows(Reader(source), choice or Choice()).rows
 
 
-def features_of(reader: Reader, choice: Choice) -> tuple[FeatureRows, Choice]:
-    return binary_rows(reader, choice)[:2]
-
-
 def binary_rows(reader: Reader, choice: Choice) -> Found[FeatureRows]:
     """One feature, and whether each row is of the positive class."""
     draft, rows = _read(reader, choice, 1, _with_positive)
@@ -63,7 +60,7 @@ def class_rows(
     """Several features, and the index of each row's class."""
     if choice.positive is not None:
         raise InputError("This view learns every class, so it takes no positive label.")
-    draft, rows = _read(reader, choice, features, lambda *read: _with_few(*read, most_classes))
+    draft, rows = _read(reader, choice, features, partial(_with_few, most=most_classes))
     labels, key = rows.labels, _class_key(rows)
     first = {key(name): name for name in reversed(labels.names)}
     classes = tuple(sorted(first.values(), key=lambda name: (words.truth_in(name) or 0, name)))

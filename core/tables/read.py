@@ -38,10 +38,6 @@ class Found(NamedTuple, Generic[R]):
     skipped: Lines | tuple[()] = ()  # the lines of all rows that lacked a value,
     ignored: Lines | tuple[()] = ()  # and of all that the choice left out
 
-    @property
-    def table(self) -> R:
-        return self.rows
-
 
 def read_table(source: Path | bytes, choice: Choice | None = None) -> Table:
     """The predictions in a file, or in pasted text.

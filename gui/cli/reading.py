@@ -49,7 +49,7 @@ _FLAGS = {
     "decimal": ("--decimal", "MARK", "the decimal mark, . or , where 3,750 could be read two ways"),
 }
 _REPEATED = ("ignore", "features")
-_VALUES = {"SCALE": list(SCALES), "MARK": [".", ","]}
+_VALUES: dict[str, list[str]] = {"SCALE": list(SCALES), "MARK": [".", ","]}
 # What answers a question that lists no readings, where that is more than the question's own flag.
 _HINTS = {
     "no_labels": "--label COLUMN or --labels-from FILE; or --no-labels, if a prediction is the "

@@ -104,11 +104,11 @@ class SpreadLabels(Labels):
     """One-hot or soft labels: each row gives every class a share, and the shares sum to 1."""
 
     def __init__(self, shares: Floats, names: Sequence[str], coder: LabelCoder) -> None:
-        held = shares.any(0)  # a class that never occurs needs no prediction
+        held = shares.max(0) > 0  # a class that never occurs needs no prediction
         self._shares = shares if held.all() else shares[:, held]
         super().__init__(self._shares.argmax(1).astype(np.float64), coder)
         self.are_chances = False
-        self.are_soft = np.count_nonzero(shares) > len(shares)
+        self.are_soft = bool(np.count_nonzero(shares) > len(shares))
         self.names = [name for name, occurs in zip(names, held, strict=True) if occurs]
         self.first_rows = self._shares.argmax(0).tolist()
 

@@ -12,7 +12,7 @@ from coinbag.core.tables.choice import Choice, ChoiceError, listed, quoted
 from coinbag.core.tables.readings import guesses
 from coinbag.core.tables.readings.draft import Draft
 from coinbag.core.tables.readings.rows import Padding, ParsedRows
-from coinbag.core.tables.readings.rules import first_answer, rule
+from coinbag.core.tables.readings.rules import Rule, first_answer, rule
 from coinbag.core.tables.readings.scales import EVEN, tamed
 
 
@@ -139,7 +139,7 @@ def any_other_order_is_asked_about(clues: Several) -> None:
         raise clues.choice.ask(cause, classes=clues.orders)
 
 
-RULES_FOR_SEVERAL = (
+RULES_FOR_SEVERAL: tuple[Rule[Several, Choice], ...] = (
     every_label_names_a_column,
     lists_sorted_by_size_are_refused,
     labels_count_the_places,
@@ -353,7 +353,7 @@ def of_label_1(clues: Single) -> Choice | None:
     return clues.of_yes()
 
 
-RULES_FOR_ONE = (
+RULES_FOR_ONE: tuple[Rule[Single, Choice], ...] = (
     as_chosen,
     named_after_a_label,
     named_after_yes,

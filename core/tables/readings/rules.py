@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-C = TypeVar("C")
-R = TypeVar("R")
+C = TypeVar("C")  # the clues that a rule weighs
+R = TypeVar("R")  # its answer
 
 
 class Rule(NamedTuple, Generic[C, R]):

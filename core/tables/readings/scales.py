@@ -13,7 +13,7 @@ from coinbag.core.tables.choice import Choice, Scale, listed
 from coinbag.core.tables.readings.draft import Draft
 from coinbag.core.tables.readings.parsing import Mask
 from coinbag.core.tables.readings.rows import ParsedRows
-from coinbag.core.tables.readings.rules import first_answer, rule
+from coinbag.core.tables.readings.rules import Rule, first_answer, rule
 
 # A probability of 1/2 on each scale.
 EVEN: dict[Scale, float] = {"probability": 0.5, "percent": 50, "logit": 0, "log": math.log(0.5)}
@@ -166,7 +166,7 @@ def in_range_but_named_otherwise(clues: Clues) -> None:
     raise clues.choice.ask(cause, scale=scales)
 
 
-RULES = (
+RULES: tuple[Rule[Clues, Scale], ...] = (
     percent_signs,
     as_chosen,
     counts_to_100,

@@ -13,7 +13,7 @@ from coinbag.core.tables.choice import MOST_LISTED, Choice, ChoiceError, listed
 from coinbag.core.tables.readings import candidates, guesses
 from coinbag.core.tables.readings.draft import Draft
 from coinbag.core.tables.readings.models import binary_loss, possible_models, single_predictions
-from coinbag.core.tables.readings.rules import first_answer, rule
+from coinbag.core.tables.readings.rules import Rule, first_answer, rule
 
 _FAR_WORSE = 5.0  # nats over all rows: the base rate explains them 150 times as well
 _EVERYDAY_WORDS = {"yes", "no", "y", "n", "true", "false", "t", "f"}  # that any feature may hold
@@ -319,7 +319,7 @@ def the_only_candidate(clues: Clues) -> Choice | None:
     return clues.choice.replace(label=label.name) if label else None
 
 
-RULES = (
+RULES: tuple[Rule[Clues, Choice], ...] = (
     losses_need_no_labels,
     token_ids_are_no_labels,
     the_truth_is_named_beside_the_guess,

@@ -59,6 +59,11 @@ def test_the_older_shape_names_its_unscored_first_token():
     assert "1 (line 1)" in str(*found.assumptions)
 
 
+def test_a_reply_with_several_choices_says_which_is_read():
+    (said,) = Reader(reply(["a"], [-1], choices=3)).read(Choice()).assumptions
+    assert str(said) == "The reply has 3 choices, and the first is read."
+
+
 def test_a_placeholder_for_a_log_probability_is_pointed_out():
     (warning,) = Reader(reply(["a", "b"], [-1, -9999.0])).read(Choice()).warnings
     assert "Token 2 has the log-probability -9999" in str(warning)

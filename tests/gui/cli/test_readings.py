@@ -562,6 +562,7 @@ def test_a_mistyped_label_is_pointed_out(result):
         ("y,p / 1,.8 / 0,.2", "--ignore 9", "No row is labelled “9”"),
         ("churn,label,p / 1,1,.9 / 0,1,.3 / 1,0,.2", "", "To overrule that: --label churn"),
         (SETTLED["PyCaret 2"][0], "", "though “Label” could be. To overrule that: --label Label"),
+        ("y,a,z / 1,.8,2.5 / 0,.3,-1.5", "", "though “z” could be. To overrule that: --prob z"),
         (TOKEN_IDS, "", "no labels, though “label” could hold them"),
         ('y,p,w / 1,.8,"3,000"', "--weight w", "3,000 is read as 3000. To overrule that: --dec"),
     ],
