@@ -1,4 +1,4 @@
-"""What a label means: a chance of the positive class, or the place of its class."""
+"""Turns an array of labels into the positive class's probability, or into class indices."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -32,7 +32,7 @@ def as_chances(y: NDArray[Any]) -> NDArray[Any]:
 
 
 def as_places(y: NDArray[Any], labels: ArrayLike | None, classes: int) -> NDArray[np.intp]:
-    """The column that each label stands for: by its place in `labels`, or as its own number."""
+    """The index of each label's column: its position in `labels`, or else the label itself."""
     if labels is None and y.dtype.kind in "iu" and y.min() >= 0 and y.max() < classes:
         return y.astype(np.intp, copy=False)
     names = list(range(classes)) if labels is None else np.asarray(labels, object).ravel().tolist()
@@ -52,9 +52,9 @@ def as_places(y: NDArray[Any], labels: ArrayLike | None, classes: int) -> NDArra
 
 
 def places_by_name(y: NDArray[Any], columns: Sequence[object]) -> NDArray[np.intp] | None:
-    """Each label's place among a data frame's columns, if they are named after the labels.
+    """Each label's index among a data frame's columns, if they are named after the labels.
 
-    A lone column that is named after one of two labels, as "dog" or "p_0", is the chance of it.
+    A single column named after one of two labels, as "dog" or "p_0", is that label's probability.
 
     >>> places_by_name(np.array([1, 0, 0]), ["p_yes", "p_no"]).tolist()
     [0, 1, 1]
@@ -90,7 +90,7 @@ def _shared_start(names: list[str]) -> str:
 
 
 def _key(label: object) -> str:
-    """The same for 1, 1.0, "1", True and "yes"."""
+    """A key that all spellings of a label share, such as 1, 1.0, "1", True and "yes"."""
     word = str(label).strip().casefold()
     return f"{TRUTH_OF_WORD[word]:g}" if word in TRUTH_OF_WORD else word.removesuffix(".0")
 

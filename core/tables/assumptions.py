@@ -97,16 +97,18 @@ def _inferred_truth(asked: Choice, draft: Draft) -> Iterator[Message]:
     if not (others := [column.name for column in other_truths(draft)]):
         return
     if draft.label:
-        yield Assumption(
+        said = Message(
             "“{label}” is taken as what happened, though {others} could be.",
             label=draft.label,
             others=listed(others),
-        ).overruled_by("label", others[0])
+        )
+        yield Assumption(said, "label", others[0])
     else:
-        yield Assumption(
+        said = Message(
             "The rows are read with no labels, though {others} could hold them.",
             others=listed(others),
-        ).overruled_by("label", others[0])
+        )
+        yield Assumption(said, "label", others[0])
 
 
 def _inferred_predictions(asked: Choice, draft: Draft) -> Iterator[Message]:
@@ -118,11 +120,12 @@ def _inferred_predictions(asked: Choice, draft: Draft) -> Iterator[Message]:
     if asked.predictions or draft.choice.features or more or named:
         return
     if others := [c.name for c in draft.spare if c.is_fractional and min(c.numbers) < 0]:
-        yield Assumption(
+        said = Message(
             "“{column}” is taken as the predictions, though {others} could be.",
             column=column,
             others=listed(others),
-        ).overruled_by("predictions", others[0])
+        )
+        yield Assumption(said, "predictions", others[0])
 
 
 def _thousands(draft: Draft) -> Iterator[Message]:
@@ -131,9 +134,10 @@ def _thousands(draft: Draft) -> Iterator[Message]:
         for mark in "." if column.decimal_marks else ".,":
             unclear = (c for c in column.cells if mark in c and re.match(words.EITHER_WAY, c))
             if groups_thousands(mark, column, draft) and (cell := next(unclear, None)):
-                yield Assumption(
+                said = Message(
                     "In “{column}”, {value} is read as {number}.",
                     column=column,
                     value=cell,
                     number=cell.replace(mark, ""),
-                ).overruled_by("decimal", mark)
+                )
+                yield Assumption(said, "decimal", mark)

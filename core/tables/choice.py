@@ -1,7 +1,7 @@
 """What a user may decide about a table, and the questions that are put to them."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, Self, TypeAlias
+from typing import Literal, TypeAlias
 
 from coinbag.core.errors import InputError, Message, translatable
 from coinbag.core.records import Value
@@ -67,12 +67,9 @@ class ChoiceError(InputError):
 class Assumption(Message):
     """A sentence about a reading that the user can overrule. Each interface says how."""
 
-    field: str  # of `Choice`,
-    value: str  # and a value of it that would
-
-    def overruled_by(self, field: str, value: str) -> Self:
-        self.field, self.value = field, value
-        return self
+    def __init__(self, said: Message, field: str, value: str) -> None:
+        super().__init__(said.code, **said.values)
+        self.field, self.value = field, value  # the part of a `Choice` that would overrule it
 
 
 def sentence_of(reading: Choice) -> Message:
