@@ -20,8 +20,8 @@ PARTS = ROOT / ".ci" / "download"
 SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 PROJECT = SETTINGS["project"]
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-# Not all libraries: stripping breaks those whose wheels have patched them, as numpy's have.
-WITH_SYMBOLS = ("libpython*", "lib-dynload/*.so", "_polars_runtime*.so", "_fastexcel*.so")
+# Stripping breaks libraries that were patched after linking, as numpy's and uv's Python are.
+WITH_SYMBOLS = ("_polars_runtime*.so", "_fastexcel*.so")
 MAC_COMMAND = '#!/bin/sh\nexec "$(dirname "$0")/coinbag.app/Contents/MacOS/coinbag" "$@"\n'
 
 
@@ -88,6 +88,7 @@ def main():
     if not find_spec("PyInstaller"):
         sys.exit("PyInstaller is missing. Run: python -m pip install . pyinstaller")
     from download.licences import gather, needed
+    from download.trial import try_out
 
     packages = needed(PROJECT["dependencies"])
     if "polars-runtime-compat" in packages:  # it runs on every processor, so one is enough
@@ -100,6 +101,7 @@ def main():
         libraries = json.loads(Path(work, "libraries.json").read_text("utf-8"))
         gather(folder / "licences", own, packages.values(), libraries)
         shutil.copy(PARTS / "README.txt", folder)
+        try_out(folder, ROOT / "assets" / "examples")
         pack(folder, archive)
         unzipped = sum(path.lstat().st_size for path in folder.rglob("*"))
     print(f"{archive}: {archive.stat().st_size / 2**20:.0f} MiB, {unzipped / 2**20:.0f} unzipped")

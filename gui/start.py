@@ -1,4 +1,4 @@
-"""Starting Qt, or saying what stands in the way; and what Ctrl+C does."""
+"""Starts Qt, or says why it cannot start. Also decides what Ctrl+C does."""
 
 import ctypes
 import os
@@ -43,13 +43,14 @@ def application(*, display: bool) -> "QApplication":
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise _cannot_start(str(error), _LIBRARIES) from None
+    from coinbag.gui.application import Application
     from coinbag.gui.fonts import SANS, as_typed, load_fonts
     from coinbag.gui.theme import TEXT_PIXELS
 
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         previous = qInstallMessageHandler(_exit_if_fatal)
-        app = QApplication(["coinbag", "-style", "fusion"])
+        app = Application(["coinbag", "-style", "fusion"])
         qInstallMessageHandler(previous)
     app.setApplicationName("coinbag")
     app.setOrganizationName("coinbag")
@@ -75,12 +76,12 @@ def on_interrupt(handler: Callable[..., object]) -> Iterator[None]:
 
 
 def uninterrupted() -> AbstractContextManager[None]:
-    """For writing files: Ctrl+C comes too late there, and leaves none of them half done."""
+    """Ignore Ctrl+C in a `with` block, so that a set of files is never left half written."""
     return on_interrupt(lambda *_: None)
 
 
 def _exit_if_fatal(kind: "QtMsgType", _context: object, _message: str) -> None:
-    """Qt aborts when no platform plugin starts, and this is the last word before it does."""
+    """Qt's message handler while it starts: explain a fatal error, before Qt would abort on it."""
     from PySide6.QtCore import QLibraryInfo, QtMsgType
 
     if kind != QtMsgType.QtFatalMsg:

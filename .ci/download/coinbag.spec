@@ -51,6 +51,18 @@ programs = [
 ]
 folder = COLLECT(*programs, contents, name="coinbag", upx=False)
 if sys.platform == "darwin":
+    # For Open With and a drop on the Dock. "Alternate" leaves each kind's usual app as it is.
+    documents = {
+        "CFBundleTypeName": "Lesson, slides, picture, table or text",
+        "CFBundleTypeRole": "Viewer",
+        "LSHandlerRank": "Alternate",
+        "LSItemContentTypes": ["public.data"],
+    }
     BUNDLE(
-        folder, name="coinbag.app", icon=icon, bundle_identifier="coinbag", version=order["version"]
+        folder,
+        name="coinbag.app",
+        icon=icon,
+        bundle_identifier="coinbag",
+        version=order["version"],
+        info_plist={"CFBundleDocumentTypes": [documents]},
     )

@@ -10,8 +10,9 @@ from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 
 from packaging.requirements import Requirement
+from ziafont import Font
 
-HERE = Path(__file__).parent
+NOTICES = Path(__file__).parent / "notices"  # those that the wheels leave out, by their owner
 _NOTICE = re.compile(r"licen[cs]e|copying|notice|\.spdx$", re.IGNORECASE)
 
 
@@ -38,8 +39,7 @@ def gather(folder, own, packages, libraries):
         _copy(path, folder / "coinbag" / f"{path.parent.name}-{path.name}")
     for path in filter(Path.exists, python):
         _copy(path, folder / "Python" / path.name)
-    for path in HERE.glob("*GPL*"):  # Qt's wheels name them, but do not carry them
-        _copy(path, folder / "Qt" / path.name)
+    shutil.copytree(NOTICES, folder, dirs_exist_ok=True)
     for package in packages:
         place = folder / f"{package.name}-{package.version}"
         place.mkdir(parents=True)
@@ -47,11 +47,24 @@ def gather(folder, own, packages, libraries):
         for file in package.files:
             if _NOTICE.search(str(file)) and file.suffix not in (".py", ".pyc"):
                 _copy(file.locate(), place / "-".join(file.parts[1:][-3:] or file.parts))
+            elif file.suffix in (".ttf", ".otf"):
+                (place / f"{file.stem}.txt").write_text(_font_notice(file.locate()), "utf-8")
+        if len(list(place.iterdir())) == 1 and not (NOTICES / package.name).exists():
+            sys.exit(f"{package.name} carries no licence. Put it in {NOTICES / package.name}.")
     for name in _debian_packages(libraries):
         _copy(Path("/usr/share/doc", name, "copyright"), folder / "system" / f"{name}.txt")
     for package in _conda_packages(libraries):
         notices = Path(package["extracted_package_dir"], "info", "licenses")
         shutil.copytree(notices, folder / "system" / package["name"])
+
+
+def _font_notice(path):
+    """The copyright and the licence that a font holds in its own table of names."""
+    names = Font(path).info.names
+    notice = f"{names.name}\n\n{names.copyright}\n\n{names.license}\n"
+    if "Open Font License" in names.license:
+        notice += "\nThe text of that licence is in ../coinbag/fonts-LICENSE.txt.\n"
+    return notice
 
 
 def _conda_packages(libraries):
