@@ -26,6 +26,7 @@ _TITLES = {  # of live numbers; any other goes by its name
     "accuracy": translatable("accuracy"),
     "validation_accuracy": translatable("validation accuracy"),
     "rival_accuracy": translatable("the rival's accuracy"),
+    "rival_average": translatable("the rival's average"),
     "perplexity": translatable("perplexity"),
     "gain": translatable("information gain"),
     "step": translatable("training steps"),
@@ -75,8 +76,8 @@ class GoalLine(StepStrip):
         lead = tr("Goal reached:") if reached else tr("Goal:")
         now = tr("(now {value})", value=tr(goal.shown_in(scene)))
         text = bold(lead + " ") + plain(f"{target} {now}", ink if reached else None)
-        # The frame is sized for the longest wording, so that it holds still during a drag.
-        widest = bold(tr("Goal reached:") + " ") + plain(f"{target} {tr('(now {value})')}")
+        # The frame has room for most numbers, so that it holds still during a drag.
+        widest = bold(lead + " ") + plain(f"{target} {tr('(now {value})', value='00.000')}")
         fitting = (s for s in (CAPTION, BODY) if width_of(widest, s) + 3 * s <= self.box.width)
         size, (x, y) = next(fitting, SMALL), self.box.centre
         half = min(max(width_of(widest, size), width_of(text, size)) + 3 * size, self.box.width) / 2

@@ -65,8 +65,9 @@ class LessonBar(QWidget):
         departed = self._controller.departed and not self._store.playing
         self._restart.setVisible(departed and not student.summing_up)
         self._explore.setVisible(self._steps.explore.isEnabled())
-        if self._next.property("leading") == student.may_answer or not self.isVisible():
-            self._next.setProperty("leading", not student.may_answer)
+        leading = not student.may_answer
+        if self._next.property("leading") != leading:
+            self._next.setProperty("leading", leading)
             self._next.style().unpolish(self._next)
             self._next.style().polish(self._next)
         self._announce_goal()

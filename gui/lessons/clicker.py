@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from coinbag.gui.language import tr
 from coinbag.gui.lessons.controller import LessonController
-from coinbag.gui.widgets.controls import Controls
 from coinbag.gui.widgets.field import Field
 from coinbag.gui.widgets.slider import Slider
 
@@ -31,7 +30,7 @@ class Clicker(QObject):
         """Take the keyboard from the sliders and their fields. True if Tab had picked one."""
         picked = any(map(_has_picked_slider, self._windows))
         for window in self._windows:
-            if isinstance(window.focusWidget(), Slider | Field | Controls):
+            if isinstance(window.focusWidget(), Slider | Field):
                 window.setFocus()
         return picked
 

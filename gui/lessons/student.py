@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from coinbag.core.lessons.answers import Answer, ScoredAnswer, as_predictions, question_keys, scored
 from coinbag.core.lessons.lesson import Step
 from coinbag.gui.figure.words import as_plain
-from coinbag.gui.language import tr, tr_lesson
+from coinbag.gui.language import tr
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.lessons.progress import Progress
 from coinbag.gui.store import Document, Store
@@ -97,7 +97,8 @@ class Student(QObject):
         self.changed.emit()
 
     def open_in_predictions(self) -> None:
-        questions = [question_of(answer.step) for answer in self.answers]
+        steps = [answer.step for answer in self.answers]
+        questions = [as_plain(step.heading, step.scene) or question_of(step) for step in steps]
         unit, name = self._store.state.unit, tr("Your Answers")
         self._controller.show_apart(name, as_predictions(self.answers, questions, name, unit))
         self.sum_up(False)
@@ -124,5 +125,5 @@ class Student(QObject):
 
 def question_of(step: Step) -> str:
     """A step's question as one line of plain text."""
-    words = tr_lesson(step.question or step.heading or step.caption)
+    words = step.question or step.caption
     return " ".join(as_plain(words, step.scene).split())

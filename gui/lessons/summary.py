@@ -32,7 +32,7 @@ class Summary(QWidget):
         sheet = QFrame()
         sheet.setObjectName("paper")
         sheet.setMaximumWidth(_WIDTH_IN_EMS * self._em)
-        lines = column(self._large(tr("You were a forecaster too"), 1.8), gap=self._em * 2 // 3)
+        lines = column(self._large(tr("You were a forecaster too"), 1.8), gap=self._em)
         lines.setContentsMargins(*(self._em * 3 // 2,) * 4)
         sheet.setLayout(lines)
         parts = self._scores() if student.answers else [self._nothing()]
@@ -118,10 +118,13 @@ class Summary(QWidget):
             sure=format_accuracy(confidence),
             cost=self._cost(scored.loss(self._unit)),
         )
-        lines = [self._large(question_of(step), 1, wrap=True), label(said, wrap=True)]
+        lines = [self._large(as_plain(step.heading, step.scene), 1, wrap=True)] * bool(step.heading)
+        lines += [label(question_of(step), "muted", wrap=True)]
+        feedback = as_plain(step.feedback_on(choice), scene)
+        lines.append(label(f"{said} {feedback}".strip(), wrap=True))
         if step.right and not scored.is_right:
             right = tr("The answer is {choice}.", choice=named(step.right))
-            lines.append(label(f"{right} {as_plain(step.feedback_on(choice), scene)}", wrap=True))
+            lines.append(label(right, "truth", wrap=True))
         text, tip = tr("Step {number}", number=scored.place + 1), tr("Look at this step again")
         again = self._button(text, tip, partial(self._student.go_to, scored.place))
         entry = QWidget()

@@ -128,7 +128,6 @@ class Window(QMainWindow):
 
         self.store.stop()
         self.controller.keep_scene()
-        self._step_notices.warn_of_mistakes()
         dialog = ExportDialog(self.store, self.theme, self.preferences, self)
         dialog.exported.connect(self.notice.tell)
         dialog.open()

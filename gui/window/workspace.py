@@ -41,7 +41,6 @@ class Workspace(QWidget):
         self._store, self._controller, self._menus = store, controller, menus
         self._student = student
         self.pages = Pages(store, theme)
-        self.pages.all_sliders = False
         self.pages.as_seen = student.as_seen
         self.pages.built.connect(self._let_choices_be_clicked)
         self.summary: QWidget | None = None
