@@ -5,7 +5,7 @@ still opens it. Any other view, key, layer, slider or live number makes it forma
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from coinbag.core.lessons.lesson import SHOWN
@@ -73,10 +73,12 @@ _VIEWS = {
 }
 
 
-def holds(steps: Iterable[Mapping[str, Any]], tables: Iterable[Mapping[str, Any]]) -> bool:
+def holds(steps: Iterable[Mapping[str, Any]], tables: Sequence[Mapping[str, Any]]) -> bool:
     """Whether format 2 can hold these steps and tables, given as their keys in a file."""
     table_keys = {key for table in tables for key in _keys_of(table)}
-    return table_keys <= set(_TABLE_KEYS.split()) and all(map(_holds_step, steps))
+    scales = {table.get("origin", {}).get("scale", "log") for table in tables}
+    known = table_keys <= set(_TABLE_KEYS.split()) and scales <= {"probability", "logit", "log"}
+    return known and all(map(_holds_step, steps))
 
 
 def live_names(view: str) -> set[str]:

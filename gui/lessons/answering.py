@@ -88,7 +88,8 @@ class AnswerRow(QWidget):
         (choice, confidence), unit = scored.answer, self._store.state.unit
         letter, sure = LETTERS[choice - 1], format_accuracy(confidence)
         if self._store.scene.covered:
-            return tr("You said {letter}, {sure} sure.", letter=letter, sure=sure)
+            said = tr("You said {letter}, {sure} sure.", letter=letter, sure=sure)
+            return said if scored.step.reveal else f"{said} {tr('A later step has the answer.')}"
         return tr(
             "You said {letter}, {sure} sure, which costs {loss} {unit}. Guessing costs {guess}.",
             letter=letter,
