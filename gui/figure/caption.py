@@ -171,7 +171,8 @@ class Feedback(_Words):
         if step.picked and not step.scene.covered and CAPTIONS.on(step.scene):
             right = step.picked == step.right
             verdict = bold(tr("Right."), "truth") if right else bold(tr("Not quite."), "error")
-            self._text = verdict + plain(" ") + typeset(step.feedback_on(step.picked), step.scene)
+            words = typeset(step.feedback_on(step.picked), step.scene)
+            self._text = verdict + (words and plain(" ") + words)
 
     def setting(self, scene: Scene) -> Hashable:
         return self._text

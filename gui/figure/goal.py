@@ -27,6 +27,8 @@ _TITLES = {  # of live numbers; any other goes by its name
     "validation_accuracy": translatable("validation accuracy"),
     "rival_accuracy": translatable("the rival's accuracy"),
     "rival_average": translatable("the rival's average"),
+    "picked_loss": translatable("the picked character's cost"),
+    "packed_bytes": translatable("packed size in bytes"),
     "perplexity": translatable("perplexity"),
     "gain": translatable("information gain"),
     "step": translatable("training steps"),

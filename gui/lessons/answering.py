@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
 
 from coinbag.core.lessons.answers import CONFIDENCES, ScoredAnswer
 from coinbag.core.lessons.lesson import LETTERS
@@ -29,9 +29,8 @@ class AnswerRow(QWidget):
         for number, letter in enumerate(LETTERS, 1):
             tip, run = tr("Pick answer {letter}", letter=letter), partial(student.pick, number)
             self._letters.append(button(command(self, letter, tip, run, checkable=True)))
-            self._letters[-1].setMinimumWidth(40)
         tip = tr("Every choice gets the same probability")
-        self._confidences = [button(command(self, tr("Just Guessing"), tip, self._guess))]
+        self._confidences = [button(command(self, tr("A Guess"), tip, self._guess))]
         for share in CONFIDENCES:
             text = format_accuracy(share)
             tip = tr("Your choice gets {share}, and the others share the rest", share=text)
@@ -40,6 +39,7 @@ class AnswerRow(QWidget):
             )
         for tool in self._confidences:
             tool.setProperty("leading", True)
+            tool.setStyleSheet("QToolButton { padding-left: 8px; padding-right: 8px; }")
         self._how_sure = label(tr("How sure are you?"))
         self._how_sure.setIndent(18)
         self._asking = QWidget()
@@ -115,7 +115,7 @@ class LetterKeys(QObject):
             return False
         number = event.key() - Qt.Key.Key_A + 1
         chord = event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
-        typing = isinstance(QApplication.focusWidget(), QLineEdit)
+        typing = isinstance(QApplication.focusWidget(), QLineEdit | QPlainTextEdit)
         if chord or typing or not 1 <= number <= len(self._store.shown.choices):
             return False
         if event.type() == QEvent.Type.KeyPress:

@@ -158,7 +158,10 @@ class Files(QObject):
             self._notice.warn(explain(reading.mistake))
         if reading.rows_left_out:
             self._notice.warn(
-                tr("This picture was exported without its rows. Open their table to see them.")
+                tr(
+                    "This picture was exported without its rows or training text. Open that file to "
+                    "see them."
+                )
             )
         self.remember(path)
 

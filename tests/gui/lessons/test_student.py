@@ -100,7 +100,7 @@ def test_the_keyboard_answers_and_c_does_not_reveal(lesson):
 
 def test_the_first_answer_stands_and_nothing_locks_the_way(lesson):
     lesson.click("A")
-    lesson.click("Just Guessing")
+    lesson.click("A Guess")
     lesson.press("PgDown", "PgUp", "B")
     assert lesson.main.student.answer.answer == (1, pytest.approx(1 / 3))
     lesson.press("PgDown", "PgDown", "PgDown", "PgDown", "PgDown")

@@ -34,7 +34,7 @@ CLAIMS = {
         s.truth == 0.8 and abs(s.at_rate(0.2).at_step(300).assumed - 0.8) < 0.05
     ),
     "B does worse than always saying fifty-fifty": lambda s: (
-        s.score.loss < math.log(2) < s.forecasters[1].score.loss
+        float(s.facts()["loss"]) < math.log(2) < float(s.facts()["rival_loss"])
     ),
 }
 GOALS = {

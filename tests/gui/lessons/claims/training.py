@@ -30,7 +30,7 @@ CLAIMS = {
     "it pays you to exaggerate": rival_is("absolute", "1"),
     "two honest losses": rival_is("squared", "0.80"),
     "Each dot is a real penguin": lambda s: (
-        not s.edits and np.allclose(s.chances(s.rows.x), chances(s), atol=0.01)
+        not s.edits and np.allclose(expit(s.logits(s.rows.x)), chances(s), atol=0.01)
     ),
     "is their mean": lambda s: not s.edits and is_mean_cost(s),
     "steps against it": lambda s: s.model == "curve" and s.rival == "none",
