@@ -11,6 +11,7 @@ from coinbag.core.bag.scene import BagScene
 from coinbag.core.curves.scene import CurvesScene, Pin
 from coinbag.core.language.scene import LanguageScene
 from coinbag.core.lessons.lesson import Step
+from coinbag.core.overfit.rows import Rows
 from coinbag.core.overfit.scene import OverfitScene
 from coinbag.core.predictions.examples import (
     FORECASTERS,
@@ -32,6 +33,12 @@ SIZES = (*SCREENS, Size(85, 60, "mm"), Size(85, 110, "mm"), Size(178, 90, "mm"))
 LANGUAGES = ("en", "zh")
 _CHAIN = tuple(2.0**-depth for depth in (1, 2, 3, 4, 5, 6, 7, 7))
 _RAIN = synthetic_rain()
+_FOUR_CLASSES = {
+    "x": [[n % 7, n % 5] for n in range(40)],
+    "y": [n % 4 for n in range(40)],
+    "source": "<b>trees.csv",
+    "skipped": 2,
+}
 _THUMBNAIL, _COLUMNS = 660, 3
 
 STATES = {
@@ -91,6 +98,7 @@ STATES = {
         OverfitScene(step=54, covered=True),
         OverfitScene(step=12, row=5),
         OverfitScene(step=10_000, training_rows=2),
+        OverfitScene(step=20, table=Rows.from_builtins(_FOUR_CLASSES)),
     ],
     "language": [
         *view_named("language").examples.values(),

@@ -85,6 +85,10 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
         """The scene that shows what was read from a table, as its `ROWS` asked."""
         raise NotImplementedError
 
+    def with_data_as_tables(self) -> Self:
+        """This scene with the user's data in `tables`, which a picture carries only if asked."""
+        return self
+
     def zoomed(self, steps: int) -> Self:
         """The scene with the next higher (1) or lower (-1) vertical range."""
         beyond = [ceiling for ceiling in CEILINGS if (ceiling - self.ceiling) * steps > 0]

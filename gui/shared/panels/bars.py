@@ -33,7 +33,6 @@ class CostBars(CostPlot[PairScene]):
         self.draw_cost_axis(
             scene,
             tr("Least cost, and your cost"),
-            tr("Least cost, and yours"),
             tr("Average cost"),
             tr("Totals"),
         )
