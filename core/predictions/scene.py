@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, ClassVar, Self, cast
 
 import numpy as np
@@ -24,6 +24,7 @@ from coinbag.core.predictions.summary import (
     Calibration,
     Summary,
     calibration_of,
+    is_small,
     prepare,
     summary_of,
 )
@@ -51,7 +52,7 @@ RIVAL_READER = PredictionsReader(
 )
 
 
-class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
+class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predictions"):
     """Labels and a model's predictions for them, and perhaps a rival model's.
 
     A loaded `table` takes the place of the rows typed by hand, which come back when it is closed.
@@ -128,7 +129,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         """
         return self._pieces is not None
 
-    @property
+    @cached_property
     def _pieces(self) -> tuple[Table, Table] | None:
         if self.table and self.rival_table and self.table.form == "tokens":
             return self.table.derived(_shared_pieces, self.rival_table, self.clip)
@@ -154,14 +155,16 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
     @property
     def models(self) -> tuple[Self, ...]:
         """A scene for each model: this one, and one with the rival's predictions if it has any."""
+        return (self, self._rival_scene) if self.compares else (self,)
+
+    @cached_property
+    def _rival_scene(self) -> Self:
         if pieces := self._pieces:
-            return self, self.replace(table=pieces[1], rival_table=None, pick="", clip=None)
+            return self.replace(table=pieces[1], rival_table=None, pick="", clip=None)
         if self.table and self.rival_table:
             rival = matched(self.table, self.rival_table)
-            return self, self.replace(table=rival, rival_table=None, pick="")
-        if self.table or not self.rival:
-            return (self,)
-        return self, self.replace(predictions=self.rival, rival=())
+            return self.replace(table=rival, rival_table=None, pick="")
+        return self.replace(predictions=self.rival, rival=())
 
     @property
     def compares(self) -> bool:
@@ -317,7 +320,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         skip = max(min(self.skip + rows, last), 0)
         return self.replace(skip=skip, pick="" if tokens else self.pick)
 
-    @property
+    @cached_property
     def summary(self) -> Summary:
         """The score, and the rows in groups, at the scene's temperature and clip."""
         return self.scored.derived(summary_of, *self._settings)
@@ -391,10 +394,13 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         _ = self.text_costs
 
     def prepare(self) -> None:
-        if self.table:
+        """Ask for all that looks at every row of a large table. The rest fits in a frame."""
+        if self.table and not is_small(self.table):
             self.prepare_sums(lambda _: checkpoint())
-            self.facts()
-            _ = self.listing
+            if self.compares and self._compares_live:
+                _ = self.comparison
+            if self.pick or self.skip or self.compares:
+                _ = self.listing
 
     def in_unit(self, nats: float) -> float:
         """A loss in nats, converted to the scene's unit."""
@@ -440,6 +446,10 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, tag="predictions"):
         return self.replace(predictions=(*sure[:-1], complement(sure[-1])), temperature=1.0)
 
     def facts(self) -> dict[str, str]:
+        return dict(self._facts)
+
+    @cached_property
+    def _facts(self) -> dict[str, str]:
         score, rows = self.score, self.scored.rows
         facts = {
             "rows": f"{rows:,}",

@@ -56,7 +56,7 @@ def summary_of(table: Table, temperature: float, clip: float | None) -> Summary:
     """The table's score and groups: exact where that is quick, and otherwise from its sketch."""
     # Asked for at every temperature, so that a sweep doesn't push them out of the table's cache.
     tally, spread = table.derived(tally_of, 1.0, clip), table.derived(spread_of, 1.0, clip)
-    exact = temperature == 1 or _is_small(table)
+    exact = temperature == 1 or is_small(table)
     if not exact:
         parts, sketch = _class_parts(table, temperature, clip), table.derived(_sketch)
         tally = tally._replace(score=tally.score._replace(class_parts=parts))
@@ -106,20 +106,21 @@ def prepare(
 def _sums_of(table: Table, clip: float | None) -> Iterator[tuple[Any, ...]]:
     """The arguments of each slow call of `table.derived`."""
     yield from ((tally_of, 1.0, clip), (spread_of, 1.0, clip))
-    if table.labelled and not _is_small(table):
+    if table.labelled and not is_small(table):
         yield (_sketch,)
         if not table.binary:
             yield from ((_parts_at, float(knot), clip) for knot in _KNOTS)
     yield calibration_of, clip
 
 
-def _is_small(table: Table) -> bool:
+def is_small(table: Table) -> bool:
+    """Whether every row can be scored anew in each frame of a drag."""
     return table.predicted.size <= _SMALL_CELLS
 
 
 def _class_parts(table: Table, temperature: float, clip: float | None) -> tuple[float, ...]:
     """What each class adds to the mean loss at a temperature."""
-    if _is_small(table):
+    if is_small(table):
         return tally_of(table, temperature, clip).score.class_parts
     if table.binary:
         return tally_of(table.derived(_sketch).table, temperature, clip).score.class_parts

@@ -83,8 +83,9 @@ class CostCurves(CostPlot[PredictionsScene]):
         self._name_curves(scene)
         above = self.box._replace(bottom=self.frame.bottom)
         for text, spots, meaning in labels:
+            wordings: list[Wording] = [bold(text), bold(text.partition(" ×")[0])]
             with self.live.means(meaning):
-                self.live.label(bold(text), spots, meaning.ink, SMALL, within=above, name="row")
+                self.live.label(wordings, spots, meaning.ink, SMALL, within=above, name="row")
         self._explain_discs(scene)
 
     def draw_cover(self, scene: PredictionsScene) -> None:

@@ -33,7 +33,7 @@ from coinbag.gui.views.predictions.wording import (
 )
 
 _MOST_CLASSES = 5
-_NAME, _BARE_NUMBER, _TOTAL = 80.0, 54.0, 86.0  # widths of cells
+_NAME, _BARE_NUMBER = 80.0, 54.0  # widths of cells
 _BOTH_UNITS = 360.0  # the width of a line that holds a loss in bits and in nats
 _HEADROOM = 1.4  # bars have room to grow with the temperature
 
@@ -119,8 +119,9 @@ class TextTotals(TableResults):
             bytes=f"{cost.bytes:,}",
         )
         prefixes = ("", "rival_")[: len(scene.models)]
+        width = max(width_of(bold(facts[p + fact]), SMALL) for p in prefixes for fact in titles)
         for line, (fact, title) in zip(self.lines(len(titles)), titles.items(), strict=False):
-            name, *cells = split(line, 0, *[_TOTAL] * len(prefixes))
+            name, *cells = split(line, 0, *[width + 1] * len(prefixes))
             with self.live.means(said(fact, "assumed", f"{title}: {facts[fact]}\n{tip}")):
                 self.cell(title, name)
                 for prefix, cell, ink in zip(prefixes, cells, MODEL_INKS, strict=False):
@@ -202,8 +203,8 @@ class ClassLosses(TableResults):
         classes, losses = self._ranked(scene, untempered[0]), _class_losses(scene)
         if len(classes) < len(table.classes) and not scene.pick.startswith("class"):
             counts = {"shown": len(classes), "classes": len(table.classes)}
-            title = tr("Loss per class: worst {shown} of {classes}").format(**counts)
-            self.draw_title(title, tr("Worst classes"), live=True)
+            worst = tr("Loss per class: worst {shown} of {classes}").format(**counts)
+            self.draw_title(worst, tr("Worst classes"), live=True)
         else:
             self.draw_title(tr("Loss per class"), live=True)
         cells = self._cells(scene, classes)

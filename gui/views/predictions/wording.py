@@ -14,6 +14,7 @@ from coinbag.gui.theme import OUTCOME_INKS, outcome_ink
 
 MODEL_NAMES = "AB"  # of a model and its rival
 MODEL_INKS = ("assumed", "rival")
+_EXPONENT = re.compile(r"e\+?(-?)0*")
 
 
 def model_names(scene: PredictionsScene) -> list[str]:
@@ -32,7 +33,8 @@ def bare_wordings(scene: PredictionsScene, nats: float, places: int = 3) -> list
     """A loss in the scene's unit, from its fullest wording to its shortest."""
     value = scene.in_unit(nats)
     digits = () if value == math.inf else (4, 3, 2, 1)
-    rounded = (re.sub(r"e\+?(-?)0*", r"e\1", f"{value:.{count}g}") for count in digits)
+    rounded = (f"{value:.{count}g}" for count in digits)
+    rounded = (_EXPONENT.sub(r"e\1", text) if "e" in text else text for text in rounded)
     return [scene.shown_cost(value, places), *map(scene.result, rounded)]
 
 
