@@ -61,6 +61,7 @@ def run(args: argparse.Namespace) -> None:
         import shiboken6
         from PySide6.QtGui import QIcon
 
+        from coinbag.gui.application import on_file_opened
         from coinbag.gui.preferences import Preferences
         from coinbag.gui.window.main import Window
 
@@ -69,6 +70,7 @@ def run(args: argparse.Namespace) -> None:
         sys.excepthook = partial(_report, window)
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # an idle Qt would never let Python see Ctrl+C
         open_files(window, args.file, args.rival_file)
+        on_file_opened(window.files.open)
         window.show()
     app.exec()
     sys.excepthook = sys.__excepthook__
