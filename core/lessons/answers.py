@@ -93,4 +93,5 @@ def as_predictions(
     table = Table(
         tuple(LETTERS[:classes]), labels, predicted, steps, origin=origin, names=questions
     )
-    return PredictionsScene(unit=unit).with_rows(table)
+    beside_the_point = frozenset({"classes", "counts", "steps"})  # a letter is no real class
+    return PredictionsScene(unit=unit).with_rows(table).replace(hide=beside_the_point)

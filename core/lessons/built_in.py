@@ -13,13 +13,12 @@ class BuiltIn(NamedTuple):
 
 
 _FOLDER = ASSETS / "lessons"
-_LISTED = {  # by their names on the command line
+BUILT_IN = {  # by their names on the command line
     "lesson": BuiltIn(translatable("What Cross Entropy Is"), _FOLDER / "cross-entropy.toml"),
     "lesson-2": BuiltIn(translatable("Why Machines Train with It"), _FOLDER / "training.toml"),
     "lesson-3": BuiltIn(translatable("From Logits to Overfitting"), _FOLDER / "softmax.toml"),
     "lesson-4": BuiltIn(translatable("A Language Model's Loss"), _FOLDER / "language.toml"),
 }
-BUILT_IN = {name: lesson for name, lesson in _LISTED.items() if lesson.path.exists()}
 
 
 def sequel_of(name: str) -> BuiltIn | None:

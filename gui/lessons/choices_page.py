@@ -66,7 +66,9 @@ class ChoicesPage(QWidget):
             ),
         ):
             write = partial(self._write, key, place, name)
-            self.fields[key, place] = WordsField(name, tip, write, LONGEST_ITEM[key])
+            self.fields[key, place] = WordsField(
+                name, tip, write, LONGEST_ITEM[key], key == "feedback"
+            )
         name = tr("Remove Choice {letter}", letter=letter)
         remove = button(command(self, name, name, partial(self._remove, place)), flat=True)
         remove.defaultAction().setIconText("×")  # once the button has its accessible name

@@ -159,8 +159,8 @@ class Files(QObject):
         if reading.rows_left_out:
             self._notice.warn(
                 tr(
-                    "This picture was exported without its rows or training text. Open that file to "
-                    "see them."
+                    "This picture was exported without its data. "
+                    "Open the table or the text to see it."
                 )
             )
         self.remember(path)

@@ -283,7 +283,7 @@ class Window(QMainWindow):
         page.figure.menu_asked.connect(self.menus.of_view.layers.popup)
 
     def _load_table(self, source: Path | str) -> None:
-        view = view_for_rows(self.store.state.view, source if isinstance(source, Path) else None)
+        view = view_for_rows(self.store.state.view, source if isinstance(source, Path) else b"")
         self.controller.set_words_aside(view)
         controls = self.pages.page(view).controls
         if isinstance(source, Path):

@@ -26,13 +26,14 @@ def format_of(lesson):
 
 def test_its_keys_mean_what_they_say_and_survive_saving():
     file = load_lesson(DATA / "format-3.toml")
-    asked, trained, picture = file.lesson.steps
+    asked, trained, picture, soft, tokens = file.lesson.steps
     assert file.mistake is None
     assert (asked.choices[0], asked.right, asked.feedback_on(1)) == ("0.5", 2, "Too cautious.")
     assert asked.scene.covered
     assert asked.goal == Goal("kl_divergence", 0.001, at_most=True, unit="nats")
     assert trained.goal == Goal("accuracy", 0.9, at_most=False)
     assert (picture.scene.file, picture.scene.page) == ("slides/week 1.pdf", 3)
+    assert [step.scene.facts()["loss"] for step in (soft, tokens)] == ["1.250", "1.000"]
     saved = write_lesson(file.lesson)
     assert read_lesson(saved.encode()).lesson.steps[:2] == (asked, trained)
     assert tomllib.loads(saved)["step"][2] == {

@@ -34,7 +34,7 @@ def test_its_numbers_are_computed_and_right(steps):
     for fact in (
         "2 questions in place of 1.75",
         "= 1.75 bits",
-        "= 2 bits",
+        "= 2.625 bits",
         "H(p, p̂) − H(p) = 0.625 bits",
         "No: it is 0.5.",
         "each coin takes 0.645; about threes, 0.533",

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 from desktop import Desktop, eventually
+from PIL import Image
 from programs import need
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these use X11")
@@ -69,6 +70,23 @@ def test_a_talk_on_two_screens_survives_a_click_on_the_desk_a_swap_and_unpluggin
     slide_is_on(desktop, PROJECTOR)
     desktop.keys("Escape")
     assert step_reached(desktop) == 13
+    assert desktop.quit() == ("", 0)
+
+
+def test_a_pdf_with_live_steps_among_its_pages_is_given_by_clicker_on_two_screens(desktop):
+    first, *rest = (Image.new("L", (160, 90), 20 * page) for page in range(1, 11))
+    first.save(desktop.folder / "deck.pdf", save_all=True, append_images=rest)
+    order = [1, 2, 0, 3, 4, 5, 0, 6, 7, 8, 0, 9, 10]  # 0 is a live step
+    picture = "view = 'picture'\nfile = 'deck.pdf'\npage = {}"
+    steps = (f"[[step]]\n{picture.format(page) if page else ''}\n" for page in order)
+    (desktop.folder / "a.toml").write_text("format = 3\n" + "".join(steps))
+    desktop.start("a.toml")
+    desktop.keys("F5")
+    slide_is_on(desktop, PROJECTOR)
+    for page in order:
+        grey = 20 * page or 255
+        eventually(lambda grey=grey: abs(desktop.pixel(3180, 20)[0] - grey) < 3)
+        desktop.keys("Next")
     assert desktop.quit() == ("", 0)
 
 

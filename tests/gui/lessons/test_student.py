@@ -2,13 +2,16 @@
 
 import pytest
 from driver import clipped, text_faults
+from programs import need, output_of
 from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QLabel, QLineEdit
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QLabel, QLineEdit, QPlainTextEdit
 
 from coinbag.core.lessons.file import load_lesson, write_lesson
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.sizes import Size
 from coinbag.core.views import scene_type
+from coinbag.gui.export.job import Job
 from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.figure.choices import Choices
 
@@ -234,7 +237,7 @@ def test_choices_and_a_goal_are_written_in_the_editor(window, tmp_path):
     window.click("Add Choice")
     for letter, choice in zip("ABC", ("one", "two", "three"), strict=True):
         window.type(f"Choice {letter}", choice)
-    window.type("Feedback on B", "Count again.")
+    QTest.keyClicks(window.find(QPlainTextEdit, "Feedback on B"), "Count again.")
     window.find(QAbstractButton, "C is right").click()
     window.click("Remove Choice A")
     assert window.shown("choice") == "two three"
@@ -266,10 +269,6 @@ def test_the_editor_keeps_a_changed_scene_as_it_keeps_words(lesson, tmp_path):
 
 
 def test_a_worksheet_prints_the_choices_and_its_key_marks_the_right_one(app, tmp_path):
-    from programs import need, output_of
-
-    from coinbag.gui.export.job import Job
-
     need("pdftotext")
     (tmp_path / "a.toml").write_text(LESSON)
     steps, said = load_lesson(tmp_path / "a.toml").lesson.steps, {}
