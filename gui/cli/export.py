@@ -22,6 +22,9 @@ from coinbag.core.views import VIEWS, scene_type, view_for_flags, view_for_rows
 from coinbag.gui.cli import score
 from coinbag.gui.start import application
 
+# These open on less in the window, but scripts rely on the whole figure that they have always got.
+_ON_DEFAULTS = ("bag", "train")
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     # Before Python 3.14, argparse takes a list such as -1,2 for a flag.
@@ -94,11 +97,11 @@ def _source(args: argparse.Namespace) -> Lesson:
     from coinbag.gui.documents import read_document
 
     if args.source is None:
-        return Lesson((Step(scene_type(args.view or _view_for(args))()),))
+        return Lesson((Step(_first_scene(args.view or _view_for(args))),))
     built_in = BUILT_IN.get(str(args.source))
     reading = read_document(built_in.path if built_in else args.source, mending=True)
     if reading is None:
-        scene = scene_type(view_for_rows(args.view or _view_for(args), args.source))()
+        scene = _first_scene(view_for_rows(args.view or _view_for(args), args.source))
         return Lesson((Step(score.scene_from(args.source, args, scene, args.rival_from)),))
     if reading.mistake and args.source.suffix.lower() == ".toml":
         error = InputError("{file}: {cause}", file=args.source.name, cause=reading.mistake)
@@ -107,9 +110,14 @@ def _source(args: argparse.Namespace) -> Lesson:
         print(f"coinbag: warning: {error}", file=sys.stderr)
     if reading.rows_left_out:
         raise InputError(
-            "This picture was exported without its rows. Open their table to see them."
+            "This picture was exported without its data. Open the table or the text to see it."
         )
     return reading.lesson
+
+
+def _first_scene(view: str) -> Scene:
+    """The scene that the flags and any loaded file then change."""
+    return scene_type(view)() if view in _ON_DEFAULTS else scene_type(view).opening()
 
 
 def _view_for(args: argparse.Namespace) -> str:

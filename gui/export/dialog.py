@@ -229,7 +229,7 @@ class ExportDialog(QDialog):
         backed = job.look.transparent or job.worksheet
         ground = job.look.theme.inks["grid"] if backed else "transparent"
         self.preview.setStyleSheet(f"QLabel {{ background: {ground}; }}")
-        loaded = any(step.scene.tables for step in job.lesson.steps)
+        loaded = any(step.scene.with_data_as_tables().tables for step in job.lesson.steps)
         self._form.setRowVisible(self.rows, loaded and job.suffix in PICTURES)
         self._go.setEnabled(True)
         if warning := _first_mistake(job):

@@ -13,6 +13,7 @@ from coinbag.core.lessons.films import Frame
 from coinbag.core.lessons.lesson import Step
 from coinbag.core.lessons.stamps import NOT_XML, PNG_KEY, stamped_svg
 from coinbag.core.sizes import MM_PER_INCH, POINTS_PER_INCH, Size
+from coinbag.core.views import PICTURE
 from coinbag.gui.catalogue import title_of
 from coinbag.gui.export.renderer import Page, Renderer
 from coinbag.gui.figure.text import spoken
@@ -95,12 +96,15 @@ def gif(renderer: Renderer, frames: Sequence[Frame]) -> Encoding:
         picture = Image.frombytes("RGB", pixels, bytes(drawn.constBits()), "raw", "RGBX")
         changed = ImageChops.difference(picture, before).getbbox() if before else (0, 0, *pixels)
         changed = changed or (0, 0, 1, 1)
-        part = picture.crop(changed).quantize(palette=palette, dither=Image.Dither.NONE)
+        own_colours = step.scene.view == PICTURE  # a lecturer's slide does not keep to the theme
+        part = picture.crop(changed)
+        part = part.quantize(palette=None if own_colours else palette, dither=Image.Dither.NONE)
         if before is None:
-            film.writelines(
-                GifImagePlugin.getheader(part.copy(), info={"loop": 0, "optimize": False})[0]
-            )
-        film.writelines(GifImagePlugin.getdata(part, changed[:2], duration=round(seconds * 1000)))
+            blank = Image.new("P", pixels)
+            blank.putpalette(palette.getpalette() or ())
+            film.writelines(GifImagePlugin.getheader(blank, info={"loop": 0, "optimize": False})[0])
+        options = {"duration": round(seconds * 1000), "include_color_table": own_colours}
+        film.writelines(GifImagePlugin.getdata(part, changed[:2], **options))
         before = picture
         yield (index + 1) / len(frames)
     return film.getvalue() + b";"

@@ -29,7 +29,7 @@ class Job(NamedTuple):
     lesson: Lesson
     look: Look
     motion: str | None = None  # for a film of the first step
-    rows: bool = False  # whether a picture carries a loaded table
+    rows: bool = False  # whether a picture carries the user's rows or corpus
     handout: bool = False  # whether even a lone step shows its question and its answer
     worksheet: bool = False
     answers: bool = False  # makes the worksheet its key
@@ -78,8 +78,9 @@ class Job(NamedTuple):
             else:
                 encode = formats.png if self.suffix == ".png" else formats.svg
                 for step, page in zip(self.lesson.steps, self.slides(), strict=True):
+                    scene = page.scene if self.rows else page.scene.with_data_as_tables()
                     carried = Lesson(
-                        (step._replace(scene=page.scene, notes="", picked=None),), symbols=own
+                        (step._replace(scene=scene, notes="", picked=None),), symbols=own
                     )
                     contents.append(encode(renderer, page, write_lesson(carried, rows=self.rows)))
                     yield len(contents) / len(self.lesson.steps)
