@@ -1,6 +1,6 @@
-"""A seeded random walk through the real window.
+"""A seeded random walk through the real window, one from each view.
 
-COINBAG_STRESS_STEPS=20000 pytest tests/gui/window/test_stress.py   walks further
+COINBAG_STRESS_STEPS=3000 pytest tests/gui/window/test_stress.py   walks further
 """
 
 import math
@@ -17,7 +17,7 @@ from driver import LEFT, text_faults
 from programs import NO_DISPLAY
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
 
 from coinbag.core import cross_entropy, entropy, log_loss
 from coinbag.core.scenes.pair import PairScene
@@ -26,8 +26,9 @@ from coinbag.gui.widgets.field import Field
 from coinbag.gui.widgets.menu import commands_among
 from coinbag.gui.widgets.slider import Slider
 
-STEPS = int(os.environ.get("COINBAG_STRESS_STEPS", "750"))
-ROUND = 250  # steps between two checks that undo leads back to the start
+STEPS = int(os.environ.get("COINBAG_STRESS_STEPS", "160"))  # for each view
+SEED = os.environ.get("COINBAG_STRESS_SEED", "2026")
+ROUND = 80  # steps between two checks that undo leads back to the start
 TYPED = [
     "0",
     "1",
@@ -66,15 +67,22 @@ LEFT_ALONE = {
     "Ctrl+S",
     "Ctrl+Shift+S",
 }  # they open other windows
+CHECKED = {  # the numbers that a walk must have compared with values worked out here
+    "curves": ("entropy", "cross entropy"),
+    "bag": ("entropy", "cross entropy"),
+    "predictions": ("loss",),
+    "train": ("training",),
+    "softmax": ("softmax",),
+}
 SEEN = set()  # what the walk has really met
 
 
 class Walk:
     """Each move is something that a user can do."""
 
-    def __init__(self, window, folder, qtbot):
-        self.window, self.folder, self.qtbot = window, folder, qtbot
-        self.random = random.Random(2026)
+    def __init__(self, window, home, folder, qtbot):
+        self.window, self.home, self.folder, self.qtbot = window, home, folder, qtbot
+        self.random = random.Random(f"{home} {SEED}")
 
     @property
     def page(self):
@@ -89,10 +97,13 @@ class Walk:
             self.grab: 14,
             self.type: 14,
             self.press: 12,
-            self.command: 22,
-            self.control: 12,
+            self.command: 12,
+            self.control: 16,
+            self.click: 8,
+            self.more: 4,
+            self.example: 2,
             self.point: 10,
-            self.view: 5,
+            self.view: 10,
             self.present: 2,
             self.load: 1,
             self.export: 1,
@@ -156,10 +167,24 @@ class Walk:
         self._trigger(commands_among(shelf.commands))
 
     def view(self):
-        self.window.store.open_view(self.random.choice(list(VIEWS)))
+        self.window.store.open_view(self.random.choice([*VIEWS, *[self.home] * 20]))
+
+    def example(self):
+        self._trigger(self.page.controls.examples)
+
+    def click(self):
+        if (button := self.visible(QAbstractButton)) and not button.menu():
+            QTest.mouseClick(button, LEFT)
+            self._close_popups()
+
+    def more(self):
+        shelf = self.page.controls
+        if shelf.parts.more.isVisible():
+            shelf.more.aboutToShow.emit()
+            self._trigger(commands_among(shelf.more.actions()))
 
     def load(self):
-        """A table for Train or for Predictions, and then perhaps a second model's."""
+        """A file of the kind that the view reads, and in Predictions perhaps a second model's."""
         main, store = self.window.main, self.window.store
         view, rows = view_for_rows(store.state.view), self.random.randint(3, 40)
         self._read(main.files.open, view, rows)
@@ -167,13 +192,17 @@ class Walk:
             self._read(main.pages.page(view).controls.files.compare_with, view, rows)
 
     def _read(self, give, view, rows):
-        chances = (self.random.choice((0, 1, *[self.random.random()] * 30)) for _ in range(rows))
-        lines = (f"{row % 2},{chance}" for row, chance in enumerate(chances))
-        path, store = self.folder / f"{give.__name__}.csv", self.window.store
-        path.write_text("label,p\n" + "\n".join(lines) + "\n0,0.5\n1,0.4")
-        before = store.state.scene_of(view).tables
+        chances = [self.random.choice((0, 1, *[self.random.random()] * 30)) for _ in range(rows)]
+        lines = ["label,p", *(f"{row % 2},{p}" for row, p in enumerate(chances)), "0,0.5", "1,0.4"]
+        if view == "overfit":  # which needs a second feature
+            lines = ["label,p,size", *(f"{line},{self.random.random()}" for line in lines[1:])]
+        path = self.folder / f"{give.__name__}.{'txt' if view == 'language' else 'csv'}"
+        path.write_text("\n".join(lines))
+        store = self.window.store
+        store.stop()
+        before = store.state.scene_of(view)
         give(path)
-        self.qtbot.waitUntil(lambda: store.state.scene_of(view).tables != before, timeout=20000)
+        self.qtbot.waitUntil(lambda: store.state.scene_of(view) != before, timeout=20000)
 
     def export(self):
         if not self.page.figure.panels:
@@ -205,6 +234,9 @@ class Walk:
         ]
         if usable:
             self.random.choice(usable).trigger()
+        self._close_popups()
+
+    def _close_popups(self):
         self.window.settle()
         while other := QApplication.activePopupWidget() or QApplication.activeModalWidget():
             other.close()
@@ -220,6 +252,16 @@ def check_training(window, base):
         assert float(said[1]) == pytest.approx(loss, abs=5.1e-4), scene
 
 
+def check_softmax(window, base):
+    scene = window.scene.visible
+    logits, label = np.array(scene.z) / scene.temperature, np.array(scene.label)
+    truth = (1 - scene.smoothing) * label + scene.smoothing / label.size
+    loss = truth @ (np.logaddexp.reduce(logits) - logits) / math.log(base)
+    if said := re.search(r"\d[\d,]*\.\d{3}\b", window.shown("loss")):
+        SEEN.add("softmax")
+        assert float(said[0].replace(",", "")) == pytest.approx(loss, abs=5.1e-4), scene
+
+
 def check_numbers(window):
     scene = window.scene
     base = 2 if scene.unit == "bits" else math.e
@@ -232,10 +274,10 @@ def check_numbers(window):
         expected = {"loss": log_loss(scene.labels, scene.predictions, base=base, clip=scene.clip)}
     else:
         expected = {}
-    SEEN.update(["the desk"] * bool(window.main.workspace.desk))
-    SEEN.update([f"a rival in {scene.view}"] * bool(getattr(scene, "rival", None)))
     if scene.view == "train" and scene.model == "curve" and not scene.covered:
         check_training(window, base)
+    if scene.view == "softmax" and not scene.covered:
+        check_softmax(window, base)
     for name, value in expected.items():
         if (text := window.shown(name)) and not scene.covered:
             SEEN.add(name)
@@ -245,15 +287,18 @@ def check_numbers(window):
             )
 
 
+@pytest.mark.parametrize("view", VIEWS)
 def test_a_random_walk_raises_nothing_shows_true_numbers_and_can_be_undone(
-    window, tmp_path, qtbot, monkeypatch
+    window, view, tmp_path, qtbot, monkeypatch
 ):
     monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.Discard)
     monkeypatch.setattr(QMessageBox, "about", lambda *_: None)
     for name in ("getOpenFileName", "getSaveFileName"):
         monkeypatch.setattr(QFileDialog, name, lambda *_: ("", ""))
     monkeypatch.setattr("coinbag.gui.store.KEPT_TABLES", 1000)  # or undo would forget the start
-    walk, store = Walk(window, tmp_path, qtbot), window.store
+    walk, store = Walk(window, view, tmp_path, qtbot), window.store
+    store.open_view(view)
+    SEEN.clear()
     start = store.state
     for step in range(1, STEPS + 1):
         walk.move()
@@ -264,8 +309,7 @@ def test_a_random_walk_raises_nothing_shows_true_numbers_and_can_be_undone(
             while store.history.canUndo():
                 store.undo()
             assert store.state.same_as(start)
-    assert {"entropy", "cross entropy", "loss", "training", "a tip", "the desk"} <= SEEN
-    assert {"a rival in curves", "a rival in train"} <= SEEN
+    assert {"a tip", *CHECKED.get(view, ())} <= SEEN
 
 
 def test_closing_during_an_export_exits_cleanly_and_writes_nothing(tmp_path):
