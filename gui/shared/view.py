@@ -6,17 +6,19 @@ from typing import Any, NamedTuple
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.panel import CAPTIONS, TITLES, Layer, Panel
 from coinbag.gui.store import Store
-from coinbag.gui.widgets.controls import Controls
+from coinbag.gui.widgets.shelf import Shelf
 
 
 class View(NamedTuple):
+    """A view's type of scene, the panels of its figure, its shelf and its examples."""
+
     scene: type[Scene]
     panels: tuple[type[Panel[Any]], ...]
-    controls: Callable[[Store], Controls[Any]]  # beneath the figure
+    controls: Callable[[Store], Shelf[Any]]  # the same in the window and on a slide
     examples: Mapping[str, Scene]  # by translatable title
-    sliders: Callable[[Store], Controls[Any]] | None = None  # for a slide, if not the controls
 
     @property
     def layers(self) -> list[Layer]:
+        """All that can be shown and hidden, in the order of the Layers menu."""
         own = (layer for panel in self.panels for layer in (panel.LAYER, *panel.PARTS))
         return [*own, TITLES, CAPTIONS]

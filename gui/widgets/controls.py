@@ -1,19 +1,16 @@
-"""The base of every view's controls."""
+"""How a view's controls talk to the store and to the window. `Shelf` lays them out."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from coinbag.core.numbers import parse_probability
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.language import tr
 from coinbag.gui.store import Store
-from coinbag.gui.widgets.commands import command
 from coinbag.gui.widgets.field import Field
 from coinbag.gui.widgets.slider import Slider
 
@@ -21,96 +18,38 @@ S = TypeVar("S", bound=Scene)
 
 
 class Controls(QWidget, Generic[S]):
-    """Widgets that report edits to the store, and are told each scene of their view in return."""
+    """The base of `Shelf`: it makes widgets that report edits, and passes news to the window."""
 
     noticed = Signal(str)  # news for the window's notice bar
-    failed = Signal(str)
-    offered = Signal(str, object)  # words, and what to run by the words on each button
-    refused = Signal(str, object)  # a failure, with such buttons
+    failed = Signal(str)  # an error, for the same bar
+    offered = Signal(str, object)  # an offer's words, and a function for each button's text
+    refused = Signal(str, object)  # an error, with buttons like an offer's
     opened = Signal(Path)  # a file, for the list of recent ones
     open_asked = Signal()  # for the window's Open dialog, whose tables come back to `open_file`
-    lit = Signal(str, str)  # the quantity that the keyboard's slider moves, and its ink
+    lit = Signal(str, str)  # the key and the ink of the marks that the focused slider moves
 
     def __init__(self, store: Store) -> None:
         super().__init__()
         self.store = store
-        self.commands: list[QAction] = []  # the view's menu; their keys work while it is on show
-        self.side: QWidget | None = None  # goes to the right of the figure
-        self.first_control: QWidget = self
-        self.on_slide = False  # whether these are the presenter's, and not the window's
-        self.offered_keys: frozenset[str] | None = None
-        self._offered: frozenset[str] | None = None
-        self._tied: list[tuple[str, QWidget]] = []
 
     @property
     def scene(self) -> S:
+        """The scene on show, as this view's type."""
         return cast(S, self.store.scene)
 
-    def refresh(self, scene: S) -> None:
-        self.show_scene(scene)
-
-    def show_scene(self, scene: S) -> None:
-        """Bring the widgets up to date, through setters that emit nothing."""
-        raise NotImplementedError
-
     def open_file(self, path: Path) -> None:
-        """Load a table, in the view that reads them."""
+        """Load a file. Only a view that reads files has this."""
         raise NotImplementedError
 
     def paste(self, text: str) -> None:
-        """Load a table from the clipboard's text, in the view that reads them."""
+        """Load the clipboard's text as a file. Only a view that reads files has this."""
         raise NotImplementedError
 
     def shut_down(self) -> None:
         """End all work in the background: the controls are about to go."""
 
-    def setFocusProxy(self, start: QWidget) -> None:
-        """Name the control that the keyboard starts on. Qt's way makes Tab skip those before it."""
-        self.first_control = start
-
-    def take_keyboard(self) -> None:
-        start = self.first_control
-        (start if start.isVisibleTo(self.window()) else self.window()).setFocus()
-
-    def offer(self, keys: frozenset[str] | None) -> None:
-        """Show only the sliders with these keys and what is tied to them, or with None, all."""
-        if keys != self._offered:
-            self._offered = keys
-            for key, widget in self._tied:
-                widget.setVisible(self.offers(key))
-            self.setVisible(keys != frozenset())
-
-    def offers(self, key: str) -> bool:
-        """Whether a slider is on show. `show_scene` must ask before it shows one itself."""
-        return self._offered is None or key in self._offered or key not in self.scene.SLIDERS
-
-    def tie(self, slider: Slider, *widgets: QWidget) -> None:
-        """Have labels and buttons leave a slide when their slider does."""
-        self._tied += [(slider.objectName(), widget) for widget in widgets]
-
-    def add_command(
-        self,
-        text: str,
-        tip: str,
-        run: Callable[[], object],
-        keys: str = "",
-        *,
-        checkable: bool = False,
-    ) -> QAction:
-        """A command in the view's menu."""
-        self.commands.append(command(self, text, tip, run, keys, checkable=checkable))
-        return self.commands[-1]
-
-    def add_edit(self, text: str, tip: str, change: Callable[[S], S], keys: str = "") -> QAction:
-        """A command that changes the scene, as one undo step."""
-        return self.add_command(text, tip, partial(self.edit, text, change), keys)
-
-    def add_separator(self) -> None:
-        self.commands.append(QAction(self))
-        self.commands[-1].setSeparator(True)
-
     def edit(self, name: str, change: Callable[[S], S], *, merge: bool = False) -> None:
-        """The store's `edit`, for this view's type of scene."""
+        """Change the scene as one undo step. With `merge`, quick repeats join that step."""
         self.store.edit(name, lambda _: change(self.scene), merge=merge)
 
     def slider(
@@ -124,7 +63,6 @@ class Controls(QWidget, Generic[S]):
         """
         slider = Slider(name, tip, ink)
         slider.setObjectName(key or ink)
-        self.tie(slider, slider)
 
         def move(share: float) -> None:
             if slider.isSliderDown():
@@ -134,7 +72,7 @@ class Controls(QWidget, Generic[S]):
                 self.edit(slider.accessibleName(), lambda s: change(s, share), merge=True)
 
         slider.moved.connect(move)
-        slider.keyed.connect(lambda on: self.lit.emit(slider.objectName() * on, ink))
+        slider.keyed.connect(lambda on: self.lit.emit(slider.objectName() if on else "", ink))
         slider.sliderPressed.connect(self.store.stop)
         slider.sliderReleased.connect(self.store.stop)
         return slider
@@ -157,15 +95,4 @@ class Controls(QWidget, Generic[S]):
         tip = tip or tr("Type it as 0.25, 1/4 or 25%, or step it with the arrow keys.")
         field = Field(tr("{name}, typed", name=name), tip, take, letters)
         field.pair_with(slider)
-        self.tie(slider, field)
         return field
-
-    def add_focus_command(self, text: str, field: Field, keys: str = "") -> QAction:
-        """A command that takes the keyboard to a field, so that it too has a place in the menus."""
-
-        def focus() -> None:
-            if self._offered is None or field.isVisible():
-                field.setFocus()
-                field.selectAll()
-
-        return self.add_command(text, field.accessibleDescription(), focus, keys)

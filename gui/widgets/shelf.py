@@ -34,7 +34,7 @@ class SliderRow(NamedTuple):
     field: Field
 
 
-class _Command(NamedTuple, Generic[S]):
+class _Rule(NamedTuple, Generic[S]):
     """A command, with the conditions on the scene that set its state."""
 
     action: QAction
@@ -57,11 +57,15 @@ class Shelf(Controls[S]):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.examples: list[QAction] = []
+        self.commands: list[QAction] = []  # the entries of the Controls menu
+        self.examples: list[QAction] = []  # and those of Examples
+        self.on_slide = False  # whether this is the presenter's shelf, and not the window's
+        self.first_control: QWidget | None = None  # where the keyboard starts
+        self._offered: frozenset[str] | None = None
         self.more = QMenu(self, toolTipsVisible=True)
         self.more.aboutToShow.connect(self._fill_more)
         self.parts = ShelfLayout(self, self.more)
-        self._commands: dict[QAction, _Command[S]] = {}
+        self._rules: dict[QAction, _Rule[S]] = {}
         self._buttons: dict[QAction, QWidget] = {}
         self._widgets: list[tuple[tuple[QWidget, ...], tuple[str, ...], Condition[S]]] = []
         self._followers: list[Callable[[S], None]] = []
@@ -164,7 +168,7 @@ class Shelf(Controls[S]):
     ) -> QAction:
         """Add a command, with the shortcuts `keys`. In a `menu` it has that menu's key."""
         action = command(self, text, tip, run, keys, checkable=checkable or bool(checked))
-        self._register(_Command(action, key, when, enabled, checked), menu)
+        self._register(_Rule(action, key, when, enabled, checked), menu)
         return action
 
     def add_edit(
@@ -184,7 +188,7 @@ class Shelf(Controls[S]):
     ) -> QMenu:
         """Add a submenu, which is on show while any of its commands is."""
         submenu = QMenu(title, self, toolTipsVisible=True)
-        self._register(_Command(submenu.menuAction(), key, when, None, None), menu)
+        self._register(_Rule(submenu.menuAction(), key, when, None, None), menu)
         return submenu
 
     def add_choices(
@@ -220,7 +224,7 @@ class Shelf(Controls[S]):
             show = partial(self.store.edit, tr(title), scene.seen_like)
             keys = str(number) if number <= _DIGITS else ""
             action = command(self, tr(title), tr("Show this example"), show, keys)
-            self._commands[action] = _Command(action, "", None, None, None)
+            self._rules[action] = _Rule(action, "", None, None, None)
             self.examples.append(action)
         self.addActions(self.examples)  # a slide has no menus
 
@@ -248,7 +252,7 @@ class Shelf(Controls[S]):
 
         With None everything does, though a slide then has buttons only for the scene's `SLIDERS`.
         """
-        self.offered_keys = keys
+        self._offered = keys
 
     def offers(self, key: str) -> bool:
         """Whether what has this key may be on show."""
@@ -257,18 +261,15 @@ class Shelf(Controls[S]):
     @property
     def is_whole(self) -> bool:
         """Whether everything is on offer, as it is outside a lesson."""
-        return self.offered_keys is None
+        return self._offered is None
 
     def asks_for(self, key: str) -> bool:
         """Whether the lesson's step names this key, so that it must not wait in More."""
-        return key in (self.offered_keys or ())
+        return key in (self._offered or ())
 
     def refresh(self, scene: S) -> None:
         """Bring all that was declared up to date, and then call `show_scene`."""
         focused = self.window().focusWidget()
-        for action in self.commands:
-            if action not in self._commands:  # such as a separator
-                action.setVisible(self.is_whole)
         self._refresh_commands(scene)
         for widgets, keys, when in self._widgets:
             shown = any(map(self.offers, keys)) and _holds(when, scene)
@@ -277,8 +278,7 @@ class Shelf(Controls[S]):
         for show in self._followers:
             show(scene)
         self.show_scene(scene)
-        waiting = (action for action in self._waiting_in_more() if not action.isSeparator())
-        more = self.is_whole and not self.on_slide and any(waiting)
+        more = self.is_whole and not self.on_slide and any(self._waiting_in_more())
         self.parts.set_shown(self.parts.more, more)
         self.parts.arrange()
         # Qt would pass the keyboard on to a box, which swallows the letters of commands.
@@ -292,10 +292,10 @@ class Shelf(Controls[S]):
         """Put the keyboard on the control that the view starts on, or else on its first slider."""
         window = self.window()
         places = (self.first_control, *self.findChildren(Slider))
-        usable = (w for w in places if w is not self and w.isVisibleTo(window) and w.isEnabled())
+        usable = (w for w in places if w and w.isVisibleTo(window) and w.isEnabled())
         next(usable, window).setFocus()
 
-    def _register(self, entry: _Command[S], menu: QMenu | None) -> None:
+    def _register(self, entry: _Rule[S], menu: QMenu | None) -> None:
         key, when, group_menu = self._group
         entry = entry._replace(key=entry.key or key, when=entry.when or when)
         menu = menu or group_menu
@@ -303,18 +303,16 @@ class Shelf(Controls[S]):
             self.commands.append(entry.action)
         else:
             menu.addAction(entry.action)
-            if not entry.key and (parent := self._commands.get(menu.menuAction())):
+            if not entry.key and (parent := self._rules.get(menu.menuAction())):
                 entry = entry._replace(key=parent.key)
-        self._commands[entry.action] = entry
+        self._rules[entry.action] = entry
 
     def _refresh_commands(self, scene: S) -> None:
-        # A submenu is registered before its commands, and depends on them.
-        for action, key, when, enabled, checked in reversed(self._commands.values()):
-            if menu := QMenu.menuInAction(action):
-                own = self.offers(key) and not any(a in self._commands for a in menu.actions())
-                offered = own or any(a.isVisible() for a in menu.actions() if a in self._commands)
-            else:
-                offered = self.offers(key)
+        # A submenu is registered before its commands, and shows only if one of them does.
+        for action, key, when, enabled, checked in reversed(self._rules.values()):
+            menu = QMenu.menuInAction(action)
+            within = [entry for entry in menu.actions() if entry in self._rules] if menu else []
+            offered = any(entry.isVisible() for entry in within) if within else self.offers(key)
             shown = offered and _holds(when, scene)
             action.setVisible(shown)
             if enabled and shown:
@@ -322,8 +320,8 @@ class Shelf(Controls[S]):
             if checked and shown:
                 action.setChecked(bool(checked(scene)))
             if button := self._buttons.get(action):
-                spared = self.on_slide and self.is_whole and key not in scene.SLIDERS
-                self.parts.set_shown(button, shown and not spared)
+                left_off = self.on_slide and self.is_whole and key not in scene.SLIDERS
+                self.parts.set_shown(button, shown and not left_off)
 
     def _waiting_in_more(self) -> Iterator[QAction]:
         for action in self.commands:

@@ -29,7 +29,6 @@ class Tool(QWidget, Generic[S]):
     ) -> None:
         super().__init__(shelf)
         self.shelf: Shelf[S] = shelf
-        self.controls = self.shelf
         self.excludes: list[Layer] = []  # the layers that close when this tool opens
         self._when, self._was_open = when, False
         self._actions: list[QAction] = []

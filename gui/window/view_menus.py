@@ -41,10 +41,7 @@ class ViewMenus:
                 if action.parent() is menu:
                     action.deleteLater()
         self.controls.addActions(page.controls.commands)
-        self.examples.addActions(examples := getattr(page.controls, "examples", []))
-        for title, scene in () if examples else view.examples.items():
-            run = partial(edit, tr(title), scene.seen_like)
-            self.examples.add(tr(title), tr("Show this example"), run)
+        self.examples.addActions(page.controls.examples)
         parts = {part for panel in view.panels for part in panel.PARTS}
         for layer in view.layers:
             text = "    " * (layer in parts) + tr(layer.title)

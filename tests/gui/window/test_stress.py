@@ -17,7 +17,7 @@ from driver import LEFT, text_faults
 from programs import NO_DISPLAY
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QInputDialog, QMessageBox
 
 from coinbag.core import cross_entropy, entropy, log_loss
 from coinbag.core.scenes.pair import PairScene
@@ -189,7 +189,7 @@ class Walk:
         view, rows = view_for_rows(store.state.view), self.random.randint(3, 40)
         self._read(main.files.open, view, rows)
         if view == "predictions" and self.random.random() < 0.5:
-            self._read(main.pages.page(view).controls.files.compare_with, view, rows)
+            self._read(main.pages.page(view).controls.file_commands.compare_with, view, rows)
 
     def _read(self, give, view, rows):
         chances = [self.random.choice((0, 1, *[self.random.random()] * 30)) for _ in range(rows)]
@@ -293,8 +293,10 @@ def test_a_random_walk_raises_nothing_shows_true_numbers_and_can_be_undone(
 ):
     monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.Discard)
     monkeypatch.setattr(QMessageBox, "about", lambda *_: None)
-    for name in ("getOpenFileName", "getSaveFileName"):
+    for name in ("getOpenFileName", "getOpenFileNames", "getSaveFileName"):
         monkeypatch.setattr(QFileDialog, name, lambda *_: ("", ""))
+    monkeypatch.setattr(QFileDialog, "exec", lambda *_: 0)
+    monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: ("", False))
     monkeypatch.setattr("coinbag.gui.store.KEPT_TABLES", 1000)  # or undo would forget the start
     walk, store = Walk(window, view, tmp_path, qtbot), window.store
     store.open_view(view)
