@@ -102,6 +102,11 @@ class NeuralResult(Value, frozen=True, dict=True):
         """The cost of the whole text, in nats."""
         return 0.0 - math.fsum(self.logprobs)
 
+    @property
+    def loss(self) -> float:
+        """The mean cost of a token, in nats."""
+        return self.total / len(self.tokens)
+
     @cached_property
     def pieces(self) -> tuple[Piece, ...]:
         pieces, start, first = [], 0, 0

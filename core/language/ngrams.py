@@ -25,6 +25,8 @@ from coinbag.core.logits import softmax
 from coinbag.core.measures import Floats
 from coinbag.core.scenes.slow import checkpoint
 
+_MANY = 100_000  # n-grams: fewer are done sooner than they could be handed to another thread
+
 
 def alphabet_of(counts: Counts, text: str) -> str:
     """The characters of the corpus, and then those that only the text has."""
@@ -61,7 +63,8 @@ def training_losses(counts: Counts, alphabet_size: int, smoothing: float) -> tup
     losses, chances = [], np.array([1 / alphabet_size])
     opening = 0.0  # the cost of the first characters, which have less context than the model takes
     for length, level in enumerate(counts.levels):
-        checkpoint()
+        if len(level.keys) > _MANY:
+            checkpoint()
         chances = chances.take(level.suffixes)
         chances *= smoothing
         chances += level.counts

@@ -29,7 +29,7 @@ NO_NUMBER = "–"  # a live number that this scene lacks
 _OPENING_PICK = 41  # the r of "other"
 _SMOOTHINGS = (0.01, 10.0)  # the slider is logarithmic between these, and its very end is 0
 _TEMPERATURES = (0.1, 10.0)
-_LONGEST_KEY = 2000  # characters: a longer `corpus` is kept as a loaded one, out of pictures
+_LONGEST_KEY = 2000  # characters: a longer `corpus` is kept as a loaded one, once for all steps
 _FILM_PICKS = 120
 
 CORPUS_READER = TextReader(
@@ -135,6 +135,9 @@ class LanguageScene(Scene, frozen=True, kw_only=True, tag="language"):
             scene = scene.replace(smoothing=parse_number(flags["smoothing"]))
         return scene.with_context(parse_number(flags["context"])) if "context" in flags else scene
 
+    def with_data_as_tables(self) -> Self:
+        return self.replace(corpus=None, table=corpus_of(self.corpus)) if self.corpus else self
+
     # What the models make of the text. Costs are in nats.
 
     @property
@@ -208,9 +211,7 @@ class LanguageScene(Scene, frozen=True, kw_only=True, tag="language"):
     @property
     def picked_span(self) -> range:
         """The characters of the picked piece."""
-        if result := self.neural_on_show:
-            return range(*result.pieces[self.piece_at(self.picked_index)][:2])
-        return range(max(self.picked_index, 0), self.picked_index + 1)
+        return self.span_of(self.piece_at(self.picked_index)) if self.text else range(0)
 
     @property
     def context_span(self) -> range:
@@ -239,6 +240,11 @@ class LanguageScene(Scene, frozen=True, kw_only=True, tag="language"):
         """The index of the piece that holds a character."""
         return bisect(self.starts, index) - 1 if self.neural_on_show else index
 
+    def span_of(self, piece: int) -> range:
+        """The characters of the piece at this index."""
+        result = self.neural_on_show
+        return range(*result.pieces[piece][:2]) if result else range(piece, piece + 1)
+
     def in_unit(self, nats: float) -> float:
         return convert(nats, "nats", self.unit)
 
@@ -252,7 +258,7 @@ class LanguageScene(Scene, frozen=True, kw_only=True, tag="language"):
         ladder, count, result = self.ladder, len(self.text), self.neural_result
         rung, expected = ladder[self.rung_index], self.expectation if count else None
         bits = convert(rung.loss * count, "nats", "bits")
-        a_token = result.total / len(result.tokens) if result else None
+        a_token = result.loss if result else None
         return {
             "loss": cost(rung.loss if count else None),
             "training_loss": cost(rung.training_loss),
@@ -261,7 +267,7 @@ class LanguageScene(Scene, frozen=True, kw_only=True, tag="language"):
             "chance": format_probability(expected.came.chance) if expected else NO_NUMBER,
             "picked_loss": cost(expected.cost if expected else None),
             "total_bits": format_cost(bits, 1),
-            "packed_bytes": format_packed(bits),
+            "packed_bytes": format_packed(rung.loss * count),
             "neural_loss": cost(ladder[-1].loss if result else None),
             "token_loss": cost(a_token),
             "token_perplexity": NO_NUMBER if a_token is None else format_perplexity(a_token),
@@ -372,8 +378,9 @@ def format_perplexity(nats: float) -> str:
     return f"{choices:,.0f}" if 100 <= choices < 1e6 else format_cost(choices, 2)
 
 
-def format_packed(bits: float) -> str:
-    """The whole bytes that so many bits fill."""
+def format_packed(nats: float) -> str:
+    """The whole bytes that a text of this total cost can be packed into."""
+    bits = convert(nats, "nats", "bits")
     return "∞" if math.isinf(bits) else f"{math.ceil(round(bits / 8, 9)):,}"
 
 

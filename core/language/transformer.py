@@ -15,7 +15,7 @@ from coinbag.core.replies import Sample, Token, spelled
 ALTERNATIVES = 5
 LARGEST_WINDOW = 2048  # tokens, unless more are asked for: memory grows with its square
 _SAMPLE_TOKENS = 24
-_CAUSAL_TOLERANCE = 1e-3
+_CAUSAL_TOLERANCE = 1e-4
 _ONE_BYTE = re.compile(r"<0x([0-9A-F]{2})>")  # SentencePiece's, for what it has no token for
 
 

@@ -85,7 +85,7 @@ class Alternatives(Plot[S]):
         came = cost is not None
         size = BODY if self.frame.height / self._rows > BODY * LINE_HEIGHT + 1 else SMALL
         key = self.came_key(scene) if came else f"alternative {row}"
-        with self.live.means(said(key, ink, plain(tip))):
+        with self.live.means(said(key, ink, tip)):
             low, high = middle - _THICKNESS / 2, middle + _THICKNESS / 2
             bar = self.bar(0, chance, low, high, ink if came else f"{ink}/{PALE}")
             y, room = self.y(middle), self.frame.left - 2 * GAP - self.box.left

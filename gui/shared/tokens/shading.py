@@ -35,10 +35,9 @@ class Shading(Axes):
         One that is off the scale gets the strongest shade, and a solid bar along its top.
         """
         live, steps = self._panel.live, np.rint(np.minimum(shares, 1) * _STEPS)
-        for step in range(_STEPS + 1):
+        for step in sorted(set(steps.tolist())):
             left, top, right, bottom = boxes[steps == step].T
-            if len(left):
-                self.bars(live, left, right, top, bottom, tint(ink, step / _STEPS, strongest))
+            self.bars(live, left, right, top, bottom, tint(ink, step / _STEPS, strongest))
         left, top, right, _ = boxes[shares > 1].T
         if len(left):
             self.bars(live, left, right, top, top + THICK, ink)

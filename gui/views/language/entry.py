@@ -4,6 +4,7 @@ Qt's editor gives the keys, the clipboard, input methods and screen readers. The
 characters, and so the editor paints only its caret, its selection and what is being composed.
 """
 
+from collections.abc import Callable
 from typing import Any, Protocol
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
@@ -23,6 +24,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from coinbag.core.errors import InputError
 from coinbag.core.language.scene import LanguageScene
 from coinbag.core.language.texts import normalised
+from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.text import advance
 from coinbag.gui.fonts import font
@@ -206,8 +208,9 @@ class TextEntry(QPlainTextEdit):
             self._follow()
         self.viewport().update()
 
-    def _edit(self, name: str, change: Any) -> None:
-        self._store.edit(name, change, merge=True)
+    def _edit(self, name: str, change: Callable[[Any], Scene]) -> None:
+        if change(self._store.scene) != self._store.scene:  # one key gives several signals
+            self._store.edit(name, change, merge=True)
 
     def _follow(self) -> None:
         """Lie over the panel, and hold the scene's text."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable, Iterable
 
 from coinbag.core.errors import translatable
-from coinbag.core.language.scene import WRITING, LanguageScene
+from coinbag.core.language.scene import WRITING, LanguageScene, format_packed, format_perplexity
 from coinbag.core.scenes.base import COVER
 from coinbag.gui.figure import prose
 from coinbag.gui.figure.panel import Layer
@@ -39,12 +39,11 @@ class Sentence(prose.Sentence[LanguageScene]):
         return [self._meaning(scene, neural) for neural in {False, bool(scene.neural_result)}]
 
     def _meaning(self, scene: LanguageScene, neural: bool) -> Wording:
-        facts, ink = scene.facts(), ink_of(scene)
-        loss = cost_words(scene, scene.ladder[scene.rung_index].loss)
-        values = {
-            "loss": keyed(bold(loss, ink), "loss"),
-            "packed": facts["packed_bytes"],
-            "bytes": facts["bytes"],
+        loss = scene.ladder[scene.rung_index].loss
+        values: dict[str, Wording] = {
+            "loss": keyed(bold(cost_words(scene, loss), ink_of(scene)), "loss"),
+            "packed": format_packed(loss * len(scene.text)),
+            "bytes": f"{len(scene.text.encode()):,}",
         }
         if neural and (result := scene.neural_result):
             words = tr(
@@ -55,8 +54,8 @@ class Sentence(prose.Sentence[LanguageScene]):
             return phrase(
                 words,
                 model=neural_name(scene),
-                token_loss=cost_words(scene, result.total / len(result.tokens)),
-                perplexity=facts["token_perplexity"],
+                token_loss=cost_words(scene, result.loss),
+                perplexity=format_perplexity(result.loss),
                 **values,
             )
         words = tr(
@@ -64,7 +63,7 @@ class Sentence(prose.Sentence[LanguageScene]):
             "likely characters. That is its perplexity.\nPacked with it, the text's {bytes} bytes "
             "would take {packed}."
         )
-        return phrase(words, perplexity=facts["perplexity"], **values)
+        return phrase(words, perplexity=format_perplexity(loss), **values)
 
 
 class Writing(prose.Prose[LanguageScene]):

@@ -9,10 +9,11 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsView
 
+from coinbag.core.cost import chance_costing
 from coinbag.core.errors import translatable
 from coinbag.core.language.scene import LanguageScene
 from coinbag.core.measures import Floats
-from coinbag.core.numbers import format_cost
+from coinbag.core.numbers import format_cost, format_probability
 from coinbag.core.scenes.base import COVER
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip
@@ -101,7 +102,7 @@ class ShadedText(Panel[LanguageScene]):
         self.page = cells.page_with(picked.stop if hides else scene.picked_index)
         self._draw_pager(scene, cells, len(text))
         self._draw_headings(scene)
-        whole = plain(tr("The text: {text}", text=visible(text[:_DESCRIBED])))
+        whole = tr("The text: {text}", text=visible(text[:_DESCRIBED]))
         with self.live.means(said("text", "ink", whole)):
             self.live.mark(PointerTarget, Box.around(room.left, room.top, 0))
         if not text:
@@ -137,15 +138,15 @@ class ShadedText(Panel[LanguageScene]):
             left, top, right, bottom = page.edges.T
             self._shading.bars(live, left, right, top, bottom, "shelf")
             return
+        starts = scene.starts
+        for piece, box in zip(page.pieces, page.boxes, strict=True):
+            with live.means(self._meaning(starts[piece], ink)):
+                live.mark(PointerTarget, box)
         shares = scene.costs[page.pieces] / page.lengths * (scene.in_unit(1.0) / scene.top)
         self._shading.draw(page.edges, shares, ink)
         if scene.neural_on_show:  # a cheap token has too faint a shade to show where it ends
             left, _, right, bottom = page.edges.T
             self._shading.bars(live, left, right, bottom - LINE, bottom, f"{ink}/{STRONGEST}")
-        starts = scene.starts
-        for piece, box in zip(page.pieces, page.boxes, strict=True):
-            with live.means(self._meaning(starts[piece], ink)):
-                live.mark(PointerTarget, box)
 
     def _draw_pick(self, scene: LanguageScene, cells: Cells) -> None:
         """Frame the picked piece, and underline the context of a counted model."""
@@ -185,16 +186,16 @@ class ShadedText(Panel[LanguageScene]):
             self._meanings[start] = Meaning(character_key(start), ink, partial(self._tip, start))
         return self._meanings[start]
 
-    def _tip(self, start: int, *_: float) -> Text:
-        scene = self._scene.picking(start)
-        expected = scene.expectation
-        words = tr(
+    def _tip(self, start: int, *_: float) -> str:
+        scene = self._scene
+        piece = scene.piece_at(start)
+        cost = float(scene.costs[piece])
+        return tr(
             "“{name}” costs {cost}: the model gave it a chance of {chance}.",
-            name=name_of(expected.came.text),
-            cost=cost_words(scene, expected.cost),
-            chance=scene.facts()["chance"],
+            name=name_of(scene.text[start : scene.span_of(piece).stop]),
+            cost=cost_words(scene, cost),
+            chance=format_probability(chance_costing(cost, "nats")),
         )
-        return plain(words)
 
 
 def _within(span: range, page: range) -> range:

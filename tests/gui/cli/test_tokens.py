@@ -139,6 +139,7 @@ def test_a_model_that_sees_the_future_is_refused(tokens, tiny):
 
     sizes = {"hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 1}
     config = transformers.BertConfig(vocab_size=50257, intermediate_size=8, **sizes)
+    config.initializer_range = 0.5
     transformers.BertForMaskedLM(config).save_pretrained(tiny[0])
     assert "no causal language model" in tokens("a b", "--model", tiny[0])
 
