@@ -25,6 +25,7 @@ from coinbag.gui.views.predictions.wording import (
 
 _NUMBER, _LABEL, _CHANCE, _COST, _BAR = 22.0, 30.0, 52.0, 54.0, 130.0  # widths of columns
 _WIDEST_NAME, _WIDEST_LABEL = 330.0, 130.0
+_NAME_SHARE = 0.3  # of a line, at most; twice that where rows have no labels
 _MOST_CLASS_COLUMNS = 5
 _TIGHT, _AIRY = 25.0, 46.0  # the pitch of lines
 
@@ -64,7 +65,9 @@ class RowTable(TextRows):
 
     def draw(self, scene: PredictionsScene) -> None:
         table, classes = scene.scored, self._class_columns(scene, self.box.width)
-        widths = _widths(scene, classes, self.box.width * (0.3 if table.labelled else 0.6))
+        widths = _widths(
+            scene, classes, self.box.width * _NAME_SHARE * (1 if table.labelled else 2)
+        )
         most = sum(width + CELL_GAP if width else 2 * _BAR for width in widths)
         right = min(self.box.right, self.box.left + most)
         lines = [line._replace(right=right) for line in self.lines(table.rows + 2, _AIRY)]
@@ -93,8 +96,10 @@ class RowTable(TextRows):
         table = scene.table
         if not table or not table.labelled or scene.compares:
             return False
-        needed = _NUMBER + _COST + (len(table.classes) + 1) * (_CHANCE + CELL_GAP) + CELL_GAP
-        return len(table.classes) <= _MOST_CLASS_COLUMNS and needed <= room
+        if len(table.classes) > _MOST_CLASS_COLUMNS:
+            return False
+        widths = _widths(scene, classes=True, widest_name=room * _NAME_SHARE)
+        return sum(widths) + CELL_GAP * (len(widths) - 2) <= room
 
     def _draw_names(self, scene: PredictionsScene, head: list[Box], body: list[list[Box]]) -> None:
         """Draw the columns that the models share: each row's number or name, and its label."""
@@ -192,5 +197,7 @@ def _one_column(scene: PredictionsScene, model: int) -> _Column:
 
 def _chance(chance: float) -> list[str]:
     """A probability, and a shorter wording for a narrow cell."""
-    short = f"{chance:.0e}".replace("e-0", "e-") if chance < 0.5 else ">0.999"
+    short = ">0.99" if chance > 0.99 else f"{chance:.2f}"
+    if chance < 0.01:
+        short = f"{chance:.0e}".replace("e-0", "e-")
     return [format_probability(chance), short]
