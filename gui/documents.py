@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coinbag.core.errors import InputError
-from coinbag.core.lessons.built_in import BUILT_IN as BUILT_IN
 from coinbag.gui.catalogue import layer_keys
 
 if TYPE_CHECKING:
@@ -21,8 +20,8 @@ def read_document(path: Path, *, mending: bool = False) -> "LessonFile | None":
     A lesson with a mistake in its words is refused, unless `mending`: the window opens it, so
     that the mistake can be corrected in the editor.
     """
+    from coinbag.core.lessons.embedded import load_embedded
     from coinbag.core.lessons.file import load_lesson
-    from coinbag.core.lessons.stamps import load_stamp
 
     if path.suffix.lower() == LESSON_SUFFIX:
         file = load_lesson(path, layer_keys)
@@ -30,5 +29,5 @@ def read_document(path: Path, *, mending: bool = False) -> "LessonFile | None":
             raise InputError("{file}: {cause}", file=path.name, cause=file.mistake)
         return file
     if path.suffix.lower() in PICTURE_SUFFIXES:
-        return load_stamp(path, layer_keys)
+        return load_embedded(path, layer_keys)
     return None

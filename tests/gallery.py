@@ -11,7 +11,7 @@ from coinbag.core.bag.scene import BagScene
 from coinbag.core.curves.scene import CurvesScene, Pin
 from coinbag.core.language.scene import LanguageScene
 from coinbag.core.lessons.lesson import Step
-from coinbag.core.overfit.rows import Rows
+from coinbag.core.overfit.dataset import Rows
 from coinbag.core.overfit.scene import OverfitScene
 from coinbag.core.predictions.examples import (
     FORECASTERS,

@@ -3667,7 +3667,7 @@ Your text stays on this computer.</source>
     </message>
     <message>
       <source>The download cannot run a neural model. Install coinbag with Python and its extra coinbag[models], as its README says.</source>
-      <translation type="unfinished" />
+      <translation>下载版不能运行神经网络模型。请按 README 的说明，用 Python 安装 coinbag 及其附加组件 coinbag[models]。</translation>
     </message>
     <message>
       <source>The entropy at $p$ = {truth} is {value}</source>

@@ -9,8 +9,8 @@ from coinbag.core.language.counts import Counts
 from coinbag.core.language.ngrams import training_losses
 from coinbag.core.language.texts import normalised, of_file
 from coinbag.core.records import Value, converted
+from coinbag.core.scenes.loaded import LoadedTable
 from coinbag.core.scenes.readers import TextFile
-from coinbag.core.scenes.rows import LoadedTable
 from coinbag.core.scenes.slow import slow
 
 Bundled: TypeAlias = Literal["english", "chinese"]

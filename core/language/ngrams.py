@@ -51,7 +51,8 @@ def text_costs(together: Floats, totals: Floats, alphabet_size: int, smoothing: 
     with np.errstate(divide="ignore", invalid="ignore"):
         log_smoothing, log_together = np.log(smoothing), np.log(together)
         log_totals = np.log(totals + smoothing)
-        logs, shorter = np.empty_like(together), -math.log(alphabet_size)
+        logs = np.empty_like(together)
+        shorter = np.full(together.shape[1], -math.log(alphabet_size))
         for row in range(len(logs)):
             smoothed = np.logaddexp(log_together[row], log_smoothing + shorter) - log_totals[row]
             shorter = logs[row] = np.where(totals[row] > 0, smoothed, shorter)

@@ -29,10 +29,10 @@ from coinbag.core.lessons.lesson import (
     Step,
     live_numbers,
 )
+from coinbag.core.lessons.markup import Mistake, escaped, length_of
 from coinbag.core.lessons.notation import USUAL, Symbols
-from coinbag.core.lessons.words import Mistake, escaped, length_of
 from coinbag.core.records import Value, converted, fields_of
-from coinbag.core.scenes.rows import LoadedTable
+from coinbag.core.scenes.loaded import LoadedTable
 from coinbag.core.views import VIEWS, scene_type
 
 FORMAT = 3  # the newest
@@ -297,7 +297,8 @@ def read_step(keys: dict[str, Any], layers: Layers | None = None) -> Step:
         )
     sliders = None if words.sliders is None else frozenset(words.sliders)
     goal = words.goal and Goal.from_keys(words.goal, scene.unit)
-    return Step(scene, **msgspec.structs.asdict(words) | {"sliders": sliders, "goal": goal})
+    fields: dict[str, Any] = {"sliders": sliders, "goal": goal}
+    return Step(scene, **msgspec.structs.asdict(words) | fields)
 
 
 def check_layers(named: Collection[str], known: Collection[str]) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from coinbag.core.lessons.lesson import SHOWN
-from coinbag.core.lessons.words import pieces
+from coinbag.core.lessons.markup import pieces
 
 _STEP_KEYS = (
     "view heading question caption notes reveal sliders worksheet "

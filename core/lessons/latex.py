@@ -49,7 +49,8 @@ def _rewritten(latex: str, name: str, count: int, rewrite: Callable[..., str]) -
     for start in reversed(starts):  # so that an inner command is rewritten before the outer one
         if not (command := pattern.match(latex, start)):
             continue
-        end, arguments = command.end(), []
+        end = command.end()
+        arguments: list[str] = []
         while len(arguments) < count and (found := _argument(latex, end)):
             arguments.append(found[0])
             end = found[1]

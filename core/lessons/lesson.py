@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from coinbag.core.errors import InputError
 from coinbag.core.lessons.goal import Goal
+from coinbag.core.lessons.markup import Mistake, first_mistake
 from coinbag.core.lessons.notation import Symbols
-from coinbag.core.lessons.words import Mistake, first_mistake
 from coinbag.core.scenes.base import Scene
 
 MOST_STEPS = 200

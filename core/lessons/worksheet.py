@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from coinbag.core.lessons.lesson import Lesson, Step
-from coinbag.core.lessons.words import pieces
+from coinbag.core.lessons.markup import pieces
 from coinbag.core.scenes.base import Scene
 from coinbag.core.views import PICTURE, TEXT
 

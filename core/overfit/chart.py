@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from coinbag.core.measures import Floats
-from coinbag.core.overfit.rows import Indices
+from coinbag.core.overfit.dataset import Indices
 
 START_PLACE = -0.4  # where step 0, which has no logarithm, lies on the axis
 _POINTS_PER_DECADE = 20

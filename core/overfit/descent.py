@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from coinbag.core.logits import smoothed
 from coinbag.core.measures import Floats
-from coinbag.core.overfit.rows import LARGEST, Indices, Rows
+from coinbag.core.overfit.dataset import LARGEST, Indices, Rows
 from coinbag.core.scenes.descent import Descent
 from coinbag.core.scenes.slow import checkpoint, slow
 

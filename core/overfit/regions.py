@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple, TypeAlias
 
 from coinbag.core.measures import Floats
-from coinbag.core.overfit.rows import Range
+from coinbag.core.overfit.dataset import Range
 
 ODDS = (
     1.5,

@@ -14,14 +14,14 @@ from coinbag.core.logits import softmax
 from coinbag.core.measures import Floats
 from coinbag.core.numbers import format_accuracy, format_cost, parse_number
 from coinbag.core.overfit.chart import START_PLACE, place_of, step_at
+from coinbag.core.overfit.dataset import LONGEST_NAME, MOST_CLASSES, MOST_ROWS, Rows, penguins
 from coinbag.core.overfit.descent import History, Recipe, Split, history_of, holding_out, sampled
 from coinbag.core.overfit.regions import Region, corners_of, regions_of
-from coinbag.core.overfit.rows import LONGEST_NAME, MOST_CLASSES, MOST_ROWS, Rows, penguins
 from coinbag.core.overfit.scores import RowScores, row_scores
 from coinbag.core.scenes.base import CEILINGS, Ceiling, Probability, between
 from coinbag.core.scenes.descent import Descent
+from coinbag.core.scenes.loaded import ClassRows, LoadedTable
 from coinbag.core.scenes.readers import FeatureReader, FileReader
-from coinbag.core.scenes.rows import ClassRows, LoadedTable
 from coinbag.core.scenes.run import RunScene
 
 RATES = (0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0)
@@ -123,7 +123,7 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
             keys["validation"] = ()
         return self.replace(**keys)
 
-    def with_rows(self, rows: ClassRows, rival: Any = None, clip: float | None = None) -> Self:
+    def with_rows(self, rows: ClassRows) -> Self:
         """The scene at the end of a run on other rows, with room for the loss at its start."""
         table = Rows.from_builtins(
             {

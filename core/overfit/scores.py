@@ -7,8 +7,8 @@ import numpy as np
 
 from coinbag.core.logits import surprisals
 from coinbag.core.measures import Floats
+from coinbag.core.overfit.dataset import Indices
 from coinbag.core.overfit.descent import History
-from coinbag.core.overfit.rows import Indices
 
 
 class RowScores(NamedTuple):

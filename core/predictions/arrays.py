@@ -95,7 +95,7 @@ def _with_classes(
         unseen = columns if columns[1:] else [f"≠ {columns[0]}", *columns]
         classes = [held.get(place, _name(name)) for place, name in enumerate(unseen)]
         if predicted.ndim == 2 and list(map(_truth_of, classes)) == [1, 0]:  # "yes" is positive
-            return tuple(classes[::-1]), 1.0 - places, predicted[:, ::-1].copy()
+            return tuple(classes[::-1]), (1 - places).astype(np.float64), predicted[:, ::-1].copy()
         return tuple(classes), places.astype(np.float64), predicted
     if classes is None and count == 2 and _are_truths(y):
         return ("0", "1"), as_chances(y).astype(np.float64), predicted

@@ -11,8 +11,8 @@ from numpy.typing import ArrayLike, NDArray
 from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats, as_probabilities
 from coinbag.core.predictions.checks import as_reals, as_weights, check_rows_sum_to_one
+from coinbag.core.predictions.fast_paths import are_probabilities
 from coinbag.core.predictions.labels import as_chances, as_places, places_by_name
-from coinbag.core.predictions.shortcuts import are_probabilities
 from coinbag.core.tensors import as_array, mask_of
 
 _USUAL_PADDING = -100  # the label that PyTorch ignores unasked
@@ -28,7 +28,7 @@ class Rows(NamedTuple):
         """These rows, less each one for which `dropped` holds a True."""
         if dropped is None or not dropped.any():
             return self
-        kept = ~dropped.reshape(*self.shape, -1).any(-1)
+        kept = ~np.asarray(dropped.reshape(*self.shape, -1).any(-1))
         return Rows(self.shape, kept if self.scored is None else kept & self.scored)
 
     def flattened(self, values: NDArray[Any]) -> NDArray[Any]:
@@ -148,7 +148,7 @@ def _is_ignored(y: NDArray[Any], ignore: Any) -> NDArray[np.bool_]:
     ignored = [label for item in listed for label in as_array(item).ravel().tolist()]
     if y.dtype.kind in "biuf":
         numbers = [label for label in ignored if isinstance(label, int | float)]
-        return np.isin(y, numbers) | (np.isnan(y) & np.isnan(numbers).any())
+        return np.asarray(np.isin(y, numbers) | (np.isnan(y) & np.isnan(numbers).any()))
     known = {*ignored, *map(str, ignored)}  # numpy makes text of a -100 that stands among words
     found = [label in known or str(label) in known for label in y.ravel().tolist()]
     return np.reshape(found, y.shape)

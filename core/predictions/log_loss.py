@@ -12,7 +12,7 @@ from coinbag.core.measures import Floats, log_of_base, surprisal_terms, weighted
 from coinbag.core.predictions import costs
 from coinbag.core.predictions.batch import Batch, read_batch
 from coinbag.core.predictions.checks import check_clip
-from coinbag.core.predictions.shortcuts import mean_of_classes, mean_of_products, rows_per_chunk
+from coinbag.core.predictions.fast_paths import mean_of_classes, mean_of_products, rows_per_chunk
 
 
 def log_loss(

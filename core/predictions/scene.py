@@ -12,8 +12,7 @@ from coinbag.core.alternatives import Alternative, Expectation
 from coinbag.core.cost import convert
 from coinbag.core.errors import InputError, translatable
 from coinbag.core.numbers import complement, format_accuracy, format_cost, format_probability
-from coinbag.core.predictions.arrays import HAND_KEYS, TABLE_CEILING, with_tables
-from coinbag.core.predictions.arrays import MOST_HAND_ROWS as MOST_HAND_ROWS
+from coinbag.core.predictions.arrays import HAND_KEYS, MOST_HAND_ROWS, TABLE_CEILING, with_tables
 from coinbag.core.predictions.compare import Comparison, comparison_of, matched
 from coinbag.core.predictions.costs import class_costs
 from coinbag.core.predictions.listing import MOST_LISTED, Group, Listing, differing, listing_of
@@ -45,6 +44,7 @@ _LIVE_CELLS = 200_000  # the most predictions that can be compared anew in every
 _TABLE_READER = PredictionsReader(
     show=lambda scene, table: scene.with_opened(table),
     prepare=lambda scene, progress: scene.prepare_sums(progress),
+    compare=lambda scene, table, rival, clip: scene.with_rows(table, rival, clip),
 )
 RIVAL_READER = PredictionsReader(
     show=lambda scene, table: scene.against(table) if scene.table else scene.with_rows(table),

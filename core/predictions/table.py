@@ -14,9 +14,9 @@ from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats, as_probabilities, weighted_terms
 from coinbag.core.predictions.checks import as_weights, check_rows_sum_to_one
 from coinbag.core.predictions.costs import class_costs, row_losses
-from coinbag.core.predictions.shortcuts import rows_per_chunk
+from coinbag.core.predictions.fast_paths import rows_per_chunk
 from coinbag.core.records import Value, converted
-from coinbag.core.scenes.rows import LoadedTable
+from coinbag.core.scenes.loaded import LoadedTable
 from coinbag.core.scenes.slow import checkpoint
 
 T = TypeVar("T")

@@ -1,15 +1,15 @@
 """A scene: one small, immutable value that holds all that a figure shows."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, TypeAlias
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeAlias
 
 from msgspec import Meta
 
 from coinbag.core.cost import Unit, convert
 from coinbag.core.numbers import format_accuracy, format_cost
 from coinbag.core.records import FrozenMap, Value, converted, fields_of
+from coinbag.core.scenes.loaded import LoadedTable
 from coinbag.core.scenes.readers import FileReader
-from coinbag.core.scenes.rows import LoadedTable
 
 Probability: TypeAlias = Annotated[float, Meta(ge=0, le=1)]  # may be given as "1/4" or "25%"
 
@@ -35,7 +35,6 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
     FILMS: ClassVar[Mapping[str, str]] = {}  # the key and translatable title of each film
     SLIDERS: ClassVar[Mapping[str, str]] = {}  # the same for each control that a step can offer
     FLAGS: ClassVar[Mapping[str, str]] = {}  # its flags of `coinbag export`, with their help
-    ROWS: ClassVar[Literal["predictions", "feature"] | None] = None  # how it reads a table, if so
     READERS: ClassVar[tuple[FileReader, ...]] = ()  # the kinds of file that the view opens
     GIVEN: ClassVar[frozenset[str]] = frozenset()  # facts that are no results, and never covered
 
@@ -80,10 +79,6 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
     def with_flags(self, flags: Mapping[str, str]) -> Self:
         """The scene with the values of some of its `FLAGS` applied."""
         return self
-
-    def with_rows(self, rows: Any, rival: Any = None, clip: float | None = None) -> Self:
-        """The scene that shows what was read from a table, as its `ROWS` asked."""
-        raise NotImplementedError
 
     def with_data_as_tables(self) -> Self:
         """This scene with the user's data in `tables`, which a picture carries only if asked."""

@@ -39,6 +39,9 @@ class FileReader:
 class PredictionsReader(FileReader):
     """Reads a classifier's predictions, or a token file. The content is a `Table`."""
 
+    # `compare(scene, table, rival's table or None, clip)`, for a view that can show two models.
+    compare: Callable[[Any, Any, Any, float | None], Any] | None = None
+
 
 @dataclass(frozen=True, kw_only=True)
 class FeatureReader(FileReader):

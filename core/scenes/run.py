@@ -4,7 +4,6 @@ from typing import ClassVar, Self
 
 from coinbag.core.scenes.base import Scene, Shot
 from coinbag.core.scenes.descent import Descent
-from coinbag.core.scenes.learning import Run as Run
 
 RUN_SECONDS = 6.0  # from one pause to the next
 _SECONDS_PER_STEP = 0.2  # at most, so that a run of a few steps is soon over

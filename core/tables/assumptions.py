@@ -7,12 +7,12 @@ import numpy as np
 
 from coinbag.core.errors import Message
 from coinbag.core.measures import Floats
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.choice import MOST_LISTED, Assumption, Choice, listed, quoted
 from coinbag.core.tables.readings.draft import Draft
+from coinbag.core.tables.readings.gather import Lines, ParsedRows
 from coinbag.core.tables.readings.labels import Labels
 from coinbag.core.tables.readings.parsing import groups_thousands
-from coinbag.core.tables.readings.rows import Lines, ParsedRows
 from coinbag.core.tables.readings.truth import other_truths
 
 
@@ -114,7 +114,7 @@ def _inferred_truth(asked: Choice, draft: Draft) -> Iterator[Message]:
 def _inferred_predictions(asked: Choice, draft: Draft) -> Iterator[Message]:
     """A sentence for a prediction that only its values speak for, beside possible logits."""
     column, *more = draft.predictions
-    named = column.says("chance", "percent", "loss") or words.is_named_after(
+    named = column.says("chance", "percent", "loss") or vocabulary.is_named_after(
         column.name, draft.choice.positive or "1"
     )
     if asked.predictions or draft.choice.features or more or named:
@@ -132,7 +132,7 @@ def _thousands(draft: Draft) -> Iterator[Message]:
     """A sentence for each column in which 3,750 or 3.750 was read as 3750 on slight evidence."""
     for column in filter(None, () if draft.choice.decimal else (*draft.predictions, draft.weight)):
         for mark in "." if column.decimal_marks else ".,":
-            unclear = (c for c in column.cells if mark in c and re.match(words.EITHER_WAY, c))
+            unclear = (c for c in column.cells if mark in c and re.match(vocabulary.EITHER_WAY, c))
             if groups_thousands(mark, column, draft) and (cell := next(unclear, None)):
                 said = Message(
                     "In “{column}”, {value} is read as {number}.",

@@ -12,10 +12,10 @@ from coinbag.core.predictions.checks import as_weights
 from coinbag.core.predictions.costs import from_logs
 from coinbag.core.predictions.table import Origin, Table
 from coinbag.core.replies import Reply
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.choice import Choice
 from coinbag.core.tables.readings.draft import Draft
-from coinbag.core.tables.readings.rows import ParsedRows
+from coinbag.core.tables.readings.gather import ParsedRows
 from coinbag.core.tables.readings.scales import as_chances
 
 _NAMED_LINES = 5
@@ -72,7 +72,7 @@ def _predicted(draft: Draft, rows: ParsedRows) -> tuple[Floats, bool]:
 
 def _by_classes(reading: Choice, rows: ParsedRows) -> _Truth:
     """The truth beside a prediction for each class, with the classes in the predictions' order."""
-    labels, columns = rows.labels, words.ClassColumns(reading.classes or reading.predictions)
+    labels, columns = rows.labels, vocabulary.ClassColumns(reading.classes or reading.predictions)
     classes, shares = list(reading.classes or columns.short_names), None
     zero, one = columns.place_of("0"), columns.place_of("1")
     if len(classes) == 2 and {zero, one} == {0, 1} and labels.are_chances:
@@ -84,7 +84,7 @@ def _by_classes(reading: Choice, rows: ParsedRows) -> _Truth:
         for name, place in zip(labels.names[::-1], found[::-1], strict=True):
             classes[place] = name
         places, shares = labels.among(found, len(classes))
-    named = words.ClassColumns(reading.predictions).short_names
+    named = vocabulary.ClassColumns(reading.predictions).short_names
     if reading.classes and len(named) == len(classes) and "".join(classes).isdigit():
         classes = named if not any(name.startswith("#") for name in named) else classes
     positive = one if reading.positive is None else columns.place_of(reading.positive)
@@ -92,7 +92,9 @@ def _by_classes(reading: Choice, rows: ParsedRows) -> _Truth:
 
 
 def _positive_beside_guesses(rows: ParsedRows) -> str:
-    sides = {words.side_key(name): name for name in (*rows.guesses.classes, *rows.labels.classes)}
+    sides = {
+        vocabulary.side_key(name): name for name in (*rows.guesses.classes, *rows.labels.classes)
+    }
     return "1" if sides.keys() <= {"-1", "0", "1"} else sides[max(sides)]
 
 

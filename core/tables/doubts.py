@@ -11,8 +11,8 @@ from coinbag.core.predictions.table import Table
 from coinbag.core.tables.cells.sheet import Sheet
 from coinbag.core.tables.choice import Choice, ChoiceError, quoted
 from coinbag.core.tables.readings.draft import Draft
+from coinbag.core.tables.readings.gather import ParsedRows
 from coinbag.core.tables.readings.guesses import TOO_LUCKY
-from coinbag.core.tables.readings.rows import ParsedRows
 
 _JUDGED_CELLS = 10_000
 _CLIP = 1e-4  # a few certain mistakes are no sign of a misreading

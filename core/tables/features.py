@@ -8,15 +8,15 @@ from pathlib import Path
 import numpy as np
 
 from coinbag.core.errors import InputError, Message
-from coinbag.core.scenes.rows import ClassRows, FeatureRows
-from coinbag.core.tables import words
+from coinbag.core.scenes.loaded import ClassRows, FeatureRows
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.assumptions import assumptions_of
 from coinbag.core.tables.cells.sheet import Column, names_of
 from coinbag.core.tables.choice import Choice, listed, quoted
 from coinbag.core.tables.read import Found, Reader
 from coinbag.core.tables.readings.draft import Draft
+from coinbag.core.tables.readings.gather import ParsedRows
 from coinbag.core.tables.readings.meanings import check_padding, with_known_positive
-from coinbag.core.tables.readings.rows import ParsedRows
 
 _FEW_CLASSES = 12
 _OF_PREDICTIONS = ("no_labels", "predictions", "scale", "guess", "classes", "weight", "rival")
@@ -63,7 +63,7 @@ def class_rows(
     draft, rows = _read(reader, choice, features, partial(_with_few, most=most_classes))
     labels, key = rows.labels, _class_key(rows)
     first = {key(name): name for name in reversed(labels.names)}
-    classes = tuple(sorted(first.values(), key=lambda name: (words.truth_in(name) or 0, name)))
+    classes = tuple(sorted(first.values(), key=lambda name: (vocabulary.truth_in(name) or 0, name)))
     y = labels.among([classes.index(first[key(name)]) for name in labels.names], len(classes))[0]
     names = draft.choice.features, _label_name(draft)
     x, source = rows.values.copy(), reader.source.name
@@ -158,7 +158,7 @@ def _check_labels(draft: Draft, rows: ParsedRows) -> None:
             "Column “{column}” holds soft labels, but training here needs one class a row.",
             column=draft.label,
         )
-    if len(set(map(words.side_key, rows.labels.classes))) == 1:
+    if len(set(map(vocabulary.side_key, rows.labels.classes))) == 1:
         raise InputError(
             "Every label in “{column}” is “{value}”. Training needs two classes.",
             column=draft.label,
@@ -178,7 +178,7 @@ def _with_positive(draft: Draft, rows: ParsedRows) -> Choice:
             labels=listed(classes),
         )
         raise choice.ask(cause, positive=classes)
-    return choice.replace(positive=max(classes, key=lambda n: (words.truth_in(n) or 0, n)))
+    return choice.replace(positive=max(classes, key=lambda n: (vocabulary.truth_in(n) or 0, n)))
 
 
 def _with_few(draft: Draft, rows: ParsedRows, most: int) -> Choice:
@@ -194,7 +194,7 @@ def _with_few(draft: Draft, rows: ParsedRows, most: int) -> Choice:
 
 def _class_key(rows: ParsedRows) -> Callable[[str], str]:
     """What the spellings of one class share. 1, yes and true are one only among their like."""
-    return words.side_key if rows.labels.truths else words.class_key
+    return vocabulary.side_key if rows.labels.truths else vocabulary.class_key
 
 
 def _label_name(draft: Draft) -> str:

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from coinbag.core.errors import InputError, Message
 from coinbag.core.predictions.table import Table
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.assumptions import assumptions_of
 from coinbag.core.tables.build import table_of
 from coinbag.core.tables.cells.source import Source
@@ -16,9 +16,9 @@ from coinbag.core.tables.choice import MOST_LISTED, Choice, ChoiceError
 from coinbag.core.tables.doubts import check_header, doubts_about
 from coinbag.core.tables.readings.draft import Draft
 from coinbag.core.tables.readings.flags import check_flags
+from coinbag.core.tables.readings.gather import Lines, ParsedRows, gather
 from coinbag.core.tables.readings.groups import with_predictions
 from coinbag.core.tables.readings.meanings import check_padding, with_meaning
-from coinbag.core.tables.readings.rows import Lines, ParsedRows, gather
 from coinbag.core.tables.readings.scales import with_scale
 from coinbag.core.tables.readings.truth import with_label
 
@@ -112,8 +112,8 @@ class Reader:
     def rows(self, draft: Draft) -> ParsedRows:
         """The parsed rows, which are gathered anew only if the choice would give others."""
         choice = draft.choice
-        spelled = map(words.folded, filter(None, (*choice.classes, choice.positive)))
-        not_missing = words.MISSING_NUMBER.intersection(spelled) - {""}
+        spelled = map(vocabulary.folded, filter(None, (*choice.classes, choice.positive)))
+        not_missing = vocabulary.MISSING_NUMBER.intersection(spelled) - {""}
         key = draft.used, draft.predictions, choice.ignore, choice.decimal, not_missing
         if not self._gathered or self._gathered[0] != key:
             self._gathered = None  # which frees the memory first

@@ -7,7 +7,7 @@ from coinbag.core.measures import Floats
 from coinbag.core.predictions.compare import check_same_rows
 from coinbag.core.predictions.table import Table
 from coinbag.core.predictions.texts import check_same_text, is_retokenized
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.cells.sheet import ENOUGH_ROWS, Column
 from coinbag.core.tables.choice import Choice, ChoiceError, listed, quoted
 from coinbag.core.tables.read import Found, Reader
@@ -57,7 +57,7 @@ def _with_positive_explained(
     explained = list(models)
     for place, model in enumerate(models if positive else ()):
         named, columns = model.reading.positive, listed(model.reading.predictions)
-        if named and words.side_key(named) != words.side_key(positive or ""):
+        if named and vocabulary.side_key(named) != vocabulary.side_key(positive or ""):
             said = Message(
                 "{columns} is read as the probability of “{named}”, as its name says.",
                 columns=columns,
@@ -116,10 +116,12 @@ def _rival_reading(
     name, renamed = own.predictions[0], own.predictions != theirs.predictions
     if own.guess and renamed and held.issuperset(theirs.predictions):
         raise InputError("A rival with guesses of its own needs a file of its own.")
-    named = words.ClassColumns(own.predictions)
+    named = vocabulary.ClassColumns(own.predictions)
     if renamed and None not in map(named.place_of, first.rows.classes):
         own = own.replace(classes=())
-    if flags.rival_scale or (renamed and words.says(name, "logit", "log", "probability", "loss")):
+    if flags.rival_scale or (
+        renamed and vocabulary.says(name, "logit", "log", "probability", "loss")
+    ):
         own = own.replace(scale=flags.rival_scale)
     elif own.scale in ("probability", "logit"):
         values = reader.rows(reader.draft(own)).values
@@ -149,7 +151,7 @@ def _same_labels(label: Column, columns: list[Column]) -> str | None:
 def _names_a_class(choice: Choice, first: Found[Table]) -> bool:
     """Whether the choice has a single prediction, which is named after one of the classes."""
     name, *more = choice.predictions
-    return not more and any(words.is_named_after(name, label) for label in first.rows.classes)
+    return not more and any(vocabulary.is_named_after(name, label) for label in first.rows.classes)
 
 
 def _in_range(values: Floats) -> bool:

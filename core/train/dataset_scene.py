@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from coinbag.core.errors import InputError
 from coinbag.core.scenes.base import between
-from coinbag.core.scenes.rows import LoadedTable
+from coinbag.core.scenes.loaded import LoadedTable
 from coinbag.core.scenes.run import RunScene
 from coinbag.core.train.dataset import Edit, Penguins, Rows, edited, penguins
 

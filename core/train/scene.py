@@ -13,8 +13,8 @@ from coinbag.core.losses import logit, row_loss, sigmoid
 from coinbag.core.measures import Floats
 from coinbag.core.numbers import format_accuracy, format_cost, parse_number
 from coinbag.core.scenes.base import Ceiling, Scene, Shot, between
+from coinbag.core.scenes.loaded import FeatureRows
 from coinbag.core.scenes.readers import FeatureReader, FileReader
-from coinbag.core.scenes.rows import FeatureRows
 from coinbag.core.train.dataset import Feature, Rows
 from coinbag.core.train.decision_tree import (
     MOST_SPLITS,
@@ -102,7 +102,7 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
                 keys[flag] = parse_number(text)
         return self.replace(**keys)
 
-    def with_rows(self, rows: FeatureRows, rival: Any = None, clip: float | None = None) -> Self:
+    def with_rows(self, rows: FeatureRows) -> Self:
         """The scene that trains on a table's rows, from w = b = 0."""
         fresh = self.starting(0.0, 0.0).replace(edits=(), splits=(), row=1)
         return fresh.replace(table=Rows.from_table(rows))

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from coinbag.gui.cli.collector import uncollected
+from coinbag.gui.cli.garbage import gc_paused
 from coinbag.gui.start import on_interrupt
 
 COMMANDS = ("measure", "export", "score", "tokens")
@@ -37,7 +37,7 @@ def _run(words: list[str]) -> int:
     name = words.pop(0) if words and words[0] in COMMANDS else "window"
     # No matrix product here is large enough for threads, and each of numpy's spins as it starts.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    with uncollected():
+    with gc_paused():
         from coinbag.core import InputError
 
         command = import_module(f"{__name__}.{name}")

@@ -22,7 +22,7 @@ from coinbag.core.predictions.tokens import has_own_spaces, text_cost, text_of
 from coinbag.core.scenes.base import Scene
 from coinbag.core.scenes.readers import PredictionsReader, reader_for
 from coinbag.core.tables.choice import quoted
-from coinbag.gui.cli.collector import uncollected
+from coinbag.gui.cli.garbage import gc_paused
 from coinbag.gui.cli.output import percentage, print_json, print_table, six_digits
 from coinbag.gui.cli.reading import add_table_arguments, content_in, models_in, sentences, tell
 from coinbag.gui.start import uninterrupted
@@ -50,10 +50,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def scene_from(path: Path, args: argparse.Namespace, scene: S, rival_file: Path | None = None) -> S:
     """The scene that shows a file, read as the flags of `add_table_arguments` say."""
     reader = reader_for(scene.READERS, Path(path)) or scene.READERS[0]
-    compares = "rival_table" in scene.__struct_fields__
-    if not compares and (rival_file or args.rival):
-        raise InputError("The {view} view takes no --{flag}.", view=scene.view, flag="rival")
-    if not (compares and isinstance(reader, PredictionsReader)):
+    if not (isinstance(reader, PredictionsReader) and reader.compare):
+        if rival_file or args.rival:
+            raise InputError("The {view} view takes no --{flag}.", view=scene.view, flag="rival")
         shown: S = reader.show(scene, content_in(Path(path), args, reader))
         return shown
     models = models_in(Path(path), args, rival_file)
@@ -61,12 +60,13 @@ def scene_from(path: Path, args: argparse.Namespace, scene: S, rival_file: Path 
     first, rival = models[0].rows, models[1].rows if models[1:] else None
     if rival and is_retokenized(first, rival):
         tell("note", ["The tokenizers differ, so each row is a piece of text that both end."])
-        return scene.with_rows(*on_shared_pieces(first, rival, args.clip))
-    return scene.with_rows(first, rival, args.clip)
+        first, rival = on_shared_pieces(first, rival, args.clip)
+    compared: S = reader.compare(scene, first, rival, args.clip)
+    return compared
 
 
 def run(args: argparse.Namespace) -> None:
-    with uncollected():
+    with gc_paused():
         models = models_in(args.file, args, args.rival_file)
     table, rival = models[0].rows, models[1].rows if models[1:] else None
     score, assumed = score_of(table, clip=args.clip), sentences(*(m.assumptions for m in models))

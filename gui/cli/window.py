@@ -20,7 +20,7 @@ from typing import TYPE_CHECKING, Any
 from coinbag.assets import ASSETS
 from coinbag.core import InputError
 from coinbag.core.views import VIEWS, scene_type
-from coinbag.gui.cli.collector import uncollected
+from coinbag.gui.cli.garbage import gc_paused
 from coinbag.gui.start import application
 
 if TYPE_CHECKING:
@@ -53,11 +53,11 @@ def run(args: argparse.Namespace) -> None:
         return
     if args.file:
         _check_files(args.file, args.rival_file)
-    with uncollected():
+    with gc_paused():
         scene_type(VIEWS[0])  # before Qt, which reads the source of each module that follows it
         app = application(display=True)
         import_module("pyqtgraph")  # the window reuses the memory that this block's end frees
-    with uncollected():
+    with gc_paused():
         import shiboken6
         from PySide6.QtGui import QIcon
 

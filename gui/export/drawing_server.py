@@ -46,7 +46,8 @@ class _Painter:
         use_language(order.language)
         look = Look(order.size, THEMES[order.theme], order.transparent, order.panel)
         key = order._replace(lesson=order.lesson._replace(steps=()))
-        renderer = self._renderers[key] = self._renderers.pop(key, None) or Renderer(look)
+        renderer = self._renderers.pop(key) if key in self._renderers else Renderer(look)
+        self._renderers[key] = renderer  # the most recently used comes last
         if len(self._renderers) > _KEPT_RENDERERS:
             self._renderers.pop(next(iter(self._renderers))).close()
         return Job(Path(f"picture{suffix}"), order.lesson, look).content(renderer)

@@ -9,9 +9,9 @@ from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from coinbag.core import InputError
+from coinbag.core.lessons.embedded import NOT_XML, PNG_KEY, svg_with_lesson
 from coinbag.core.lessons.films import Frame
 from coinbag.core.lessons.lesson import Step
-from coinbag.core.lessons.stamps import NOT_XML, PNG_KEY, stamped_svg
 from coinbag.core.sizes import MM_PER_INCH, POINTS_PER_INCH, Size
 from coinbag.core.views import PICTURE
 from coinbag.gui.catalogue import title_of
@@ -27,23 +27,23 @@ _GIF_COLOURS = 256
 _PNG_QUALITY = 80  # Qt's name for light compression: a seventh larger, in half the time
 
 
-def png(renderer: Renderer, step: Step, stamp: str) -> bytes:
-    """A step as a PNG that carries `stamp`, the text of a lesson file."""
+def png(renderer: Renderer, step: Step, lesson: str) -> bytes:
+    """A step as a PNG that carries `lesson`, the text of a lesson file."""
     image = renderer.image(step)
     if not renderer.look.transparent:
         image.convertTo(QImage.Format.Format_RGB32)
     dots_per_metre = round(renderer.look.size.dpi / MM_PER_INCH * 1000)
     image.setDotsPerMeterX(dots_per_metre)
     image.setDotsPerMeterY(dots_per_metre)
-    image.setText(PNG_KEY, stamp)
+    image.setText(PNG_KEY, lesson)
     buffer = _buffer()
     if not image.save(buffer, "PNG", _PNG_QUALITY):  # type: ignore[call-overload]
         raise InputError("There is not enough memory for a picture of this size.")
     return bytes(buffer.data().data())
 
 
-def svg(renderer: Renderer, step: Step, stamp: str) -> bytes:
-    """A step as an SVG that carries `stamp`, the text of a lesson file."""
+def svg(renderer: Renderer, step: Step, lesson: str) -> bytes:
+    """A step as an SVG that carries `lesson`, the text of a lesson file."""
     figure, size, buffer = renderer.draw(step), renderer.look.size, _buffer()
     generator = QSvgGenerator()
     generator.setOutputDevice(buffer)
@@ -57,7 +57,7 @@ def svg(renderer: Renderer, step: Step, stamp: str) -> bytes:
     with QPainter(generator) as painter:
         renderer.page(step)(painter, figure.page.rect())
     sides = f'<svg role="img" width="{size.width:g}{size.unit}" height="{size.height:g}{size.unit}"'
-    return stamped_svg(bytes(buffer.data().data()).replace(b"<svg", sides.encode(), 1), stamp)
+    return svg_with_lesson(bytes(buffer.data().data()).replace(b"<svg", sides.encode(), 1), lesson)
 
 
 def pdf(pages: Sequence[Page], size: Size, title: str) -> Encoding:

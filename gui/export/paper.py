@@ -13,10 +13,10 @@ from coinbag.core.lessons.worksheet import Entry, key_of, students_copy
 from coinbag.core.sizes import Size
 from coinbag.core.views import TEXT
 from coinbag.gui.export.renderer import Page, Renderer
+from coinbag.gui.figure.lesson_text import DISPLAY, typeset
 from coinbag.gui.figure.painting import Writer
 from coinbag.gui.figure.panel import Strip
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, elided, overhang, plain, width_of, wrapped
-from coinbag.gui.figure.words import DISPLAY, typeset
 from coinbag.gui.language import tr, tr_lesson
 from coinbag.gui.theme import BODY, CAPTION, FORMULA, HAIRLINE, SMALL
 

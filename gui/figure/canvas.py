@@ -13,9 +13,7 @@ from coinbag.gui.figure.box import Box, Edges
 from coinbag.gui.figure.items import DiscItem, LineItem, ShapeItem
 from coinbag.gui.figure.labels import Label, changes
 from coinbag.gui.figure.meaning import Mark, Meaning
-from coinbag.gui.figure.obstacles import SIDES, Obstacles, nearest_spots
-from coinbag.gui.figure.obstacles import Spot as Spot
-from coinbag.gui.figure.obstacles import beside as beside
+from coinbag.gui.figure.obstacles import SIDES, Obstacles, Spot, nearest_spots
 from coinbag.gui.figure.plot_items import Screen
 from coinbag.gui.figure.text import (
     LINE_HEIGHT,
@@ -231,7 +229,7 @@ class Canvas:
                 label = Label(found.box, text, size, ink, name, self._meaning, backed)
                 if found.clear:
                     break
-        return label and self._write(label)
+        return self._write(label) if label else None
 
     def note(
         self,

@@ -9,6 +9,7 @@ from coinbag.core.scenes.base import Scene
 from coinbag.core.views import TEXT
 from coinbag.gui.figure.choices import Choices
 from coinbag.gui.figure.goal import GoalLine
+from coinbag.gui.figure.lesson_text import DISPLAY, as_plain, typeset
 from coinbag.gui.figure.panel import CAPTIONS, StepStrip
 from coinbag.gui.figure.text import (
     LINE_HEIGHT,
@@ -20,7 +21,6 @@ from coinbag.gui.figure.text import (
     width_of,
     wrapped,
 )
-from coinbag.gui.figure.words import DISPLAY, as_plain, typeset
 from coinbag.gui.language import tr
 from coinbag.gui.theme import BODY, CAPTION, FORMULA, GAP, LARGE, SMALL
 

@@ -8,9 +8,9 @@ from coinbag.core.scenes.base import Scene
 from coinbag.core.views import TEXT
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas
+from coinbag.gui.figure.lesson_text import typeset
 from coinbag.gui.figure.panel import CAPTIONS, StepStrip
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, bold, overhang, width_of, wrapped
-from coinbag.gui.figure.words import typeset
 from coinbag.gui.theme import BODY, CAPTION, FORMULA, GAP, HAIRLINE, LINE, SMALL
 
 _BETWEEN = 2 * GAP  # two choices

@@ -179,7 +179,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         painter.scale(target.width() / self.page.width, target.height() / self.page.height)
         self._paint_still(painter, cached=False)
         paint_scene(painter, self.scene(), self.page.rect(), self._pixels)
-        paint_labels(painter, self._live_labels(), self.theme, stamped=False)
+        paint_labels(painter, self._live_labels(), self.theme, cached=False)
         painter.restore()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
@@ -187,7 +187,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         self._paint_still(painter, cached=True)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_labels(painter, self._live_labels(), self.theme, stamped=True)
+        paint_labels(painter, self._live_labels(), self.theme, cached=True)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         if event is not None:
@@ -204,7 +204,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
             else:
                 paint_item(painter, item, self._pixels)
         labels = [label for panel in self.panels for label in panel.still.labels]
-        paint_labels(painter, labels, self.theme, stamped=cached)
+        paint_labels(painter, labels, self.theme, cached=cached)
 
     def _live_labels(self) -> list[Label]:
         return [label for panel in self.panels for label in panel.live.labels]

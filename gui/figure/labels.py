@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter
 from coinbag.gui.figure.box import Box, Edges, covering
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.painting import Writer
-from coinbag.gui.figure.stamps import stamps_for
 from coinbag.gui.figure.text import Text, advance, overhang, width_of
+from coinbag.gui.figure.text_cache import text_cache_for
 from coinbag.gui.theme import Theme
 
 _OVERHANG = 4.0  # italics and subscripts reach a little beyond their advance
@@ -59,16 +59,16 @@ def changes(before: list[Label], after: list[Label]) -> list[Edges]:
     return changed
 
 
-def paint_labels(painter: QPainter, labels: list[Label], theme: Theme, *, stamped: bool) -> None:
-    """Paint labels. Stamped ones are quicker, but are bitmaps, and lie on whole pixels."""
+def paint_labels(painter: QPainter, labels: list[Label], theme: Theme, *, cached: bool) -> None:
+    """Paint labels. Cached ones are quicker, but are bitmaps, and lie on whole pixels."""
     painter.save()
     for label in labels:
         if label.backed:
             painter.fillRect(label.box.rect().adjusted(-2, 2, 2, -2), theme.colour("ring/85"))
-    if stamped:
+    if cached:
         to_screen = painter.deviceTransform()
         zoom, across, down = to_screen.m11(), to_screen.dx(), to_screen.dy()
-        line, copy = stamps_for(theme, zoom).line, painter.drawImage
+        line, copy = text_cache_for(theme, zoom).line, painter.drawImage
         painter.setTransform(to_screen.inverted()[0], True)
         for label in labels:
             left, top = round(label.box[0] * zoom + across), round(label.box[1] * zoom + down)

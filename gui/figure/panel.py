@@ -10,8 +10,8 @@ from coinbag.core.lessons.lesson import Step
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas
+from coinbag.gui.figure.lesson_text import typeset
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, bold, fitted
-from coinbag.gui.figure.words import typeset
 from coinbag.gui.store import Store
 from coinbag.gui.theme import SMALL, TITLE
 

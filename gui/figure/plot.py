@@ -3,7 +3,6 @@
 from typing import ClassVar
 
 from coinbag.gui.figure.axes import Axes, Range
-from coinbag.gui.figure.axes import round_numbers as round_numbers
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Panel, S
 from coinbag.gui.figure.text import LINE_HEIGHT, Wording

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
+    QImage,
     QPaintDevice,
     QPaintEngine,
     QPaintEngineState,
@@ -101,10 +102,12 @@ class _RelayEngine(QPaintEngine):
             path.closeSubpath()
         self._draw(path, filled=closed)
 
-    def drawPixmap(self, place: QRectF | QRect, pixmap: QPixmap, part: QRectF | QRect) -> None:
+    def drawPixmap(
+        self, place: QRectF | QRect, pixmap: QPixmap | QImage, part: QRectF | QRect
+    ) -> None:
         self._target.save()
         self._target.setTransform(self.painter().transform(), combine=True)
-        self._target.drawPixmap(QRectF(place), pixmap, QRectF(part))
+        self._target.drawPixmap(QRectF(place), QPixmap(pixmap), QRectF(part))
         self._target.restore()
 
     def _draw(self, path: QPainterPath, *, filled: bool) -> None:

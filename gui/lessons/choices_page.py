@@ -12,7 +12,7 @@ from coinbag.core.lessons.lesson import (
     Step,
     live_numbers,
 )
-from coinbag.core.lessons.words import first_mistake
+from coinbag.core.lessons.markup import first_mistake
 from coinbag.gui.language import tr
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.lessons.fields import WordsField

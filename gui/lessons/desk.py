@@ -18,7 +18,7 @@ from coinbag.core.lessons.lesson import LETTERS, Step
 from coinbag.gui.catalogue import view_named
 from coinbag.gui.figure.caption import caption_of
 from coinbag.gui.figure.figure import Figure
-from coinbag.gui.figure.words import as_plain
+from coinbag.gui.figure.lesson_text import as_plain
 from coinbag.gui.language import tr, tr_lesson
 from coinbag.gui.lessons.presenter import Presenter
 from coinbag.gui.store import Store

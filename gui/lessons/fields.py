@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from coinbag.core.lessons.words import Mistake, length_of, pieces
+from coinbag.core.lessons.markup import Mistake, length_of, pieces
 from coinbag.gui.language import explain, tr, tr_lesson
 from coinbag.gui.widgets.commands import describe, label, say
 from coinbag.gui.widgets.layouts import column

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from coinbag.core.lessons.lesson import Lesson, Step
-from coinbag.core.lessons.words import first_mistake
+from coinbag.core.lessons.markup import first_mistake
 from coinbag.core.lessons.worksheet import for_students
 from coinbag.gui.catalogue import view_named
 from coinbag.gui.figure.panel import Panel, Strip

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from coinbag.core.lessons.answers import Answer, ScoredAnswer, as_predictions, question_keys, scored
 from coinbag.core.lessons.lesson import Step
-from coinbag.gui.figure.words import as_plain
+from coinbag.gui.figure.lesson_text import as_plain
 from coinbag.gui.language import tr
 from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.lessons.progress import Progress

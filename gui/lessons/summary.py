@@ -10,7 +10,7 @@ from coinbag.core.cost import Unit
 from coinbag.core.lessons.answers import ScoredAnswer, mean_losses
 from coinbag.core.lessons.lesson import LETTERS
 from coinbag.core.numbers import format_accuracy, format_cost
-from coinbag.gui.figure.words import as_plain
+from coinbag.gui.figure.lesson_text import as_plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.lessons.student import Student, question_of
 from coinbag.gui.widgets.commands import button, command, label

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QFileDialog
 from coinbag.core import InputError
 from coinbag.core.opening import Opened, Opening
 from coinbag.core.scenes.base import Scene
+from coinbag.core.scenes.loaded import LoadedTable
 from coinbag.core.scenes.readers import (
     FileReader,
     Progress,
@@ -21,7 +22,6 @@ from coinbag.core.scenes.readers import (
     Source,
     reader_for,
 )
-from coinbag.core.scenes.rows import LoadedTable
 from coinbag.core.tables.choice import Choice, ChoiceError, quoted
 from coinbag.gui.language import explain, tr
 from coinbag.gui.shared.picker import Picker, Preview, preview_of

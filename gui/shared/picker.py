@@ -30,7 +30,7 @@ from PySide6.QtWidgets import (
 
 from coinbag.core import InputError
 from coinbag.core.tables.choice import SCALES, SUFFIXES, Choice, ChoiceError, quoted, sentence_of
-from coinbag.core.tables.words import EITHER_WAY
+from coinbag.core.tables.vocabulary import EITHER_WAY
 from coinbag.gui.language import explain, tr
 from coinbag.gui.widgets.commands import describe, label, set_ink
 

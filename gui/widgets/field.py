@@ -81,7 +81,8 @@ class Field(QLineEdit):
             return
         option = QStyleOptionFrame()
         self.initStyleOption(option)
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawPrimitive(QStyle.PrimitiveElement.PE_PanelLineEdit, option)
             font = self.font()
             font.setPixelSize(max(self.fontInfo().pixelSize() * room // needed, 1))

@@ -103,7 +103,7 @@ class Files(QObject):
 
         order = QCollator(QLocale(QLocale.Language.English))
         order.setNumericMode(True)  # Slide2 comes before Slide10
-        paths = sorted(paths, key=cmp_to_key(lambda a, b: order.compare(a.name, b.name)))
+        paths = sorted(paths, key=lambda path: cmp_to_key(order.compare)(path.name))
         try:
             self._controller.add_steps(*(Step(s) for path in paths for s in scenes_for(path)))
         except InputError as error:
@@ -267,7 +267,7 @@ class Files(QObject):
         if name := next((name for name, known in BUILT_IN.items() if known.path == path), None):
             document: Document = BuiltInDocument(None, lesson, opened=True, name=name)
         else:
-            document = Document(path, lesson, opened=True, content=path and _content(path))
+            document = Document(path, lesson, opened=True, content=_content(path) if path else None)
         place = min(self._progress.place(document), len(lesson.steps) - 1)
         self._controller.begin(lesson, document, place)
         self._notice.hide()

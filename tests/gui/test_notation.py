@@ -6,11 +6,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from coinbag.core.curves import CurvesScene
+from coinbag.core.lessons.built_in import BUILT_IN
 from coinbag.core.lessons.lesson import Step
 from coinbag.core.lessons.notation import Symbols
 from coinbag.core.views import VIEWS
 from coinbag.gui.catalogue import view_named
-from coinbag.gui.documents import BUILT_IN, read_document
+from coinbag.gui.documents import read_document
 from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.figure.text import spoken
 from coinbag.gui.language import symbols_in_use, tr_lesson, use_language, using_symbols

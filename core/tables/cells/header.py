@@ -6,10 +6,10 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from coinbag.core.errors import InputError
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.cells.limits import check_size
 from coinbag.core.tables.cells.sheet import Grid
-from coinbag.core.tables.words import is_number
+from coinbag.core.tables.vocabulary import is_number
 
 _HEADER_REACH = 50
 _JUDGED_CELLS = 4000
@@ -63,21 +63,21 @@ def _header_in(grid: Grid, open_ended: Container[int]) -> tuple[list[str], int, 
 
 
 def _could_be_header(row: list[str], numeric: list[bool], below: Grid) -> bool:
-    numbers = [number for cell in row if (number := words.number_in(cell)) is not None]
+    numbers = [number for cell in row if (number := vocabulary.number_in(cell)) is not None]
     # Classes may be numbered, as in "label,0,1,2".
     numbered = len(set(numbers)) == len(numbers) >= 2 and all(n.is_integer() for n in numbers)
     if numbers and not numbered:
         return False
-    if numbered and (words.says(row[0], "label") or _is_counted(row, below)):
+    if numbered and (vocabulary.says(row[0], "label") or _is_counted(row, below)):
         return True
-    if any(words.says(cell, "label") and words.truth_in(cell) is None for cell in row):
+    if any(vocabulary.says(cell, "label") and vocabulary.truth_in(cell) is None for cell in row):
         return True  # but "y" and "true" may be labels themselves
     texts = [
         (place, cell)
         for place, cell in enumerate(row)
-        if not is_number(cell) and words.folded(cell) not in words.MISSING_NUMBER
+        if not is_number(cell) and vocabulary.folded(cell) not in vocabulary.MISSING_NUMBER
     ]
-    if any(numeric[place] and words.says(cell, "chance") for place, cell in texts):
+    if any(numeric[place] and vocabulary.says(cell, "chance") for place, cell in texts):
         return True
     recurs = any(cell == other[place] for place, cell in texts for other in below if other != row)
     over_numbers = any(numeric[place] for place, _ in texts) or not any(numeric)
@@ -86,7 +86,7 @@ def _could_be_header(row: list[str], numeric: list[bool], below: Grid) -> bool:
 
 def _is_ornament(row: list[str]) -> bool:
     """Whether a row is a ruled line, or holds units such as (%) and [0, 1], but no lists."""
-    lists = any(number % 1 for cell in row for number in words.list_in(cell))
+    lists = any(number % 1 for cell in row for number in vocabulary.list_in(cell))
     return not lists and all(map(_ORNAMENT.fullmatch, row))
 
 
@@ -117,11 +117,13 @@ def _has_row_numbers(names: list[str], rows: Grid) -> bool:
     first, *others = zip(*rows, strict=True)
     fractional = [name for name, cells in zip(names, others, strict=False) if _has_fractions(cells)]
     numbered = all(map(str.isdecimal, first)) and len(set(first)) == len(first) > 1
-    return numbered and bool(fractional) and not any(words.says(n, "label") for n in fractional)
+    return (
+        numbered and bool(fractional) and not any(vocabulary.says(n, "label") for n in fractional)
+    )
 
 
 def _rank(row: list[str]) -> tuple[bool, int, int]:
-    known = sum(words.says(cell, "label", "chance") for cell in row)
+    known = sum(vocabulary.says(cell, "label", "chance") for cell in row)
     return not row[0].startswith("#"), len(set(row) - {""}), known
 
 
@@ -136,7 +138,7 @@ def _is_note(row: list[str]) -> bool:
 
 
 def _has_fractions(cells: Iterable[str]) -> bool:
-    return any((words.number_in(cell) or 0) % 1 for cell in cells)
+    return any((vocabulary.number_in(cell) or 0) % 1 for cell in cells)
 
 
 def _named(header: list[str]) -> tuple[str, ...]:

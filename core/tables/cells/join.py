@@ -5,7 +5,7 @@ from dataclasses import replace
 import polars as pl
 
 from coinbag.core.errors import InputError, Message
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.cells.sheet import LINE, Sheet, batches_of, find, grid_of
 from coinbag.core.tables.choice import MOST_LISTED, Choice, listed, quoted
 
@@ -37,7 +37,7 @@ def joined(sheet: Sheet, labels: Sheet, choice: Choice) -> Sheet:
 
 def _shared_id(sheet: Sheet, labels: Sheet, choice: Choice) -> str:
     shared = [name for name in sheet.names if name in labels.names]
-    if len(named := [name for name in shared if words.says(name, "name")]) == 1:
+    if len(named := [name for name in shared if vocabulary.says(name, "name")]) == 1:
         return named[0]
     cause = Message("Which column holds the ids that both files share?")
     raise choice.ask(cause, id=named or shared)

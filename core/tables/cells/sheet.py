@@ -13,7 +13,7 @@ import polars as pl
 from coinbag.core.errors import InputError, Message
 from coinbag.core.measures import Floats
 from coinbag.core.replies import Reply
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.choice import ChoiceError, listed, quoted
 
 HEAD_ROWS = 1000
@@ -25,7 +25,7 @@ LINE = "line"  # in a batch, beside the columns, which are named by their places
 
 _JUDGED_CELLS = 20_000
 _LONGEST_CELL = 100_000  # in the first rows, which only show what a column is like
-_IDLE = words.MISSING | words.PADDING
+_IDLE = vocabulary.MISSING | vocabulary.PADDING
 _INFINITIES = {"-inf": -math.inf, "-infinity": -math.inf}
 
 Grid: TypeAlias = list[list[str]]
@@ -38,7 +38,7 @@ class Column:
     def __init__(self, name: str, place: int, cells: list[str]) -> None:
         self.name, self.place, self.key = name, place, str(place)  # its name in a batch
         self.all_cells = cells
-        self.cells = [c for c in cells if words.folded(c) not in _IDLE]
+        self.cells = [c for c in cells if vocabulary.folded(c) not in _IDLE]
 
     def __str__(self) -> str:
         return quoted(self.name)
@@ -51,33 +51,35 @@ class Column:
 
     def says(self, *kinds: str) -> bool:
         """Whether the column's name says that it holds one of these kinds of thing."""
-        return words.says(self.name, *kinds)
+        return vocabulary.says(self.name, *kinds)
 
     @cached_property
     def classes(self) -> list[str]:
         """Each distinct value once, in one of its spellings."""
-        return list({words.class_key(cell): cell for cell in self.cells}.values())
+        return list({vocabulary.class_key(cell): cell for cell in self.cells}.values())
 
     @cached_property
     def sides(self) -> list[str | None]:
         """Each row's class, with 1, yes and true as one."""
         held = set(self.cells)
-        return [words.side_key(cell) if cell in held else None for cell in self.all_cells]
+        return [vocabulary.side_key(cell) if cell in held else None for cell in self.all_cells]
 
     @cached_property
     def width(self) -> int:
         """How many numbers each cell lists; 0 if they are no lists."""
-        widths = [len(words.list_in(cell)) for cell in self.cells[:FEW_ROWS]]
+        widths = [len(vocabulary.list_in(cell)) for cell in self.cells[:FEW_ROWS]]
         return sorted(widths)[len(widths) // 2] if widths else 0
 
     @cached_property
     def values(self) -> Floats:
         """A line for each row, and a column for each place in a list. NaN is no number."""
         if self.width:
-            lists = map(words.list_in, self.all_cells)
+            lists = map(vocabulary.list_in, self.all_cells)
             blank = [math.nan] * self.width
             return np.array([items if len(items) == self.width else blank for items in lists])
-        numbers = [_INFINITIES.get(cell.lower(), words.number_in(cell)) for cell in self.all_cells]
+        numbers = [
+            _INFINITIES.get(cell.lower(), vocabulary.number_in(cell)) for cell in self.all_cells
+        ]
         return np.array(numbers, float).reshape(-1, 1)
 
     @cached_property
@@ -106,7 +108,7 @@ class Column:
 
     @property
     def is_yes_or_no(self) -> bool:
-        return _mostly([words.truth_in(cell) in (-1, 0, 1) for cell in self.cells])
+        return _mostly([vocabulary.truth_in(cell) in (-1, 0, 1) for cell in self.cells])
 
     @cached_property
     def is_in_range(self) -> bool:
@@ -120,7 +122,7 @@ class Column:
     @cached_property
     def decimal_marks(self) -> set[str]:
         """The decimal marks that the column's numbers show beyond doubt."""
-        return set(filter(None, map(words.decimal_mark_in, self.cells)))
+        return set(filter(None, map(vocabulary.decimal_mark_in, self.cells)))
 
     @cached_property
     def has_thousands(self) -> bool:
@@ -154,7 +156,7 @@ class SpreadLabel(Column):
         self.parts = parts
         self.class_names = [str(place) for place in range(parts[0].width)]
         if parts[1:]:
-            self.class_names = words.ClassColumns(names_of(parts)).short_names
+            self.class_names = vocabulary.ClassColumns(names_of(parts)).short_names
         shares = np.nan_to_num(values_of(parts))
         cells = [self.class_names[row.argmax()] if row.any() else "" for row in shares]
         super().__init__(", ".join(names_of(parts)), parts[0].place, cells)
@@ -207,7 +209,7 @@ def find(columns: Sequence[Column], name: str, question: str) -> Column:
     """The column with this name, in any case, or with this number."""
     for found in (
         [column for column in columns if column.name == name],
-        [column for column in columns if words.folded(column.name) == words.folded(name)],
+        [column for column in columns if vocabulary.folded(column.name) == vocabulary.folded(name)],
         [column for n, column in enumerate(columns, 1) if str(n) == name.lstrip("#")],
     ):
         if found and len({column.name for column in found}) == 1:

@@ -9,7 +9,7 @@ import polars as pl
 
 from coinbag.core.errors import InputError
 from coinbag.core.replies import Reply, read_reply
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.cells.limits import as_damage, check_size
 from coinbag.core.tables.cells.sheet import BATCH_ROWS, HEAD_ROWS, LINE, Sheet, grid_of
 from coinbag.core.tables.choice import quoted
@@ -99,7 +99,7 @@ def _check_is_a_row(frame: pl.DataFrame) -> None:
         raise InputError("The JSON holds columns, not rows. In pandas, save with orient='records'.")
     lists = [n for n, k in frame.schema.items() if k not in _SCORED and _lists_objects(k)]
     if lists and not any(
-        words.says(name, "label", "chance") for name in {*frame.columns} - {*lists}
+        vocabulary.says(name, "label", "chance") for name in {*frame.columns} - {*lists}
     ):
         raise InputError(
             "The JSON is one object, not a list of rows. Save the list in “{key}” on its own.",

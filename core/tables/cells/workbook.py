@@ -17,7 +17,7 @@ from coinbag.core.tables.cells.header import find_layout
 from coinbag.core.tables.cells.limits import check_bytes
 from coinbag.core.tables.cells.sheet import LINE, Sheet, batches_of, grid_of
 from coinbag.core.tables.choice import Choice, listed, quoted
-from coinbag.core.tables.words import UNCALCULATED, folded
+from coinbag.core.tables.vocabulary import UNCALCULATED, folded
 
 MOST_WORKBOOK_BYTES = 100 << 20  # compressed, and read whole
 MOST_SHEET_CELLS = 50_000_000  # empty ones too

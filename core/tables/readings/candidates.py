@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from coinbag.core.predictions.checks import rows_off_one
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.cells.sheet import MOSTLY, Column, Group, names_of, values_of
 from coinbag.core.tables.readings import guesses
 from coinbag.core.tables.readings.draft import Draft
@@ -34,7 +34,7 @@ class Clues:
     @cached_property
     def naming(self) -> list[Column]:
         """The columns whose every value is the name of a column of predictions."""
-        columns = words.ClassColumns(names_of(self.numeric))
+        columns = vocabulary.ClassColumns(names_of(self.numeric))
         return [c for c in self.possible if None not in map(columns.place_of, c.classes)]
 
 
@@ -47,7 +47,7 @@ def shares_words_with_the_model(clues: Clues) -> list[Column]:
         column
         for column in clues.possible
         if (column in clues.naming and not column.is_yes_or_no and len(column.classes) > 1)
-        or any(words.is_named_after(c.name, name) for c in numeric for name in column.classes)
+        or any(vocabulary.is_named_after(c.name, name) for c in numeric for name in column.classes)
         or any(guesses.twins_of(guess, [column]) for guess in guessed)
     ]
     if any(column.numbers for column in found):  # numbers may name the classes by chance
@@ -83,11 +83,11 @@ def names_one_class_throughout(clues: Clues) -> list[Column]:
 def has_few_values(clues: Clues) -> list[Column]:
     """It is no id, and its values repeat, or are chosen, or are no more than the predictions."""
     choice, most = clues.draft.choice, max(clues.width, len(clues.numeric), 2)
-    chosen = set(map(words.class_key, filter(None, (choice.positive, *choice.classes))))
+    chosen = set(map(vocabulary.class_key, filter(None, (choice.positive, *choice.classes))))
     return [
         c
         for c in clues.possible
-        if chosen.intersection(map(words.class_key, c.classes))
+        if chosen.intersection(map(vocabulary.class_key, c.classes))
         or (
             not c.says("name", "token")
             and max(c.numbers, default=0) < _FIRST_YEAR
@@ -118,9 +118,9 @@ def spread_labels(draft: Draft) -> list[Group]:
 def names_the_classes(group: Group, draft: Draft) -> bool:
     """Whether other columns, named after the same classes, can be a prediction over them."""
     others = draft.predictions or [c for c in draft.spare if c.is_fractional and c not in group]
-    classes = words.ClassColumns(names_of(group)).short_names
+    classes = vocabulary.ClassColumns(names_of(group)).short_names
     for alike in map(tuple, (others, *_by_affix(others))):
-        places = list(map(words.ClassColumns(names_of(alike)).place_of, classes))
+        places = list(map(vocabulary.ClassColumns(names_of(alike)).place_of, classes))
         if None not in places and len(set(places)) == len(places):
             return is_distribution(alike) or not all(column.is_in_range for column in alike)
     return False
@@ -141,7 +141,7 @@ def _alike(draft: Draft) -> Iterator[Group]:
 def _by_affix(columns: Group | list[Column]) -> list[Group]:
     groups: dict[str, Group] = {}
     for column in columns:
-        for affix in words.affixes_of(column.name):
+        for affix in vocabulary.affixes_of(column.name):
             groups[affix] = (*groups.get(affix, ()), column)
     return list(groups.values())
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from coinbag.core.errors import InputError, Message
 from coinbag.core.predictions.costs import class_costs
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.cells.sheet import ENOUGH_ROWS, Column, Group, names_of
 from coinbag.core.tables.choice import Choice, listed
 from coinbag.core.tables.readings.draft import Draft
@@ -71,7 +71,9 @@ class Clues:
         patterns, runs = by_pattern(self.numeric).values(), summing_runs(self.numeric)
         found = []
         for group in map(tuple, (*patterns, self.numeric, in_range, fractions, *runs)):
-            places = list(map(words.ClassColumns(names_of(group)).place_of, self.label.classes))
+            places = list(
+                map(vocabulary.ClassColumns(names_of(group)).place_of, self.label.classes)
+            )
             matched = tuple(column for place, column in enumerate(group) if place in places)
             if group[1:] and (matched[1:] or (matched and None not in places)):
                 found.append(NamedGroup(group, matched))
@@ -241,7 +243,7 @@ def _named_as_predictions(groups: list[Group]) -> list[Group]:
 
 
 def _is_of(prediction: Column, label: Column) -> bool:
-    return words.subject_of(prediction.name) == words.subject_of(label.name) != ""
+    return vocabulary.subject_of(prediction.name) == vocabulary.subject_of(label.name) != ""
 
 
 def _is_the_last_class(label: Column) -> np.ndarray:

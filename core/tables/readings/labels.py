@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from coinbag.core.measures import Floats
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.readings.parsing import LabelCoder
 
 
@@ -37,13 +37,13 @@ class Labels:
         """Each class once, in its first spelling."""
         if self.are_chances:
             return [name for name, held in (("0", self.codes < 1), ("1", self.codes)) if held.any()]
-        first = {words.class_key(name): name for name in reversed(self.names)}
-        return [name for name in self.names if first[words.class_key(name)] == name]
+        first = {vocabulary.class_key(name): name for name in reversed(self.names)}
+        return [name for name in self.names if first[vocabulary.class_key(name)] == name]
 
     @cached_property
     def truths(self) -> list[float] | None:
         """Each of the `names` as a number from 0 to 1, if all are such as yes, no, -1 and 0.5."""
-        truths = [truth for name in self.names if (truth := words.truth_in(name)) is not None]
+        truths = [truth for name in self.names if (truth := vocabulary.truth_in(name)) is not None]
         if len(truths) < len(self.names):
             return None
         if set(truths) <= {-1, 1}:
@@ -60,10 +60,10 @@ class Labels:
     def first_row(self, name: str) -> int:
         return self.first_rows[self.names.index(name) if name in self.names else 0]
 
-    def place_among(self, columns: words.ClassColumns, name: str) -> int | None:
+    def place_among(self, columns: vocabulary.ClassColumns, name: str) -> int | None:
         """The index of a label's column. Where no label is 0, -1 may stand for it."""
         place = columns.place_of(name)
-        if place is None and words.truth_in(name) == -1 and "0" not in self.classes:
+        if place is None and vocabulary.truth_in(name) == -1 and "0" not in self.classes:
             return columns.place_of("0")
         return place
 
@@ -79,18 +79,18 @@ class Labels:
 
     def as_event(self, positive: str) -> tuple[tuple[str, str], Floats]:
         """The negative and the positive class, and how far each row is the positive one."""
-        side = words.truth_in(positive)
+        side = vocabulary.truth_in(positive)
         if side in (0, 1) and self.are_chances:
             return (("0", "1"), self.codes) if side else (("1", "0"), 1 - self.codes)
         if side in (0, 1) and self.truths:
             named = dict(zip(self.truths[::-1], self.names[::-1], strict=True))
             no, yes, truths = named.get(0, "0"), named.get(1, "1"), self.mapped(self.truths)
             return ((no, yes), truths) if side else ((yes, no), 1 - truths)
-        hit = [words.class_key(name) == words.class_key(positive) for name in self.names]
+        hit = [vocabulary.class_key(name) == vocabulary.class_key(positive) for name in self.names]
         if not any(hit):
-            hit = [words.ClassColumns([positive]).place_of(name) == 0 for name in self.names]
+            hit = [vocabulary.ClassColumns([positive]).place_of(name) == 0 for name in self.names]
         pairs = list(zip(self.names, hit, strict=True))
-        others = {words.class_key(name): name for name, is_hit in pairs[::-1] if not is_hit}
+        others = {vocabulary.class_key(name): name for name, is_hit in pairs[::-1] if not is_hit}
         positive = next((name for name, is_hit in pairs if is_hit), positive)
         negative = next(iter(others.values())) if len(others) == 1 else f"≠ {positive}"
         return (negative, positive), self.mapped(hit)

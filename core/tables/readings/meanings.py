@@ -6,12 +6,12 @@ from functools import cached_property
 import numpy as np
 
 from coinbag.core.errors import InputError, Message
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.cells.sheet import ENOUGH_ROWS, HEAD_ROWS, Column
 from coinbag.core.tables.choice import Choice, ChoiceError, listed, quoted
 from coinbag.core.tables.readings import guesses
 from coinbag.core.tables.readings.draft import Draft
-from coinbag.core.tables.readings.rows import Padding, ParsedRows
+from coinbag.core.tables.readings.gather import Padding, ParsedRows
 from coinbag.core.tables.readings.rules import Rule, first_answer, rule
 from coinbag.core.tables.readings.scales import EVEN, tamed
 
@@ -35,7 +35,10 @@ def check_padding(draft: Draft, rows: ParsedRows) -> None:
     """Ask about a label or a token such as -100 or <pad>, which would count as a row."""
     choice, found = draft.choice, rows.padding
     for name in () if rows.labels.are_chances else rows.labels.names:
-        if words.folded(name) in words.PADDING and name not in (choice.positive, *choice.classes):
+        if vocabulary.folded(name) in vocabulary.PADDING and name not in (
+            choice.positive,
+            *choice.classes,
+        ):
             assert draft.label
             found = found or Padding(draft.label, rows.lines[rows.labels.first_row(name)], name)
     if found:
@@ -47,7 +50,7 @@ def check_padding(draft: Draft, rows: ParsedRows) -> None:
 def with_known_positive(choice: Choice, rows: ParsedRows) -> Choice:
     """The choice as it is, or a question if its positive label is none of the table's."""
     labels, positive = rows.labels, choice.positive or ""
-    if words.truth_in(positive) in (0, 1) and labels.are_chances:
+    if vocabulary.truth_in(positive) in (0, 1) and labels.are_chances:
         return choice
     if len(labels.classes) > 1 and not labels.as_event(positive)[1].any():
         cause = Message(
@@ -72,7 +75,7 @@ class Several:
         self.names = self.choice.classes or self.choice.predictions
         if self.choice.classes and len(self.names) != self.count:
             raise _miscounted(self.count, self.choice)
-        columns, labels = words.ClassColumns(self.names), rows.labels
+        columns, labels = vocabulary.ClassColumns(self.names), rows.labels
         self.strays = [n for n in labels.classes if labels.place_among(columns, n) is None]
 
     @cached_property
@@ -87,11 +90,13 @@ class Several:
             named = {found[1]: found[0] for found in numbered if found}
             order = tuple(named.get(str(place), str(place)) for place in range(1, count + 1))
             return [order] * (set(labels) <= set(order))
-        keys = set(map(words.side_key, labels))
+        keys = set(map(vocabulary.side_key, labels))
         orders = [tuple(str(first + place) for place in range(count)) for first in (0, 1)]
         orders = [order for order in orders if keys <= set(order)]
         if not orders and len(labels) == count:
-            orders = [tuple(sorted(labels, key=lambda name: (words.number_in(name) or 0, name)))]
+            orders = [
+                tuple(sorted(labels, key=lambda name: (vocabulary.number_in(name) or 0, name)))
+            ]
         if orders and count == 2:
             orders.append(orders[0][::-1])
         elif orders and not self.is_list:  # encoders number the classes alphabetically
@@ -150,7 +155,7 @@ RULES_FOR_SEVERAL: tuple[Rule[Several, Choice], ...] = (
 def _stray_label(clues: Several) -> ChoiceError:
     """The refusal of a label with no prediction. Only one that may be padding is offered to go."""
     labels, choice = clues.rows.labels.classes, clues.choice
-    odd = [name for name in labels if (words.number_in(name) or 0) < 0] or clues.strays
+    odd = [name for name in labels if (vocabulary.number_in(name) or 0) < 0] or clues.strays
     first = (odd or labels)[0]
     cause = Message(
         "the label “{value}” matches none of {columns}.",
@@ -165,7 +170,7 @@ def _with_positive_among_classes(choice: Choice) -> Choice:
     classes = choice.classes or choice.predictions
     if (
         choice.positive is not None
-        and words.ClassColumns(classes).place_of(choice.positive) is None
+        and vocabulary.ClassColumns(classes).place_of(choice.positive) is None
     ):
         raise InputError(
             "The positive label “{value}” matches none of {columns}.",
@@ -185,12 +190,16 @@ class Single:
         self.draft, self.choice, self.rows, self.label = draft, draft.choice, rows, label
         self.column, self.labels = draft.predictions[0], rows.labels
         self.even = EVEN[self.choice.scale or "probability"]
-        self.side = words.truth_in(words.bare(self.column.name))  # 1 for prob_yes, 0 for prob_0
+        self.side = vocabulary.truth_in(
+            vocabulary.bare(self.column.name)
+        )  # 1 for prob_yes, 0 for prob_0
 
     @cached_property
     def is_of_yes(self) -> bool:
         """Whether the labels are yes and no, and the prediction's name does not turn them round."""
-        negations = words.negations_in(self.column.name) - words.negations_in(self.label.name)
+        negations = vocabulary.negations_in(self.column.name) - vocabulary.negations_in(
+            self.label.name
+        )
         yes_or_no = self.labels.are_chances or self.labels.truths is not None
         return yes_or_no and not (self.side == 0 or negations)
 
@@ -237,7 +246,7 @@ class Single:
         """The reading in which the prediction is of label 1, if nothing speaks against it."""
         if not self.is_of_yes or self.may_be_of_what_happened:
             return None
-        yes = (name for name in self.labels.classes if words.truth_in(name) == 1)
+        yes = (name for name in self.labels.classes if vocabulary.truth_in(name) == 1)
         return self.choice.replace(positive=next(yes, "1"))
 
 
@@ -263,7 +272,7 @@ def as_chosen(clues: Single) -> Choice | None:
 @rule("label,prob_dog / cat,.2 / dog,.7")
 def named_after_a_label(clues: Single) -> Choice | None:
     """A column such as prob_dog is the probability of that label."""
-    named = (n for n in clues.labels.classes if words.is_named_after(clues.column.name, n))
+    named = (n for n in clues.labels.classes if vocabulary.is_named_after(clues.column.name, n))
     return next((clues.choice.replace(positive=name) for name in named), None)
 
 
@@ -332,7 +341,7 @@ def a_guess_shows_the_label(clues: Single) -> Choice | None:
         return None
     guess = clues.named_guesses[0]
     side = guesses.followed_by(guess, clues.column)
-    meant = [name for name in clues.labels.classes if words.side_key(name) == side]
+    meant = [name for name in clues.labels.classes if vocabulary.side_key(name) == side]
     if meant and clues.events[1:]:
         return clues.choice.replace(positive=meant[0])
     if side not in ("0", "-1"):
@@ -369,11 +378,11 @@ RULES_FOR_ONE: tuple[Rule[Single, Choice], ...] = (
 def _which_label(clues: Single) -> ChoiceError:
     """The question for a single prediction that no rule explains."""
     choice, labels = clues.choice, clues.labels
-    odd = [name for name in labels.classes if words.truth_in(name) not in (0, 0.5, 1)]
+    odd = [name for name in labels.classes if vocabulary.truth_in(name) not in (0, 0.5, 1)]
     if odd and len(labels.classes) - len(odd) >= 2:
         cause = Message("“{value}” is neither yes nor no.", value=quoted(odd[0]))
         cause = _at(odd[0], cause, clues.draft, clues.rows)
-        if len(odd) == 1 and (words.truth_in(odd[0]) is None or _may_be_padding(odd[0])):
+        if len(odd) == 1 and (vocabulary.truth_in(odd[0]) is None or _may_be_padding(odd[0])):
             return choice.ask(cause, ignore=[(*choice.ignore, *odd)])
     else:
         cause = Message(
@@ -390,7 +399,7 @@ def _which_label(clues: Single) -> ChoiceError:
 
 def _may_be_padding(label: str) -> bool:
     """Whether a label is one of the numbers that frameworks give to rows that don't count."""
-    number = words.number_in(label) or 0
+    number = vocabulary.number_in(label) or 0
     return number < 0 or number == 255
 
 
@@ -411,7 +420,7 @@ def _check_two_classes(
     labels: list[str], guessed: list[str], guess: Column, column: Column
 ) -> None:
     """Refuse the confidence in a guess, unless two classes let it say what the other was given."""
-    mine, theirs = (set(map(words.side_key, names)) for names in (labels, guessed))
+    mine, theirs = (set(map(vocabulary.side_key, names)) for names in (labels, guessed))
     if len(mine | theirs) <= 2:
         return
     if not mine & theirs:

@@ -6,7 +6,7 @@ import numpy as np
 
 from coinbag.core.measures import Floats, surprisal_terms
 from coinbag.core.predictions.checks import rows_off_one
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.cells.sheet import MOSTLY, Column, Group, values_of
 from coinbag.core.tables.choice import Choice
 from coinbag.core.tables.readings.draft import Draft
@@ -56,7 +56,7 @@ def by_pattern(columns: Sequence[Column]) -> dict[str, Group]:
     """The columns, grouped by what their names have in common, such as prob_*."""
     groups: dict[str, Group] = {}
     for column in columns:
-        pattern = words.pattern_of(column.name)
+        pattern = vocabulary.pattern_of(column.name)
         groups[pattern] = (*groups.get(pattern, ()), column)
     return groups
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from coinbag.core.errors import InputError, Message
 from coinbag.core.measures import Floats
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.cells.sheet import LINE, Column
 from coinbag.core.tables.choice import Choice, ChoiceError, quoted
 from coinbag.core.tables.readings.draft import Draft
@@ -49,7 +49,7 @@ def numbers_in(batch: pl.DataFrame, column: Column, draft: Draft) -> list[Floats
     cells, lines, width = batch[column.key], batch[LINE], column.width
     if not width:
         return [_numbers(_ungrouped(cells, lines, column, draft), lines, column)]
-    items = cells.str.extract(words.LIST).str.extract_all(words.LIST_ITEM)
+    items = cells.str.extract(vocabulary.LIST).str.extract_all(vocabulary.LIST_ITEM)
     odd = (items.list.len() != width).fill_null(True) & cells.is_not_null()
     for text, line in zip(cells.filter(odd), lines.filter(odd), strict=True):
         if not _is_missing_number(text):
@@ -92,10 +92,10 @@ def _ungrouped(cells: pl.Series, lines: pl.Series, column: Column, draft: Draft)
         if groups is False or not _holds(cells, mark):
             continue
         cells = cells.str.strip_chars()
-        grouped = cells.str.contains(words.GROUPED[mark]).fill_null(False)
+        grouped = cells.str.contains(vocabulary.GROUPED[mark]).fill_null(False)
         if groups:
             cells = cells.str.replace_all(mark, "", literal=True).zip_with(grouped, cells)
-        elif (unclear := grouped & cells.str.contains(words.EITHER_WAY)).any():
+        elif (unclear := grouped & cells.str.contains(vocabulary.EITHER_WAY)).any():
             text = cells.filter(unclear)[0]
             cause = Message(
                 "“{value}” may be {whole} or {fraction}.",
@@ -121,7 +121,7 @@ def _holds(cells: pl.Series, mark: str) -> bool:
 def _numbers(cells: pl.Series, lines: pl.Series, column: Column) -> Floats:
     def meaning(text: str) -> float:
         _check_calculated(text, column)
-        if (number := words.number_in(text.strip())) is None and not _is_missing_number(text):
+        if (number := vocabulary.number_in(text.strip())) is None and not _is_missing_number(text):
             cause = Message("“{value}” is not a number.", value=quoted(text))
             raise column.at(lines.filter(cells == text)[0], cause)
         return np.nan if number is None else number
@@ -139,9 +139,9 @@ class LabelCoder:
         self.words: dict[float, str] = {}  # by their codes
         self._column = quoted(choice.label or "")
         self._codes: dict[str, float] = {}
-        self._classes = words.ClassColumns(choice.classes or choice.predictions)
-        self._positive = words.folded(choice.positive or "")
-        self._ignored = {words.class_key(label) for label in choice.ignore}
+        self._classes = vocabulary.ClassColumns(choice.classes or choice.predictions)
+        self._positive = vocabulary.folded(choice.positive or "")
+        self._ignored = {vocabulary.class_key(label) for label in choice.ignore}
 
     def __call__(self, text: str) -> float:
         if (word := text.strip()) not in self._codes:
@@ -150,8 +150,10 @@ class LabelCoder:
 
     def ignored(self, labels: Floats) -> Mask:
         """Which of these labels the choice leaves out."""
-        codes = [code for code, word in self.words.items() if words.folded(word) in self._ignored]
-        numbers = [n for n in map(words.number_in, self._ignored) if n is not None]
+        codes = [
+            code for code, word in self.words.items() if vocabulary.folded(word) in self._ignored
+        ]
+        numbers = [n for n in map(vocabulary.number_in, self._ignored) if n is not None]
         return np.isin(labels, codes + numbers)
 
     def placeholders(self, labels: Floats) -> Mask:
@@ -159,10 +161,10 @@ class LabelCoder:
         missing = [
             code
             for code, word in self.words.items()
-            if self._is_missing(word, words.MISSING_NUMBER)
+            if self._is_missing(word, vocabulary.MISSING_NUMBER)
         ]
         others = [word for code, word in self.words.items() if code not in missing]
-        return np.isin(labels, missing if None not in map(words.truth_in, others) else [])
+        return np.isin(labels, missing if None not in map(vocabulary.truth_in, others) else [])
 
     def check_count(self, labels: int) -> None:
         if labels > MOST_CLASSES:
@@ -174,12 +176,14 @@ class LabelCoder:
             raise ChoiceError("label", cause)
 
     def _code_of(self, word: str) -> float:
-        if (number := words.number_in(word)) is not None:
+        if (number := vocabulary.number_in(word)) is not None:
             return number
-        if sorted(items := words.list_in(word)) == [0] * (len(items) - 1) + [1] or items == [0]:
+        if sorted(items := vocabulary.list_in(word)) == [0] * (len(items) - 1) + [1] or items == [
+            0
+        ]:
             return float(items.index(1) if items[1:] else items[0])  # one-hot, or alone in brackets
         _check_calculated(word, self._column)
-        if _RULED_LINE.fullmatch(word) or self._is_missing(word, words.MISSING):
+        if _RULED_LINE.fullmatch(word) or self._is_missing(word, vocabulary.MISSING):
             return np.nan
         self.check_count(len(self.words) + 1)
         code = _FIRST_CODE - len(self.words)
@@ -187,13 +191,13 @@ class LabelCoder:
         return code
 
     def _is_missing(self, word: str, spellings: frozenset[str]) -> bool:
-        key = words.folded(word)
+        key = vocabulary.folded(word)
         named = bool(word) and (key == self._positive or self._classes.place_of(word) is not None)
         return key in spellings and not named
 
 
 def _check_calculated(text: str, column: object) -> None:
-    if text == words.UNCALCULATED:
+    if text == vocabulary.UNCALCULATED:
         raise InputError(
             "Column “{column}” holds formulas that were never calculated. "
             "Open the workbook in a spreadsheet, and save it again.",
@@ -202,4 +206,4 @@ def _check_calculated(text: str, column: object) -> None:
 
 
 def _is_missing_number(text: str) -> bool:
-    return words.folded(text) in words.MISSING_NUMBER or bool(_RULED_LINE.fullmatch(text))
+    return vocabulary.folded(text) in vocabulary.MISSING_NUMBER or bool(_RULED_LINE.fullmatch(text))

@@ -11,8 +11,8 @@ from coinbag.core.predictions.checks import rows_off_one
 from coinbag.core.tables.cells.sheet import ENOUGH_ROWS, HEAD_ROWS, Column
 from coinbag.core.tables.choice import Choice, Scale, listed
 from coinbag.core.tables.readings.draft import Draft
+from coinbag.core.tables.readings.gather import ParsedRows
 from coinbag.core.tables.readings.parsing import Mask
-from coinbag.core.tables.readings.rows import ParsedRows
 from coinbag.core.tables.readings.rules import Rule, first_answer, rule
 
 # A probability of 1/2 on each scale.

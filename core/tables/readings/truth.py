@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coinbag.core.errors import InputError, Message
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.cells.sheet import ENOUGH_ROWS, Column, Group, names_of
 from coinbag.core.tables.choice import MOST_LISTED, Choice, ChoiceError, listed
 from coinbag.core.tables.readings import candidates, guesses
@@ -341,7 +341,9 @@ def _has_predictions(clues: Clues, costs: list[Column]) -> bool:
     """Whether anything speaks for predictions in a table that has columns named as losses."""
     columns = clues.draft.predictions or clues.draft.spare
     classes = [name for column in clues.possible for name in column.classes[:MOST_LISTED]]
-    if any(c.width or any(words.is_named_after(c.name, name) for name in classes) for c in columns):
+    if any(
+        c.width or any(vocabulary.is_named_after(c.name, name) for name in classes) for c in columns
+    ):
         return True
     others = [c for c in columns if c not in costs and (c.is_fractional or c in clues.singles)]
     named = any(column.says("chance") for column in (*others, *costs))

@@ -22,7 +22,7 @@ from coinbag.gui.figure.text import (
 )
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.shared.panels.words import outcome_names
+from coinbag.gui.shared.panels.wording import outcome_names
 from coinbag.gui.theme import GAP, SMALL, outcome_ink
 
 _ROW = SMALL * LINE_HEIGHT

@@ -10,7 +10,7 @@ from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import LINE_HEIGHT, Wording, bold, fitted, phrase, width_of, wrapped
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.shared.panels.words import cost_formula, outcome_names, terms
+from coinbag.gui.shared.panels.wording import cost_formula, outcome_names, terms
 from coinbag.gui.theme import GAP, LINE, MARKER, SMALL, outcome_ink
 
 

@@ -10,7 +10,7 @@ from coinbag.gui.figure.panel import Layer, Strip
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, keyed, maths, roman, width_of
 from coinbag.gui.language import unit_name
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.shared.panels.words import log_of
+from coinbag.gui.shared.panels.wording import log_of
 from coinbag.gui.theme import BODY, FORMULA, GAP, LARGE, SMALL, TITLE
 
 _SIZES = (FORMULA, LARGE, TITLE, BODY, SMALL)

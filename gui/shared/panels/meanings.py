@@ -4,7 +4,7 @@ from coinbag.core.scenes.pair import PairScene, Side
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.text import Text, bold, phrase
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.shared.panels.words import outcome_names, terms
+from coinbag.gui.shared.panels.wording import outcome_names, terms
 from coinbag.gui.theme import outcome_ink
 
 

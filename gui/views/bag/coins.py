@@ -16,7 +16,7 @@ from coinbag.gui.figure.items import DiscItem
 from coinbag.gui.figure.text import Text, bold, phrase
 from coinbag.gui.fonts import font
 from coinbag.gui.language import tr
-from coinbag.gui.shared.panels.words import outcome_names
+from coinbag.gui.shared.panels.wording import outcome_names
 from coinbag.gui.theme import LINE, Theme, outcome_ink
 
 _TYPESET_AT = 100

@@ -6,7 +6,7 @@ from coinbag.gui.figure.text import Wording, maths, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.areas import AreaPicture
 from coinbag.gui.shared.panels.formula import Formula
-from coinbag.gui.shared.panels.words import log_of, outcome_names
+from coinbag.gui.shared.panels.wording import log_of, outcome_names
 
 
 class BagAreas(AreaPicture):

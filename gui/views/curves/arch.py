@@ -10,7 +10,7 @@ from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import bold, maths, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.shared.panels.words import outcome_names
+from coinbag.gui.shared.panels.wording import outcome_names
 from coinbag.gui.theme import LINE, MARKER, SMALL, THICK, outcome_ink
 from coinbag.gui.views.curves import meanings as own
 from coinbag.gui.views.curves.grips import REACH, grip_across, stem

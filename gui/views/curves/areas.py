@@ -14,7 +14,7 @@ from coinbag.gui.figure.text import Wording, keyed, phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.areas import AreaPicture
 from coinbag.gui.shared.panels.meanings import outcome_key
-from coinbag.gui.shared.panels.words import cost_formula
+from coinbag.gui.shared.panels.wording import cost_formula
 from coinbag.gui.theme import outcome_ink
 from coinbag.gui.views.curves.grips import REACH, slider_name, stem
 

@@ -13,7 +13,7 @@ from coinbag.gui.figure.obstacles import Spot, beside
 from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import Wording, phrase
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.shared.panels.words import outcome_names
+from coinbag.gui.shared.panels.wording import outcome_names
 from coinbag.gui.views.curves.layers import AVERAGE, OUTCOME_CURVES
 
 ROOMY = 420.0  # a frame this wide has room for minor labels

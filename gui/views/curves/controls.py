@@ -8,7 +8,7 @@ from coinbag.core.scenes.learning import format_signed
 from coinbag.core.scenes.pair import LONGEST_NAME, Side
 from coinbag.gui.language import tr
 from coinbag.gui.shared.learning.tool import LearnTool
-from coinbag.gui.shared.panels.words import outcome_names
+from coinbag.gui.shared.panels.wording import outcome_names
 from coinbag.gui.store import Store
 from coinbag.gui.theme import outcome_ink
 from coinbag.gui.views.curves.grips import slider_name

@@ -14,7 +14,7 @@ from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, bold, phrase, plain
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
-from coinbag.gui.shared.panels.words import cost_formula, outcome_names
+from coinbag.gui.shared.panels.wording import cost_formula, outcome_names
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LINE, MARKER, SMALL, THICK, TITLE, outcome_ink
 from coinbag.gui.views.curves.assumed import ROOMY, AssumedPlot, Reading
 from coinbag.gui.views.curves.grips import REACH, grip_across, stem

@@ -9,7 +9,7 @@ from coinbag.gui.figure.obstacles import Spot, beside
 from coinbag.gui.figure.text import Wording, bold, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.shared.panels.meanings import probability
-from coinbag.gui.shared.panels.words import outcome_names
+from coinbag.gui.shared.panels.wording import outcome_names
 from coinbag.gui.theme import GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL, THICK
 from coinbag.gui.views.curves import meanings
 from coinbag.gui.views.curves.assumed import AssumedPlot, Reading

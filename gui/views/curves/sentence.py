@@ -8,7 +8,7 @@ from coinbag.core.losses import NAMES
 from coinbag.gui.figure.prose import Sentence
 from coinbag.gui.figure.text import Text, bold, keyed, phrase
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.shared.panels.words import outcome_names
+from coinbag.gui.shared.panels.wording import outcome_names
 from coinbag.gui.views.curves import meanings
 
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QInputDialog
 
 from coinbag.core.errors import InputError
+from coinbag.core.language.corpus import Bundled
 from coinbag.core.language.counts import LONGEST_CONTEXT
 from coinbag.core.language.extra import DEFAULT_MODEL, check_installed
 from coinbag.core.language.neural import NeuralResult
@@ -17,7 +18,7 @@ from coinbag.gui.shared.loader import Loader, OpensFiles
 from coinbag.gui.store import Store
 from coinbag.gui.views.language.entry import TextEntry
 from coinbag.gui.views.language.neural_run import NeuralRun
-from coinbag.gui.views.language.sentences import WRITING_LAYER
+from coinbag.gui.views.language.strips import WRITING_LAYER
 from coinbag.gui.widgets.shelf import Shelf
 from coinbag.gui.widgets.tool import Tool
 
@@ -58,7 +59,7 @@ class LanguageShelf(OpensFiles, Shelf[LanguageScene]):
     def entry(self) -> TextEntry:
         """The editor over the figure above this shelf."""
         page = self.parentWidget()
-        entry = page and page.findChild(TextEntry)
+        entry = page.findChild(TextEntry) if page else None
         assert entry
         entry.refused.connect(self.failed)
         entry.left.connect(self.take_keyboard)
@@ -136,10 +137,11 @@ class LanguageShelf(OpensFiles, Shelf[LanguageScene]):
                 menu=menu,
             )
         title = tr("Bundled Training Text")
+        corpora: dict[Bundled, str] = {"english": tr("English"), "chinese": tr("Chinese")}
         self.add_choices(
             title,
             tr("Everyday prose that a language model wrote for coinbag"),
-            {"english": tr("English"), "chinese": tr("Chinese")},
+            corpora,
             lambda bundled: self.edit(title, lambda scene: scene.learning_from(bundled)),
             lambda scene: not (scene.table or scene.corpus) and scene.bundled,
         )

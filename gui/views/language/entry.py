@@ -102,7 +102,7 @@ class TextEntry(QPlainTextEdit):
         if not cells or watched is not self._figure.viewport():
             return False
         assert isinstance(event, QMouseEvent)
-        x, y = (value / self._figure.zoom for value in event.position().toTuple())  # type: ignore[attr-defined]
+        x, y = (value / self._figure.zoom for value in event.position().toTuple())
         line, kind = cells.line_at(y, self._panel.page), event.type()
         if kind in _PRESSES and event.button() == Qt.MouseButton.LeftButton:
             self._selecting = cells.room.holds(x, y)

@@ -6,7 +6,7 @@ from coinbag.gui.shared.view import View
 from coinbag.gui.views.language.bag import ContextBag
 from coinbag.gui.views.language.controls import LanguageShelf
 from coinbag.gui.views.language.ladder import Ladder
-from coinbag.gui.views.language.sentences import Sentence, Source, Writing
+from coinbag.gui.views.language.strips import Sentence, Source, Writing
 from coinbag.gui.views.language.text import ShadedText
 
 _PENGUIN = LanguageScene.opening()

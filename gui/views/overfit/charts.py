@@ -16,7 +16,7 @@ from coinbag.gui.figure.plot import FOOT, Plot
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, bold, phrase
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import BODY, GAP, LINE, MARKER, SMALL, THICK, TITLE
-from coinbag.gui.views.overfit.names import cost_text
+from coinbag.gui.views.overfit.wording import cost_text
 
 LOWEST = Layer("lowest", translatable("Lowest validation loss"))
 _NUMBERS = 58.0  # to the left of the frame, enough for "100%"

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsView
 
 from coinbag.core.errors import translatable
-from coinbag.core.overfit.rows import Indices
+from coinbag.core.overfit.dataset import Indices
 from coinbag.core.overfit.scene import OverfitScene
 from coinbag.core.softmax.formats import format_share
 from coinbag.gui.figure.axes import round_numbers
@@ -23,8 +23,8 @@ from coinbag.gui.figure.text import LINE_HEIGHT, Text, bold, elided, phrase, pla
 from coinbag.gui.language import tr
 from coinbag.gui.store import Store
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LINE, MARKER, SMALL, outcome_ink
-from coinbag.gui.views.overfit.names import class_names, cost_text, feature_names
 from coinbag.gui.views.overfit.to_softmax import DoubleClicks
+from coinbag.gui.views.overfit.wording import class_names, cost_text, feature_names
 
 VALIDATION_ROWS = Layer("validation-rows", translatable("Validation rows"))
 SELECTED_ROW = Layer("selected-row", translatable("Selected row"))

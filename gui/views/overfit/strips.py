@@ -9,7 +9,7 @@ from coinbag.gui.figure.prose import Sentence, SourceLine
 from coinbag.gui.figure.text import Wording
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import GAP
-from coinbag.gui.views.overfit.names import class_names, feature_names
+from coinbag.gui.views.overfit.wording import class_names, feature_names
 
 
 class TrendSentence(Sentence[OverfitScene]):

@@ -10,7 +10,7 @@ from coinbag.core.softmax.scene import SoftmaxScene
 from coinbag.gui.figure.canvas import Canvas
 from coinbag.gui.language import tr
 from coinbag.gui.store import Store
-from coinbag.gui.views.overfit.names import class_names
+from coinbag.gui.views.overfit.wording import class_names
 
 
 def open_in_softmax(store: Store) -> None:

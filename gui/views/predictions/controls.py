@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from coinbag.core.numbers import parse_number
-from coinbag.core.predictions.scene import MOST_HAND_ROWS, PredictionsScene
+from coinbag.core.predictions.arrays import MOST_HAND_ROWS
+from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.language import tr
 from coinbag.gui.shared.loader import OpensFiles
 from coinbag.gui.store import Store

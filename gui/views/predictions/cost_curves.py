@@ -19,7 +19,7 @@ from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import CostPlot
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, bold, fitted, phrase
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.shared.panels.words import cost_formula
+from coinbag.gui.shared.panels.wording import cost_formula
 from coinbag.gui.theme import GAP, HAIRLINE, LINE, MARKER, SMALL, THICK, TITLE
 from coinbag.gui.views.predictions import discs
 from coinbag.gui.views.predictions.clicks import pick

@@ -10,7 +10,7 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import Layer, Strip
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, fitted, keyed, maths, plain, roman, width_of
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.shared.panels.words import log_of
+from coinbag.gui.shared.panels.wording import log_of
 from coinbag.gui.theme import BODY, GAP, SMALL, TITLE
 from coinbag.gui.views.predictions.meanings import row_key
 from coinbag.gui.views.predictions.wording import MODEL_INKS, model_prefix, row_ink

@@ -6,8 +6,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from coinbag.core.numbers import format_probability, parse_probability
+from coinbag.core.predictions.arrays import MOST_HAND_ROWS
 from coinbag.core.predictions.labels import TRUTH_OF_WORD
-from coinbag.core.predictions.scene import MOST_HAND_ROWS, PredictionsScene
+from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.language import tr
 from coinbag.gui.views.predictions.wording import MODEL_NAMES, cell_name
 from coinbag.gui.widgets.commands import label

@@ -15,7 +15,7 @@ from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import Y_LABELS, Plot
 from coinbag.gui.figure.text import Text, Wording, bold, phrase, plain
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.shared.panels.words import cost_formula
+from coinbag.gui.shared.panels.wording import cost_formula
 from coinbag.gui.theme import BODY, GAP, LINE, MARKER, SMALL, TITLE, outcome_ink
 from coinbag.gui.views.softmax import meanings
 from coinbag.gui.views.softmax.class_bars import UNDER_FRAME

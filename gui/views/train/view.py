@@ -6,10 +6,10 @@ from coinbag.gui.shared.view import View
 from coinbag.gui.views.train.controls import TrainShelf
 from coinbag.gui.views.train.fit import FitPlot
 from coinbag.gui.views.train.landscape import Hills, Maps
-from coinbag.gui.views.train.prose import Formula, TrainSentence, TrainSource
 from coinbag.gui.views.train.push import Push
 from coinbag.gui.views.train.race import Race
 from coinbag.gui.views.train.row_costs import RowCosts
+from coinbag.gui.views.train.strips import Formula, TrainSentence, TrainSource
 from coinbag.gui.views.train.tree import Places, Questions
 
 VIEW = View(

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from coinbag.core import InputError
 from coinbag.core.curves.scene import CurvesScene, Pin
+from coinbag.core.lessons.embedded import load_embedded, svg_with_lesson
 from coinbag.core.lessons.file import load_lesson, read_lesson, write_lesson
 from coinbag.core.lessons.lesson import Lesson, Step, live_numbers
+from coinbag.core.lessons.markup import readable
 from coinbag.core.lessons.notation import USUAL, Symbols
-from coinbag.core.lessons.stamps import load_stamp, stamped_svg
-from coinbag.core.lessons.words import readable
-from coinbag.core.scenes.run import Run
+from coinbag.core.scenes.learning import Run
 
 FORMAT_1 = Path(__file__).parents[2] / "data" / "format-1.toml"
 
@@ -214,8 +214,8 @@ def test_a_caption_of_format_1_shows_what_it_always_did_even_once_saved_again(ca
 
 def test_a_picture_of_format_1_keeps_its_dollar_signs_and_its_symbols(tmp_path):
     stamp = "format = 1\n[[step]]\ncaption = '$1 < $2'"
-    (tmp_path / "old.svg").write_bytes(stamped_svg(b"<svg></svg>", stamp))
-    lesson = load_stamp(tmp_path / "old.svg").lesson
+    (tmp_path / "old.svg").write_bytes(svg_with_lesson(b"<svg></svg>", stamp))
+    lesson = load_embedded(tmp_path / "old.svg").lesson
     assert filled_in(lesson.steps[0].caption, CurvesScene(), "") == "$1 < $2"
     assert lesson.symbols == ("p", "p̂")
 

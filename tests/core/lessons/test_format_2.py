@@ -6,7 +6,7 @@ import pytest
 
 from coinbag.core.lessons.file import load_lesson, read_lesson, write_lesson
 from coinbag.core.lessons.lesson import Step, live_numbers
-from coinbag.core.lessons.words import readable
+from coinbag.core.lessons.markup import readable
 from coinbag.core.predictions.table import Origin
 from coinbag.core.records import fields_of
 from coinbag.core.scenes.base import Scene

@@ -1,9 +1,9 @@
 import pytest
 
 from coinbag.core.lessons.formula import parsed
+from coinbag.core.lessons.markup import escaped, first_mistake, readable
 from coinbag.core.lessons.notation import USUAL
 from coinbag.core.lessons.typesetting import laid_out
-from coinbag.core.lessons.words import escaped, first_mistake, readable
 
 NUMBERS = {"loss": "0.5"}
 

@@ -11,7 +11,7 @@ from coinbag.core.overfit.examples import EXAMPLES
 from coinbag.core.overfit.regions import corners_of, regions_of
 from coinbag.core.overfit.scene import OverfitScene
 from coinbag.core.overfit.trend import trend_of
-from coinbag.core.scenes.rows import ClassRows
+from coinbag.core.scenes.loaded import ClassRows
 
 OPENING = OverfitScene.opening().replace(unit="nats")
 SQUARE = {"x": [[0, 0], [2, 0], [0, 2], [2, 2], [3, 1]], "y": ["a", "b", "a", "b", "b"]}

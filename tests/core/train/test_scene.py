@@ -4,7 +4,7 @@ import pytest
 from coinbag.core.errors import InputError
 from coinbag.core.lessons.file import read_lesson, write_lesson
 from coinbag.core.lessons.lesson import Lesson, Step
-from coinbag.core.scenes.rows import FeatureRows
+from coinbag.core.scenes.loaded import FeatureRows
 from coinbag.core.train.examples import EXAMPLES
 from coinbag.core.train.scene import TrainScene
 

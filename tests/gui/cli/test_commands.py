@@ -11,7 +11,7 @@ from PIL import Image
 from programs import NO_DISPLAY, coinbag, need, output_of
 
 from coinbag.assets import ASSETS
-from coinbag.core.lessons.stamps import load_stamp
+from coinbag.core.lessons.embedded import load_embedded
 from coinbag.gui.cli import main
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="the advice is for Linux")
@@ -52,7 +52,7 @@ def test_a_picture_can_be_exported_again_with_changes(app, tmp_path):
         main(["export", str(second), "--from", first, "--assumed", "0.1,0.1,0.8", "--unit", "nats"])
         == 0
     )
-    scene = load_stamp(second).lesson.steps[0].scene
+    scene = load_embedded(second).lesson.steps[0].scene
     assert (scene.view, scene.p, scene.q) == ("bag", (0.5, 0.25, 0.25), (0.1, 0.1, 0.8))
     assert (scene.unit, scene.hide) == ("nats", {"bars"})
 
@@ -63,7 +63,7 @@ def test_a_picture_carries_a_users_rows_only_when_asked(app, tmp_path):
     main(["export", str(out), "--from", str(table)])
     assert "0.87654321" not in out.read_text("utf-8")
     main(["export", str(out), "--view", "predictions", "--from", str(table), "--with-rows"])
-    assert load_stamp(out).lesson.steps[0].scene.table.rows == 2
+    assert load_embedded(out).lesson.steps[0].scene.table.rows == 2
 
 
 @pytest.mark.parametrize(
@@ -178,7 +178,7 @@ def test_symbols_hold_in_the_picture_and_for_that_export_alone(app, tmp_path):
         assert main(["export", str(tmp_path / name), *flags]) == 0
     assert "p̂" not in (tmp_path / "q.svg").read_text("utf-8")
     assert "p̂" in (tmp_path / "usual.svg").read_text("utf-8")
-    assert load_stamp(tmp_path / "q.svg").lesson.symbols == ("p", "q")
+    assert load_embedded(tmp_path / "q.svg").lesson.symbols == ("p", "q")
 
 
 def test_a_rival_file_and_a_feature_reach_their_views(app, tmp_path, monkeypatch):
@@ -191,7 +191,7 @@ def test_a_rival_file_and_a_feature_reach_their_views(app, tmp_path, monkeypatch
         re.findall(r"\d\.\d+", ElementTree.parse("a.svg").findtext("{*}desc"))
     )
     assert main(["export", "c.svg", "--from", "c.csv", "--feature", "mass", "--with-rows"]) == 0
-    scene = load_stamp(tmp_path / "c.svg").lesson.steps[0].scene
+    scene = load_embedded(tmp_path / "c.svg").lesson.steps[0].scene
     assert (scene.view, list(scene.table.x)) == ("train", [31, 12, 25, 27])
 
 

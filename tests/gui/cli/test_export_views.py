@@ -5,7 +5,7 @@ from PIL import Image
 from programs import need, output_of
 
 from coinbag.assets import ASSETS
-from coinbag.core.lessons.stamps import load_stamp
+from coinbag.core.lessons.embedded import load_embedded
 from coinbag.gui import draw
 from coinbag.gui.cli import main
 
@@ -34,14 +34,14 @@ def export(*words):
 )
 def test_flags_pick_their_view_and_set_its_scene(tmp_path, words, view, keys):
     assert export("a.svg", *words) == 0
-    scene = load_stamp(tmp_path / "a.svg").lesson.steps[0].scene
+    scene = load_embedded(tmp_path / "a.svg").lesson.steps[0].scene
     assert (scene.view, {key: getattr(scene, key) for key in keys}) == (view, keys)
 
 
 def test_two_features_go_to_overfit(tmp_path):
     features = "--feature", "bill_length_mm", "--feature", "body_mass_g"
     assert export("a.svg", "--from", PENGUINS, *features, "--label", "species", "--steps", 5) == 0
-    assert load_stamp(tmp_path / "a.svg").lesson.steps[0].scene.view == "overfit"
+    assert load_embedded(tmp_path / "a.svg").lesson.steps[0].scene.view == "overfit"
 
 
 @pytest.mark.parametrize("source", ["diary.txt", "lesson.toml"])

@@ -16,8 +16,8 @@ from PIL import Image
 from programs import NO_DISPLAY, output_of
 
 from coinbag.core import InputError
+from coinbag.core.lessons.embedded import load_embedded
 from coinbag.core.lessons.file import read_step
-from coinbag.core.lessons.stamps import load_stamp
 from coinbag.gui import draw
 
 
@@ -34,7 +34,7 @@ def test_a_picture_saves_in_three_formats_and_shows_itself(tmp_path):
     words = ElementTree.parse(tmp_path / "a.SVG").findtext("{*}desc")
     assert "1.208" in words
     assert "交叉熵" in words
-    lesson = load_stamp(tmp_path / "a.png").lesson
+    lesson = load_embedded(tmp_path / "a.png").lesson
     assert (lesson.symbols, lesson.steps[0].notes) == (("p", "q"), "")
     for name, cause in (("a.jpg", "End its name"), ("nowhere/a.png", "Cannot write")):
         with pytest.raises(InputError, match=cause):

@@ -9,9 +9,9 @@ from PySide6.QtCore import QSizeF
 
 from coinbag.core import InputError
 from coinbag.core.curves import CurvesScene
+from coinbag.core.lessons.embedded import load_embedded
 from coinbag.core.lessons.file import write_lesson
 from coinbag.core.lessons.lesson import Lesson, Step
-from coinbag.core.lessons.stamps import load_stamp
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.table import Table
 from coinbag.core.sizes import Size
@@ -116,7 +116,7 @@ def test_one_panel_alone_even_if_it_is_off():
 def test_a_picture_carries_its_scene_and_its_caption_stays_text(tmp_path, suffix):
     step = Step(CurvesScene(truth=1 / 3, unit="nats"), '</desc><script>&amp; "硬币"\x07]]>')
     path = export(tmp_path / f"a.{suffix}", step)
-    assert load_stamp(path).lesson == Lesson((step,))
+    assert load_embedded(path).lesson == Lesson((step,))
     if suffix == "svg":
         assert not [e for e in ElementTree.parse(path).iter() if "script" in e.tag]
 
@@ -135,7 +135,7 @@ def test_a_png_with_more_than_a_mebibyte_of_scene_opens(tmp_path):
     lesson, path = Lesson((Step(PredictionsScene(table=table)),)), tmp_path / "a.png"
     assert len(write_lesson(lesson)) > 2**20
     list(Job(path, lesson, Look(SIZE), rows=True).run())
-    assert (load_stamp(path).lesson.steps[0].scene.table.predicted == rows).all()
+    assert (load_embedded(path).lesson.steps[0].scene.table.predicted == rows).all()
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ def test_a_png_with_more_than_a_mebibyte_of_scene_opens(tmp_path):
 def test_a_foreign_picture_is_refused(tmp_path, name, content, cause):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(InputError, match=cause):
-        load_stamp(tmp_path / name)
+        load_embedded(tmp_path / name)
 
 
 def test_a_lesson_has_a_page_or_a_numbered_picture_per_step(tmp_path):
@@ -186,6 +186,6 @@ def test_characters_that_xml_forbids_leave_a_valid_picture(tmp_path, suffix, for
     text = f"C:\\ a{forbidden}b"
     step = Step(CurvesScene(titles={"bars": text}), text, heading=text)
     path = export(tmp_path / f"a.{suffix}", step, size=Size(640, 360))
-    assert load_stamp(path).lesson == Lesson((step,))
+    assert load_embedded(path).lesson == Lesson((step,))
     if suffix == "svg":
         assert ElementTree.parse(path).findtext("{*}title").startswith("C:\\ a")

@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 from programs import need, output_of
 
+from coinbag.core.lessons.built_in import BUILT_IN
 from coinbag.core.lessons.file import read_lesson, read_step
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.lessons.worksheet import key_of, students_copy
@@ -11,7 +12,7 @@ from coinbag.core.sizes import PAPERS, Size
 from coinbag.core.views import VIEWS
 from coinbag.gui.catalogue import view_named
 from coinbag.gui.cli import main
-from coinbag.gui.documents import BUILT_IN, read_document
+from coinbag.gui.documents import read_document
 from coinbag.gui.export.job import Job
 from coinbag.gui.export.renderer import Look, Renderer, bitmap
 

@@ -13,7 +13,7 @@ from coinbag.core.sizes import Size
 from coinbag.gui.documents import read_document
 from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.figure.caption import caption_of, heading_of
-from coinbag.gui.figure.words import as_plain
+from coinbag.gui.figure.lesson_text import as_plain
 from coinbag.gui.language import tr_lesson, use_language
 
 CHINESE = re.compile("[\u4e00-\u9fff]")

@@ -13,7 +13,7 @@ from coinbag.assets import ASSETS
 from coinbag.core.errors import InputError, translatable
 from coinbag.core.measures import Floats
 from coinbag.core.records import Value, converted
-from coinbag.core.scenes.rows import LoadedTable
+from coinbag.core.scenes.loaded import LoadedTable
 
 MOST_ROWS = 10_000
 MOST_CLASSES = 8

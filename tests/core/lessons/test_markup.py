@@ -7,9 +7,9 @@ import pytest
 from coinbag.core import InputError
 from coinbag.core.lessons.file import read_lesson, write_lesson
 from coinbag.core.lessons.formula import parsed
+from coinbag.core.lessons.markup import first_mistake, readable
 from coinbag.core.lessons.notation import USUAL, Symbols
 from coinbag.core.lessons.typesetting import laid_out
-from coinbag.core.lessons.words import first_mistake, readable
 
 NUMBERS = {"loss": "0.5"}
 

@@ -15,19 +15,19 @@ MOST_PICTURE_BYTES = 100_000_000
 NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 _BASE64 = "base64,"  # opens a lesson that holds such characters; no TOML file starts so
-_SVG_STAMP = '<metadata id="coinbag">{}</metadata>\n'
+_SVG_METADATA = '<metadata id="coinbag">{}</metadata>\n'
 _SVG_PATTERN = re.compile(rb'<metadata[^<>]{0,200}\bid="coinbag"[^<>]{0,200}>([^<]*)<')
 
 
-def stamped_svg(svg: bytes, lesson: str) -> bytes:
+def svg_with_lesson(svg: bytes, lesson: str) -> bytes:
     """The SVG with a lesson's text inside it."""
     if NOT_XML.search(lesson):
         lesson = _BASE64 + base64.b64encode(lesson.encode()).decode()
     head, tail = svg.rsplit(b"</svg>", 1)
-    return head + _SVG_STAMP.format(html.escape(lesson, quote=False)).encode() + b"</svg>" + tail
+    return head + _SVG_METADATA.format(html.escape(lesson, quote=False)).encode() + b"</svg>" + tail
 
 
-def load_stamp(path: Path, layers: Layers | None = None) -> LessonFile:
+def load_embedded(path: Path, layers: Layers | None = None) -> LessonFile:
     """The scene in a picture that coinbag exported."""
     content = read_bytes(path, MOST_PICTURE_BYTES)
     try:

@@ -15,19 +15,19 @@ _MOST_AREA = 2_000_000  # in page units: the numbers of one whole drag
 _MOST_LINES = 4000
 _EDGE = 2  # pixels, for the smoothing
 
-Stamp = tuple[int, int, QImage]  # its top left corner in pixels, and its picture
+Bitmap = tuple[int, int, QImage]  # its top left corner in pixels, and its picture
 
 
-class Stamps:
+class TextCache:
     """The bitmaps of text in one theme at one zoom. When they grow too many, all are dropped."""
 
     def __init__(self, theme: Theme, zoom: float) -> None:
         self._theme, self._zoom = theme, zoom
-        self._lines: dict[tuple[Text, int, str], list[Stamp]] = {}
-        self._spans: dict[tuple[Span, int, int], Stamp] = {}
+        self._lines: dict[tuple[Text, int, str], list[Bitmap]] = {}
+        self._spans: dict[tuple[Span, int, int], Bitmap] = {}
         self._pixels = 0
 
-    def line(self, text: Text, size: int, ink: str) -> list[Stamp]:
+    def line(self, text: Text, size: int, ink: str) -> list[Bitmap]:
         """The bitmaps of a line of text whose top left corner is at the origin."""
         line = self._lines.get((text, size, ink))
         if line is None:
@@ -41,7 +41,7 @@ class Stamps:
                 line.append((across + left, round(y * self._zoom) + top, image))
         return line
 
-    def _rendered(self, span: Span, size: int, phase: int) -> Stamp:
+    def _rendered(self, span: Span, size: int, phase: int) -> Bitmap:
         left, top, right, bottom = (math.floor(edge * self._zoom) for edge in inked(span, size))
         width, height = right - left + 2 * _EDGE + 1, bottom - top + 2 * _EDGE
         image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
@@ -55,4 +55,4 @@ class Stamps:
         return left - _EDGE, top - _EDGE, image
 
 
-stamps_for = lru_cache(maxsize=2)(Stamps)  # a slide, and the window behind it
+text_cache_for = lru_cache(maxsize=2)(TextCache)  # a slide, and the window behind it

@@ -12,9 +12,9 @@ from coinbag.core.views import VIEWS
 from coinbag.gui import draw
 from coinbag.gui.catalogue import view_named
 from coinbag.gui.export.renderer import Look, Renderer
+from coinbag.gui.figure.lesson_text import typeset
 from coinbag.gui.figure.panel import Strip
 from coinbag.gui.figure.text import overhang, spoken, width_of, wrapped
-from coinbag.gui.figure.words import typeset
 from coinbag.gui.theme import LIGHT
 
 LIVE = r"It costs $\frac{\truth}{\assumed} = \val{cross_entropy}$ at $\val{truth}$."

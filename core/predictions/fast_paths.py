@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from coinbag.core.measures import Floats, surprisal_terms
+from coinbag.core.measures import surprisal_terms
 from coinbag.core.predictions.checks import rounding_slack
 
 _CHUNK = 1 << 15  # rows that fit in the processor's cache
@@ -51,7 +51,7 @@ def mean_of_classes(y: object, predicted: object) -> float | None:
     return total / len(y)
 
 
-def mean_of_products(truth: NDArray[Any], predicted: Floats) -> float | None:
+def mean_of_products(truth: NDArray[Any], predicted: NDArray[Any]) -> float | None:
     """The mean loss for labels of 0 and 1, or None where multiplying would lose digits.
 
     Logarithms take most of the time, and a product of sixteen probabilities needs only one.

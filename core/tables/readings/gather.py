@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from coinbag.core.errors import InputError, Message
 from coinbag.core.measures import Floats
 from coinbag.core.predictions.checks import rows_off_one
-from coinbag.core.tables import words
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.cells.limits import check_room
 from coinbag.core.tables.cells.sheet import LINE, Column, Group, SpreadLabel, names_of
 from coinbag.core.tables.choice import listed
@@ -188,7 +188,7 @@ def _with_all(columns: Iterable[Floats], rows: Mask) -> Mask:
 def _is_among(cells: pl.Series, values: Sequence[str]) -> Mask:
     """Which cells hold one of the values, as text or as the same number."""
     texts = cells.cast(pl.String)
-    numbers = [number for number in map(words.number_in, values) if number is not None]
+    numbers = [number for number in map(vocabulary.number_in, values) if number is not None]
     found = texts.is_in(values) | texts.str.strip_chars().is_in(values)
     if numbers:
         found |= texts.str.strip_chars().cast(pl.Float64, strict=False).is_in(numbers)
@@ -197,9 +197,9 @@ def _is_among(cells: pl.Series, values: Sequence[str]) -> Mask:
 
 def _first_padding(batch: pl.DataFrame, kept: Mask, draft: Draft) -> Padding | None:
     for column in draft.markers:
-        marks = [*words.PADDING, *map(str.upper, words.PADDING)]
+        marks = [*vocabulary.PADDING, *map(str.upper, vocabulary.PADDING)]
         if column is draft.names:  # where -100 would be a word or an id like any other
-            marks = [mark for mark in marks if not words.is_number(mark)]
+            marks = [mark for mark in marks if not vocabulary.is_number(mark)]
         if (found := kept & _is_among(batch[column.key], marks)).any():
             row = int(found.argmax())
             return Padding(column, batch[LINE][row], str(batch[column.key][row]).strip())

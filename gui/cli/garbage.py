@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def uncollected() -> Iterator[None]:
+def gc_paused() -> Iterator[None]:
     """Keep the garbage collector off the objects that a `with` block makes, now and at exit.
 
     Importing makes many objects and no garbage, so searching them is wasted time.

@@ -9,8 +9,8 @@ from PySide6.QtGui import QFontMetricsF, QPainterPath
 
 from coinbag.core import InputError
 from coinbag.core.lessons.lesson import live_numbers
+from coinbag.core.lessons.markup import Piece, pieces, readable
 from coinbag.core.lessons.notation import Symbols
-from coinbag.core.lessons.words import Piece, pieces, readable
 from coinbag.core.scenes.base import Scene
 from coinbag.gui.figure.text import DRAWN, Drawing, Span, Text, plain, roman, width_of
 from coinbag.gui.fonts import font

@@ -21,11 +21,6 @@ def outcome_names(scene: PairScene) -> tuple[str, ...]:
     return tuple(name if name in scene.names else tr(name) for name in scene.outcomes)
 
 
-def result(scene: PairScene, value: float, places: int = 3) -> str:
-    """A cost, unless results are covered."""
-    return scene.shown_cost(value, places)
-
-
 def terms(scene: PairScene) -> list[str]:
     """Each outcome's part of the cross entropy, or "?" for each under the cover."""
     return [scene.result(term) for term in scene.shown_terms()]

@@ -5,11 +5,11 @@ import pytest
 from PySide6.QtGui import QImage, QPainter
 
 from coinbag.core.curves import CurvesScene
-from coinbag.gui.figure import stamps
+from coinbag.gui.figure import text_cache
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.labels import Label, paint_labels
+from coinbag.gui.figure.lesson_text import typeset
 from coinbag.gui.figure.text import bold, maths, plain
-from coinbag.gui.figure.words import typeset
 from coinbag.gui.theme import DARK, LIGHT
 
 pytestmark = pytest.mark.usefixtures("app")
@@ -21,7 +21,7 @@ LINES = {
 }
 
 
-def painted(text, zoom, ratio, theme, *, stamped):
+def painted(text, zoom, ratio, theme, *, cached):
     image = QImage(int(500 * zoom * ratio), int(160 * zoom * ratio), QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)
     image.fill(theme.colour("ground"))
@@ -29,7 +29,7 @@ def painted(text, zoom, ratio, theme, *, stamped):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(zoom, zoom)
         label = Label(Box(40, 60, 460, 90), text, 24, "ink", "", None)
-        paint_labels(painter, [label], theme, stamped=stamped)
+        paint_labels(painter, [label], theme, cached=cached)
     pixels = np.array(image.constBits(), dtype=int).reshape(image.height(), image.width(), 4)
     return pixels - pixels[0, 0]
 
@@ -39,10 +39,10 @@ def painted(text, zoom, ratio, theme, *, stamped):
 )
 @pytest.mark.parametrize("line", LINES)
 def test_a_stamp_has_all_of_the_ink_in_its_place(line, zoom, ratio, theme):
-    written, stamped = (
-        painted(LINES[line](), zoom, ratio, theme, stamped=stamped) for stamped in (False, True)
+    written, cached = (
+        painted(LINES[line](), zoom, ratio, theme, cached=cached) for cached in (False, True)
     )
-    for first, second in ((written, stamped), (stamped, written)):
+    for first, second in ((written, cached), (cached, written)):
         faint = abs(second).max(axis=2) > 10
         near = np.any([np.roll(faint, (y, x), (0, 1)) for x in (-1, 0, 1) for y in (-1, 0, 1)], 0)
         dark = abs(first).max(axis=2) > 90
@@ -51,13 +51,13 @@ def test_a_stamp_has_all_of_the_ink_in_its_place(line, zoom, ratio, theme):
 
 
 def test_spans_keep_their_inks():
-    pixels = painted(bold("■", "truth") + bold("■"), 3, 1, LIGHT, stamped=True)
+    pixels = painted(bold("■", "truth") + bold("■"), 3, 1, LIGHT, cached=True)
     colours = {tuple(pixel[2::-1] + 255) for pixel in np.unique(pixels.reshape(-1, 4), axis=0)}
     assert {LIGHT.colour(ink).getRgb()[:3] for ink in ("truth", "ink")} <= colours
 
 
 def test_stamps_are_used_again_but_do_not_pile_up():
-    kept = stamps.Stamps(LIGHT, 0.5)
+    kept = text_cache.TextCache(LIGHT, 0.5)
     first = kept.line(plain("0.70"), 20, "ink")[0][2]
     assert kept.line(plain("0.70") + bold("!"), 20, "ink")[0][2] is first
     for number in range(300):
