@@ -57,7 +57,7 @@ THREE_CLASSES = predictions(list("abc"), np.full((3, 3), 1 / 3), classes=list("a
         (TYPED, "curves", {"curve 1": BLUE, "curve 0": RED}),
         (TYPED_PAIR, "rows bars", {"loss": "assumed", "rival loss": "rival"}),
         (TWO_MODELS, "score", {"loss": "assumed", "rival loss": "rival"}),
-        (TWO_MODELS, "reliability", {"bin 5": "assumed", "rival bin 5": "rival"}),
+        (TWO_MODELS, "reliability", {"bins": "assumed", "rival bins": "rival"}),
         (TWO_CLASSES, "classes", {"class 2": BLUE, "class 1": RED}),
         (THREE_CLASSES, "classes", {"class 1": BLUE, "class 2": RED, "class 3": GREEN}),
         (RACE, "fit costs", {"rows 1": BLUE, "rows 0": RED}),
