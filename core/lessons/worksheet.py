@@ -45,21 +45,27 @@ def students_copy(lesson: Lesson) -> list[Entry]:
 
 
 def for_students(lesson: Lesson) -> Iterator[Entry | None]:
-    """Each step as the students' copy has it, or None where it is left out."""
+    """Each step as the students' copy has it, or None where it is left out.
+
+    A step that would give an answer away is left out, unless it is a definition or its author
+    keeps it. A definition is then covered, and so is a step with a goal, which is an exercise.
+    """
     covered = {result for step in filter(_asks, lesson.steps) for result in _results(step.scene)}
     asked = list[Scene]()
     for step, entry in zip(lesson.steps, key_of(lesson), strict=True):
-        scene, tells = step.scene, False  # whether it would give an answer away
-        if scene.view not in (TEXT, PICTURE) and not _asks(step) and not step.worksheet:
+        scene, gives_away = step.scene, False
+        kept_whole = step.worksheet and not step.goal
+        if scene.view not in (TEXT, PICTURE) and not _asks(step) and not kept_whole:
             # After a question, even other numbers show how it comes out.
-            tells = any(earlier.view == scene.view for earlier in asked)
-            tells = tells or not covered.isdisjoint(_results(scene))
-        if _asks(step) or tells:
+            gives_away = any(earlier.view == scene.view for earlier in asked)
+            gives_away = gives_away or not covered.isdisjoint(_results(scene))
+        if _asks(step) or gives_away:
             shown = reduce(type(scene).keeping_back, asked, scene.replace(covered=True))
             entry = Entry(shown, entry.heading, entry.words, entry.number, choices=entry.choices)
         if _asks(step):
             asked.append(scene)
-        yield None if step.worksheet is False or (tells and not _defines(step)) else entry
+        kept = (_defines(step) or not gives_away) if step.worksheet is None else step.worksheet
+        yield entry if kept else None
 
 
 def _defines(step: Step) -> bool:

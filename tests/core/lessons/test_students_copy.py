@@ -6,6 +6,7 @@ import pytest
 
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.curves import CurvesScene
+from coinbag.core.lessons.goal import Goal
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.lessons.worksheet import students_copy
 
@@ -18,3 +19,11 @@ def test_the_same_results_are_left_out_in_any_view_unit_or_order(asked_in, shown
     other = Step(BagScene(truth=(0.7, 0.3), assumed=(0.1, 0.9), unit=shown_in), "Another.")
     steps = (same, question, other) if first else (question, same, other)
     assert [entry.words for entry in students_copy(Lesson(steps))] == ["How much?", "Another."]
+
+
+def test_a_kept_step_is_printed_whole_unless_its_goal_makes_it_an_exercise():
+    question = Step(CurvesScene(), question="How much?")
+    hint = Step(CurvesScene(), "A hint.", worksheet=True)
+    exercise = hint._replace(goal=Goal("kl_divergence", 0.001))
+    entries = students_copy(Lesson((question, hint, exercise)))
+    assert [entry.scene.covered for entry in entries] == [True, False, True]
