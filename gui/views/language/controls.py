@@ -108,9 +108,9 @@ class LanguageShelf(OpensFiles, Shelf[LanguageScene]):
             return self.add_command(text, tip, run, keys, **options)
 
         with self.group(key="picked"):
-            tip = tr("Show the character that the cover hides")
-            self.lead(step(tr("Uncover Next"), tip, 1, "N", when=lambda scene: scene.covered))
-            step(tr("Next Character"), tr("Pick the next one"), 1, "N", when=_uncovered)
+            tip = tr("Show the character that the cover hides. N does so too")
+            self.lead(step(tr("Uncover Next"), tip, 1, "", when=lambda scene: scene.covered))
+            step(tr("Next Character"), tr("Pick the next one"), 1, "N")
             step(tr("Previous Character"), tr("Pick the one before"), -1, "Shift+N")
             self.add_edit(
                 tr("Costliest Character"),
@@ -203,6 +203,7 @@ class WritingTool(Tool[LanguageScene]):
             move=lambda scene, share: scene.swept("temperature", share),
             parse=parse_number,
             hint=tr("A number from 0.01 to 100."),
+            when=WRITING_LAYER.on,
             row=self.row,
         )
         self.row.addStretch(1)

@@ -98,6 +98,9 @@ class Source(prose.SourceLine[LanguageScene]):
         values = {"count": f"{len(corpus.text):,}", "name": visible(corpus.name)}
         if corpus.name:
             words = tr("Training text: {name}, {count} characters.", **values)
+        elif (scene.table or scene.corpus) and not self.live.on_screen:
+            # A picture carries its corpus only if asked, so it must not quote it either.
+            words = tr("Training text: {count} characters.", **values)
         elif scene.table or scene.corpus:
             start = visible(corpus.text[:40]) + "…" * (len(corpus.text) > 40)
             words = tr("Training text: “{text}”, {count} characters.", text=start, **values)

@@ -29,7 +29,7 @@ VIEW = View(
         translatable("Small Enough to Count by Hand"): LanguageScene(
             text="cadabra", corpus="abracadabra", context=1, picked=5, ceiling=6.0
         ),
-        translatable("Chinese"): LanguageScene(
+        translatable("A Sentence in Chinese"): LanguageScene(
             text="明天早上，我想和妈妈一起去公园看花，然后回家吃饭。",
             bundled="chinese",
             context=1,
