@@ -192,6 +192,10 @@
       <translation>模型背过的句子</translation>
     </message>
     <message>
+      <source>A Sentence in Chinese</source>
+      <translation>一句中文</translation>
+    </message>
+    <message>
       <source>A Smoothed Label</source>
       <translation>平滑后的标签</translation>
     </message>
@@ -3262,8 +3266,8 @@ Your text stays on this computer.</source>
       <translation>显示或隐藏此项</translation>
     </message>
     <message>
-      <source>Show the character that the cover hides</source>
-      <translation>显示被遮住的下一个字符</translation>
+      <source>Show the character that the cover hides. N does so too</source>
+      <translation>揭开被遮住的下一个字符。也可以按 N</translation>
     </message>
     <message>
       <source>Show the colours' padlocks, names and menus</source>
@@ -4610,6 +4614,10 @@ Packed with it, the text's {bytes} bytes would take {packed}.</source>
     <message>
       <source>Training text: {count} characters of model-written English.</source>
       <translation>训练文本：由模型撰写的英文，共 {count} 个字符。</translation>
+    </message>
+    <message>
+      <source>Training text: {count} characters.</source>
+      <translation>训练文本：{count} 个字符。</translation>
     </message>
     <message>
       <source>Training text: {name}, {count} characters.</source>
