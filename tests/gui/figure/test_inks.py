@@ -34,6 +34,7 @@ TYPED = PredictionsScene(labels=(1, 0), predictions=(0.8, 0.4))
 TYPED_PAIR = TYPED.replace(rival=(0.6, 0.3), hide={"curves"})
 Y, P = np.arange(30) % 2, np.linspace(0.1, 0.9, 30)
 TWO_MODELS = predictions(Y, P, rival=P**2, classes=["dry", "rain"])
+WITH_RANGES = TWO_MODELS.replace(show={"ranges"})
 TWO_CLASSES = predictions(Y, P, classes=["dry", "rain"])
 THREE_CLASSES = predictions(list("abc"), np.full((3, 3), 1 / 3), classes=list("abc"))
 
@@ -57,7 +58,8 @@ THREE_CLASSES = predictions(list("abc"), np.full((3, 3), 1 / 3), classes=list("a
         (TYPED, "curves", {"curve 1": BLUE, "curve 0": RED}),
         (TYPED_PAIR, "rows bars", {"loss": "assumed", "rival loss": "rival"}),
         (TWO_MODELS, "score", {"loss": "assumed", "rival loss": "rival"}),
-        (TWO_MODELS, "reliability", {"bins": "assumed", "rival bins": "rival"}),
+        (TWO_MODELS, "reliability", {"reliability": "assumed", "rival reliability": "rival"}),
+        (WITH_RANGES, "reliability", {"bins": "assumed", "rival bins": "rival"}),
         (TWO_CLASSES, "classes", {"class 2": BLUE, "class 1": RED}),
         (THREE_CLASSES, "classes", {"class 1": BLUE, "class 2": RED, "class 3": GREEN}),
         (RACE, "fit costs", {"rows 1": BLUE, "rows 0": RED}),
