@@ -23,8 +23,8 @@ _KEPT_LOSSES = 512  # enough for every place of the smoothing slider
 class _Saved(Value, frozen=True):
     """A corpus as a lesson's [[table]]."""
 
-    text: str
-    name: str = ""
+    text: str  # the training text
+    name: str = ""  # the name of its file
 
 
 class Corpus(LoadedTable):

@@ -36,12 +36,12 @@ class NeuralResult(Value, frozen=True, dict=True):
     A token that ends in the middle of a character is "", and the next whole one has its letters.
     """
 
-    model: _Words
-    tokens: Annotated[tuple[str, ...], Meta(min_length=1)]
-    logprobs: tuple[_Logprob, ...]
-    alternatives: tuple[tuple[_Words, ...], ...] = ()  # for each token, without the one that came
-    alternative_logprobs: tuple[tuple[_Logprob, ...], ...] = ()
-    samples: tuple[_Words, ...] = ()
+    model: _Words  # the model's name
+    tokens: Annotated[tuple[str, ...], Meta(min_length=1)]  # the text, in the model's tokens
+    logprobs: tuple[_Logprob, ...]  # the natural logarithm of each token's probability
+    alternatives: tuple[tuple[_Words, ...], ...] = ()  # for each token, the likeliest others
+    alternative_logprobs: tuple[tuple[_Logprob, ...], ...] = ()  # their log-probabilities
+    samples: tuple[_Words, ...] = ()  # texts that the model wrote
     temperature: Annotated[float, Meta(gt=0)] = 1.0  # of the samples
 
     def check(self) -> None:

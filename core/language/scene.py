@@ -94,17 +94,22 @@ class LanguageScene(Scene, frozen=True, kw_only=True, tag="language"):
     )
 
     ceiling: Ceiling = 8.0
+    # the text that the models pay for
     text: Annotated[str, Meta(max_length=LONGEST_TEXT)] = PENGUIN
     bundled: Bundled = "english"  # the corpus, where neither of the next two keys gives one
+    # the training text itself; past 2,000 characters, it is saved as a table
     corpus: Annotated[str, Meta(min_length=1)] | None = None
     table: Corpus | None = None  # a corpus from a file
-    model: Model = "counts"
+    model: Model = "counts"  # the model on show; `"neural"` needs a result for the text
+    # how many characters a counted model looks back
     context: Annotated[int, Meta(ge=0, le=LONGEST_CONTEXT)] = 2
+    # α, the weight of the next shorter context
     smoothing: Annotated[float, Meta(ge=0, le=10)] = 1.0
     picked: Annotated[int, Meta(ge=0)] = 0  # a character, from 1; 0 is the last
-    neural: NeuralResult | None = None  # shown only while it is that of the text
-    seed: Annotated[int, Meta(ge=0, le=10**9)] = 1  # of what the model writes
-    temperature: Annotated[float, Meta(ge=0.01, le=100)] = 1.0
+    # a neural model's result, shown only while it is that of the text
+    neural: NeuralResult | None = None
+    seed: Annotated[int, Meta(ge=0, le=10**9)] = 1  # fixes what the model writes
+    temperature: Annotated[float, Meta(ge=0.01, le=100)] = 1.0  # at which the model writes
 
     def check(self) -> None:
         if self.corpus and self.table:
@@ -252,6 +257,19 @@ class LanguageScene(Scene, frozen=True, kw_only=True, tag="language"):
         self.training_text.training_losses(len(self.reading.alphabet), self.smoothing)
 
     def facts(self) -> dict[str, str]:
+        """The live numbers of Language.
+
+        loss, perplexity: of the model on show, as a mean over the text's characters
+        training_loss: that model's loss on the corpus
+        uniform_loss, neural_loss: of the model that knows nothing, and of the neural one
+        chance, picked_loss: the probability and the cost of the picked character or token
+        total_bits, packed_bytes: the cost of the whole text, and that in whole bytes
+        characters, bytes: the length of the text, and its size in UTF-8
+        alphabet: how many different characters the text and the corpus have
+        tokens, token_loss, token_perplexity: the neural model's tokens, and its means over them
+        context, smoothing, temperature: the values of those keys
+        """
+
         def cost(nats: float | None) -> str:
             return NO_NUMBER if nats is None else self.format_cost(self.in_unit(nats))
 
