@@ -127,7 +127,9 @@ def test_the_students_copy_keeps_the_first_lessons_definitions_with_their_number
     assert main(["export", str(tmp_path / "a.pdf"), "--from", "lesson", "--worksheet"]) == 0
     text = words_in(tmp_path / "a.pdf")
     assert re.search(r"Entropy: the least.*Cross entropy: what your.*Log loss: cross", text, re.S)
-    assert not re.search(r"1\.75|2 bits|Try it", text)
+    assert text.count("= ? bits") == 2
+    but_for_choices = re.sub(r"(?m)^ *\([A-F]\) .*", "", text)
+    assert not re.search(r"1\.75|2\.625|2 bits|Try it", but_for_choices)
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
