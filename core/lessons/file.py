@@ -59,27 +59,31 @@ class LessonFile(NamedTuple):
 class _FileKeys(Value, frozen=True):
     """The keys at the top level of a lesson file."""
 
-    format: int
-    title: Annotated[str, Meta(max_length=LONGEST["caption"])] = ""
+    format: int  # 1, 2 or 3
+    title: Annotated[str, Meta(max_length=LONGEST["caption"])] = ""  # the lesson's name
+    # of the truth and the assumption, such as `["p", "q"]`; by default the reader's own
     symbols: tuple[str, ...] | None = None
-    rows_left_out: bool = False
-    step: tuple[dict[str, Any], ...] = ()
-    table: tuple[dict[str, Any], ...] = ()
+    rows_left_out: bool = False  # set in a picture that showed a table, but does not carry it
+    step: tuple[dict[str, Any], ...] = ()  # the steps, each under `[[step]]`
+    table: tuple[dict[str, Any], ...] = ()  # data for the steps to point to, each under `[[table]]`
 
 
 class _StepKeys(Value, frozen=True):
     """The keys that a step has beside its scene's."""
 
-    heading: str = ""
-    question: str = ""
-    caption: str = ""
-    notes: str = ""
-    reveal: bool = True
+    heading: str = ""  # the words above the figure
+    question: str = ""  # stands in for the caption until the results are revealed
+    caption: str = ""  # the words beneath the figure
+    notes: str = ""  # for the lecturer; no slide, picture or worksheet holds them
+    reveal: bool = True  # false leaves the question open for a later step
+    # the sliders and tools on show, by default all. A tool that `show` opens comes with any slider
     sliders: tuple[str, ...] | None = None
+    # false keeps the step off the students' worksheet, and true keeps it on
     worksheet: bool | None = None
-    choices: tuple[str, ...] = ()
-    right: int | None = None
-    feedback: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()  # two to six answers to the question
+    right: int | None = None  # the number of the right choice, from 1
+    feedback: tuple[str, ...] = ()  # a text for each choice, which may be empty
+    # a bound to bring a live number within, as that is shown; it appears once the step is revealed
     goal: GoalKeys | None = None
 
     def check(self) -> None:

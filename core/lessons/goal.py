@@ -22,9 +22,9 @@ _COST_ENDINGS = ("loss", "entropy", "kl_divergence", "gain", "difference")  # of
 class GoalKeys(Value, frozen=True):
     """A goal as a lesson file writes it, in the unit of its step."""
 
-    number: Annotated[str, Meta(max_length=60)]
-    at_most: _Bound | None = None
-    at_least: _Bound | None = None
+    number: Annotated[str, Meta(max_length=60)]  # the name of a live number
+    at_most: _Bound | None = None  # an upper bound, in the step's unit; an accuracy is from 0 to 1
+    at_least: _Bound | None = None  # a lower bound, in its place
 
     def check(self) -> None:
         if (self.at_most is None) == (self.at_least is None):

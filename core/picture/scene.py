@@ -15,8 +15,9 @@ SUFFIXES = (".pdf", ".png", ".jpg", ".jpeg")
 class PictureScene(Scene, frozen=True, kw_only=True, tag="picture"):
     """A page of a file. The file is not opened until the step is drawn."""
 
-    file: Annotated[str, Meta(max_length=255)] = ""  # relative to `folder`
-    page: Annotated[int, Meta(ge=1, le=100_000)] = 1
+    # a PDF, PNG or JPEG, in the lesson's folder or below it
+    file: Annotated[str, Meta(max_length=255)] = ""
+    page: Annotated[int, Meta(ge=1, le=100_000)] = 1  # of a PDF
     folder: str = ""  # where the lesson lies; it is no key, so a lesson cannot point elsewhere
 
     @classmethod
