@@ -68,15 +68,21 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
     READERS: ClassVar[tuple[FileReader, ...]] = (_TABLE_READER,)
     GIVEN: ClassVar[frozenset[str]] = frozenset({"rows", "temperature"})
 
+    # what happened; more than 12 rows become a table
     labels: tuple[Probability, ...] = (1.0, 1.0, 0.0)
-    predictions: tuple[Probability, ...] = (0.8, 0.9, 0.3)  # the chance of label 1
-    rival: tuple[Probability, ...] = ()  # a second forecaster's predictions for the same rows
-    temperature: Annotated[float, Meta(ge=COLDEST, le=HOTTEST)] = 1.0
+    # the probability of label 1; a list for each row, with every class's, becomes a table
+    predictions: tuple[Probability, ...] = (0.8, 0.9, 0.3)
+    rival: tuple[Probability, ...] = ()  # a second model's predictions for the same rows
+    temperature: Annotated[float, Meta(ge=COLDEST, le=HOTTEST)] = 1.0  # divides the logits
+    # keeps every prediction so far from 0 and 1
     clip: Annotated[float, Meta(gt=0, lt=0.5)] | None = None
-    table: Table | None = None
+    table: Table | None = None  # rows from a file, in place of those above
     rival_table: Table | None = None  # a second model's predictions for the table's rows
-    pick: Annotated[str, Meta(max_length=40)] = ""  # the name of the selected `Group` of rows
-    skip: Annotated[int, Meta(ge=0)] = 0  # rows of that list, or tokens, that are scrolled past
+    # the selected rows, counted from 1: `"class 2"`, `"bin 10"`, `"rival bin 3"`, `"token 28"`,
+    # `"row 2"`, `"disc 7"` or `"from disc 30"`
+    pick: Annotated[str, Meta(max_length=40)] = ""
+    # how many rows of their list, or tokens, are scrolled past
+    skip: Annotated[int, Meta(ge=0)] = 0
 
     def check(self) -> None:
         rows = len(self.labels)
@@ -107,6 +113,11 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
 
     @classmethod
     def from_keys(cls, keys: Mapping[str, Any]) -> Self:
+        """The scene of a step or of a call of `draw`, which may have one key that is no field.
+
+        classes: the labels, in the order of the predictions' columns. A lone probability is that of
+            the last. Not needed for 0 and 1, yes and no, or columns that are named after the labels
+        """
         return super().from_keys(with_tables(keys))
 
     def to_keys(self) -> dict[str, Any]:
@@ -446,6 +457,18 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
         return self.replace(predictions=(*sure[:-1], complement(sure[-1])), temperature=1.0)
 
     def facts(self) -> dict[str, str]:
+        """The live numbers of Predictions.
+
+        rows, temperature: the number of rows, and the temperature
+        loss, total_loss: the mean and the sum of the rows' losses
+        likelihood: the probability that was given to all that happened
+        typical, perplexity: its geometric mean over the rows, and the inverse of that
+        accuracy, base_rate_loss: with labels, the share that is right, and the base rate's loss
+        total_bits, bits_per_character, bits_per_byte: with tokens, what the text costs
+        rival_loss, rival_typical, rival_perplexity, rival_accuracy: those of a second model
+        rival_total_bits, rival_bits_per_character, rival_bits_per_byte: likewise, with tokens
+        difference, difference_low, difference_high: the loss minus the rival's, and a 95% interval
+        """
         return dict(self._facts)
 
     @cached_property

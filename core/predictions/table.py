@@ -58,23 +58,30 @@ class Alternative(NamedTuple):
 
 
 class _WrittenAlternative(Value, frozen=True):
-    token: str
-    logprob: Annotated[float, Meta(le=0)]
+    token: str  # a token that the model thought likely
+    logprob: Annotated[float, Meta(le=0)]  # the natural logarithm of its probability
 
 
 class _Written(Value, frozen=True):
     """The keys of a lesson's [[table]]."""
 
-    classes: Annotated[tuple[str, ...], Meta(min_length=2)]
-    labels: Annotated[tuple[float, ...], Meta(min_length=1)]
+    classes: Annotated[tuple[str, ...], Meta(min_length=2)]  # the names of the classes
+    labels: Annotated[tuple[float, ...], Meta(min_length=1)]  # each row's class, counted from 0
+    # a list for each row or, with two classes, the probability of the second
     predicted: tuple[float | tuple[float, ...], ...]
+    # each row's line in its file
     lines: tuple[Annotated[int, Meta(ge=1, lt=2**31)], ...] | None = None
-    weights: tuple[float, ...] | None = None
-    logits: bool = False
+    weights: tuple[float, ...] | None = None  # how much each row matters
+    logits: bool = False  # whether `predicted` holds logits
+    # the file and the columns that the rows came from, as the app saves them
     origin: Origin = Origin()
-    names: tuple[str, ...] | None = None
+    names: tuple[str, ...] | None = None  # each row's id, text or token
+    # unless it is `"labels"`, every label is 1, and a prediction is the probability of what
+    # happened
     form: Form = "labels"
+    # a soft label of three or more classes, for each row
     truth: tuple[tuple[float, ...], ...] | None = None
+    # the other likely tokens, for each token
     alternatives: tuple[tuple[_WrittenAlternative, ...], ...] | None = None
 
 
