@@ -15,8 +15,10 @@ _STREAM = 1  # the game has coins of its own, so that Draw gives none of them aw
 class Game(Value, frozen=True):
     """What the player has done so far. The coins follow from the bag and the seed."""
 
-    scores: tuple[Annotated[int, Meta(ge=0, le=7)], ...] = ()  # questions in each earlier round
-    asked: tuple[tuple[Annotated[int, Meta(ge=0, le=7)], ...], ...] = ()  # sets of colours
+    # how many questions each earlier round took
+    scores: tuple[Annotated[int, Meta(ge=0, le=7)], ...] = ()
+    # this round's questions, each a set of colours, counted from 0
+    asked: tuple[tuple[Annotated[int, Meta(ge=0, le=7)], ...], ...] = ()
 
 
 class Standing(NamedTuple):

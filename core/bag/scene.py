@@ -63,18 +63,22 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
     GIVEN: ClassVar[frozenset[str]] = PairScene.GIVEN | {"drawn", "rounds"}
 
     ceiling: Ceiling = 4.0
+    # p, a share for each of 2 to 8 colours
     truth: tuple[Probability, ...] = (1 / 2, 1 / 4, 1 / 8, 1 / 8)
-    assumed: tuple[Probability, ...] = (1 / 4, 1 / 4, 1 / 4, 1 / 4)
-    strategy: tuple[str, ...] = ()  # a hand-built tree's answers; it overrules `assumed`
-    palette: tuple[Colour, ...] = ()  # empty for the first few
+    assumed: tuple[Probability, ...] = (1 / 4, 1 / 4, 1 / 4, 1 / 4)  # p̂, likewise
+    # a tree built by hand, as the answers that lead to each colour, such as `["y", "ny", "nn",
+    # "never"]`; it overrules `assumed`
+    strategy: tuple[str, ...] = ()
+    palette: tuple[Colour, ...] = ()  # each outcome's colour; by default, the first few
+    # the colours, counted from 0, whose shares a padlock holds
     locked: frozenset[Annotated[int, Meta(ge=0, lt=MOST_COLOURS)]] = frozenset()
-    true_bag: Filling = Filling()
-    assumed_bag: Filling = Filling()
-    counts: bool = False  # the boxes beside the sliders hold numbers of coins
-    seed: Annotated[int, Meta(ge=0)] = 1
-    drawn: Annotated[int, Meta(ge=0, le=MOST_DRAWS)] = 0
+    true_bag: Filling = Filling()  # the true bag's number of coins
+    assumed_bag: Filling = Filling()  # the assumed bag's number of coins
+    counts: bool = False  # whether the boxes beside the sliders hold numbers of coins
+    seed: Annotated[int, Meta(ge=0)] = 1  # fixes the coins of Draw and Play
+    drawn: Annotated[int, Meta(ge=0, le=MOST_DRAWS)] = 0  # how many coins have been drawn
     falling: Probability = 0.0  # how much of its way down the trees the last coin has yet to go
-    game: Game = Game()
+    game: Game = Game()  # the state of Play
 
     @classmethod
     def opening(cls) -> Self:
@@ -263,6 +267,14 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
         return self
 
     def facts(self) -> dict[str, str]:
+        """The live numbers of the Bag.
+
+        best_questions, questions: the mean questions of the best tree, and of the assumed bag's
+        best_sample_mean, sample_mean: the same two means, over the coins that were drawn
+        block_N: the questions per coin, when N coins are asked about at once; N is 1, 2 and so on
+        drawn: how many coins have been drawn
+        rounds: how many coins have been found in the game
+        """
         costs = {
             "best_questions": self.questions("truth"),
             "questions": self.questions("assumed"),

@@ -31,8 +31,8 @@ _STRETCHES = {
 class Pin(Value, frozen=True):
     """An earlier state, kept on show to compare with."""
 
-    truth: Probability
-    assumed: Probability
+    truth: Probability  # the earlier p
+    assumed: Probability  # the earlier p̂
 
 
 class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
@@ -44,11 +44,11 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
     }
     GIVEN: ClassVar[frozenset[str]] = PairScene.GIVEN | {"logit"}
 
-    truth: Probability = 0.7
-    assumed: Probability = 0.4
-    pinned: Pin | None = None
-    rival: Rival | None = None
-    axis: Axis = "probability"
+    truth: Probability = 0.7  # p, the true probability that y = 1
+    assumed: Probability = 0.4  # p̂, the assumed probability that y = 1
+    pinned: Pin | None = None  # an earlier state, to compare with
+    rival: Rival | None = None  # another loss, drawn over the log loss
+    axis: Axis = "probability"  # what the costs are plotted against
 
     def check(self) -> None:
         super().check()
@@ -102,6 +102,12 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
         return _STRETCHES.get(stretch) or self.format_probability(stretch[0])
 
     def facts(self) -> dict[str, str]:
+        """The live numbers of Curves.
+
+        logit: the logit of p̂
+        rival_average: with a rival loss, its average at p̂
+        rival_best: the p̂ at which that average is lowest, or words for a whole stretch
+        """
         facts = super().facts() | {"logit": format_signed(self.logit, 2)}
         if self.rival:
             average = self.format_cost(self.loss_at(self.rival, self.truth, self.assumed))

@@ -34,19 +34,20 @@ _ADELIE = translatable("Adelie")
 class Edit(Value, frozen=True):
     """A row with another value or label. The row after the last is a new one."""
 
-    row: Annotated[int, Meta(ge=1)]
-    x: Feature | None = None
-    y: Label | None = None
+    row: Annotated[int, Meta(ge=1)]  # the row's number, from 1; the one after the last is a new row
+    x: Feature | None = None  # its new value
+    y: Label | None = None  # its new label
 
 
 class Names(Value, frozen=True):
     """What some rows are called, and where they came from."""
 
-    feature: _Name = ""
-    classes: Annotated[tuple[_Name, ...], Meta(min_length=2, max_length=2)] = ("", "")  # y = 0, 1
-    source: _Name = ""  # the file
-    sampled_from: _Count = 0  # how many rows it had, if these are a sample
-    skipped: _Count = 0
+    feature: _Name = ""  # the name of `x`
+    # the names of y = 0 and y = 1
+    classes: Annotated[tuple[_Name, ...], Meta(min_length=2, max_length=2)] = ("", "")
+    source: _Name = ""  # the name of the file
+    sampled_from: _Count = 0  # how many rows there were, if these are a sample
+    skipped: _Count = 0  # how many rows lacked a value
 
 
 class Groups(NamedTuple):

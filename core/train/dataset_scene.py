@@ -24,8 +24,11 @@ class DatasetScene(RunScene, frozen=True, kw_only=True, dict=True):
     A lesson step's own `x` and `y` become a `table`, so that every frame shares one copy.
     """
 
+    # Adelie and Gentoo by body `"mass"`, only their `"females"`, or Adelie and Chinstrap by
+    # `"bill"` length
     penguins: Penguins = "mass"
-    table: Rows | None = None  # in place of the penguins
+    table: Rows | None = None  # rows from a file, in place of the penguins
+    # the rows that were changed or added by hand
     edits: Annotated[tuple[Edit, ...], Meta(max_length=MOST_EDITS)] = ()
     row: Annotated[int, Meta(ge=1)] = 1  # the number of the selected row
 
@@ -35,6 +38,12 @@ class DatasetScene(RunScene, frozen=True, kw_only=True, dict=True):
 
     @classmethod
     def from_keys(cls, keys: Mapping[str, Any]) -> Self:
+        """The scene of a step, which may hold its own rows under keys that are no fields.
+
+        x, y: a list of values and a list of labels, each 0 or 1; past 10,000 rows, they are sampled
+        feature, classes, sampled_from: as in a table
+        table_edits: `edits`, as they are saved beside a `table`
+        """
         rest = {key: value for key, value in keys.items() if key not in _OWN_ROWS}
         if own := {key: keys[key] for key in _OWN_ROWS if key in keys}:
             rest["table"] = Rows.from_builtins(own, loaded=False)

@@ -59,12 +59,13 @@ class SCurveScene(DatasetScene, frozen=True, kw_only=True):
     PAUSES: ClassVar[tuple[int, ...]] = PAUSES
     RUN_FILM: ClassVar[str] = "race"
 
-    slope: Weight = _SURE_AND_WRONG.slope
-    intercept: Weight = _SURE_AND_WRONG.intercept
-    rate: Annotated[float, Meta(gt=0, le=100)] = 1.0
+    slope: Weight = _SURE_AND_WRONG.slope  # w, at the start
+    intercept: Weight = _SURE_AND_WRONG.intercept  # b, at the start
+    rate: Annotated[float, Meta(gt=0, le=100)] = 1.0  # the learning rate
+    # how many steps have been taken; at most 2,000 with more than 1,000 rows
     step: Annotated[int, Meta(ge=0, le=PAUSES[-1])] = 0
-    best: bool = False  # each loss has its best curve, whatever the step
-    rival: Literal["squared", "none"] = "squared"
+    best: bool = False  # whether each loss has its best curve, whatever the step
+    rival: Literal["squared", "none"] = "squared"  # the loss that the log loss races against
 
     def check(self) -> None:
         super().check()

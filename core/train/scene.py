@@ -68,9 +68,12 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
     GIVEN: ClassVar[frozenset[str]] = frozenset({"rows", "step", "rate", "threshold"})
 
     ceiling: Ceiling = 6.0
+    # an S-curve or a decision tree; with `splits`, the default is `"tree"`
     model: Literal["curve", "tree"] = "curve"
-    splits: Annotated[tuple[Feature, ...], Meta(max_length=MOST_SPLITS)] = ()  # as they are asked
-    split: Annotated[int, Meta(ge=1, le=MOST_SPLITS)] = MOST_SPLITS  # the selected one, or the last
+    # the tree's thresholds, in the feature's own units and in the order of asking
+    splits: Annotated[tuple[Feature, ...], Meta(max_length=MOST_SPLITS)] = ()
+    # the number of the selected threshold; beyond them all, the last
+    split: Annotated[int, Meta(ge=1, le=MOST_SPLITS)] = MOST_SPLITS
 
     @classmethod
     def opening(cls) -> Self:
@@ -204,6 +207,15 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
         return convert(nats, "nats", self.unit)
 
     def facts(self) -> dict[str, str]:
+        """The live numbers of Train.
+
+        loss, accuracy: the mean log loss and the share that is right, of the tree or the curve
+        slope, intercept: the curve's, after `step` steps
+        rival_loss, rival_accuracy, rival_slope: squared error's curve, also scored by log loss
+        gain: what the model saves on asking nothing
+        threshold: the selected threshold
+        rows, step, rate: the numbers of rows and of steps, and the learning rate
+        """
         return {name: self.fact(name) for name in _FACTS}
 
     def fact(self, name: str) -> str:
