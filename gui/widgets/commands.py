@@ -134,6 +134,10 @@ class _SteadyButton(QToolButton):
 
     def sizeHint(self) -> QSize:
         foreseen = self.defaultAction().property("widest")
-        width_of = self.fontMetrics().horizontalAdvance
-        self._longest = max(self._longest, self.text(), foreseen or "", key=width_of)
-        return super().sizeHint() + QSize(width_of(self._longest) - width_of(self.text()), 0)
+        self._longest = max(self._longest, self.text(), foreseen or "", key=self._width_of)
+        spare = self._width_of(self._longest) - self._width_of(self.text())
+        return super().sizeHint() + QSize(spare, 0)
+
+    def _width_of(self, text: str) -> int:
+        """Measure a text as QToolButton does, since other ways round differently."""
+        return self.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, text).width()

@@ -66,7 +66,9 @@ class Shelf(Controls[S]):
         self.more.aboutToShow.connect(self._fill_more)
         self.parts = ShelfLayout(self, self.more)
         self._rules: dict[QAction, _Rule[S]] = {}
-        self._buttons: dict[QAction, QWidget] = {}
+        self._visible: dict[QAction, bool] = {}
+        self._submenus: dict[QAction, list[QAction]] = {}  # the entries within each
+        self._buttons: dict[QAction, tuple[QWidget, Condition[S]]] = {}
         self._widgets: list[tuple[tuple[QWidget, ...], tuple[str, ...], Condition[S]]] = []
         self._followers: list[Callable[[S], None]] = []
         self._stand_ins: dict[QAction, QAction | None] = {}  # what More lists in a submenu's place
@@ -228,20 +230,23 @@ class Shelf(Controls[S]):
             self.examples.append(action)
         self.addActions(self.examples)  # a slide has no menus
 
-    def lead(self, action: QAction, short: str = "") -> QAction:
-        """Give a command the leading button. Of several, `when` must leave one on show."""
-        self._buttons[action] = self.parts.add_button(action, short, leading=True)
+    def lead(self, action: QAction, short: str = "", *, when: Condition[S] = None) -> QAction:
+        """Give a command the leading button; while `when` fails, it waits in More instead.
+
+        If several commands lead, their conditions must leave one on show.
+        """
+        self._buttons[action] = self.parts.add_button(action, short, leading=True), when
         return action
 
     def add_button(self, action: QAction, short: str = "") -> QAction:
         """Give a command a plain button, with a `short` text if the menu's is too long."""
-        self._buttons[action] = self.parts.add_button(action, short, leading=False)
+        self._buttons[action] = self.parts.add_button(action, short, leading=False), None
         return action
 
     def add_modes(self, *actions: QAction) -> None:
         """Give checkable commands a segment each in the segmented control."""
         for action in actions:
-            self._buttons[action] = self.parts.segments.add(action)
+            self._buttons[action] = self.parts.segments.add(action), None
 
     def list_in_more(self, menu: QMenu, stand_in: QAction | None) -> None:
         """Have More list one command, or none, in the place of a submenu of Controls."""
@@ -303,30 +308,35 @@ class Shelf(Controls[S]):
             self.commands.append(entry.action)
         else:
             menu.addAction(entry.action)
+            self._submenus.setdefault(menu.menuAction(), []).append(entry.action)
             if not entry.key and (parent := self._rules.get(menu.menuAction())):
                 entry = entry._replace(key=parent.key)
         self._rules[entry.action] = entry
 
     def _refresh_commands(self, scene: S) -> None:
         # A submenu is registered before its commands, and shows only if one of them does.
+        # This runs in every frame of a drag, so it asks Qt for nothing that is known here.
         for action, key, when, enabled, checked in reversed(self._rules.values()):
-            menu = QMenu.menuInAction(action)
-            within = [entry for entry in menu.actions() if entry in self._rules] if menu else []
-            offered = any(entry.isVisible() for entry in within) if within else self.offers(key)
+            within = self._submenus.get(action)
+            offered = any(map(self._visible.get, within)) if within else self.offers(key)
             shown = offered and _holds(when, scene)
-            action.setVisible(shown)
+            if shown != self._visible.get(action):
+                self._visible[action] = shown
+                action.setVisible(shown)
             if enabled and shown:
                 action.setEnabled(bool(enabled(scene)))
             if checked and shown:
                 action.setChecked(bool(checked(scene)))
-            if button := self._buttons.get(action):
+            if action in self._buttons:
+                button, wanted = self._buttons[action]
                 left_off = self.on_slide and self.is_whole and key not in scene.SLIDERS
-                self.parts.set_shown(button, shown and not left_off)
+                self.parts.set_shown(button, shown and not left_off and _holds(wanted, scene))
 
     def _waiting_in_more(self) -> Iterator[QAction]:
         for action in self.commands:
             entry = self._stand_ins.get(action, action)
-            if entry and entry not in self._buttons and entry.isVisible():
+            has_button = entry in self._buttons and not self._buttons[entry][0].isHidden()
+            if entry and entry.isVisible() and not has_button:
                 yield entry
 
     def _fill_more(self) -> None:

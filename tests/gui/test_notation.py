@@ -19,7 +19,10 @@ from coinbag.gui.widgets.notation import NotationDialog, NotationMenu
 from coinbag.gui.widgets.symbol import Symbol
 
 Y_HAT = Symbols("y", "y\u0302")
-LEFT_OVER = re.compile(r"(?<![A-Za-z&])(p(?![A-Za-z>])|y = [01](?![.\d]))")  # where the truth is y
+# With y as the truth, these are left over. A letter of the Language view's text is not: it is in
+# quotation marks, or ends the uncovered part of "A penguin".
+LEFT_OVER = re.compile(r"(?<![A-Za-z&“])(?<!A )(p(?![A-Za-z>])|y = [01](?![.\d]))")
+RIGHTLY_SHOWN = {"language": {"p"}, "softmax": {"y = 1"}}  # a letter of the text; a one-hot truth
 
 
 def everything_in(figure):
@@ -47,7 +50,8 @@ def test_no_label_tip_or_built_in_caption_keeps_the_usual_symbols(app, language)
             for step in steps_of_every_kind():
                 if getattr(step.scene, "truth", None) in (0, 1):
                     continue  # where the truth y is 1, a label may well say so
-                said.update(everything_in(renderer.draw(step)), [tr_lesson(step.notes)])
+                own = {*everything_in(renderer.draw(step)), tr_lesson(step.notes)}
+                said |= own - RIGHTLY_SHOWN.get(step.scene.view, set())
     assert sorted(filter(LEFT_OVER.search, said)) == []
     assert "y\u0302 = 0.40" in said
 

@@ -61,14 +61,15 @@ class BagShelf(Shelf[BagScene]):
                 tr("Assume Another Bag"),
                 tr("See what it costs to ask the questions that were made for another bag"),
                 BagScene.showing_assumed,
-                "M",
+                "A",
                 when=lambda scene: not scene.shows_assumed,
             )
         )
-        with self.group(when=_shows_assumed):
-            self.lead(self.add_edit(tr("Match"), tr("Assume the truth"), edits.matched, "M"))
-            tip = tr("Exchange the truth and the assumption")
-            self.add_edit(tr("Swap"), tip, edits.swapped, "S")
+        tip = tr("Assume the truth")
+        match = self.add_edit(tr("Match"), tip, lambda s: edits.matched(s.showing_assumed()), "M")
+        self.lead(match, when=_shows_assumed)
+        tip = tr("Exchange the truth and the assumption")
+        self.add_edit(tr("Swap"), tip, lambda s: edits.swapped(s.showing_assumed()), "S")
         self.add_edit(
             tr("Counts"),
             tr("Type numbers of coins in place of probabilities"),

@@ -191,3 +191,25 @@ def test_a_button_that_is_down_shows_it_in_every_theme(window, theme):
         window.store.stop()
         window.settle()
         assert abs(lightness(button) - up) >= 24, name
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_no_two_commands_on_offer_share_a_key(window, view):
+    shelf = opened(window, view)
+    for example in (None, *shelf.examples):
+        if example:
+            example.trigger()
+        for _ in ("uncovered", "covered"):
+            window.settle()
+            commands = window.main.menus.commands()
+            keys = [key.toString() for action in commands for key in action.shortcuts()]
+            assert sorted(keys) == sorted(set(keys))
+            assert not {"B", "H", ".", "F6"} & set(keys)  # the presenter's own
+            window.main.controller.cover()
+
+
+def test_the_lesson_menu_fits_the_smallest_window_with_the_editor_open(window):
+    opened(window, "curves")
+    window.press("Ctrl+N")
+    for menu in list(menus_in(window.main.menus))[1:]:
+        assert menu.sizeHint().height() <= SMALLEST[1] - window.main.menus.height(), menu.title()

@@ -386,3 +386,17 @@ def test_in_the_game_the_keyboard_waits_on_the_next_move(bag):
     bag.press("Space")
     assert len(bag.scene.game.scores) == 1
     assert bag.main.focusWidget().accessibleName() == "ask about blue"
+
+
+@pytest.mark.parametrize(
+    ("key", "truth", "assumed"),
+    [
+        ("M", (1 / 2, 1 / 4, 1 / 8, 1 / 8), (1 / 2, 1 / 4, 1 / 8, 1 / 8)),
+        ("S", (1 / 4, 1 / 4, 1 / 4, 1 / 4), (1 / 2, 1 / 4, 1 / 8, 1 / 8)),
+        ("A", (1 / 2, 1 / 4, 1 / 8, 1 / 8), (1 / 4, 1 / 4, 1 / 4, 1 / 4)),
+    ],
+)
+def test_the_assumed_bags_keys_work_before_it_is_on_show_and_bring_it(window, key, truth, assumed):
+    window.press("Ctrl+2", key)
+    assert (window.scene.p, window.scene.q) == (truth, assumed)
+    assert window.buttons()[0] == "Match"
