@@ -1286,6 +1286,10 @@ Your text stays on this computer.</source>
       <translation>编辑样本</translation>
     </message>
     <message>
+      <source>Edit Steps</source>
+      <translation>编辑步骤</translation>
+    </message>
+    <message>
       <source>Eight Classes</source>
       <translation>八个类别</translation>
     </message>
@@ -7729,7 +7733,7 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
     </message>
     <message>
       <source>A neural model, on the same ladder</source>
-      <translation>神经网络模型，同一架阶梯</translation>
+      <translation>神经网络模型，用同一把尺子量</translation>
     </message>
     <message>
       <source>DistilGPT2 cuts the text into {tokens} tokens, and guesses each from all that came before. It learnt from far more text, by lowering this very loss. Its total cost, shared among the {characters} characters, is {neural_loss} {unit} each.</source>
