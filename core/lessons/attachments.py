@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 
 from coinbag.core.errors import InputError
 from coinbag.core.lessons.lesson import Lesson
+from coinbag.core.picture.pages import Page
 from coinbag.core.picture.scene import PictureScene
 
 
@@ -23,10 +24,21 @@ def taken_to(folder: Path, lesson: Lesson) -> Lesson:
     for step in lesson.steps:
         if isinstance(scene := step.scene, PictureScene) and scene.folder != str(folder):
             if (source := (scene.folder, scene.file)) not in names:
-                names[source] = _brought(scene, folder.resolve())
+                names[source] = _copied_name(scene, folder.resolve())
             step = step._replace(scene=scene.replace(file=names[source], folder=str(folder)))
         steps.append(step)
     return lesson._replace(steps=tuple(steps))
+
+
+def first_unreadable(lesson: Lesson) -> InputError | None:
+    """The first step whose file is missing or does not open, with the cause; or else None."""
+    for number, step in enumerate(lesson.steps, 1):
+        if isinstance(step.scene, PictureScene):
+            try:
+                Page.of(step.scene).check()
+            except InputError as error:
+                return InputError("Step {number}: {cause}", number=number, cause=error)
+    return None
 
 
 def folders_of(lesson: Lesson) -> list[str]:
@@ -46,8 +58,8 @@ def with_folders(lesson: Lesson, folders: Iterable[str]) -> Lesson:
     return lesson._replace(steps=tuple(steps))
 
 
-def _brought(scene: PictureScene, folder: Path) -> str:
-    """The name that a step's file has in the folder, once it is there."""
+def _copied_name(scene: PictureScene, folder: Path) -> str:
+    """Copy a step's file into the folder unless it is there, and return its name there."""
     try:
         source = scene.located()
     except InputError:

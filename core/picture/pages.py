@@ -41,12 +41,15 @@ class Page(NamedTuple):
     def is_pdf(self) -> bool:
         return self.path.suffix.lower() == ".pdf"
 
-    def pages_in_file(self) -> int:
-        if not self.is_pdf:
-            _picture(self)
-            return 1
-        with _pdf(self.path) as document:
-            return len(document)
+    def check(self) -> None:
+        """Raise an InputError if the file does not open, or lacks this page. Nothing is drawn."""
+        if self.number > (count := _page_count(self._replace(number=1))):
+            raise InputError(
+                "{file} has no page {page}: its last is page {count}.",
+                file=self.path.name,
+                page=self.number,
+                count=count,
+            )
 
     def drawn(self, width: int, height: int) -> "Image":
         """The page as an RGB image of about this many pixels, on white."""
@@ -64,13 +67,7 @@ class Page(NamedTuple):
 @lru_cache(maxsize=64)
 def size_of(page: Page) -> tuple[float, float]:
     """A page's width and height, or an InputError that says why it cannot be shown."""
-    if page.number > (count := page.pages_in_file()):
-        raise InputError(
-            "{file} has no page {page}: its last is page {count}.",
-            file=page.path.name,
-            page=page.number,
-            count=count,
-        )
+    page.check()
     if not page.is_pdf:
         return _picture(page).size
     with _pdf(page.path) as document:
@@ -82,7 +79,17 @@ def scenes_for(path: Path) -> list[PictureScene]:
     """A scene for each page of a file that the user has chosen."""
     path = path.resolve()
     first = PictureScene(file=path.name, folder=str(path.parent))
-    return [first.replace(page=page + 1) for page in range(Page.of(first).pages_in_file())]
+    return [first.replace(page=page + 1) for page in range(_page_count(Page.of(first)))]
+
+
+@lru_cache(maxsize=64)
+def _page_count(first: Page) -> int:
+    """The number of pages in the file that has this first page."""
+    if first.is_pdf:
+        with _pdf(first.path) as document:
+            return len(document)
+    with _opened_picture(first.path):
+        return 1
 
 
 @contextmanager
@@ -109,30 +116,37 @@ def _pdf(path: Path) -> Iterator[Any]:
         raise InputError("{file} is damaged, or is no PDF.", file=path.name) from None
 
 
-@lru_cache(maxsize=2)
-def _picture(page: Page) -> "Image":
-    """A PNG or JPEG, upright and on white."""
+@contextmanager
+def _opened_picture(path: Path) -> Iterator["Image"]:
+    """The PNG or JPEG with its header read. Its pixels are decoded only if they are used."""
     import warnings
 
-    from PIL import Image, ImageOps
+    from PIL import Image
 
-    name = page.path.name
-    outsized = InputError(
-        "{file} is too large: a picture holds up to {most} million pixels.",
-        file=name,
-        most=MOST_PIXELS // 10**6,
-    )
-    with _reading(page.path), page.path.open("rb") as file:
+    with _reading(path), path.open("rb") as file:
         try:
             with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
                 stored = Image.open(file, formats=("PNG", "JPEG"))
             if stored.width * stored.height > MOST_PIXELS:
                 raise Image.DecompressionBombError
-            upright = ImageOps.exif_transpose(stored)
+            yield stored
         except Image.DecompressionBombError:
-            raise outsized from None
+            raise InputError(
+                "{file} is too large: a picture holds up to {most} million pixels.",
+                file=path.name,
+                most=MOST_PIXELS // 10**6,
+            ) from None
         except (OSError, SyntaxError, ValueError):
-            raise InputError("{file} is damaged, or is no PNG or JPEG.", file=name) from None
+            raise InputError("{file} is damaged, or is no PNG or JPEG.", file=path.name) from None
+
+
+@lru_cache(maxsize=2)
+def _picture(page: Page) -> "Image":
+    """A PNG or JPEG, upright and on white."""
+    from PIL import Image, ImageOps
+
+    with _opened_picture(page.path) as stored:
+        upright = ImageOps.exif_transpose(stored)
     if upright.mode == "I;16":  # Pillow would clip its greys to 255, and not scale them
         upright = upright.point(lambda grey: grey / 257)
     white = Image.new("RGBA", upright.size, "white")

@@ -119,8 +119,11 @@ class Files(QObject):
     def take(self, data: QMimeData | None) -> None:
         """Open what was dropped or pasted."""
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
-        if files:
-            self.open(Path(files[0]))
+        paths = [Path(name) for name in files]
+        if len(paths) > 1 and all(path.suffix.lower() in SLIDE_SUFFIXES for path in paths):
+            self.insert_slides(paths)
+        elif paths:
+            self.open(paths[0])
         elif data and data.text().strip():
             self.table_given.emit(data.text())
         else:
@@ -131,8 +134,10 @@ class Files(QObject):
             self._preferences.add_recent(path)
 
     def open(self, path: Path) -> None:
-        """Open a lesson, a picture or a table. A failure leaves the window as it was."""
-        if path.suffix.lower() == ".pdf":
+        """Open a lesson, a picture or a table, or insert slides. A failure changes nothing."""
+        from coinbag.core.lessons.attachments import first_unreadable
+
+        if path.suffix.lower() in set(SLIDE_SUFFIXES).difference(PICTURE_SUFFIXES):
             self.insert_slides([path])
             return
         try:
@@ -154,8 +159,8 @@ class Files(QObject):
             self._begin(reading.lesson, path if is_lesson else None)
         else:
             return
-        if reading.mistake:
-            self._notice.warn(explain(reading.mistake))
+        if fault := reading.mistake or first_unreadable(reading.lesson):
+            self._notice.warn(explain(fault))
         if reading.rows_left_out:
             self._notice.warn(
                 tr(

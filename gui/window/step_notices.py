@@ -11,6 +11,8 @@ from coinbag.gui.window.notice import Notice
 
 
 class StepNotices(QObject):
+    """Says where a lesson was resumed, that it has ended, or that a step is faulty."""
+
     def __init__(self, store: Store, controller: LessonController, notice: Notice) -> None:
         super().__init__(store)
         self._store, self._controller, self._notice = store, controller, notice
@@ -19,11 +21,14 @@ class StepNotices(QObject):
         store.changed.connect(self._withdraw)
 
     def say_resumed(self) -> None:
+        """Say that the lesson opened where it was left, and offer its first step."""
         self._said = tr("You left this lesson at step {number}.", number=self._controller.index + 1)
         self._notice.offer(self._said, {tr("&First Step"): partial(self._controller.go_to, 0)})
 
     def warn_of_mistakes(self) -> None:
-        """Name the first step whose words hold a mistake, before others get to see it."""
+        """Name the first step with a mistake or a bad slide file, before others get to see it."""
+        from coinbag.core.lessons.attachments import first_unreadable
+
         for number, step in enumerate(self._controller.steps, 1):
             for _, mistake in step.mistakes():
                 words = tr(
@@ -33,6 +38,8 @@ class StepNotices(QObject):
                 )
                 self._notice.warn(words)
                 return
+        if (lesson := self._store.state.lesson) and (error := first_unreadable(lesson)):
+            self._notice.warn(explain(error))
 
     def _say_finished(self) -> None:
         self._said = tr("This is the last step.")

@@ -11,6 +11,7 @@ from coinbag.core.views import VIEWS
 from coinbag.gui.language import symbols_in_use
 from coinbag.gui.lessons.recovery import Recovery
 from coinbag.gui.theme import CONTRAST, LIGHT
+from coinbag.gui.widgets.menu import commands_among
 
 LESSON = """format = 1
 [[step]]
@@ -160,7 +161,8 @@ def test_the_presenters_keys_are_distinct_and_their_list_fits_a_small_projector(
     presenter.showNormal()
     presenter.resize(1024, 768)
     window.press("?", "?")
-    keys = [key.toString() for action in presenter.actions() for key in action.shortcuts()]
+    commands = commands_among(presenter.actions())
+    keys = [key.toString() for action in commands for key in action.shortcuts()]
     assert sorted(keys) == sorted(set(keys))
     assert presenter.rect().contains(presenter.keys.geometry())
     assert clipped(presenter) == []

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 from PIL import Image, ImageDraw
+from PySide6.QtCore import QMimeData, QUrl
 from PySide6.QtWidgets import QFileDialog
 
 from coinbag.core.lessons.file import load_lesson
@@ -187,3 +188,24 @@ def test_unsaved_slides_are_found_again_after_a_crash(window, tmp_path):
 def test_the_window_starts_without_the_pdf_library():
     code = "import sys, coinbag.gui.window.main; sys.exit('pypdfium2' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_bad_file_is_named_on_opening_and_before_a_talk_reaches_it(window, tmp_path):
+    write_pdf(tmp_path / "a.pdf", 2)
+    steps = (f"[[step]]\nview = 'picture'\nfile = 'a.pdf'\npage = {page}\n" for page in (1, 2, 3))
+    (tmp_path / "a.toml").write_text("format = 3\n" + "".join(steps))
+    window.main.files.open(tmp_path / "a.toml")
+    assert window.main.notice.words == "Step 3: a.pdf has no page 3: its last is page 2."
+    (tmp_path / "a.pdf").unlink()
+    window.press("F5")
+    assert window.main.notice.words == "Step 1: a.pdf is missing from the lesson's folder."
+
+
+@pytest.mark.parametrize("names", [["a.jpg"], ["a.png", "b.png"]])
+def test_dropped_pictures_become_slides(window, tmp_path, names):
+    dropped = QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(tmp_path / name) for name in names])
+    for name in names:
+        Image.new("RGB", (16, 9)).save(tmp_path / name)
+    window.main.files.take(dropped)
+    assert [step.scene.file for step in window.main.controller.steps] == names
