@@ -5490,7 +5490,7 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     </message>
     <message>
       <source>dry</source>
-      <translation>无雨</translation>
+      <translation>晴天</translation>
     </message>
     <message>
       <source>each ÷ {total}; sum 1</source>
