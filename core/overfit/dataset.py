@@ -39,10 +39,11 @@ _MEASUREMENTS = {
 class Origin(Value, frozen=True):
     """What the features of some rows are called, and where the rows came from."""
 
+    # the names of the two features
     features: Annotated[tuple[_Name, ...], Meta(min_length=2, max_length=2)] = ("x₁", "x₂")
-    source: _Name = ""  # the file's name
-    sampled_from: _Count = 0  # how many rows it had, if these are only some of them
-    skipped: _Count = 0  # its rows that lacked a value
+    source: _Name = ""  # the name of the file
+    sampled_from: _Count = 0  # how many rows there were, if these are a sample
+    skipped: _Count = 0  # how many rows lacked a value
 
 
 class Rows(LoadedTable):

@@ -63,14 +63,18 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
     HEAD_START: ClassVar[int] = 1
 
     ceiling: Ceiling = 1.0
-    table: Rows | None = None  # in place of the penguins
+    table: Rows | None = None  # rows from a file, in place of the penguins
+    # how many rows train the model; by default about one in 11
     training_rows: Annotated[int, Meta(ge=LEAST_TRAINING_ROWS)] | None = None
-    seed: Annotated[int, Meta(ge=0, le=_LARGEST_SEED)] = 0
+    seed: Annotated[int, Meta(ge=0, le=_LARGEST_SEED)] = 0  # which sample of the rows that is
+    # in place of those two, the numbers of the rows that are kept back
     validation: Annotated[tuple[Annotated[int, Meta(ge=1)], ...], Meta(max_length=MOST_ROWS)] = ()
-    rate: Annotated[float, Meta(gt=0, le=RATES[-1])] = 3.0
-    smoothing: Probability = 0.0
+    rate: Annotated[float, Meta(gt=0, le=RATES[-1])] = 3.0  # the learning rate
+    smoothing: Probability = 0.0  # the label smoothing
+    # how many steps have been taken; at most 2,000 with more than 1,000 rows
     step: Annotated[int, Meta(ge=0, le=_LAST_STEP)] = 0
-    row: Annotated[int, Meta(ge=1)] | None = None  # the selected one; by default the costliest
+    # the number of the selected row; by default, the validation row with the highest loss
+    row: Annotated[int, Meta(ge=1)] | None = None
 
     def check(self) -> None:
         rows = self.rows.rows
@@ -99,6 +103,12 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
 
     @classmethod
     def from_keys(cls, keys: Mapping[str, Any]) -> Self:
+        """The scene of a step, which may hold its own rows under keys that are no fields.
+
+        x, y: a pair of numbers and a label for each row; past 10,000 rows, they are sampled
+        features, sampled_from: as in a table
+        table_keys: `training_rows`, `validation` and `row`, as they are saved beside a `table`
+        """
         rest = {key: value for key, value in keys.items() if key not in _OWN_ROWS}
         if own := {key: keys[key] for key in _OWN_ROWS if key in keys}:
             rest["table"] = Rows.from_builtins(own, loaded=False)
@@ -239,6 +249,15 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
         return convert(nats, "nats", self.unit)
 
     def facts(self) -> dict[str, str]:
+        """The live numbers of Overfit.
+
+        loss, accuracy: on the training rows
+        validation_loss, validation_accuracy: on the validation rows
+        mistakes: how many validation rows are wrong
+        best_step: the first step whose validation loss is within 1e-6 nats of the lowest so far
+        training_rows, validation_rows: how many there are of each
+        step, rate, smoothing: the values of those keys
+        """
         history, step = self.history, self.step
         return {
             "loss": format_cost(self.in_unit(history.loss[step])),

@@ -78,17 +78,21 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
     HEAD_START: ClassVar[int] = 3
 
     ceiling: Ceiling = 4.0
+    # one for each class, at the start of the run
     logits: Annotated[tuple[Logit, ...], Meta(min_length=2, max_length=MOST_CLASSES)] = (
         1.0,
         2.0,
         -0.5,
     )
-    names: tuple[str, ...] = ()  # "" leaves a class its default name
-    truth: tuple[Probability, ...] = ()  # with none, the first class is true
-    smoothing: Probability = 0.0
-    temperature: Annotated[float, Meta(ge=0.01, le=100)] = 1.0
+    names: tuple[str, ...] = ()  # one for each class; "" keeps its default name
+    # a share for each class; by default the first class is true
+    truth: tuple[Probability, ...] = ()
+    smoothing: Probability = 0.0  # the label smoothing
+    temperature: Annotated[float, Meta(ge=0.01, le=100)] = 1.0  # divides the logits
+    # how many steps of gradient descent have been taken
     step: Annotated[int, Meta(ge=0, le=_LAST_STEP)] = 0
-    axis: tuple[_AxisEnd, ...] = ()  # the logits' lowest and highest on show; with none, it fits
+    # the lowest and the highest logit on show; by default it fits them
+    axis: tuple[_AxisEnd, ...] = ()
 
     def check(self) -> None:
         for key, values in (("truth", self.truth), ("names", self.names)):
@@ -233,6 +237,13 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
         return convert(nats, "nats", self.unit)
 
     def facts(self) -> dict[str, str]:
+        """The live numbers of Softmax.
+
+        loss: the cross entropy against the truth, after label smoothing
+        entropy, kl_divergence: its two parts
+        chance: the probability given to the truth's likeliest class
+        temperature, smoothing, step: the values of those keys
+        """
         stages = self.stages
         return {
             "loss": format_cost(self.in_unit(stages.loss)),
