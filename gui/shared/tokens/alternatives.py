@@ -8,7 +8,7 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.meaning import said
 from coinbag.gui.figure.panel import S
 from coinbag.gui.figure.plot import Plot
-from coinbag.gui.figure.text import LINE_HEIGHT, Wording, bold, elided, plain
+from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, bold, elided, plain, width_of
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.tokens.names import name_of
 from coinbag.gui.theme import BODY, GAP, SMALL
@@ -47,8 +47,9 @@ class Alternatives(Plot[S]):
         return "came"
 
     def draw_still(self, scene: S) -> None:
-        names = min(self.NAME_ROOM, self.box.width / 3)
-        frame = self.box.inset(names, self.title_band + GAP, _VALUE_ROOM)
+        least = width_of(plain(tr("others")), BODY) + 3 * GAP
+        names = max(min(self.NAME_ROOM, self.box.width / 3), least)
+        frame = self.box.inset(names, self.title_band + GAP, _VALUE_ROOM, GAP)
         self._rows = max(min(int(frame.height / (SMALL * LINE_HEIGHT + 1)), _MOST_ROWS), 2)
         frame = frame._replace(bottom=min(frame.bottom, frame.top + self._rows * _TALLEST_ROW))
         self.set_frame((0, 1), (-self._rows, 0), frame=frame)
@@ -72,12 +73,11 @@ class Alternatives(Plot[S]):
         """One bar. With no name it is that of all the others, and with a cost, of what came."""
         ink, middle, shown = self.ink(scene), -row - 0.5, _two_digits(chance)
         values = {"name": name, "chance": shown}
-        wordings: list[Wording] = [shown]
+        notes: list[Text] = []  # for what came, from the best to the shortest
         if cost is not None:
             values["cost"] = f"{scene.shown_cost(cost, 2, unit='nats')} {unit_name(scene.unit)}"
             tip = tr("“{name}” came. The model gave it {chance}, and so pays {cost}.", **values)
-            long, short = tr("{chance}  came: {cost}", **values), tr("{chance}  came", **values)
-            wordings = [bold(long), bold(short), bold(shown)]
+            notes = [bold(tr("came: {cost}", **values)), bold(values["cost"])]
         elif name is None:
             tip = tr("All the others together had a chance of {chance}.", **values)
         else:
@@ -92,10 +92,21 @@ class Alternatives(Plot[S]):
             words = elided(plain(name or tr("others"), bold=came), size, room)
             spot = self.frame.left - 2 * GAP, y, "w"
             self.live.label(words, spot, "ink" if came else "muted", size)
-            right = Box(bar.right + GAP, self.box.top, self.box.right, self.box.bottom)
-            style = (ink, size) if came else ("muted", SMALL)
-            spot = right.left, y, "e"
-            self.live.label(wordings, spot, *style, within=right, name="came" * came)
+            if not came:
+                self.live.label(shown, (bar.right + GAP, y, "e"), "muted", SMALL)
+            elif number := self.live.label(bold(shown), (bar.right + GAP, y, "e"), ink, size):
+                self._draw_note(notes, bar, number, ink, size)
+
+    def _draw_note(self, notes: list[Text], bar: Box, number: Box, ink: str, size: int) -> None:
+        """Write the cost of what came after its chance, or inside its bar if that is too long."""
+        after, y = number.right + 2 * GAP, number.centre[1]
+        for note in notes:
+            if (width := width_of(note, size)) < self.box.right - after:
+                self.live.label(note, (after, y, "e"), ink, size, name="came")
+                return
+            if width < bar.width - 2 * GAP:
+                self.live.label(note, (bar.right - GAP, y, "w"), "ground", size, name="came")
+                return
 
 
 def _two_digits(chance: float) -> str:

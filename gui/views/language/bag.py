@@ -1,5 +1,7 @@
 """The bag that the picked character's context chose: what the model expected there."""
 
+import re
+
 from coinbag.core.alternatives import Expectation
 from coinbag.core.errors import translatable
 from coinbag.core.language.scene import LanguageScene
@@ -10,11 +12,15 @@ from coinbag.gui.shared.tokens.alternatives import Alternatives
 from coinbag.gui.shared.tokens.names import visible
 from coinbag.gui.views.language.wording import character_key, ink_of
 
+BAG = Layer("bag", translatable("The bag"))
 _QUOTED = (16, 6)  # characters of a neural model's context, as there is room
 
 
 class ContextBag(Alternatives[LanguageScene]):
-    LAYER = Layer("bag", translatable("The bag"))
+    """Under the text, the bars of the picked character's or token's alternatives."""
+
+    LAYER = BAG
+    MINOR = True
 
     def expectation(self, scene: LanguageScene) -> Expectation | None:
         return scene.expectation if scene.text else None
@@ -28,10 +34,9 @@ class ContextBag(Alternatives[LanguageScene]):
     def headings(self, scene: LanguageScene) -> tuple[list[Wording], list[Wording]]:
         span, expected = scene.context_span, tr("what the model expected next")
         before = visible(scene.text[span.start : span.stop])
-        subtitles: list[Wording] = [expected]
+        subtitles: list[Wording] = [expected, tr("expected next")]
         titles: list[Wording] = [
-            tr("The bag after “{context}”", context="…" * (len(before) > most) + before[-most:])
-            for most in _QUOTED
+            tr("The bag after “{context}”", context=_end_of(before, most)) for most in _QUOTED
         ]
         if scene.model == "uniform":
             titles = [tr("One bag, with every character alike")]
@@ -42,6 +47,11 @@ class ContextBag(Alternatives[LanguageScene]):
         elif not (scene.neural_on_show or scene.covered):
             subtitles.insert(0, _times_seen(scene))
         return [*titles, tr("The bag")], subtitles
+
+
+def _end_of(context: str, length: int) -> str:
+    """The last characters of a context. A space at either end would be missed, and becomes ␣."""
+    return re.sub("^ | $", "␣", "…" * (len(context) > length) + context[-length:])
 
 
 def _times_seen(scene: LanguageScene) -> str:

@@ -7,13 +7,15 @@ from functools import lru_cache
 import numpy as np
 
 from coinbag.gui.figure.box import Box
-from coinbag.gui.figure.text import advance
+from coinbag.gui.figure.text import LINE_HEIGHT, advance
 from coinbag.gui.shared.tokens.names import alone
-from coinbag.gui.theme import SMALL
+from coinbag.gui.theme import GAP, SMALL
 
 _SIZES = (34, 30, 26, 22, 19, SMALL)  # a text is set in the largest at which it fits
 _LONE_SIZES, _LONE_HEIGHT = (56, 44), 260.0  # for a room so high that the text is all there is
 _WIDTH, _HEIGHT, _PITCH = 0.92, 1.55, 1.9  # of a cell, and from line to line, in text sizes
+_TIGHT_WIDTH = 0.72  # of a cell in the smallest size, so that more of a long text is on show
+_NUMBERS_HEIGHT = SMALL * LINE_HEIGHT + GAP  # between lines in the lone sizes, for tokens' costs
 _PADDING = 0.1  # beside a character that is wider than a cell, likewise
 # A word keeps the spaces after it. Chinese may break anywhere, but not before punctuation.
 _WORD = re.compile(r"(?:[^\s\u2e80-\u9fff]+|[\u2e80-\u9fff][，。、；：？！）”]*|[^\S\n]) ?\n?|\n")
@@ -24,8 +26,13 @@ class Cells:
 
     def __init__(self, text: str, room: Box, size: int) -> None:
         self.room, self.size = room, size
-        self.height, self._pitch = size * _HEIGHT, size * _PITCH
-        self._rows = max(int((room.height - self.height * 1.1) / self._pitch) + 1, 1)
+        self.height = size * _HEIGHT
+        self.has_room_for_numbers = size in _LONE_SIZES  # beneath each line
+        if self.has_room_for_numbers:
+            self._pitch = last_line = self.height + _NUMBERS_HEIGHT
+        else:
+            self._pitch, last_line = size * _PITCH, self.height * 1.1
+        self._rows = max(int((room.height - last_line) / self._pitch) + 1, 1)
         width_of = {character: _cell_width(character, size) for character in set(text)}
         widths = [width_of[character] for character in text]
         self.lefts: list[float] = []
@@ -115,4 +122,5 @@ def cells_of(text: str, room: Box) -> Cells:
 @lru_cache(maxsize=4096)
 def _cell_width(character: str, size: int) -> float:
     own = advance(alone(character), "sans", size)
-    return max(size * _WIDTH, own + size * _PADDING * (own > size * _WIDTH))
+    usual = size * (_TIGHT_WIDTH if size == _SIZES[-1] else _WIDTH)
+    return usual if own <= usual else own + size * _PADDING

@@ -12,7 +12,7 @@ from coinbag.core.language.scene import LanguageScene, Rung
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.meaning import Meaning, said
-from coinbag.gui.figure.panel import Layer
+from coinbag.gui.figure.panel import TITLE_BAND, Layer
 from coinbag.gui.figure.plot import FOOT, Y_LABELS, Plot
 from coinbag.gui.figure.text import LINE_HEIGHT, Wording, bold, elided, plain, width_of
 from coinbag.gui.language import tr, unit_name
@@ -45,23 +45,34 @@ class Ladder(Plot[LanguageScene]):
     def draw_still(self, scene: LanguageScene) -> None:
         right = _NEURAL_X + 0.8 if self._has_neural(scene) else LONGEST_CONTEXT + 0.6
         above = max(self.title_band, SMALL * LINE_HEIGHT * TRAINING.on(scene)) + _HEADROOM
-        frame = self.box.inset(Y_LABELS * 0.75, above, 0, FOOT + GAP)
+        frame = self.box.inset(Y_LABELS * 0.75, above, 0, FOOT + 2 * GAP)
         self.set_frame((_UNIFORM_X - 0.65, right), (0, scene.top), frame=frame)
         unit = unit_name(scene.unit)
-        subtitles = [tr("{unit} a character, for your text", unit=unit), unit]
-        self.draw_title(tr("Better models pay less"), subtitles=subtitles)
         if TRAINING.on(scene):
             self._draw_key()
+        self.draw_title(tr("Better models pay less"))
+        if self.titled:  # the subtitle shares its line with the key
+            subtitles: list[Wording] = [
+                tr("{unit} a character, for your text", unit=unit),
+                tr("{unit} a character", unit=unit),
+                unit,
+            ]
+            spot = self.box.left, self.box.top + TITLE_BAND, "se"
+            self.still.label(subtitles, spot, "muted", SMALL)
         self.draw_y_axis("")
         self._draw_names(scene)
 
     def draw(self, scene: LanguageScene) -> None:
         self._add_grips(scene)
-        if scene.covered or not scene.text:
+        if scene.covered:
             self.live.question_mark(self.frame)
+        if scene.covered or not scene.text:
             return
         rungs, chosen = scene.ladder[: len(_PLACES) - (not NEURAL.on(scene))], scene.rung_index
-        tops = []
+        places, tops = np.array(_PLACES[: len(rungs)]), []
+        heights = [min(scene.in_unit(rung.loss), scene.top) for rung in rungs]
+        # The grid would show through the pale bars.
+        self.bars(self.live, places - _HALF, places + _HALF, 0, heights, "ring")
         for index, rung in enumerate(rungs):
             x, ink = _PLACES[index], _ink(rung)
             with self.live.means(_meaning(scene, rung, index == chosen)):
@@ -79,7 +90,7 @@ class Ladder(Plot[LanguageScene]):
 
     def _draw_key(self) -> None:
         y = self.box.top + max(self.title_band, SMALL * LINE_HEIGHT) - SMALL * LINE_HEIGHT / 2 - 2
-        room = self.box._replace(left=self.box.centre[0] - Y_LABELS)
+        room = self.box._replace(left=self.box.centre[0])
         wordings: list[Wording] = [tr("training loss: the same, for its training text")]
         with self.still.result(said("training", "ink", _training_tip())):
             spot = self.box.right, y, "w"
@@ -88,6 +99,7 @@ class Ladder(Plot[LanguageScene]):
             )
             if key:
                 self.still.disc(key.left - 2 * GAP, y, _DOT, "ink")
+                self.still.reserve(key._replace(left=key.left - 4 * GAP))
 
     def _draw_names(self, scene: LanguageScene) -> None:
         still, step = self.still, self.x(1.0) - self.x(0.0)

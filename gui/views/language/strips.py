@@ -12,12 +12,16 @@ from coinbag.gui.figure.text import LINE_HEIGHT, Span, Wording, bold, elided, ke
 from coinbag.gui.language import tr
 from coinbag.gui.shared.tokens.names import visible
 from coinbag.gui.theme import BODY, GAP
+from coinbag.gui.views.language.text import TEXT
 from coinbag.gui.views.language.wording import cost_words, ink_of, neural_name
 
 WRITING_LAYER = Layer(WRITING, translatable("What the model writes"), at_first=False)
+_LONE_SIZE, _LONE_LINES = 44, 3  # of the writing, where the text is hidden
 
 
 class Sentence(prose.Sentence[LanguageScene]):
+    """What the loss means, as a perplexity and as the size of a compressed file."""
+
     def words(self, scene: LanguageScene) -> Wording:
         if not scene.text:
             return tr("An empty text costs nothing.")
@@ -49,7 +53,7 @@ class Sentence(prose.Sentence[LanguageScene]):
             words = tr(
                 "{model} pays {token_loss} a token: as much as guessing among {perplexity} equally "
                 "likely tokens. That is its perplexity.\nOver the characters it comes to {loss} "
-                "each. Packed with it, the text's {bytes} bytes would take {packed}."
+                "each, so this {bytes}-byte text could be packed into {packed}."
             )
             return phrase(
                 words,
@@ -60,19 +64,22 @@ class Sentence(prose.Sentence[LanguageScene]):
             )
         words = tr(
             "This model pays {loss} a character: as much as guessing among {perplexity} equally "
-            "likely characters. That is its perplexity.\nPacked with it, the text's {bytes} bytes "
-            "would take {packed}."
+            "likely characters. That is its perplexity.\nWith it, this {bytes}-byte text could be "
+            "packed into {packed}."
         )
         return phrase(words, perplexity=format_perplexity(loss), **values)
 
 
 class Writing(prose.Prose[LanguageScene]):
-    """One line, so that nothing moves as the model changes."""
+    """Its height is fixed, so that nothing moves as the model changes.
+
+    It is one line beneath the text. Where the text is hidden, it takes its place in large letters.
+    """
 
     LAYER = WRITING_LAYER
 
     def height(self, scene: LanguageScene, width: float) -> float:
-        return BODY * LINE_HEIGHT + GAP
+        return (BODY if TEXT.on(scene) else _LONE_LINES * _LONE_SIZE) * LINE_HEIGHT + GAP
 
     def draw(self, scene: LanguageScene) -> None:
         result, written = scene.neural_on_show, visible(scene.writing).strip(" ")
@@ -83,11 +90,16 @@ class Writing(prose.Prose[LanguageScene]):
             template = tr("This result holds no writing. Run Neural Model adds some.")
         temperature = f"{result.temperature:g}" if result else ""
         own = (Span(COVER if scene.covered else written, "sans", "ink"),)
-        words = elided(phrase(template, text=own, temperature=temperature), BODY, self.box.width)
-        self.live.label(words, (*self.box.centre, "c"), "muted", BODY, name=WRITING)
+        words = phrase(template, text=own, temperature=temperature)
+        if TEXT.on(scene):
+            words = elided(words, BODY, self.box.width)
+        size = BODY if TEXT.on(scene) else _LONE_SIZE
+        self.live.paragraph(words, self.box, "muted", size, name=WRITING)
 
 
 class Source(prose.SourceLine[LanguageScene]):
+    """What the counted models learnt from, and how much of the text's script it lacks."""
+
     MINOR = True
 
     def setting(self, scene: LanguageScene) -> Hashable:
@@ -109,7 +121,9 @@ class Source(prose.SourceLine[LanguageScene]):
         else:
             words = tr("Training text: {count} characters of model-written Chinese.", **values)
         if unseen := self._unseen(scene):
-            words += " " + tr("It lacks {count} of those in your text.", count=f"{unseen:,}")
+            words += " " + tr("Your text has {count} that it lacks.", count=f"{unseen:,}")
+        if 2 * unseen > len(scene.text) and self.live.on_screen:
+            words += " " + tr("For another language, see Learn From… and More.")
         return words
 
     def _unseen(self, scene: LanguageScene) -> int:

@@ -20,7 +20,7 @@ from coinbag.gui.figure.canvas import Grip
 from coinbag.gui.figure.labels import Label
 from coinbag.gui.figure.meaning import Meaning, said
 from coinbag.gui.figure.panel import Layer, Panel
-from coinbag.gui.figure.text import LINE_HEIGHT, Span, Text, Wording, advance, plain, width_of
+from coinbag.gui.figure.text import LINE_HEIGHT, Span, Text, Wording, advance, bold, plain, width_of
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.tokens.names import alone, name_of, visible
 from coinbag.gui.shared.tokens.shading import (
@@ -32,13 +32,14 @@ from coinbag.gui.shared.tokens.shading import (
     tint,
 )
 from coinbag.gui.store import Store
-from coinbag.gui.theme import BODY, GAP, LINE, SMALL, THICK
+from coinbag.gui.theme import BODY, GAP, LINE, SMALL, THICK, TITLE
+from coinbag.gui.views.language.bag import BAG
 from coinbag.gui.views.language.cells import Cells, cells_of
 from coinbag.gui.views.language.entry import TextEntry
 from coinbag.gui.views.language.wording import character_key, cost_words, ink_of, model_name
 
+TEXT = Layer("text", translatable("The text"))
 _SHORT, _MEDIUM = 130, 400  # characters: a longer text asks for a higher panel
-_ROOM_FOR_SCALE = 640.0
 _DESCRIBED = 300  # characters
 _SEAM = 0.6  # on each side of a shaded box
 
@@ -56,7 +57,7 @@ class _Page(NamedTuple):
 class ShadedText(Panel[LanguageScene]):
     """Under the cover it has no shades, and ends at the picked character."""
 
-    LAYER = Layer("text", translatable("The text"))
+    LAYER = TEXT
     SUBTITLED = True
 
     def __init__(self) -> None:
@@ -81,9 +82,10 @@ class ShadedText(Panel[LanguageScene]):
     def draw_still(self, scene: LanguageScene) -> None:
         self._shading.fit()
         self._meanings = {}
-        if self.titled and self.box.width > _ROOM_FOR_SCALE:
-            top = f"{format_cost(scene.top, 1, trim=True)} {unit_name(scene.unit)}"
-            width = SCALE_WIDTH + width_of(plain("0" + top), SMALL) + 1
+        top = f"{format_cost(scene.top, 1, trim=True)} {unit_name(scene.unit)}"
+        width = SCALE_WIDTH + width_of(plain("0" + top), SMALL) + 1
+        title = width_of(self.own_title or bold(_title(scene)), TITLE)
+        if self.titled and title + 2 * GAP + width < self.box.width:
             tip = tr(
                 "The stronger the shade, the more a character cost. A bar on top is off the scale."
             )
@@ -110,8 +112,12 @@ class ShadedText(Panel[LanguageScene]):
         starts = tuple(scene.starts) if scene.neural_on_show else None
         if starts and hides:
             starts = (*(start for start in starts if start < picked.stop), picked.stop)
-        self._draw_page(scene, _page(cells, text, self.page, starts))
-        self._draw_pick(scene, cells)
+        page = _page(cells, text, self.page, starts)
+        self._draw_page(scene, page)
+        if scene.neural_on_show and cells.has_room_for_numbers:
+            self._draw_token_costs(scene, page)
+        if BAG.on(scene) or (scene.picked and not hides):
+            self._draw_pick(scene, cells)
         for box in cells.boxes(_within(range(picked.stop, len(text)), self.page)) if hides else ():
             self.live.box(box.inset(left=LINE), tint(ink_of(scene), 0.5))  # the one to guess
         name, cursor = tr("Pick a character"), Qt.CursorShape.IBeamCursor
@@ -119,17 +125,13 @@ class ShadedText(Panel[LanguageScene]):
 
     def _draw_headings(self, scene: LanguageScene) -> None:
         model = model_name(scene)
+        subtitles: list[Wording] = [tr("to {model}", model=model)]
         if scene.neural_on_show:
-            title = tr("What each token costs")
-            long = tr("to {model}; a token's shade is its cost spread over its characters")
-        else:
-            title = tr("What each character costs")
-            long = tr("to {model}; click the text to type your own")
-        subtitles: list[Wording] = [long.format(model=model), tr("to {model}", model=model)]
-        invites = self.live.on_screen and not scene.covered and self.typable
-        self.draw_title(
-            title, subtitles=subtitles[not (invites or scene.neural_on_show) :], live=True
-        )
+            longer = tr("to {model}; a token's shade is its cost spread over its characters")
+            subtitles.insert(0, longer.format(model=model))
+        elif self.typable:
+            subtitles.insert(0, tr("to {model}; click the text to type your own", model=model))
+        self.draw_title(_title(scene), subtitles=subtitles, live=True)
 
     def _draw_page(self, scene: LanguageScene, page: _Page) -> None:
         live, ink = self.live, ink_of(scene)
@@ -148,11 +150,20 @@ class ShadedText(Panel[LanguageScene]):
             left, _, right, bottom = page.edges.T
             self._shading.bars(live, left, right, bottom - LINE, bottom, f"{ink}/{STRONGEST}")
 
+    def _draw_token_costs(self, scene: LanguageScene, page: _Page) -> None:
+        """Write each token's cost beneath it. One that runs over two lines has it on the second."""
+        costs, starts, ink = scene.costs, scene.starts, ink_of(scene)
+        for piece, box in dict(zip(page.pieces, page.boxes, strict=True)).items():
+            with self.live.result(None if scene.covered else self._meaning(starts[piece], ink)):
+                cost = bold(scene.shown_cost(float(costs[piece]), 1, unit="nats"))
+                spot = box.centre[0], box.bottom + LINE, "s"
+                self.live.label(cost, spot, ink, SMALL, name="token cost")
+
     def _draw_pick(self, scene: LanguageScene, cells: Cells) -> None:
-        """Frame the picked piece, and underline the context of a counted model."""
+        """Frame the picked piece, and underline the context that chose a counted model's bag."""
         for box in cells.boxes(_within(scene.picked_span, self.page)):
             self.live.box(box, None, "ink", LINE)
-        if not scene.neural_on_show:
+        if BAG.on(scene) and not scene.neural_on_show:
             tip = tr("The context: what the model looks back at, to guess the picked character")
             with self.live.means(said("context", "ink", tip)):
                 for box in cells.boxes(_within(scene.context_span, self.page)):
@@ -160,15 +171,15 @@ class ShadedText(Panel[LanguageScene]):
                     self.live.box(box._replace(top=top, bottom=top + THICK * 0.75), "ink")
 
     def _draw_pager(self, scene: LanguageScene, cells: Cells, count: int) -> None:
-        """Say which characters are on show, between arrows that turn the page."""
+        """Say which characters are on show, and on screen give arrows that turn the page."""
         page, live = self.page, self.live
         if len(page) == count or not self.titled:
             return
         ends = {"first": f"{page.start + 1:,}", "last": f"{page.stop:,}", "rows": f"{count:,}"}
         words, right = tr("{first}–{last} of {rows}").format(**ends), self.box.right
         y = self.box.top + self.title_band - SMALL * LINE_HEIGHT / 2
-        turns = (tr("Next page"), page.stop), (tr("Previous page"), page.start - 1)
-        for sign, (name, index) in zip("›‹", turns, strict=True):
+        turns = ("›", tr("Next page"), page.stop), ("‹", tr("Previous page"), page.start - 1)
+        for sign, name, index in turns if live.on_screen else ():
             ink = "ink" if 0 <= index < count else "edge"
             box = Box(right - BODY * 1.5, y - BODY / 2, right, y + BODY / 2)
             live.label(plain(sign, bold=True), (*box.centre, "c"), ink, SMALL)
@@ -196,6 +207,10 @@ class ShadedText(Panel[LanguageScene]):
             cost=cost_words(scene, cost),
             chance=format_probability(chance_costing(cost, "nats")),
         )
+
+
+def _title(scene: LanguageScene) -> str:
+    return tr("What each token costs") if scene.neural_on_show else tr("What each character costs")
 
 
 def _within(span: range, page: range) -> range:

@@ -3,6 +3,8 @@
 import math
 from itertools import pairwise
 
+from coinbag.core.language.scene import PENGUIN
+
 
 def _losses(scene):
     return [scene.in_unit(rung.loss) for rung in scene.ladder]
@@ -17,7 +19,7 @@ def _bits(scene):
 
 
 CLAIMS = {
-    "Which letter comes next? Guess": lambda scene: True,
+    "Which letter comes next? Guess": lambda scene: scene.text == PENGUIN,
     "You were nearly sure": lambda scene: scene.text[scene.picked] == "i",
     "the price of knowing nothing": lambda scene: len(scene.reading.alphabet) == 63,
     "Common characters become cheap": lambda scene: (
@@ -33,14 +35,18 @@ CLAIMS = {
     ),
     "they keep falling": _training_falls,
     "had a chance of 0": lambda scene: scene.expectation.came == ("p", 0),
-    "How low can you get the loss?": lambda scene: True,
-    "type a sentence of your own": lambda scene: True,
+    "How low can you get the loss?": lambda scene: scene.model == "counts",
+    "type a sentence of your own": lambda scene: scene.model == "counts",
     "DistilGPT2 cuts the text": lambda scene: scene.neural_on_show.title == "DistilGPT2",
-    "That number is the perplexity": lambda scene: round(scene.neural_result.total / 19, 2) == 3.13,
+    "That number is the perplexity": lambda scene: (
+        round(scene.costs.mean(), 2) == 3.13 and round(math.exp(3.13)) == 23
+    ),
     "Only 3% more": lambda scene: (
         round(_bits(scene), 2) == 88.55 and round(_bits(scene) / 85.873, 2) == 1.03
     ),
-    "This model packs": lambda scene: True,
+    "This model packs": lambda scene: (
+        int(scene.facts()["packed_bytes"]) == math.ceil(scene.costs.sum() / math.log(256)) < 74
+    ),
 }
 
 GOALS = {

@@ -161,6 +161,15 @@ def test_a_text_file_becomes_the_corpus_and_a_bad_one_changes_nothing(view, qtbo
     assert "model-written Chinese" in view.shown("source")
 
 
+def test_a_typed_corpus_is_quoted_on_screen_and_a_foreign_text_gets_a_hint(view):
+    view.store.commit("Typing", view.scene.replace(corpus="abracadabra").with_text("a企鹅"))
+    view.settle()
+    assert view.shown("source") == (
+        "Training text: “abracadabra”, 11 characters. Your text has 2 that it lacks. "
+        "For another language, see Learn From… and More."
+    )
+
+
 def test_a_token_file_brings_its_text(view, qtbot, tmp_path):
     (tmp_path / "hi.json").write_bytes(HI)
     view.main.files.open(tmp_path / "hi.json")

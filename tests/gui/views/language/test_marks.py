@@ -5,8 +5,10 @@ import math
 import pytest
 from driver import shown, text_faults, texts
 from painted import Picture
+from PySide6.QtCore import QSizeF
 
 from coinbag.core.language.scene import PENGUIN, LanguageScene
+from coinbag.core.sizes import Size
 from coinbag.gui.figure.pointer import light_at
 from coinbag.gui.figure.text import spoken
 from coinbag.gui.views.language.view import VIEW
@@ -72,6 +74,55 @@ def test_the_bag_shows_what_follows_the_context():
     assert came.tip == "“b” came. The model gave it 0.50, and so pays 1.00 bits."
     assert {"The bag after “a”", "what the model expected, from 4 cases in training"} < {*bag.texts}
     assert picture.lit_by(came) == {"text", "bag"}
+
+
+@pytest.mark.parametrize(("picked", "chance", "cost"), [(3, 0.25, "2.00"), (6, 1.0, "0")])
+def test_what_came_has_its_cost_however_long_its_bar(picked, chance, cost):
+    picture = Picture(CADABRA.replace(smoothing=0, picked=picked))
+    assert picture.panel("bag").shape(f"character {picked - 1}").right == near(chance)
+    assert shown(picture.figure, "came") == f"came: {cost} bits"
+
+
+def test_a_space_at_the_end_of_a_context_shows_in_the_bags_title():
+    assert "The bag after “A␣”" in texts(Picture(LanguageScene(picked=3)).figure)
+
+
+def test_with_no_bag_only_a_chosen_character_is_marked():
+    def marks(**keys):
+        panel = Picture(LanguageScene(hide={"bag"}, **keys)).panel("text")
+        return len([shape for shape in panel.shapes(ink="ink", kind="box") if shape.width])
+
+    assert (marks(), marks(picked=5), marks(picked=5, covered=True)) == (0, 1, 0)
+
+
+def test_a_text_that_stands_alone_gives_each_tokens_cost_beneath_it():
+    scene = LanguageScene(model="neural", unit="nats", hide={"bag", "ladder"})
+    picture = Picture(scene)
+    costs = [label for label in picture.figure.labels() if label.name == "token cost"]
+    assert sum(float(spoken(label.text)) for label in costs) / 19 == near(3.13275)
+    first = letters(picture)[0].box
+    assert costs[0].box.centre[0] == near(first.centre[0])
+    assert costs[0].box.top > first.bottom
+    assert text_faults(picture.figure) == []
+    assert not shown(Picture(scene.replace(covered=True)).figure, "token cost")
+
+
+def test_the_writing_takes_the_place_of_a_hidden_text_in_large_letters():
+    def lines(*hidden):
+        figure = Picture(LanguageScene(show={"writing"}, hide=set(hidden))).figure
+        return [label for label in figure.labels() if label.name == "writing"]
+
+    (small,), large = lines(), lines("text")
+    assert min(line.size for line in large) > 2 * small.size
+    assert spoken(large[-1].text).endswith("…”")
+
+
+def test_a_papers_column_has_the_whole_text_its_scale_and_every_models_loss():
+    figure = Picture(LanguageScene()).figure
+    figure.set_picture(QSizeF(85, 60), Size(85, 60, "mm").least_text)
+    assert shown(figure, "text").replace(" ", "") == PENGUIN.replace(" ", "")
+    assert {"8 bits", "training loss", "5.98", "4.22", "3.60", "1.16"} < set(texts(figure))
+    assert text_faults(figure) == []
 
 
 def test_each_letter_is_shaded_by_its_cost():
