@@ -1546,6 +1546,10 @@ Your text stays on this computer.</source>
       <translation>适合颜色发白的投影仪</translation>
     </message>
     <message>
+      <source>For another language, see Learn From… and More.</source>
+      <translation>要换一种语言，请用“选择训练文本…”或“更多”。</translation>
+    </message>
+    <message>
       <source>For you alone: never on a slide or a handout</source>
       <translation>只给你自己看：不会出现在幻灯片或讲义上</translation>
     </message>
@@ -1920,10 +1924,6 @@ Your text stays on this computer.</source>
     <message>
       <source>It is {colour}. Questions: {count}.</source>
       <translation>是{colour}。共问了 {count} 次。</translation>
-    </message>
-    <message>
-      <source>It lacks {count} of those in your text.</source>
-      <translation>你的文本里有 {count} 个字符是它没有的。</translation>
     </message>
     <message>
       <source>It may still be:</source>
@@ -4443,7 +4443,7 @@ Your text stays on this computer.</source>
     </message>
     <message>
       <source>This model pays {loss} a character: as much as guessing among {perplexity} equally likely characters. That is its perplexity.
-Packed with it, the text's {bytes} bytes would take {packed}.</source>
+With it, this {bytes}-byte text could be packed into {packed}.</source>
       <translation>这个模型每个字符付出 {loss}，相当于在 {perplexity} 个等可能的字符中猜一个。这就是它的困惑度。
 用它来压缩，这段 {bytes} 字节的文本要占 {packed} 字节。</translation>
     </message>
@@ -5140,6 +5140,10 @@ Packed with it, the text's {bytes} bytes would take {packed}.</source>
       <translation>对{model}而言，你的文本每个字符的代价是 {cost}。</translation>
     </message>
     <message>
+      <source>Your text has {count} that it lacks.</source>
+      <translation>你的文本里有 {count} 个字符是它没有的。</translation>
+    </message>
+    <message>
       <source>Your tree</source>
       <translation>你的树</translation>
     </message>
@@ -5413,6 +5417,10 @@ Packed with it, the text's {bytes} bytes would take {packed}.</source>
       <translation>完全校准</translation>
     </message>
     <message>
+      <source>came: {cost}</source>
+      <translation>出现了：{cost}</translation>
+    </message>
+    <message>
       <source>cat</source>
       <translation>猫</translation>
     </message>
@@ -5523,6 +5531,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>ever lower</source>
       <translation>越来越低</translation>
+    </message>
+    <message>
+      <source>expected next</source>
+      <translation>模型的预期</translation>
     </message>
     <message>
       <source>feature</source>
@@ -6561,14 +6573,6 @@ model</source>
       <translation>{cause}{readings}</translation>
     </message>
     <message>
-      <source>{chance}  came</source>
-      <translation>{chance}  实际出现</translation>
-    </message>
-    <message>
-      <source>{chance}  came: {cost}</source>
-      <translation>{chance}  实际出现：{cost}</translation>
-    </message>
-    <message>
       <source>{chance} on {outcome}</source>
       <translation>{outcome}：{chance}</translation>
     </message>
@@ -6758,7 +6762,7 @@ model</source>
     </message>
     <message>
       <source>{model} pays {token_loss} a token: as much as guessing among {perplexity} equally likely tokens. That is its perplexity.
-Over the characters it comes to {loss} each. Packed with it, the text's {bytes} bytes would take {packed}.</source>
+Over the characters it comes to {loss} each, so this {bytes}-byte text could be packed into {packed}.</source>
       <translation>{model} 每个词元付出 {token_loss}，相当于在 {perplexity} 个等可能的词元中猜一个。这就是它的困惑度。
 平摊到每个字符是 {loss}。用它来压缩，这段 {bytes} 字节的文本要占 {packed} 字节。</translation>
     </message>
@@ -6921,6 +6925,10 @@ Over the characters it comes to {loss} each. Packed with it, the text's {bytes} 
     <message>
       <source>{truth} and {assumed}</source>
       <translation>{truth} 和 {assumed}</translation>
+    </message>
+    <message>
+      <source>{unit} a character</source>
+      <translation>每字符{unit}数</translation>
     </message>
     <message>
       <source>{unit} a character, for your text</source>
@@ -7672,8 +7680,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>圆点是各个模型的训练损失，它一路下降。上下文为 {context} 时，训练损失是 {training_loss} {unit}，新句子上却是 {loss}。差距很大就是过拟合：袋子太小，里面只有碰巧出现过的东西。</translation>
     </message>
     <message>
-      <source>The sentence plays the part of the validation set of the third lesson. Read the bag's subtitle: a long context has very few cases behind it.</source>
-      <translation>这个句子相当于第三课里的验证集。读一读袋子的副标题：上下文一长，背后的例子就很少。</translation>
+      <source>The sentence plays the part of the validation set of the third lesson. A long context has very few cases behind it, and often only one.</source>
+      <translation>这个句子相当于第三课里的验证集。上下文一长，背后的例子就很少，常常只有一个。</translation>
     </message>
     <message>
       <source>So far, smoothing has kept a little chance back for the unseen. Without it, the model goes by plain counts. In training, “A ” was never followed by “p”. What is the loss now?</source>
@@ -7712,8 +7720,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>平滑</translation>
     </message>
     <message>
-      <source>Smoothing adds a few coins to each bag, in the proportions of the next shorter context's. The loss is {loss} {unit}, and the training loss {training_loss}. How low can you get the loss?</source>
-      <translation>平滑就是往每个袋子里添几枚硬币，比例照着短一个字符的上下文的袋子来。现在损失是 {loss} {unit}，训练损失是 {training_loss}。你能把损失降到多低？</translation>
+      <source>Smoothing adds a few coins to each bag, mixed as in the bag of the next shorter context. The loss is {loss} {unit}, and the training loss {training_loss}. How low can you get the loss?</source>
+      <translation>平滑就是往每个袋子里添几枚硬币，配比与上下文短一个字符的那个袋子相同。现在损失是 {loss} {unit}，训练损失是 {training_loss}。你能把损失降到多低？</translation>
     </message>
     <message>
       <source>More smoothing always raises the training loss here, and yet it helps on new text. It is a regulariser, like label smoothing. With more of it, a longer context pays off.</source>
@@ -7724,8 +7732,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>你自己的话</translation>
     </message>
     <message>
-      <source>Click the text, and type a sentence of your own. This one costs {loss} {unit} a character. Can you write one that the model finds dull?</source>
-      <translation>点击文本，输入你自己的英文句子。现在这句每个字符的代价是 {loss} {unit}。你能写一句让模型觉得毫无新意的话吗？</translation>
+      <source>Press T or click the text, and type a sentence of your own. This one costs {loss} {unit} a character. Can you write one that the model finds dull?</source>
+      <translation>按 T 或点击文本，输入你自己的英文句子。现在这句每个字符的代价是 {loss} {unit}。你能写一句让模型觉得毫无新意的话吗？</translation>
     </message>
     <message>
       <source>Short, common words are cheap. Try a name, a word in another language and random keys too: a model can pay more than one that knows nothing. Escape leaves the text.</source>
@@ -7752,15 +7760,15 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>训练日志会把这个结果记为损失 3.13，单位是每词元奈特。这说明了模型的什么？</translation>
     </message>
     <message>
-      <source>Guessing among $n$ equally likely tokens costs $\ln n$ nats. So a loss of 3.13 nats is like guessing among $e^{3.13}$ = {token_perplexity} tokens. That number is the perplexity.</source>
-      <translation>在 $n$ 个等可能的词元中猜一个，代价是 $\ln n$ 奈特。所以 3.13 奈特的损失，就像在 $e^{3.13}$ = {token_perplexity} 个词元中猜一个。这个数就是困惑度。</translation>
+      <source>3.13 is the mean cost of its {tokens} tokens. Guessing among $n$ equally likely tokens costs $\ln n$ nats, so it is like guessing among $e^{3.13} \approx 23$ tokens. That number is the perplexity.</source>
+      <translation>3.13 就是这 {tokens} 个词元的平均代价。在 $n$ 个等可能的词元中猜一个，代价是 $\ln n$ 奈特，所以这就像在 $e^{3.13} \approx 23$ 个词元中猜一个。这个数就是困惑度。</translation>
     </message>
     <message>
       <source>Its vocabulary has 50,257 tokens, so knowing nothing would cost 10.8 nats a token. The perplexity is also 1 over the geometric mean of the chances that it gave.</source>
       <translation>它的词表有 50,257 个词元，所以一无所知时每个词元要 10.8 奈特。困惑度也等于它给出的各个概率的几何平均数的倒数。</translation>
     </message>
     <message>
-      <source>3.13% of its guesses are wrong</source>
+      <source>It is wrong 3.13% of the time</source>
       <translation>它有 3.13% 猜错了</translation>
     </message>
     <message>
@@ -7820,12 +7828,28 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>交叉熵就是文件的大小</translation>
     </message>
     <message>
-      <source>Each bit is the answer to one yes/no question, so whoever has the model can rebuild the text from the answers. This model packs its {bytes} bytes into {total_bits} bits, or {packed_bytes} bytes. Click the ladder, and pack them into 12.</source>
-      <translation>每个比特都是一个是非题的答案，所以只要有模型，就能从答案还原文本。这个模型把 {bytes} 字节压缩成 {total_bits} 比特，也就是 {packed_bytes} 字节。点击阶梯，把它压到 12 字节以内。</translation>
+      <source>Each bit is the answer to one yes/no question, so whoever has the model can rebuild the text from the answers. This model packs its {bytes} bytes into {total_bits} bits, or {packed_bytes} bytes. Click the bars, and find a model that needs at most 12.</source>
+      <translation>每个比特都是一个是非题的答案，所以只要有模型，就能从答案还原文本。这个模型把 {bytes} 字节压缩成 {total_bits} 比特，也就是 {packed_bytes} 字节。点击各个柱子，找一个不超过 12 字节的模型。</translation>
     </message>
     <message>
       <source>Arithmetic coding comes within 2 bits of the total. The model itself is not counted: both ends must have it already. To predict better is to compress better.</source>
       <translation>算术编码与总代价相差不到 2 比特。模型本身不计在内：收发双方必须事先都有它。预测得越好，压缩得就越好。</translation>
+    </message>
+    <message>
+      <source>• The context picks the bag, and the next token is the coin.
+• The loss is the cross entropy: in bits, yes/no questions for each token.
+• The perplexity is the number of equally likely tokens that would cost as much.
+• Only new text shows whether a model has learnt, or has memorised.
+• To predict better is to compress better.</source>
+      <translation>• 上下文决定用哪个袋子，下一个词元就是摸出的硬币。
+• 损失就是交叉熵：以比特计，就是每个词元要问几个是非题。
+• 困惑度是代价与此相同的等可能词元的个数。
+• 模型是学会了还是背下了，只有新文本才能看出来。
+• 预测得越好，压缩得就越好。</translation>
+    </message>
+    <message>
+      <source>It is the coin game of the first lesson, with a new bag for every draw. To go further, press Learn From in the Language view, and give it a book.</source>
+      <translation>这就是第一课的硬币游戏，只是每摸一次就换一个袋子。想再进一步，可以在“语言”视图里按“选择训练文本”，给它一本书。</translation>
     </message>
     <message>
       <source>From logits to overfitting</source>
