@@ -8,8 +8,8 @@ import numpy as np
 from coinbag.core.measures import Floats
 from coinbag.core.overfit.dataset import Indices
 
-START_PLACE = -0.4  # where step 0, which has no logarithm, lies on the axis
-_POINTS_PER_DECADE = 20
+START_PLACE = -0.25  # where step 0, which has no logarithm, lies on the axis
+_POINTS_PER_DECADE = 12
 
 
 def place_of(step: int) -> float:
@@ -29,14 +29,16 @@ def step_at(place: float, last: int) -> int:
 
 
 def curve_of(values: Floats, step: int, top: float = math.inf) -> list[tuple[Floats, Floats]]:
-    """The places and heights of a score up to a step, in the pieces that lie under `top`."""
+    """The places and heights of a score from step 1 to a step, in the pieces under `top`."""
+    if step <= 1:
+        return []
     steps = _drawn_steps(len(values) - 1)
     steps = np.append(steps[steps < step], step)
-    xs, ys = np.where(steps, np.log10(np.maximum(steps, 1)), START_PLACE), values[steps]
+    xs, ys = np.log10(steps), values[steps]
     above = ys > top
-    before = np.flatnonzero(
-        above[:-1] != above[1:]
-    )  # each crossing of the top follows one of these
+    if not above.any():
+        return [(xs, ys)]
+    before = np.flatnonzero(above[:-1] != above[1:])  # the point before each crossing of the top
     share = (top - ys[before]) / (ys[before + 1] - ys[before])
     xs = np.insert(xs, before + 1, xs[before] + share * (xs[before + 1] - xs[before]))
     ys = np.insert(ys, before + 1, top)
@@ -47,7 +49,7 @@ def curve_of(values: Floats, step: int, top: float = math.inf) -> list[tuple[Flo
 
 @cache
 def _drawn_steps(last: int) -> Indices:
-    """Step 0, and steps that are evenly spaced along the axis."""
+    """Steps from 1 that are evenly spaced along the axis."""
     places = np.arange(0, place_of(last), 1 / _POINTS_PER_DECADE)
-    steps: Indices = np.unique(np.append(0, 10**places).round().astype(np.intp))
+    steps: Indices = np.unique((10**places).round().astype(np.intp))
     return steps

@@ -16,7 +16,7 @@ from coinbag.core.overfit.dataset import LARGEST, Indices, Rows
 from coinbag.core.scenes.descent import Descent
 from coinbag.core.scenes.slow import checkpoint, slow
 
-AS_LOW = 1e-6  # nats: a validation loss this near the lowest counts as the lowest
+LOSS_TOLERANCE = 1e-6  # nats: a validation loss this near the lowest counts as the lowest
 _RISE = 1e-6  # nats: a smaller rise of the descended loss is rounding
 _CHUNK = 100_000  # logits that are scored at once, which keeps them in the processor's cache
 
@@ -96,7 +96,7 @@ class History:
     def best_step(self, step: int) -> int:
         """The first step whose validation loss is as low as any up to this step."""
         losses = self.validation_loss[: step + 1]
-        return int(np.argmax(losses <= losses.min() + AS_LOW))
+        return int(np.argmax(losses <= losses.min() + LOSS_TOLERANCE))
 
     def diverges(self, step: int) -> bool:
         """Whether descent is overshooting: this step or the last undid what had been gained."""

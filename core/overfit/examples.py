@@ -1,4 +1,4 @@
-"""Telling runs to start from: one that overfits, its three cures, and one that diverges."""
+"""The examples of Overfit: a run that overfits, its three cures, and one that diverges."""
 
 from coinbag.core.errors import translatable
 from coinbag.core.overfit.scene import OverfitScene
@@ -7,7 +7,7 @@ _OVERFITTED = OverfitScene.opening()
 
 EXAMPLES = {
     translatable("Trained Too Long"): _OVERFITTED,
-    translatable("Before Training"): _OVERFITTED.replace(step=0),
+    translatable("Before Training"): _OVERFITTED.replace(step=0, ceiling=2.0),
     translatable("Early Stopping"): _OVERFITTED.replace(step=54),
     translatable("Smoothed Labels"): _OVERFITTED.replace(smoothing=0.05),
     translatable("More Rows"): _OVERFITTED.replace(training_rows=171),

@@ -6,11 +6,8 @@ from typing import NamedTuple, TypeAlias
 from coinbag.core.measures import Floats
 from coinbag.core.overfit.dataset import Range
 
-ODDS = (
-    1.5,
-    5.0,
-    20.0,
-)  # each deeper shade begins where a class is so many times the next likeliest
+# Each deeper shade begins where a class is so many times as likely as the next likeliest.
+ODDS = (1.5, 5.0, 20.0)
 
 Point: TypeAlias = tuple[float, float]
 
@@ -20,7 +17,7 @@ class Region(NamedTuple):
 
     class_index: int
     odds: float
-    corners: tuple[Point, ...]
+    corners: list[Point]
 
 
 def regions_of(corner_logits: Floats, across: Range, up: Range) -> list[Region]:
@@ -42,7 +39,7 @@ def regions_of(corner_logits: Floats, across: Range, up: Range) -> list[Region]:
                 if other != own:
                     polygon = _cut(polygon, 2 + own, 2 + other, math.log(odds))
             if polygon:
-                regions.append(Region(own, odds, tuple((x, y) for x, y, *_ in polygon)))
+                regions.append(Region(own, odds, [(corner[0], corner[1]) for corner in polygon]))
     return regions
 
 
@@ -57,6 +54,8 @@ def _cut(
 ) -> list[tuple[float, ...]]:
     """The part of a convex polygon where one coordinate leads another by at least so much."""
     margins = [corner[own] - corner[other] - lead for corner in polygon]
+    if min(margins, default=0) >= 0:
+        return polygon
     kept = []
     for index, (corner, margin) in enumerate(zip(polygon, margins, strict=True)):
         before, earlier = polygon[index - 1], margins[index - 1]

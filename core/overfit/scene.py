@@ -18,15 +18,16 @@ from coinbag.core.overfit.dataset import LONGEST_NAME, MOST_CLASSES, MOST_ROWS, 
 from coinbag.core.overfit.descent import History, Recipe, Split, history_of, holding_out, sampled
 from coinbag.core.overfit.regions import Region, corners_of, regions_of
 from coinbag.core.overfit.scores import RowScores, row_scores
+from coinbag.core.overfit.trend import Trend, trend_of
 from coinbag.core.scenes.base import CEILINGS, Ceiling, Probability, between
 from coinbag.core.scenes.descent import Descent
 from coinbag.core.scenes.loaded import ClassRows, LoadedTable
 from coinbag.core.scenes.readers import FeatureReader, FileReader
 from coinbag.core.scenes.run import RunScene
+from coinbag.core.scenes.smoothing import share_of_smoothing, smoothing_at
 
 RATES = (0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0)
 LEAST_TRAINING_ROWS = 2
-SLIDER_SMOOTHING = 0.5  # the end of the slider; a typed value may go further
 _LAST_STEP = 10_000
 _MANY_ROWS, _LAST_STEP_OF_MANY = 1000, 2000  # a longer table has a shorter run
 _LARGEST_SEED = 2**32 - 1
@@ -36,7 +37,7 @@ _OWN_ROWS = ("x", "y", "features", "sampled_from")
 
 
 class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"):
-    """A step's own `x` and `y` become a `table`, which every later frame shares."""
+    """Some rows, the sample of them that trains a model, and a step of that training."""
 
     FILMS: ClassVar[Mapping[str, str]] = {"run": translatable("Film: the training run")}
     SLIDERS: ClassVar[Mapping[str, str]] = {
@@ -62,6 +63,7 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
     PAUSES: ClassVar[tuple[int, ...]] = (_LAST_STEP,)
     HEAD_START: ClassVar[int] = 1
 
+    # the top of the loss axis, in bits; with `x` and `y`, by default above the loss at step 0
     ceiling: Ceiling = 1.0
     table: Rows | None = None  # rows from a file, in place of the penguins
     # how many rows train the model; by default about one in 11
@@ -111,14 +113,15 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
         """
         rest = {key: value for key, value in keys.items() if key not in _OWN_ROWS}
         if own := {key: keys[key] for key in _OWN_ROWS if key in keys}:
-            rest["table"] = Rows.from_builtins(own, loaded=False)
+            rest["table"] = table = Rows.from_builtins(own, loaded=False)
+            rest.setdefault("ceiling", _ceiling_for(table))
         of_table = rest.pop("table_keys", {})
         return super().from_keys(rest | of_table if "table" in rest else rest)
 
     def to_keys(self) -> dict[str, Any]:
         keys = super().to_keys()
         if self.table and not self.table.loaded:
-            keys |= keys.pop("table").to_builtins()
+            keys |= keys.pop("table").to_builtins() | {"ceiling": self.ceiling}
         elif self.table:  # a picture may leave the table out, and then what counts its rows too
             counts = [key for key in ("training_rows", "validation", "row") if key in keys]
             keys |= {"table_keys": {key: keys.pop(key) for key in counts}} if counts else {}
@@ -144,11 +147,10 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
                 "skipped": rows.skipped,
             }
         )
-        ceiling = next(bits for bits in CEILINGS if bits > math.log2(len(table.classes)))
         scene = self.replace(
             table=table, training_rows=None, seed=0, validation=(), row=None, step=0
         )
-        return scene.replace(ceiling=ceiling, step=scene.last_step)
+        return scene.replace(ceiling=_ceiling_for(table), step=scene.last_step)
 
     # The rows, and which of them train
 
@@ -158,10 +160,12 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
 
     @property
     def rows(self) -> Rows:
+        """The user's rows, or else the penguins."""
         return self.table or penguins()
 
     @cached_property
     def split(self) -> Split:
+        """Which rows train the model, and which validate it."""
         rows = self.rows
         if self.validation:
             return holding_out(rows, self.validation)
@@ -197,6 +201,7 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
 
     @cached_property
     def history(self) -> History:
+        """The whole run, whichever step is on show."""
         return history_of(self.recipe, self.last_step)
 
     def prepare(self) -> None:
@@ -204,7 +209,13 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
 
     @property
     def scores(self) -> RowScores:
+        """How the model of this step does on each row."""
         return row_scores(self.history, self.step)
+
+    @property
+    def trend(self) -> Trend:
+        """What the validation loss and accuracy have done up to this step."""
+        return trend_of(self.history, self.step)
 
     @property
     def best_step(self) -> int:
@@ -246,6 +257,7 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
         )
 
     def in_unit(self, nats: float) -> float:
+        """A loss in nats, converted to the scene's unit."""
         return convert(nats, "nats", self.unit)
 
     def facts(self) -> dict[str, str]:
@@ -278,7 +290,7 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
             count = between(LEAST_TRAINING_ROWS, self.rows.rows - 1, share)
             return self.with_training_rows(round(count))
         if slider == "smoothing":
-            return self.replace(smoothing=round(share * SLIDER_SMOOTHING, 2))
+            return self.replace(smoothing=smoothing_at(share))
         return self.at_step(
             step_at(between(START_PLACE, place_of(self.last_step), share), self.last_step)
         )
@@ -288,5 +300,10 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
             room = max(self.rows.rows - 1 - LEAST_TRAINING_ROWS, 1)
             return (len(self.split.training) - LEAST_TRAINING_ROWS) / room
         if slider == "smoothing":
-            return min(self.smoothing / SLIDER_SMOOTHING, 1.0)
+            return share_of_smoothing(self.smoothing)
         return (place_of(self.step) - START_PLACE) / (place_of(self.last_step) - START_PLACE)
+
+
+def _ceiling_for(rows: Rows) -> float:
+    """The lowest vertical range that has room for the loss of a model that knows nothing."""
+    return next(bits for bits in CEILINGS if bits > math.log2(len(rows.classes)))

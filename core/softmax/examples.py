@@ -1,4 +1,4 @@
-"""Telling rows to start from."""
+"""The examples of the Softmax view."""
 
 from coinbag.core.errors import translatable
 from coinbag.core.softmax.scene import SoftmaxScene

@@ -20,6 +20,7 @@ from coinbag.core.numbers import (
 from coinbag.core.scenes.base import CEILINGS, Ceiling, Probability, Scene, between
 from coinbag.core.scenes.descent import Descent
 from coinbag.core.scenes.run import RunScene
+from coinbag.core.scenes.smoothing import share_of_smoothing, smoothing_at
 from coinbag.core.softmax.pytorch import pytorch_line
 from coinbag.core.softmax.stages import Stages, stages_of, step_downhill
 from coinbag.core.stepping import snapped
@@ -28,7 +29,6 @@ MOST_CLASSES = 8
 LONGEST_NAME = 16
 LARGEST_LOGIT = 1e6
 SLIDER_TEMPERATURES = (0.1, 10.0)  # the ends of the slider; a typed value may go further
-SLIDER_SMOOTHING = 0.5  # likewise
 DEFAULT_NAMES = (
     translatable("cat"),
     translatable("dog"),
@@ -43,7 +43,8 @@ OTHERS = translatable("others")  # the name of the classes that did not fit, tak
 _LAST_STEP = 300
 _RULED_OUT = 40.0  # how far below the rest a logit of -∞ is put: its share then rounds away
 _ZERO_IN_REACH = 6.0  # the axis takes in 0 if a logit is this near it
-_HEADROOM, _SHORTEST_BAR = 0.2, 2.5  # as logarithms of a panel's width over its longest bar's
+# The logarithm of the exponentials' scale over the largest of them: as a rule, and at most.
+_HEADROOM, _MOST_HEADROOM = 0.2, 2.5
 _TIDY_PLACES = 9  # so that 1.1 + 1000 - 1000 is 1.1 again
 
 Logit: TypeAlias = Annotated[float, Meta(ge=-LARGEST_LOGIT, le=LARGEST_LOGIT)]
@@ -51,7 +52,10 @@ _AxisEnd: TypeAlias = Annotated[float, Meta(ge=-2 * LARGEST_LOGIT, le=2 * LARGES
 
 
 class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"):
-    """`logits` are where gradient descent starts, and `z` where it stands after `step` steps."""
+    """One row's logits and truth.
+
+    `logits` are where gradient descent starts, and `z` is where it stands after `step` steps.
+    """
 
     FILMS: ClassVar[Mapping[str, str]] = {
         "run": translatable("Film: stepping downhill"),
@@ -198,6 +202,7 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
 
     @cached_property
     def stages(self) -> Stages:
+        """Every number between the logits on show and their loss."""
         return stages_of(self.z, self.label, self.smoothing, self.temperature)
 
     @property
@@ -226,7 +231,7 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
             return 1.0
         # The axis ends about 1 above the largest logit that it was fitted to.
         expected, largest = (self.logit_range[1] - 1) / self.temperature, max(stages.exponents)
-        return math.exp(min(max(expected + _HEADROOM, largest), largest + _SHORTEST_BAR))
+        return math.exp(min(max(expected + _HEADROOM, largest), largest + _MOST_HEADROOM))
 
     def logit_near(self, value: float) -> float:
         """The round logit that a drag to this value lands on."""
@@ -234,6 +239,7 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
         return round(value, min(-math.floor(math.log10((high - low) / 40)), 1)) + 0.0
 
     def in_unit(self, nats: float) -> float:
+        """A cost in nats, converted to the scene's unit."""
         return convert(nats, "nats", self.unit)
 
     def facts(self) -> dict[str, str]:
@@ -294,6 +300,7 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
         return self.changed(logits=logits, axis=())
 
     def with_true_class(self, index: int) -> Self:
+        """The scene with a hard label for one class."""
         return self.changed(truth=_one_hot(index, self.classes) if index else ())
 
     def with_true_share(self, index: int, share: float) -> Self:
@@ -310,6 +317,7 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
         return self.with_true_share(index, snapped(self.label[index] + hundredths / 100))
 
     def with_name(self, index: int, name: str) -> Self:
+        """The scene with one class renamed. An empty name brings back its default."""
         names = [*(self.names or ("",) * self.classes)]
         names[index] = name.strip()
         return self.replace(names=names if any(names) else ())
@@ -355,7 +363,7 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
             low, high = SLIDER_TEMPERATURES
             return self.changed(temperature=float(f"{low * (high / low) ** share:.2g}"))
         if slider == "smoothing":
-            return self.changed(smoothing=round(share * SLIDER_SMOOTHING, 2))
+            return self.changed(smoothing=smoothing_at(share))
         if slider == "step":
             return self.at_step(round(share * self.span))
         if slider == "truth":
@@ -368,7 +376,7 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
             low, high = SLIDER_TEMPERATURES
             share = math.log(self.temperature / low, high / low)
         elif slider == "smoothing":
-            share = self.smoothing / SLIDER_SMOOTHING
+            share = share_of_smoothing(self.smoothing)
         elif slider == "step":
             share = self.step / self.span
         elif slider == "truth":

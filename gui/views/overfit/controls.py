@@ -8,6 +8,7 @@ from coinbag.core.overfit.scene import LEAST_TRAINING_ROWS, RATES, OverfitScene
 from coinbag.gui.language import explain, tr
 from coinbag.gui.shared.loader import Loader, OpensFiles
 from coinbag.gui.shared.run_commands import RunCommands
+from coinbag.gui.shared.smoothing_slider import add_smoothing_slider
 from coinbag.gui.store import Store
 from coinbag.gui.views.overfit.to_softmax import open_in_softmax
 from coinbag.gui.widgets.drawer import Drawer
@@ -58,16 +59,7 @@ class OverfitShelf(OpensFiles, Shelf[OverfitScene]):
             hint=tr("Type a number, or step it with the arrow keys."),
             shortcut="T",
         )
-        self.add_slider(
-            "smoothing",
-            tr("label smoothing"),
-            tr("Spreads this much of the truth evenly over all the classes."),
-            "truth",
-            text=lambda scene: f"{scene.smoothing:g}",
-            take=lambda scene, value: scene.replace(smoothing=value),
-            steps=50,
-            shortcut="S",
-        )
+        add_smoothing_slider(self, lambda scene, value: scene.replace(smoothing=value))
 
     def _add_step_slider(self) -> None:
         tip = tr("Go back and forth along the run")

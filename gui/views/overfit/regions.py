@@ -1,5 +1,6 @@
 """The rows in the plane of their two features, over the regions that the model gives each class."""
 
+import math
 from collections.abc import Hashable
 from functools import partial
 from itertools import groupby
@@ -19,7 +20,16 @@ from coinbag.gui.figure.canvas import Grip, NoteLine
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import FOOT, Plot
-from coinbag.gui.figure.text import LINE_HEIGHT, Text, bold, elided, phrase, plain, width_of
+from coinbag.gui.figure.text import (
+    LINE_HEIGHT,
+    Text,
+    Wording,
+    bold,
+    elided,
+    phrase,
+    plain,
+    width_of,
+)
 from coinbag.gui.language import tr
 from coinbag.gui.store import Store
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LINE, MARKER, SMALL, outcome_ink
@@ -28,19 +38,11 @@ from coinbag.gui.views.overfit.wording import class_names, cost_text, feature_na
 
 VALIDATION_ROWS = Layer("validation-rows", translatable("Validation rows"))
 SELECTED_ROW = Layer("selected-row", translatable("Selected row"))
-_SYMBOLS = (
-    "o",
-    "s",
-    "t1",
-    "d",
-    "t",
-    "p",
-    "star",
-    "+",
-)  # pyqtgraph's, so colour is not the only cue
+# pyqtgraph's symbols, one for each class, so that colour is not the only cue.
+_SYMBOLS = ("o", "s", "t1", "d", "t", "p", "star", "+")
 _SHADES = (6, 11, 17)  # percent opaque, from a class's widest region to its surest
-_RING = 1.6 * MARKER
-_SURE = 0.9
+_RING = 1.6 * MARKER  # the radius of the ring around the selected row
+_SURE = 0.9  # the probability from which a wrong prediction is called sure
 _COUNTED = 1000  # of the rows, at most, are counted when a label looks for room
 _NARROW = 300.0  # a frame in which a note would hide too many rows, unless it was asked for
 _FULL_SIZE_AREA = 600.0  # of the frame for each row, at which its symbols have their full size
@@ -51,7 +53,10 @@ _NOTE_GAPS = _RING + GAP * np.array([3, 9, 16])  # between a row and its note
 
 
 class Regions(Plot[OverfitScene]):
-    """The rows hold still, and are cached. The regions are translucent polygons over them."""
+    """A scatter plot of the rows, with each class's regions as translucent polygons over it.
+
+    The rows hold still during a run, and are cached. A point of the page is a complex number here.
+    """
 
     LAYER = Layer("regions", translatable("Rows and regions"))
     PARTS = (VALIDATION_ROWS, SELECTED_ROW)
@@ -69,16 +74,14 @@ class Regions(Plot[OverfitScene]):
         self._draw_axes(scene)
         self._places = self.x(scene.rows.x[:, 0]) + 1j * self.y(scene.rows.x[:, 1])
         self._shown = np.arange(scene.rows.rows) if VALIDATION_ROWS.on(scene) else split.training
-        room = self.frame.width * self.frame.height
-        size, own_size = (
-            min(max((room / count / _FULL_SIZE_AREA) ** 0.5, _SMALLEST), 1.0)
-            for count in (len(self._shown), max(3 * len(split.training), len(self._shown) // 2))
-        )
+        size = self._symbol_scale(len(self._shown))
+        # Training rows are drawn twice as large, so they shrink sooner as they grow many.
+        training_size = self._symbol_scale(max(3 * len(split.training), len(self._shown) // 2))
         with self.still.result(Meaning("plane", "muted", self._plane_words)):
             self.still.box(self.frame, "ring")
         if VALIDATION_ROWS.on(scene):
-            self._draw_rows(scene, split.validation, 0.5 * MARKER * size, filled=False)
-        self._draw_rows(scene, split.training, 0.95 * MARKER * own_size, filled=True)
+            self._draw_rows(scene, split.validation, 0.45 * MARKER * size, filled=False)
+        self._draw_rows(scene, split.training, 0.95 * MARKER * training_size, filled=True)
         self._name_classes(scene)
 
     def draw(self, scene: OverfitScene) -> None:
@@ -92,6 +95,11 @@ class Regions(Plot[OverfitScene]):
         hand, click = Qt.CursorShape.PointingHandCursor, partial(self._selecting, scene)
         if not scene.covered:
             self.live.grip(Grip(self.frame, tr("Select a row"), click, cursor=hand, key="row"))
+
+    def _symbol_scale(self, count: int) -> float:
+        """The share of their full size at which so many symbols have room in the frame."""
+        area = self.frame.width * self.frame.height / count
+        return min(max(math.sqrt(area / _FULL_SIZE_AREA), _SMALLEST), 1.0)
 
     def _draw_regions(self, scene: OverfitScene) -> None:
         """Fill each region but for the next surer one, so that no place is painted twice."""
@@ -121,10 +129,13 @@ class Regions(Plot[OverfitScene]):
         for value, words in heights.items():
             still.label(words, (frame.left - GAP, self.y(value), "w"), "muted", SMALL)
         still.line(frame.left, frame.bottom, frame.right, frame.bottom, "axis")
-        legend = tr("{feature}; filled: training, hollow: validation", feature=x_name)
-        bare = elided(plain(x_name), SMALL, self.box.width)
-        wordings = [plain(legend), bare] if VALIDATION_ROWS.on(scene) else [bare]
-        self.draw_x_axis([*wordings], round_numbers(*across, frame.width))
+        wordings: list[Wording] = [elided(plain(x_name), SMALL, self.box.width)]
+        if VALIDATION_ROWS.on(scene):
+            wordings[:0] = [
+                tr("{feature}; filled: training, hollow: validation", feature=x_name),
+                tr("{feature}; filled: training", feature=x_name),
+            ]
+        self.draw_x_axis(wordings, round_numbers(*across, frame.width))
 
     def _draw_rows(
         self, scene: OverfitScene, rows: Indices, radius: float, *, filled: bool
@@ -160,6 +171,7 @@ class Regions(Plot[OverfitScene]):
             self.still.label(text, spots, outcome_ink(index), size, name=f"class {index}")
 
     def _draw_selected(self, scene: OverfitScene, index: int) -> None:
+        """Ring a row, and say beside it whether the model has it right and what it costs."""
         live, place, scores = self.live, complex(self._places[index]), scene.scores
         if scores.predicted[index] == scene.rows.y[index]:
             verdict = tr("right:")
@@ -176,8 +188,7 @@ class Regions(Plot[OverfitScene]):
             near, hides_rows = self._room_near(place, half)
             lines = [NoteLine(words, name="selected row") for words in (verdict, cost)]
             if box := live.note(lines, (near.real, near.imag), self.frame, backed=hides_rows):
-                x = min(max(place.real, box.left), box.right)
-                toward = complex(x, min(max(place.imag, box.top), box.bottom)) - place
+                toward = _nearest_point(box, place) - place
                 if abs(toward) > _RING:
                     start, end = place + toward / abs(toward) * _RING, place + toward
                     live.line(start.real, start.imag, end.real, end.imag, "ink")
@@ -189,23 +200,24 @@ class Regions(Plot[OverfitScene]):
         inside = self.frame.inset(half.real, half.imag, half.real, half.imag)
         xs = (place.real + across).clip(inside.left, inside.right).ravel()
         ys = (place.imag + down).clip(inside.top, inside.bottom).ravel()
-        taken = [
-            hits(
-                self.live.obstacles.boxes,
-                x - half.real,
-                y - half.imag,
-                x + half.real,
-                y + half.imag,
-            )
-            for x, y in zip(xs.tolist(), ys.tolist(), strict=True)
-        ]
-        around = xs + 1j * ys
-        hidden = self._rows_under(around, half)
-        best = np.lexsort((hidden, np.array(taken)))[0]
-        return complex(around[best]), bool(hidden[best])
+        centres = xs + 1j * ys
+        hidden, names = self._rows_under(centres, half), self.still.obstacles.boxes
+
+        def is_clear(centre: complex) -> bool:
+            """Whether the box, and the line that leads to it, keep off the classes' names."""
+            low, high = centre - half, centre + half
+            if hits(self.live.obstacles.boxes, low.real, low.imag, high.real, high.imag):
+                return False
+            end = _nearest_point(Box(low.real, low.imag, high.real, high.imag), place)
+            along = (place + (end - place) * share for share in (0.3, 0.5, 0.7, 0.9))
+            return not any(hits(names, at.real, at.imag, at.real, at.imag) for at in along)
+
+        ranked = hidden.argsort(kind="stable").tolist()
+        best = next((at for at in ranked if is_clear(complex(centres[at]))), ranked[0])
+        return complex(centres[best]), bool(hidden[best])
 
     def _rows_under(self, centres: NDArray[np.complex128], half: complex) -> Indices:
-        """How many rows a box would hide at each of some centres. Points are complex numbers."""
+        """How many rows a box would hide at each of some centres."""
         apart = centres[:, None] - self._places[self._shown[:: len(self._shown) // _COUNTED + 1]]
         counts: Indices = ((abs(apart.real) < half.real) & (abs(apart.imag) < half.imag)).sum(1)
         return counts
@@ -247,3 +259,9 @@ class Regions(Plot[OverfitScene]):
             name=bold(class_names(scene)[likeliest], outcome_ink(likeliest)),
             share=bold(format_share(float(shares[likeliest])), "assumed"),
         )
+
+
+def _nearest_point(box: Box, point: complex) -> complex:
+    """The point of a box that is nearest to another point."""
+    x, y = min(max(point.real, box.left), box.right), min(max(point.imag, box.top), box.bottom)
+    return complex(x, y)

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 
 from coinbag.core.numbers import format_accuracy
 from coinbag.core.overfit.scene import OverfitScene
-from coinbag.core.overfit.trend import Trend, trend_of
+from coinbag.core.overfit.trend import Trend
 from coinbag.gui.figure.prose import Sentence, SourceLine
 from coinbag.gui.figure.text import Wording
 from coinbag.gui.language import tr, unit_name
@@ -22,7 +22,7 @@ class TrendSentence(Sentence[OverfitScene]):
         return super().height(scene, width) + 3 * GAP  # which parts it from the axes' titles
 
     def words(self, scene: OverfitScene) -> Wording:
-        return " ".join([*_flaws(scene), _filled(_template(trend_of(scene), scene), scene)])
+        return " ".join([*_flaws(scene), _filled(_template(scene.trend, scene), scene)])
 
     def question(self, scene: OverfitScene) -> Wording:
         question = tr(
@@ -68,6 +68,7 @@ def _flaws(scene: OverfitScene) -> list[str]:
 
 
 def _template(trend: Trend, scene: OverfitScene) -> str:
+    """The sentence that is true of a trend, with fields for the scene's live numbers."""
     if trend.loss == "untrained":
         return tr(
             "Before training, every class gets the same probability, "
@@ -78,20 +79,25 @@ def _template(trend: Trend, scene: OverfitScene) -> str:
             "At the learning rate {rate}, a step overshoots and the training loss rises. "
             "The run needs a lower rate."
         )
+    if trend.loss == "lowest":
+        return tr(
+            "No step of this run has a lower validation loss than step {step}, "
+            "so early stopping keeps this model."
+        )
     if trend.loss == "falling":
         return tr(
-            "At step {step}, the model still gains from training: "
-            "it has {validation_accuracy} of the {validation_rows} validation rows right."
+            "At step {step}, the validation loss is the lowest so far, "
+            "and the validation accuracy is {validation_accuracy}."
         )
     if trend.loss == "level":
         return tr(
             "At step {step}, the validation loss is within 10% of its lowest, "
-            "with {validation_accuracy} of the {validation_rows} validation rows right."
+            "and the validation accuracy is {validation_accuracy}."
         )
     if not (trend.surer and scene.scores.mistakes > 1 and trend.accuracy != "rose"):
         return tr(
             "Since step {best_step} the validation loss has risen to {validation_loss} {unit}, "
-            "with {validation_accuracy} of the {validation_rows} validation rows right."
+            "and the validation accuracy is {validation_accuracy}."
         )
     if trend.more_right > 0:
         return tr(

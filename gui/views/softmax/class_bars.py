@@ -18,7 +18,8 @@ from coinbag.gui.views.softmax import meanings
 UNDER_FRAME = SMALL * LINE_HEIGHT + GAP + 4  # one line of text
 _RADIO = 11.0  # the radius of the button that makes a class true
 _BAR_SHARE, _THICKEST_BAR = 0.4, 44.0  # of a row's height, and in page units
-_ROOMY_ROW = 70.0
+_ROOMY_ROW = 70.0  # the height of a row with room for words above and beneath its bar
+_TWO_LINE_ROW = 56.0  # and of one with room for "true" above its name
 _NAMES_SHARE = 0.36  # of the panel's width, at most
 
 
@@ -89,7 +90,7 @@ class ClassBars(Plot[SoftmaxScene]):
                 live.disc(x, y, self._radio, None, "truth" if share else "axis", LINE / 1.5)
                 if share:
                     live.disc(x, y, self._radio * share**0.5, "truth")
-                if share == 1 and self.roomy:
+                if share == 1 and self.row_height >= _TWO_LINE_ROW:
                     live.label(tr("true"), (x, y - TITLE * LINE_HEIGHT / 2, "n"), "truth", SMALL)
             name, click = tr("Make this class true"), partial(_made_true, scene, index)
             hand = Qt.CursorShape.PointingHandCursor

@@ -9,6 +9,7 @@ from coinbag.core.softmax.formats import format_logit
 from coinbag.core.softmax.scene import MOST_CLASSES, SoftmaxScene
 from coinbag.gui.language import tr
 from coinbag.gui.shared.run_commands import RunCommands
+from coinbag.gui.shared.smoothing_slider import add_smoothing_slider
 from coinbag.gui.store import Store
 from coinbag.gui.views.softmax.class_boxes import ClassBoxes
 from coinbag.gui.views.softmax.meanings import class_name
@@ -33,17 +34,7 @@ class SoftmaxShelf(Shelf[SoftmaxScene]):
             symbol="T",
             shortcut="T",
         )
-        self.add_slider(
-            "smoothing",
-            tr("label smoothing"),
-            tr("Spreads this much of the truth evenly over all the classes."),
-            "truth",
-            text=lambda scene: f"{scene.smoothing:g}",
-            take=lambda scene, value: scene.changed(smoothing=value),
-            steps=50,
-            symbol="ε",
-            shortcut="S",
-        )
+        add_smoothing_slider(self, lambda scene, value: scene.changed(smoothing=value), "ε")
         with self.group(key="step"):
             runs = RunCommands(self)
         runs.step.setText(tr("Step Downhill"))

@@ -48,9 +48,9 @@ class Exponentials(ClassBars):
             live.question_mark(self.frame)
 
 
-def _formula(largest: float, cooled: bool) -> Text:
+def _formula(largest: float, tempered: bool) -> Text:
     """What is exponentiated: the largest logit may be subtracted first, and T may divide."""
     if not largest:
-        return maths("exp(z / T)" if cooled else "exp(z)")
+        return maths("exp(z / T)" if tempered else "exp(z)")
     exponent = f"z {'−' if largest > 0 else '+'} {format_logit(abs(largest)).removesuffix('.0')}"
-    return maths(f"exp(({exponent}) / T)" if cooled else f"exp({exponent})")
+    return maths(f"exp(({exponent}) / T)" if tempered else f"exp({exponent})")

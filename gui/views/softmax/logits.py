@@ -16,6 +16,7 @@ from coinbag.gui.theme import GAP, LINE, MARKER, SMALL, THICK, outcome_ink
 from coinbag.gui.views.softmax import meanings
 from coinbag.gui.views.softmax.class_bars import ClassBars
 
+_NUMBERS = 34.0  # beyond the frame, for the number beside a long bar
 _WHOLE_TICKS = 10  # an axis up to this long can have a number at every whole logit
 
 
@@ -30,7 +31,7 @@ class Logits(ClassBars):
 
     def draw_still(self, scene: SoftmaxScene) -> None:
         low, high = scene.visible.logit_range
-        self.set_rows(scene, (low, high), right=3 * MARKER)
+        self.set_rows(scene, (low, high), right=min(_NUMBERS, self.box.width / 9))
         frame, still = self.frame, self.still
         subtitles = [phrase(tr("logits $z$: any numbers")), phrase(tr("logits $z$"))]
         self.draw_title(tr("The model's scores"), tr("Scores"), subtitles=subtitles)
@@ -45,7 +46,6 @@ class Logits(ClassBars):
 
     def draw_bars(self, scene: SoftmaxScene) -> None:
         live, (low, high), base = self.live, self.ranges[0], self.x(self._base)
-        room = self.box._replace(left=self.frame.left - GAP)
         knob = min(MARKER, 0.3 * self.row_height)
         for index, logit in enumerate(scene.z):
             ink, end = outcome_ink(index), min(max(logit, low), high)
@@ -61,14 +61,14 @@ class Logits(ClassBars):
                     cut = base + outward * 2 * GAP
                     live.line(cut - GAP, y + half + 2, cut + GAP, y - half - 2, "ground", THICK)
                 live.reserve(Box(min(x, base), y - half, max(x, base), y + half))
-                live.reserve(Box.around(x, y, knob))
+                live.reserve(Box.around(x, y, knob).inset(left=-LINE, right=-LINE))
                 out, back = ("e", "w") if outward > 0 else ("w", "e")
                 words, size = bold(format_logit(logit)), self.text_size
                 past = x + outward * (knob + GAP), y, out
                 behind = base - outward * (knob + GAP), y, back
                 top = y - max(half, knob)
                 spots = [past, (x, top, "n"), (base + outward * GAP, top, f"n{out}"), behind]
-                live.label(words, spots, ink, size, within=room, name=f"logit {index}")
+                live.label(words, spots, ink, size, name=f"logit {index}")
             name = tr("logit of {name}", name=meanings.class_name(scene, index))
             box = self.row_box(index, self.frame.grown(MARKER))
             drag, drop = (partial(self._moved, scene, index, ends) for ends in (False, True))

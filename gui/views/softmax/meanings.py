@@ -33,7 +33,7 @@ def cost_text(scene: SoftmaxScene, nats: float) -> str:
 def logit(scene: SoftmaxScene, index: int) -> Meaning:
     def words(*_: float) -> Text:
         template = tr("The logit of {name}, the model's raw score: {value}")
-        return _said(template, scene, index, format_logit(scene.z[index]))
+        return _about_class(template, scene, index, format_logit(scene.z[index]))
 
     return Meaning(class_key(index), outcome_ink(index), words, ("logits",))
 
@@ -41,7 +41,7 @@ def logit(scene: SoftmaxScene, index: int) -> Meaning:
 def exponential(scene: SoftmaxScene, index: int) -> Meaning:
     def words(*_: float) -> Text:
         template = tr("The exponential of {name}'s logit: {value}")
-        return _said(template, scene, index, format_exponentials(scene.stages)[0][index])
+        return _about_class(template, scene, index, format_exponentials(scene.stages)[0][index])
 
     return Meaning(class_key(index), outcome_ink(index), words, ("sum", "temperature"))
 
@@ -57,7 +57,7 @@ def total(scene: SoftmaxScene) -> Meaning:
 def share(scene: SoftmaxScene, index: int) -> Meaning:
     def words(*_: float) -> Text:
         template = tr("The probability $p̂$ that softmax gives to {name}: {value}")
-        return _said(template, scene, index, format_share(scene.stages.assumed[index]))
+        return _about_class(template, scene, index, format_share(scene.stages.assumed[index]))
 
     return Meaning(class_key(index), outcome_ink(index), words, ("temperature",))
 
@@ -69,7 +69,7 @@ def truth(scene: SoftmaxScene, index: int) -> Meaning:
             if scene.smoothing
             else tr("The true probability $p$ of {name}: {value}")
         )
-        return _said(template, scene, index, format_truth(scene.stages.target[index]))
+        return _about_class(template, scene, index, format_truth(scene.stages.target[index]))
 
     return Meaning(f"truth {index}", "truth", words, ("truth", "smoothing"))
 
@@ -77,7 +77,7 @@ def truth(scene: SoftmaxScene, index: int) -> Meaning:
 def gradient(scene: SoftmaxScene, index: int) -> Meaning:
     def words(*_: float) -> Text:
         template = tr("The gradient along {name}'s logit: {value} nats. A step goes against it.")
-        return _said(template, scene, index, format_gradient(scene.stages.gradient[index]))
+        return _about_class(template, scene, index, format_gradient(scene.stages.gradient[index]))
 
     return Meaning(f"gradient {index}", "ink", words, ("gradient",))
 
@@ -110,6 +110,6 @@ def entropy(scene: SoftmaxScene) -> Meaning:
     return Meaning("entropy", "truth", words, ("truth", "smoothing"))
 
 
-def _said(template: str, scene: SoftmaxScene, index: int, value: str) -> Text:
+def _about_class(template: str, scene: SoftmaxScene, index: int, value: str) -> Text:
     name = bold(class_name(scene, index), outcome_ink(index))
     return phrase(template, name=name, value=bold(value))

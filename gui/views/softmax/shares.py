@@ -16,6 +16,7 @@ from coinbag.gui.language import tr
 from coinbag.gui.theme import GAP, MARKER, SMALL, THICK, outcome_ink
 from coinbag.gui.views.softmax import meanings
 from coinbag.gui.views.softmax.class_bars import ClassBars
+from coinbag.gui.views.softmax.exponentials import Exponentials
 
 GRADIENT = Layer("gradient", translatable("Gradient"))
 _NUMBERS = 68.0  # the width of a column of numbers, beside a share of 1
@@ -47,10 +48,9 @@ class Shares(ClassBars):
             self._name_truth(scene, index, end)
         with live.result(meanings.total(scene)):
             total = format_exponentials(scene.stages)[1]
-            wordings: list[Wording] = [
-                bold(tr("each ÷ {total}; sum 1", total=total)),
-                bold(tr("sum {total}", total=1)),
-            ]
+            wordings: list[Wording] = [bold(tr("sum {total}", total=1))]
+            if any(isinstance(other, Exponentials) for other in self.others):
+                wordings.insert(0, bold(tr("each ÷ {total}; sum 1", total=total)))
             live.label(wordings, (self.frame.left, foot, "se"), "ink", SMALL)
         if scene.covered:
             live.question_mark(self.frame)
@@ -74,8 +74,9 @@ class Shares(ClassBars):
         return max(box.right, tick) if box else tick
 
     def _name_truth(self, scene: SoftmaxScene, index: int, end: float) -> None:
+        """Write a class's true probability. A tick at 0 needs no number while it has its bar."""
         truth, y = scene.stages.target[index], self.y(-index)
-        if truth and (self.roomy or scene.label[index]):
+        if scene.covered or (truth and (self.roomy or scene.label[index])):
             tick, top = self.x(truth), self.y(self.half_bar * _TICK - index)
             above: list[Spot] = [(tick, top, "n")] * self.roomy
             spots = [(tick + GAP + 2, y, "e"), *above, (end + 2 * GAP, y, "e")]

@@ -39,7 +39,8 @@ class LossFormula(Strip[SoftmaxScene]):
         result = roman(f"{scene.result(format_cost(nats))} {unit_name('nats')}")
         if scene.unit != "nats":
             result += equals + roman(meanings.cost_text(scene, nats))
-        workings = [] if scene.covered else _soft(scene) if scene.is_soft else _hard(scene)
+        workings_of = _soft_label_workings if scene.is_soft else _hard_label_workings
+        workings = [] if scene.covered else workings_of(scene)
         start, end = roman(tr("loss")) + equals, keyed(result, "loss")
         middles = [*workings, maths("−Σ p ln p̂")]
         sizes = (LARGE, TITLE, BODY) if self.box.width > _ROOMY else (TITLE, BODY, SMALL)
@@ -52,17 +53,17 @@ class GradientSentence(Sentence[SoftmaxScene]):
     """Says what the arrows are, which holds for every scene."""
 
     def words(self, scene: SoftmaxScene) -> Wording:
-        return _gradient_sentence(cooled=scene.temperature != 1)
+        return _gradient_sentence(tempered=scene.temperature != 1)
 
     def question(self, scene: SoftmaxScene) -> Wording:
         return tr("What share does softmax give each class, and what is the loss?")
 
     def longest(self, scene: SoftmaxScene) -> Iterable[Wording]:
-        return [_gradient_sentence(cooled=True)]
+        return [_gradient_sentence(tempered=True)]
 
 
 class PyTorchLine(Prose[SoftmaxScene]):
-    """The call that gives the loss. In bits, a comment says what its nats would be."""
+    """The call that gives the loss. In bits and without the formula, a comment says its nats."""
 
     LAYER = Layer("pytorch", translatable("Line of PyTorch"))
     MINOR = True
@@ -72,7 +73,7 @@ class PyTorchLine(Prose[SoftmaxScene]):
         return scene.classes, max(scene.label) < 1
 
     def words(self, scene: SoftmaxScene) -> Wording:
-        if scene.unit == "nats":
+        if scene.unit == "nats" or LossFormula.LAYER.on(scene):
             return scene.pytorch
         return f"{scene.pytorch}  # {format_cost(scene.stages.loss)} {unit_name('nats')}"
 
@@ -85,14 +86,11 @@ class PyTorchLine(Prose[SoftmaxScene]):
         return [f"{self.words(wordy)}, dtype=torch.float64"]
 
 
-def _hard(scene: SoftmaxScene) -> list[Text]:
+def _hard_label_workings(scene: SoftmaxScene) -> list[Text]:
     """-ln(the true exponential / the sum), and the same as ln(sum) less the true exponent."""
     index, (terms, total) = scene.true_class, format_exponentials(scene.stages)
-    exponent, ink, key = (
-        scene.stages.exponents[index],
-        outcome_ink(index),
-        meanings.class_key(index),
-    )
+    exponent = scene.stages.exponents[index]
+    ink, key = outcome_ink(index), meanings.class_key(index)
     whole = keyed(roman(total), "sum")
     ratio = roman("−ln(") + keyed(roman(terms[index], ink), key) + roman(" / ") + whole + roman(")")
     difference = roman("ln ") + whole + roman(" + " if exponent < 0 else " − ")
@@ -102,7 +100,7 @@ def _hard(scene: SoftmaxScene) -> list[Text]:
     return [ratio + roman(" = ") + difference, ratio]
 
 
-def _soft(scene: SoftmaxScene) -> list[Text]:
+def _soft_label_workings(scene: SoftmaxScene) -> list[Text]:
     """Each class's weight times its cost."""
     stages, terms = scene.stages, []
     for index, (weight, cost) in enumerate(zip(stages.target, stages.surprisals, strict=True)):
@@ -113,7 +111,7 @@ def _soft(scene: SoftmaxScene) -> list[Text]:
     return [tuple(terms[1:])]
 
 
-def _gradient_sentence(*, cooled: bool) -> Text:
-    formula = keyed(maths("(p̂ − p) / T" if cooled else "p̂ − p"), "gradient")
+def _gradient_sentence(*, tempered: bool) -> Text:
+    formula = keyed(maths("(p̂ − p) / T" if tempered else "p̂ − p"), "gradient")
     template = tr("The gradient is {formula}: each logit is pushed as hard as its share is wrong.")
     return phrase(template, formula=formula)

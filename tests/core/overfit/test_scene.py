@@ -10,7 +10,6 @@ from coinbag.core.overfit.chart import curve_of
 from coinbag.core.overfit.examples import EXAMPLES
 from coinbag.core.overfit.regions import corners_of, regions_of
 from coinbag.core.overfit.scene import OverfitScene
-from coinbag.core.overfit.trend import trend_of
 from coinbag.core.scenes.loaded import ClassRows
 
 OPENING = OverfitScene.opening().replace(unit="nats")
@@ -125,14 +124,28 @@ def test_a_feature_that_never_varies_in_training_is_ignored():
     [
         ("Trained Too Long", "turned"),
         ("Before Training", "untrained"),
-        ("Early Stopping", "falling"),
+        ("Early Stopping", "lowest"),
         ("Smoothed Labels", "level"),
         ("More Rows", "level"),
         ("Too High a Learning Rate", "diverging"),
     ],
 )
 def test_each_example_shows_what_it_is_named_for(example, trend):
-    assert trend_of(EXAMPLES[example]).loss == trend
+    assert EXAMPLES[example].trend.loss == trend
+
+
+def test_a_loss_that_falls_by_less_than_the_tolerance_a_step_is_still_falling():
+    scene = OPENING.with_training_rows(340)
+    losses = scene.history.validation_loss
+    assert 0 < losses[-2] - losses[-1] < 1e-6 < 0.01 * losses[-1] < losses[5000] - losses[-1]
+    assert scene.trend.loss == "falling"
+
+
+def test_own_rows_get_room_for_the_loss_of_their_classes_unless_a_ceiling_is_given():
+    keys = {"x": np.eye(16, 2), "y": np.arange(16) % 8}
+    assert OverfitScene.from_keys(keys).ceiling > math.log2(8)
+    low = OverfitScene.from_keys(keys | {"ceiling": 1})
+    assert OverfitScene.from_keys(low.to_keys()).ceiling == 1
 
 
 def test_a_region_begins_where_its_class_has_those_odds():

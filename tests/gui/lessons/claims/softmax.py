@@ -24,6 +24,13 @@ def has_two_parts(scene):
     )
 
 
+def has_the_dogs_slope(scene):
+    nudged = np.add(scene.z, (0, 1e-6, 0))
+    slope = (np.logaddexp.reduce(nudged) - np.logaddexp.reduce(scene.z)) / 1e-6
+    numbers = math.exp(scene.z[1]), np.exp(scene.z).sum(), slope, scene.stages.assumed[1]
+    return np.round(numbers, 3).tolist() == [7.389, 10.714, 0.69, 0.69]
+
+
 def steps_by_its_arrows(scene):
     before = scene.at_step(min(scene.step, scene.last_step - 1))
     moved = np.subtract(before.at_step(before.step + 1).z, before.z)
@@ -43,6 +50,25 @@ def keeps_its_mistakes(scene):
     return doubled and unmoved and early.scores.mistakes == scene.scores.mistakes == 23
 
 
+def is_wrong_at_every_step(scene):
+    history, index = scene.history, scene.selected_index
+    logits = history.weights @ scene.split.all_inputs[:, index]
+    return index in scene.split.validation and (logits.argmax(1) != scene.rows.y[index]).all()
+
+
+def stops_at_the_lowest(scene):
+    return scene.stopped_early().step == scene.history.validation_loss.argmin()
+
+
+def stops_drifting_if_smoothed(scene):
+    halfway, last = scene.history.weights[[5000, -1]]
+    return np.allclose(halfway, last, atol=0.01) == (scene.smoothing > 0)
+
+
+def has_hard_cases_in_a_larger_sample(scene):
+    return scene.with_training_rows(300).history.accuracy[-1] < 1
+
+
 CLAIMS = {
     "The fox would get": lambda scene: scene.z[2] / sum(scene.z) == -0.2,
     "Exponentials are positive": lambda scene: scene.stages.assumed == approx(shares(scene.z)),
@@ -52,17 +78,18 @@ CLAIMS = {
     "It has risen, to": lambda scene: scene.stages.assumed[0] < 0.254,
     "Each exponential grows": lambda scene: round(scene.stages.assumed[0], 3) == 0.254,
     "The logarithm of a ratio": has_two_parts,
-    "0.690 for the dog": lambda scene: round(scene.stages.assumed[1], 3) == 0.69,
-    "The second takes off 1": lambda scene: round(scene.stages.gradient[0] + 1, 3) == 0.254,
+    "0.690 for the dog": has_the_dogs_slope,
+    "The second takes off": lambda scene: round(scene.stages.gradient[0] + 1, 3) == 0.254,
     "by the length of its arrow": steps_by_its_arrows,
     "an exponential is never 0": lambda scene: scene.stages.loss > 0,
     "Softmax is applied twice": lambda scene: scene.z == (1, 0, 0),
     "This is overfitting": overfits,
     "the borders have hardly moved": keeps_its_mistakes,
+    "is wrong at every step": is_wrong_at_every_step,
     "Every training row is right": lambda scene: scene.history.accuracy[scene.step] == 1,
-    "Early stopping keeps": lambda scene: True,
-    "Label smoothing gives": lambda scene: True,
-    "the validation loss ends at": lambda scene: scene.step == scene.last_step,
+    "Early stopping keeps": stops_at_the_lowest,
+    "Label smoothing gives": stops_drifting_if_smoothed,
+    "has hard cases of its own": has_hard_cases_in_a_larger_sample,
 }
 
 GOALS = {

@@ -35,7 +35,7 @@ def test_the_three_cures(view):
     assert view.shown("validation loss") == "validation 0.199"
     view.press("Ctrl+Z")
     view.type("training rows", "171")
-    assert "The validation loss levels off" in view.texts()
+    assert "The validation loss is near its lowest" in view.texts()
     assert "from 2 to 341" in view.type("training rows", "342").problem
 
 

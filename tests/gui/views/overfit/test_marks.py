@@ -18,9 +18,9 @@ END = OverfitScene.opening().replace(unit="nats")
 SQUARE = {"x": [[0, 0], [2, 0], [0, 2], [2, 2], [3, 1]], "y": [*"ababb"], "validation": [5]}
 
 
-def place_under(figure, key, words):
-    """Where a number of a chart's axis of steps stands across the page."""
-    panel = next(panel for panel in figure.panels if key == panel.LAYER.key)
+def place_under(figure, words):
+    """Where a number of the axis of steps, beneath both charts, stands across the page."""
+    panel = next(panel for panel in figure.panels if panel.LAYER.key == "accuracy")
     labels = [label for label in panel.still.labels if label.box.top > panel.frame.bottom]
     return next(label.box.centre[0] for label in labels if label.text[0].letters == words)
 
@@ -30,10 +30,10 @@ def test_the_losses_lie_over_a_logarithmic_axis():
     panel = picture.panel("losses")
     for key, at_10, at_1000 in (("training", 0.131, 0.008), ("validation", 0.216, 0.266)):
         curve = panel.shape(f"{key} loss", kind="curve")
-        places = [place_under(picture.figure, "losses", step) for step in ("10", "1,000")]
+        places = [place_under(picture.figure, step) for step in ("10", "1,000")]
         heights = np.interp(places, curve.page.points[:, 0], curve.points[:, 1])
         assert heights == approx([at_10, at_1000], abs=0.002)
-    ten, hundred = (place_under(picture.figure, "losses", step) for step in ("10", "100"))
+    ten, hundred = (place_under(picture.figure, step) for step in ("10", "100"))
     lowest = panel.shape("lowest")
     assert (lowest.page.centre[0] - ten) / (hundred - ten) == approx(math.log10(5.4), abs=0.005)
     assert lowest.centre[1] == approx(0.185161, abs=0.002)
@@ -42,10 +42,25 @@ def test_the_losses_lie_over_a_logarithmic_axis():
 def test_the_curves_end_at_the_scenes_step():
     picture = Picture(END.at_step(10))
     for key, meaning, height in (("losses", "loss", 0.2157), ("accuracy", "accuracy", 288 / 311)):
-        panel, ten = picture.panel(key), place_under(picture.figure, key, "10")
+        panel, ten = picture.panel(key), place_under(picture.figure, "10")
         assert panel.shape(f"validation {meaning}", kind="curve").page.right == approx(ten)
         assert panel.shape(f"validation {meaning}", kind="disc").centre[1] == approx(height, 0.01)
     assert picture.panel("losses").shapes("lowest") == []
+
+
+@pytest.mark.parametrize("size", [(1920, 1080), (480, 340), (480, 620)])
+@pytest.mark.parametrize("hide", [set(), {"accuracy"}, {"losses"}])
+def test_the_steps_are_numbered_and_named_once_whichever_charts_are_on_show(size, hide):
+    words = texts(Picture(END.replace(hide=hide), size).figure)
+    assert words.count("10,000") == sum(text.startswith("steps") for text in words) == 1
+
+
+@pytest.mark.parametrize("rows", [171, 340])
+def test_the_higher_curve_has_the_higher_label(rows):
+    scene = END.with_training_rows(rows)
+    heights = {label.name: label.box.top for label in Picture(scene).figure.labels()}
+    is_higher = scene.history.validation_loss[-1] > scene.history.loss[-1]
+    assert (heights["validation loss"] < heights["training loss"]) == is_higher
 
 
 def test_training_rows_are_filled_and_validation_rows_hollow():
@@ -81,8 +96,9 @@ def test_each_region_is_on_its_classs_side_and_hardens():
     ("step", "title", "sentence"),
     [
         (0, "Training and validation loss", "every row costs 1.099 nats"),
-        (10, "The validation loss is still falling", "92.6% of the 311"),
-        (100, "The validation loss levels off", "within 10% of its lowest"),
+        (10, "The validation loss is still falling", "accuracy is 92.6%"),
+        (54, "The validation loss is at its lowest", "early stopping keeps this model"),
+        (100, "The validation loss is near its lowest", "within 10% of its lowest"),
         (1000, "The validation loss turns back up", "hardly more right: 22 mistakes"),
         (10_000, "The validation loss turns back up", "no more right: 23 mistakes"),
     ],

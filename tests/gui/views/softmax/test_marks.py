@@ -106,7 +106,22 @@ def test_a_soft_label_has_a_weighted_point_for_each_class_above_its_entropy():
 def test_in_bits_the_frameworks_nats_are_said_too():
     figure = Picture(SoftmaxScene()).figure
     assert shown(figure, "formula").endswith("= 1.372 nats = 1.979 bits")
+    figure = Picture(SoftmaxScene(hide={"formula"})).figure
     assert shown(figure, "pytorch").endswith("# 1.372 nats")
+
+
+def test_the_shares_name_their_divisor_only_beside_the_exponentials():
+    assert "each ÷ 10.714; sum 1" in texts(Picture(SCENE).figure)
+    assert "sum 1" in texts(Picture(SCENE.replace(hide={"exponentials"})).figure)
+
+
+@pytest.mark.parametrize("scene", [SCENE.at_step(30), *EXAMPLES.values()])
+def test_a_logits_number_keeps_off_its_knob(scene):
+    picture = Picture(scene, (1280, 570))
+    boxes = {label.name: label.box for label in picture.figure.labels()}
+    for index in range(scene.classes):
+        x, y = picture.panel("logits").shape(f"class {index}", kind="disc").page.centre
+        assert not boxes[f"logit {index}"].hits_any([(x - 12, y - 2, x + 12, y + 2)])
 
 
 def test_pointing_at_a_class_lights_it_in_every_panel():
@@ -124,6 +139,7 @@ def test_the_cover_leaves_the_logits_and_the_truth_and_nothing_that_follows():
     stepped = Picture(SCENE.replace(step=5, covered=True))
     assert stepped.fingerprint() == Picture(SCENE.replace(covered=True)).fingerprint()
     assert stepped.panel("shares").shape("truth 0").centre[0] == approx(1)
+    assert [shown(stepped.figure, f"p {index}") for index in (0, 1)] == ["p = 1", "p = 0"]
 
 
 def test_the_users_own_symbols_and_names_are_used():
