@@ -664,12 +664,12 @@ Your text stays on this computer.</source>
       <translation>第 {step} 步，曲线在 {rows} 个样本上的准确率是 {accuracy}。</translation>
     </message>
     <message>
-      <source>At step {step}, the model still gains from training: it has {validation_accuracy} of the {validation_rows} validation rows right.</source>
-      <translation>第 {step} 步时，训练仍有收益：{validation_rows} 个验证样本中，模型判对了 {validation_accuracy}。</translation>
+      <source>At step {step}, the validation loss is the lowest so far, and the validation accuracy is {validation_accuracy}.</source>
+      <translation>第 {step} 步的验证损失是迄今最低的，验证准确率为 {validation_accuracy}。</translation>
     </message>
     <message>
-      <source>At step {step}, the validation loss is within 10% of its lowest, with {validation_accuracy} of the {validation_rows} validation rows right.</source>
-      <translation>第 {step} 步时，验证损失比最低值高出不到 10%；{validation_rows} 个验证样本中判对了 {validation_accuracy}。</translation>
+      <source>At step {step}, the validation loss is within 10% of its lowest, and the validation accuracy is {validation_accuracy}.</source>
+      <translation>第 {step} 步的验证损失比最低点高出不到 10%，验证准确率为 {validation_accuracy}。</translation>
     </message>
     <message>
       <source>At the learning rate {rate}, a step overshoots and the training loss rises. The run needs a lower rate.</source>
@@ -2490,6 +2490,10 @@ Your text stays on this computer.</source>
       <translation>这里没有样本。</translation>
     </message>
     <message>
+      <source>No step of this run has a lower validation loss than step {step}, so early stopping keeps this model.</source>
+      <translation>整个训练过程中，第 {step} 步的验证损失最低，所以早停保留的就是这个模型。</translation>
+    </message>
+    <message>
       <source>No training row is {classes}, so the model learns to rule that out.</source>
       <translation>训练样本里没有{classes}，所以模型学会了将其排除。</translation>
     </message>
@@ -3306,8 +3310,8 @@ Your text stays on this computer.</source>
       <translation>从第 {best_step} 步起，模型越来越有把握，却没有更准：{mistakes} 个错判占了验证损失的 {share}。</translation>
     </message>
     <message>
-      <source>Since step {best_step} the validation loss has risen to {validation_loss} {unit}, with {validation_accuracy} of the {validation_rows} validation rows right.</source>
-      <translation>从第 {best_step} 步起，验证损失已升到 {validation_loss} {unit}；{validation_rows} 个验证样本中判对了 {validation_accuracy}。</translation>
+      <source>Since step {best_step} the validation loss has risen to {validation_loss} {unit}, and the validation accuracy is {validation_accuracy}.</source>
+      <translation>从第 {best_step} 步起，验证损失升到了 {validation_loss} {unit}，验证准确率为 {validation_accuracy}。</translation>
     </message>
     <message>
       <source>Size</source>
@@ -4214,12 +4218,16 @@ Your text stays on this computer.</source>
       <translation>验证损失比起点还高</translation>
     </message>
     <message>
-      <source>The validation loss is still falling</source>
-      <translation>验证损失仍在下降</translation>
+      <source>The validation loss is at its lowest</source>
+      <translation>验证损失正处于最低点</translation>
     </message>
     <message>
-      <source>The validation loss levels off</source>
-      <translation>验证损失趋于平稳</translation>
+      <source>The validation loss is near its lowest</source>
+      <translation>验证损失接近最低点</translation>
+    </message>
+    <message>
+      <source>The validation loss is still falling</source>
+      <translation>验证损失仍在下降</translation>
     </message>
     <message>
       <source>The validation loss turns back up</source>
@@ -5803,6 +5811,10 @@ nothing</source>
       <translation>最低概率</translation>
     </message>
     <message>
+      <source>lowest {value}</source>
+      <translation>最低 {value}</translation>
+    </message>
+    <message>
       <source>lowest {value}, at step {step}</source>
       <translation>最低 {value}，在第 {step} 步</translation>
     </message>
@@ -6631,6 +6643,10 @@ model</source>
     <message>
       <source>{doubt} If it is a row, choose the column of labels.</source>
       <translation>{doubt}如果这是一行数据，请选择标签列。</translation>
+    </message>
+    <message>
+      <source>{feature}; filled: training</source>
+      <translation>{feature}；实心：训练样本</translation>
     </message>
     <message>
       <source>{feature}; filled: training, hollow: validation</source>
@@ -7860,8 +7876,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>三个得分</translation>
     </message>
     <message>
-      <source>A network gives a photo a score for each class: its logits. Why not just divide them by their sum, to get probabilities?</source>
-      <translation>网络给一张照片的每个类别打一个分，这些分叫 logit。为什么不直接除以总和来得到概率？</translation>
+      <source>The S-curve had one score, or logit. A network gives a photo one for each class. To get probabilities, why not just divide them by their sum?</source>
+      <translation>S 形曲线只有一个得分，即 logit。网络则给一张照片的每个类别各打一个分。为什么不直接除以总和来得到概率？</translation>
     </message>
     <message>
       <source>The fox would get −0.5 / 2.5 = −0.2, and no probability is negative. A logit can be any number, so it has to be made positive first.</source>
@@ -7908,12 +7924,12 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>损失</translation>
     </message>
     <message>
-      <source>The photo shows a cat, so only the cat's share is paid for. It is {chance}, and the loss is its cost $-\log \assumed$: {loss} {unit}.</source>
-      <translation>照片上是猫，所以只按猫的份额计算代价。这个份额是 {chance}，损失就是它的代价 $-\log \assumed$：{loss} {unit}。</translation>
+      <source>The photo shows a cat, so only the cat's share is paid for. It is {chance}, and costs $-\log \assumed$ = {loss} {unit}. Frameworks take the natural logarithm, and so count in nats.</source>
+      <translation>照片上是猫，所以只按猫的份额计算代价。份额是 {chance}，代价是 $-\log \assumed$ = {loss} {unit}。框架用自然对数，所以单位是奈特。</translation>
     </message>
     <message>
-      <source>This is the cross entropy, with a truth of 1 for the cat and 0 for the others. Frameworks use the natural logarithm, so their losses are in nats. The line of PyTorch gives this very number.</source>
-      <translation>这就是交叉熵：猫的真实概率为 1，其余为 0。各框架用的是自然对数，所以损失以奈特为单位。这行 PyTorch 代码算出的正是这个数。</translation>
+      <source>This is the cross entropy, with a truth of 1 for the cat and 0 for the others. One nat is about 1.44 bits. The line of PyTorch gives this very number.</source>
+      <translation>这就是交叉熵：猫的真实概率是 1，其余是 0。1 奈特约等于 1.44 比特。这行 PyTorch 代码给出的正是这个数。</translation>
     </message>
     <message>
       <source>Raising another class</source>
@@ -7992,8 +8008,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>损失由两部分组成</translation>
     </message>
     <message>
-      <source>The logarithm of a ratio is a difference. So in nats the loss is $\ln \sum_j e^{z_j} - z_\text{true}$: one part that every logit raises, less the true class's own logit.</source>
-      <translation>商的对数等于对数之差。所以按奈特计，损失是 $\ln \sum_j e^{z_j} - z_\text{true}$：前一部分随每个 logit 增大，再减去真实类别自己的 logit。</translation>
+      <source>The logarithm of a ratio is a difference, so in nats the loss is $\ln \sum_j e^{z_j} - z_\text{true}$. Training needs its slope along each logit: the gradient. Take one part at a time.</source>
+      <translation>商的对数等于对数之差，所以按奈特计，损失是 $\ln \sum_j e^{z_j} - z_\text{true}$。训练需要它对每个 logit 的导数，也就是梯度。我们分两部分来求。</translation>
     </message>
     <message>
       <source>Follow the formula with the numbers on show. The first part is often called log-sum-exp. The next two steps differentiate one part each.</source>
@@ -8004,12 +8020,12 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>第一部分的导数</translation>
     </message>
     <message>
-      <source>Raise the dog's logit a little. How fast does $\ln \sum_j e^{z_j}$ rise?</source>
-      <translation>把狗的 logit 稍微调高一点。$\ln \sum_j e^{z_j}$ 上升得有多快？</translation>
+      <source>The slope of $e^z$ is $e^z$, and the slope of $\ln S$ is $1/S$. As the dog's logit rises, how fast does the first part, $\ln \sum_j e^{z_j}$, rise?</source>
+      <translation>$e^z$ 的导数是 $e^z$，$\ln S$ 的导数是 $1/S$。狗的 logit 升高时，第一部分 $\ln \sum_j e^{z_j}$ 上升得有多快？</translation>
     </message>
     <message>
-      <source>The sum rises at the rate $e^{z_k}$, and a logarithm divides that by the sum. So the slope is $e^{z_k} / \sum_j e^{z_j} = \assumed_k$: the class's own share, 0.690 for the dog.</source>
-      <translation>总和的变化率是 $e^{z_k}$，取对数后还要除以总和。所以导数是 $e^{z_k} / \sum_j e^{z_j} = \assumed_k$，正是该类别自己的份额：狗的是 0.690。</translation>
+      <source>The sum rises at the rate 7.389, the dog's exponential, and the logarithm divides that by the sum, 10.714. That is softmax again: the slope is the share $\assumed$, 0.690 for the dog.</source>
+      <translation>总和的变化率是狗的指数 7.389，取对数后还要除以总和 10.714。这又是 softmax：导数就是份额 $\assumed$，狗的是 0.690。</translation>
     </message>
     <message>
       <source>Check it: with the dog's logit at 2.01, the sum is 10.788, and its logarithm has risen by 0.0069.</source>
@@ -8040,12 +8056,12 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>完整的梯度</translation>
     </message>
     <message>
-      <source>The second part is $-z_\text{true}$. The cat is true, and has a share of 0.254. What is the whole gradient along its logit?</source>
-      <translation>第二部分是 $-z_\text{true}$。猫是真实类别，份额为 0.254。损失对它的 logit 的梯度一共是多少？</translation>
+      <source>Along the cat's logit, the first part's slope is its share, 0.254. The second part is $-z_\text{true}$, and the cat is true. What is the whole slope?</source>
+      <translation>第一部分对猫的 logit 的导数是猫的份额 0.254。第二部分是 $-z_\text{true}$，而猫是真实类别。合起来导数是多少？</translation>
     </message>
     <message>
-      <source>Every logit gets $\assumed$ from the first part. The second takes off 1 for the true class and 0 for the others, which is $\truth$. So the gradient is $\assumed - \truth$, the gap between share and truth.</source>
-      <translation>每个 logit 从第一部分得到 $\assumed$。第二部分对真实类别减 1，对其余类别减 0，减去的正是 $\truth$。所以梯度是 $\assumed - \truth$，即份额与真实概率之差。</translation>
+      <source>The first part gives every logit its $\assumed$. The second takes off its $\truth$: 1 for the true class, and 0 for the others. So the gradient is $\assumed - \truth$.</source>
+      <translation>第一部分给每个 logit 带来它的 $\assumed$。第二部分减去它的 $\truth$：真实类别是 1，其余是 0。所以梯度是 $\assumed - \truth$。</translation>
     </message>
     <message>
       <source>Each arrow points against the gradient, the way that a step moves the logit. The three gradients add up to 0, since adding the same to every logit changes nothing.</source>
@@ -8064,8 +8080,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>沿梯度下降</translation>
     </message>
     <message>
-      <source>A step of gradient descent moves each logit by the length of its arrow. The loss is {loss} {unit}. Step downhill, or drag the logits.</source>
-      <translation>梯度下降每走一步，每个 logit 就移动它的箭头那么长。现在损失是 {loss} {unit}。请逐步下降，或者拖动 logit。</translation>
+      <source>A step of gradient descent moves each logit against its gradient, by the length of its arrow. Step downhill, or drag the logits.</source>
+      <translation>梯度下降每走一步，各 logit 就逆着梯度移动，距离等于箭头的长度。请逐步下降，或者拖动 logit。</translation>
     </message>
     <message>
       <source>The learning rate is 1. The arrows shrink as the gaps close, so the steps slow down by themselves.</source>
@@ -8080,8 +8096,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>假如一直走下去，损失什么时候降到 0？</translation>
     </message>
     <message>
-      <source>Never: an exponential is never 0, so the wrong classes keep a share. The gradient never quite vanishes, and the logits drift apart for ever. Remember that.</source>
-      <translation>永远不会：指数永不为 0，错误的类别总留着一点份额。梯度永远不会完全消失，各 logit 会一直越拉越开。请记住这一点。</translation>
+      <source>Never: an exponential is never 0, so the wrong classes keep a share. The gradient never vanishes, and the logits drift apart for ever.</source>
+      <translation>永远不会：指数永不为 0，错误的类别总留着一点份额。梯度不会消失，各 logit 就一直越拉越开。</translation>
     </message>
     <message>
       <source>This is the scene after 300 steps. The model has been right since the first step, and has only been growing surer since.</source>
@@ -8220,12 +8236,24 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>损失是平均值，少数代价极高的样本就能把它拉高。</translation>
     </message>
     <message>
+      <source>Follow one mistake</source>
+      <translation>跟踪一个错判</translation>
+    </message>
+    <message>
+      <source>The ringed penguin is wrong at every step, so accuracy counts it as one mistake throughout. Drag from step 54 to the end, and watch what it costs.</source>
+      <translation>圈出的企鹅在每一步都被判错，所以在准确率里它始终只算一个错。从第 54 步拖到最后，看看它的代价怎么变。</translation>
+    </message>
+    <message>
+      <source>It is a heavy Chinstrap that the model takes for a Gentoo. It costs 3.8 nats at step 54, 9.5 at step 1,000 and 15.5 at the end: about the lead of the wrong logit over the right one.</source>
+      <translation>这是一只偏重的帽带企鹅，被模型当成了巴布亚企鹅。它的代价在第 54 步是 3.8 奈特，第 1,000 步是 9.5，最后是 15.5：大约就是错误类别的 logit 比正确类别高出的量。</translation>
+    </message>
+    <message>
       <source>Surer, and no more right</source>
       <translation>更有把握，却没有更准</translation>
     </message>
     <message>
-      <source>Every training row is right, so the loss can fall only by driving the logits apart. That saves next to nothing on a right answer, but a wrong one costs more without limit.</source>
-      <translation>训练样本已全部判对，要再降低损失，只能把 logit 越拉越开。判对的样本几乎省不下什么，判错的样本代价却没有上限。</translation>
+      <source>Every training row is right, so training can gain only by driving the logits apart. A right answer has next to nothing left to save, but a wrong one costs more without limit.</source>
+      <translation>训练样本已全部判对，要再降低训练损失，只能把 logit 越拉越开。判对的样本几乎省不下什么，判错的样本代价却没有上限。</translation>
     </message>
     <message>
       <source>It is the drift of the step “Can the loss reach 0?”. The ringed row is the costliest; click on others to compare. At the end, the 23 mistakes make 99% of the validation loss.</source>
@@ -8236,8 +8264,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>对策一：早停</translation>
     </message>
     <message>
-      <source>Early stopping keeps the model that had the lowest validation loss. At step {step}, that loss is {validation_loss} {unit}. Drag along the steps to find where to stop.</source>
-      <translation>早停就是保留验证损失最低时的模型。第 {step} 步的验证损失是 {validation_loss} {unit}。沿步数拖动，找找该停在哪里。</translation>
+      <source>Early stopping keeps the model that had the lowest validation loss. Drag along the steps to find where to stop.</source>
+      <translation>早停就是保留验证损失最低时的模型。沿步数拖动，找找该停在哪里。</translation>
     </message>
     <message>
       <source>Early stopping costs nothing but the rows that are kept back. Since they now steer the training, an honest final score needs a third set of rows, the test set.</source>
@@ -8248,8 +8276,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>对策二：标签平滑</translation>
     </message>
     <message>
-      <source>Label smoothing gives every class a little of the truth. Being too sure then costs, so the logits stop drifting. With a smoothing of {smoothing}, the validation loss is {validation_loss} {unit}.</source>
-      <translation>标签平滑给每个类别都分一点真实概率。这样，过于有把握也要付出代价，logit 就不再越拉越开。平滑量为 {smoothing} 时，验证损失是 {validation_loss} {unit}。</translation>
+      <source>Label smoothing gives every class a little of the truth. Being too sure then costs, so the logits stop drifting. Try a little, and then too much.</source>
+      <translation>标签平滑给每个类别都分一点真实概率。这样，过于有把握也要付出代价，logit 就不再越拉越开。先试一点点，再试试过量。</translation>
     </message>
     <message>
       <source>Try 0.05, and then 0.5: too much smoothing leaves the model unsure of everything. The losses on show are still against the real labels.</source>
@@ -8260,8 +8288,8 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
       <translation>对策三：更多样本</translation>
     </message>
     <message>
-      <source>With enough rows the species overlap, so growing surer costs in training too. With {training_rows} training rows, the validation loss ends at {validation_loss} {unit}. Try other samples as well.</source>
-      <translation>样本足够多时，各物种会互相交叠，过于有把握在训练中也要付出代价。用 {training_rows} 个训练样本，验证损失最终为 {validation_loss} {unit}。也换几批样本试试。</translation>
+      <source>A larger sample has hard cases of its own, so being too sure costs in training too. Add training rows, and try other samples as well.</source>
+      <translation>训练样本多了，其中也会有难判的，过于有把握在训练中也要付出代价。请增加训练样本，也换几批试试。</translation>
     </message>
     <message>
       <source>Samples differ, and more rows do not help every time. With half of the penguins, the loss typically ends within a few percent of its lowest. With nearly all of them, too few are left for the validation loss to mean much.</source>
@@ -8272,12 +8300,14 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
 • The loss is $\ln \sum_j e^{z_j} - z_\text{true}$, so its gradient is $\assumed - \truth$.
 • With hard labels that is never 0, so a model can grow ever surer.
 • Sure mistakes cost dear: a loss can rise while accuracy holds.
-• Stop early, smooth the labels, or get more rows.</source>
-      <translation>• softmax 把 logit 变成份额，只有差值起作用。
+• Stop early, smooth the labels, or get more rows.
+Next: the same loss, in a language model.</source>
+      <translation>• softmax 把 logit 变成份额，只有它们的差值起作用。
 • 损失是 $\ln \sum_j e^{z_j} - z_\text{true}$，所以梯度是 $\assumed - \truth$。
-• 用硬标签时梯度永不为 0，模型可能越来越有把握。
-• 有把握的错判代价很高：准确率不变，损失也能上升。
-• 对策：早停、标签平滑，或增加样本。</translation>
+• 用硬标签时梯度永不为 0，模型会越来越有把握。
+• 有把握的错判代价很高：准确率不变，损失也会上升。
+• 对策：早停、标签平滑，或者更多样本。
+下一课：同一个损失，用在语言模型里。</translation>
     </message>
     <message>
       <source>Ask for each point before showing this. To go further, open a table of your own in the Overfit view, and any of its rows in Softmax.</source>
@@ -8469,7 +8499,7 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
     </message>
     <message>
       <source>A slope and a plateau</source>
-      <translation>斜坡与平台</translation>
+      <translation>斜坡与平坦区</translation>
     </message>
     <message>
       <source>Log loss keeps rising, so there is always a way down. Squared error cannot pass 1, so it levels off: a faint gradient, a tiny step.</source>
