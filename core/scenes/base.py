@@ -38,12 +38,14 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
     READERS: ClassVar[tuple[FileReader, ...]] = ()  # the kinds of file that the view opens
     GIVEN: ClassVar[frozenset[str]] = frozenset()  # facts that are no results, and never covered
 
-    unit: Unit = "bits"
-    ceiling: Ceiling = 3.0  # in bits whatever the unit, so that switching it keeps every shape
-    show: frozenset[str] = frozenset()  # layers that start off, and are on
-    hide: frozenset[str] = frozenset()  # layers that start on, and are off
-    covered: bool = False  # results wait behind question marks
-    titles: Mapping[str, _Title] = FrozenMap()  # of panels, by layer, in place of their own
+    unit: Unit = "bits"  # of every cost on show
+    # the top of the cost axis; in bits whatever the unit, so that switching that keeps every shape
+    ceiling: Ceiling = 3.0
+    show: frozenset[str] = frozenset()  # the layers to switch on, of those that start off
+    hide: frozenset[str] = frozenset()  # the layers to switch off, of those that start on
+    # whether results wait behind question marks; a step's question or choices make that the default
+    covered: bool = False
+    titles: Mapping[str, _Title] = FrozenMap()  # titles for panels, by layer, in place of their own
 
     @property
     def view(self) -> str:

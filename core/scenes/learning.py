@@ -24,10 +24,10 @@ _AS_GOOD_AS_ZERO = 1e-12
 class Run(Value, frozen=True):
     """The `learning` key of a scene. Every step of the run follows from it and from the truth."""
 
-    start: tuple[Probability, ...]
-    seed: Annotated[int, Meta(ge=0)] = 1
-    rate: Annotated[float, Meta(gt=0, le=10)] = 0.2
-    step: Annotated[int, Meta(ge=0, le=LAST_STEP)] = 0
+    start: tuple[Probability, ...]  # the assumed probabilities at step 0
+    seed: Annotated[int, Meta(ge=0)] = 1  # fixes the coins that are drawn
+    rate: Annotated[float, Meta(gt=0, le=10)] = 0.2  # the learning rate
+    step: Annotated[int, Meta(ge=0, le=LAST_STEP)] = 0  # how many steps have been taken
 
     def assumed(self, truth: Distribution) -> Distribution:
         """The assumed probabilities p̂ after the steps taken."""

@@ -39,8 +39,9 @@ class PairScene(RunScene, frozen=True, kw_only=True):
     RUN_FILM: ClassVar[str] = "learning"
     FRACTIONS: ClassVar[bool] = False  # show 1/4 and 1.75, in place of 0.25 and 1.750
 
-    names: tuple[str, ...] = ()  # "" leaves an outcome its own name
-    learning: Run | None = None
+    # a name for each outcome, in the order of `truth` or with y = 1 first; "" keeps its own
+    names: tuple[str, ...] = ()
+    learning: Run | None = None  # a run of Learn, which sets `assumed` if that is left out
 
     def check(self) -> None:
         if any(len(name) > LONGEST_NAME or not name.isprintable() for name in self.names):
@@ -114,6 +115,11 @@ class PairScene(RunScene, frozen=True, kw_only=True):
         return format_terms(self.cost.terms, fractions=self.FRACTIONS)
 
     def facts(self) -> dict[str, str]:
+        """The live numbers of any truth and assumption.
+
+        truth, assumed: p and p̂, of the first outcome
+        entropy, cross_entropy, kl_divergence: H(p), H(p, p̂), and their difference
+        """
         cost = self.cost
         return {
             "truth": self.format_probability(self.p[0]),
