@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -15,7 +15,7 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas
 from coinbag.gui.figure.obstacles import Polyline, Spot, beside
 from coinbag.gui.figure.panel import Panel
-from coinbag.gui.figure.plot_items import Bars, Columns, Curve, Display, Scatter, Stroke
+from coinbag.gui.figure.plot_items import Bars, Columns, Curve, Display, Guide, Scatter, Stroke
 from coinbag.gui.figure.text import LINE_HEIGHT, Wording
 from coinbag.gui.theme import GAP, HAIRLINE, LINE, MARKER, SMALL, THICK
 
@@ -23,6 +23,7 @@ V = TypeVar("V", float, Floats)
 Range = tuple[float, float]
 
 _ROOMY_X_AXIS = 300.0
+_KEPT_CURVES = 8  # as obstacles for labels, since most do not move in a drag
 _AROUND = [  # a marker: where a label may lie, and how much room that needs beneath
     (east * reach, south * lift, side, lift if south > 0 else -math.inf)
     for reach, lift in ((12, 4), (14, -11), (12, 18), (28, 0), (28, -11), (12, 36))
@@ -52,6 +53,7 @@ class Axes:
         self.ranges: tuple[Range, Range] = (0.0, 1.0), (0.0, 1.0)
         self._x_scale = self._y_scale = 1.0
         self._x_shift = self._y_shift = 0.0
+        self._on_page = lru_cache(_KEPT_CURVES)(self._polyline)
 
     def show_ranges(self, frame: Box, x_range: Range, y_range: Range) -> None:
         """Put the view box in a frame on the page, and set the ranges that it shows."""
@@ -62,6 +64,7 @@ class Axes:
         to_page = self.view_box.childTransform() * self.view_box.sceneTransform()
         self._x_scale, self._y_scale = to_page.m11(), to_page.m22()
         self._x_shift, self._y_shift = to_page.dx(), to_page.dy()
+        self._on_page.cache_clear()
 
     def x(self, value: V) -> V:
         """Where a value, or each of an array, lies across the page."""
@@ -90,11 +93,10 @@ class Axes:
         dashed: bool = False,
     ) -> None:
         """A curve through points within the ranges. Labels keep off it, unless it is faint."""
-        if len(xs) > 1 and self._show_item(
-            canvas, Curve, Columns(xs, ys), Stroke(ink, width, dashed)
-        ):
-            faint = "/" in ink and width < THICK
-            canvas.obstacles.curves += [] if faint else [Polyline(self.x(xs), self.y(ys))]
+        points, faint = Columns(xs, ys), "/" in ink and width < THICK
+        shown = len(xs) > 1 and self._show_item(canvas, Curve, points, Stroke(ink, width, dashed))
+        if shown and not faint:
+            canvas.obstacles.curves.append(self._on_page(points))
 
     def line(
         self,
@@ -109,9 +111,8 @@ class Axes:
     ) -> None:
         """A straight line, cut at the top of the scale. Labels keep off upright and level ones."""
         (x0, x1), (y0, y1) = (start[0], end[0]), (self._capped(start[1]), self._capped(end[1]))
-        if self._show_item(
-            canvas, Curve, Columns((x0, x1), (y0, y1)), Stroke(ink, width, dashed, dotted)
-        ):
+        kind, ends = (Curve, Columns((x0, x1), (y0, y1))) if dashed else (Guide, (x0, y0, x1, y1))
+        if self._show_item(canvas, kind, ends, Stroke(ink, width, dashed, dotted)):
             canvas.obstacles.add_line(self.x(x0), self.y(y0), self.x(x1), self.y(y1))
 
     def stems(
@@ -221,6 +222,9 @@ class Axes:
     def foot(self, x: float, line: int = 0) -> Spot:
         """The spot for a label on the first or second line beneath the frame."""
         return x, self.frame.bottom + self.BELOW + GAP + 2 + line * SMALL * LINE_HEIGHT, "s"
+
+    def _polyline(self, points: Columns) -> Polyline:
+        return Polyline(self.x(points.table[0]), self.y(points.table[1]))
 
     def _capped(self, value: V) -> V:
         top = self.ranges[1][1]

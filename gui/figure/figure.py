@@ -6,7 +6,7 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QResizeEvent, QTransform
+from PySide6.QtGui import QPainter, QPixmapCache, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from coinbag.core.lessons.lesson import Step
@@ -20,7 +20,7 @@ from coinbag.gui.figure.meaning import Mark, Meaning
 from coinbag.gui.figure.panel import Panel, Strip
 from coinbag.gui.figure.plot_items import Screen
 from coinbag.gui.figure.text import as_text, spoken
-from coinbag.gui.figure.vectors import paint_directly, paint_item, paint_scene
+from coinbag.gui.figure.vectors import is_plotted, paint_directly, paint_item, paint_scene
 from coinbag.gui.language import symbols_in_use, tr
 from coinbag.gui.theme import Theme
 
@@ -31,6 +31,7 @@ _LEVEL = 0.01  # rounding may part the edges of two panels in one row by this mu
 _LEAST_ROOM = 330.0  # for the panels above the strips, before a minor strip gives way
 _SPARE_AREA = 1.3  # a page's area over its panels', for margins, gutters and strips
 _MOST_DESCRIBED = 8  # quantities of one panel
+_CURVE_CACHE_KB = 64_000  # for live curves at rest; at 4K, one fills the usual limit
 _GRID = 8  # pixels, and a power of two
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
 
@@ -54,6 +55,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
     ) -> None:
         self._shown: Step | None = None
         super().__init__(background=None)
+        QPixmapCache.setCacheLimit(_CURVE_CACHE_KB)
         self.setRenderHints(_SMOOTH)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setResizeAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
@@ -198,7 +200,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
         painter.setRenderHints(_SMOOTH)
         self._backdrop.render(painter, self.page.rect(), self.page.rect())
         marks = (mark for panel in self.panels for mark in panel.still.shapes())
-        for item in (mark.item for mark in marks if isinstance(mark.item, pg.GraphicsItem)):
+        for item in (mark.item for mark in marks if is_plotted(mark.item)):
             if cached:
                 paint_directly(painter, item, self.viewport())
             else:

@@ -36,12 +36,13 @@ def said(key: str, ink: str, words: Wording, *also: str) -> Meaning:
 class Mark:
     """A scene item on a canvas, with the values that it shows and their meaning."""
 
-    __slots__ = ("depth", "item", "meaning", "values")
+    __slots__ = ("age", "depth", "item", "meaning", "values")
 
     def __init__(self, item: QGraphicsItem) -> None:
         self.item = item
         self.values: tuple[object, ...] | None = None  # None while it is hidden
         self.depth = 0.0
+        self.age = 0  # the frames since a curve last changed
         self.meaning: Meaning | None = None
 
     def outline(self) -> QPainterPath:

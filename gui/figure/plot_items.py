@@ -5,21 +5,26 @@ an item's data and style, and `outline`, its shape on the page, by which the poi
 """
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPainterPathStroker, QPen, QTransform
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGraphicsLineItem, QWidget
 
 from coinbag.core.measures import Floats
+from coinbag.gui.figure.box import Edges
 from coinbag.gui.figure.items import DOT_PATTERN
 from coinbag.gui.theme import Theme
 
 _DASH, _DASH_GAP = 11.4, 5.7  # in page units
 _FEW = 16
+_NUMBERS = frozenset({int, float, np.float64})
+
+
+Ends: TypeAlias = tuple[float, float]  # the least and the greatest value
 
 
 class Screen(NamedTuple):
@@ -41,13 +46,19 @@ class Columns:
     """Arrays of one length, comparable so that an item whose data are unchanged is left alone."""
 
     def __init__(self, *columns: ArrayLike) -> None:
-        single = all(isinstance(column, int | float) for column in columns)
-        table = [[column] for column in columns] if single else np.broadcast_arrays(*columns)
-        self.table = np.array(table, dtype=float)
+        if _NUMBERS.issuperset(map(type, columns)):
+            self.table = np.array(columns, dtype=float)[:, None]
+        else:
+            self.table = np.empty((len(columns), np.broadcast(*columns).size))
+            for row, column in enumerate(columns):
+                self.table[row] = column
         self._bytes = self.table.tobytes()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Columns) and self._bytes == other._bytes
+
+    def __hash__(self) -> int:
+        return hash(self._bytes)
 
 
 class Stroke(NamedTuple):
@@ -89,17 +100,20 @@ class _Measured:
     def boundingRect(self) -> QRectF:
         return self._rect
 
-    def _measure(self: Any, xs: Floats, ys: Floats, reach: float, display: Display) -> None:
+    def informViewBoundsChanged(self) -> None:
+        """Do nothing, since a panel sets its view box's ranges itself."""
+
+    def _measure(self: Any, x_ends: Ends, y_ends: Ends, reach: float, display: Display) -> None:
         """Take the extent of new data, with `reach` page units to spare on each side."""
         self.prepareGeometryChange()
         across, down = reach / abs(display.x_scale), reach / abs(display.y_scale)
-        (left, right), (low, high) = _ends(xs), _ends(ys)
+        (left, right), (low, high) = x_ends, y_ends
         self._rect = QRectF(
-            QPointF(left - across, low - down), QPointF(right + across, high + down)
+            left - across, low - down, right - left + 2 * across, high - low + 2 * down
         )
 
 
-def _ends(values: Floats) -> tuple[float, float]:
+def _ends(values: Floats) -> Ends:
     """The least and the greatest of some values, NaNs apart."""
     if len(values) > _FEW:
         return np.fmin.reduce(values), np.fmax.reduce(values)
@@ -114,6 +128,10 @@ def _dashes(xs: Floats, ys: Floats, display: Display) -> tuple[Floats, Floats]:
     np.hypot(*steps).cumsum(out=along[1:])
     ends = (np.arange(0, along[-1] + 1, _DASH + _DASH_GAP)[:, None] + (0, _DASH)).ravel()
     return np.interp(ends, along, xs), np.interp(ends, along, ys)
+
+
+def _stroked(path: QPainterPath, width: float) -> QPainterPath:
+    return QPainterPathStroker(QPen(QBrush(), width)).createStroke(path).simplified()
 
 
 class Curve(_Measured, pg.PlotCurveItem):  # type: ignore[misc]
@@ -143,15 +161,30 @@ class Curve(_Measured, pg.PlotCurveItem):  # type: ignore[misc]
             self.setSegmentedLineMode("on" if segmented else "off")
             self.setBrush(_brush(theme, fill))
             self.setFillLevel("enclosed" if fill else None)
-        self._measure(xs, ys, stroke.width, display)
+        self._measure(_ends(xs), _ends(ys), stroke.width, display)
         smooth = not (fill and stroke.ink is None)  # a bare fill is large, and slow to smooth
         self.setData(xs, ys, connect=connect, antialias=smooth, skipFiniteCheck=connect != "finite")
 
     def outline(self) -> QPainterPath:
         path: QPainterPath = self.mapToScene(self.getPath())
-        if self.opts["fillLevel"]:
-            return path
-        return QPainterPathStroker(QPen(QBrush(), self._width)).createStroke(path).simplified()
+        return path if self.opts["fillLevel"] else _stroked(path, self._width)
+
+
+class Guide(_Measured, QGraphicsLineItem):
+    """A straight line that leads the eye to a value. It is Qt's, which paints in half the time."""
+
+    def assign(self, theme: Theme, display: Display, ends: Edges, stroke: Stroke) -> None:
+        if (pen := _pen(theme, stroke, display.screen)) is not self._assigned:
+            self._assigned, self._width = pen, stroke.width
+            self.setPen(pen)
+        x0, y0, x1, y1 = ends
+        self._measure((min(x0, x1), max(x0, x1)), (min(y0, y1), max(y0, y1)), stroke.width, display)
+        self.setLine(*ends)
+
+    def outline(self) -> QPainterPath:
+        path = QPainterPath(self.line().p1())
+        path.lineTo(self.line().p2())
+        return _stroked(self.mapToScene(path), self._width)
 
 
 class Bars(_Measured, pg.BarGraphItem):  # type: ignore[misc]
@@ -164,8 +197,8 @@ class Bars(_Measured, pg.BarGraphItem):  # type: ignore[misc]
         options = dict(zip(("x0", "x1", "y0", "y1"), edges.table, strict=True))
         if (brush := _brush(theme, ink)) is not self._assigned:
             options["brush"] = self._assigned = brush
-        self._measure(edges.table[:2].ravel(), edges.table[2:].ravel(), 0, display)
         self.setOpts(**options)
+        self._measure(self.dataBounds(0), self.dataBounds(1), 0, display)
 
     def paint(self, painter: QPainter, option: object, screen: QWidget | None = None) -> None:
         if screen is not None:  # upright edges are crisper unsmoothed, and many times quicker
@@ -192,24 +225,22 @@ class Scatter(_Measured, pg.ScatterPlotItem):  # type: ignore[misc]
         symbol: str,
     ) -> None:
         xs, ys, radii = self._points = points.table
-        self._measure(xs, ys, _ends(radii)[1] + edge.width + 1, display)
-        sizes = 2 * radii
-        if display.screen:  # to half a pixel, since each size takes room in pyqtgraph's atlas
-            sizes = np.maximum(np.round(2 * sizes * display.screen.zoom) / 2, 1)
-        style = theme, display, fill, edge, symbol, sizes.tobytes()
+        self._measure(_ends(xs), _ends(ys), _ends(radii)[1] + edge.width + 1, display)
+        style = theme, display, fill, edge, symbol, radii.tobytes()
         if style == self._assigned:  # `setData` would look every symbol up again
             self.data["x"], self.data["y"], self.bounds = xs, ys, [None, None]
             self.invalidate()
             return
-        self._assigned, zoom = style, display.screen.zoom if display.screen else 1
-        across, down = 1 / (zoom * display.x_scale), 1 / (zoom * display.y_scale)
-        self._pixel = pg.Point(across, 0), pg.Point(0, down)
+        self._assigned, sizes = style, 2 * radii
+        if display.screen:  # to half a pixel, since each size takes room in pyqtgraph's atlas
+            sizes = np.maximum(np.round(2 * sizes * display.screen.zoom) / 2, 1)
         pen, brush = _pen(theme, edge, display.screen), _brush(theme, fill)
         size = sizes[0] if sizes.min() == sizes.max() else sizes
         self.setData(xs, ys, size=size, symbol=symbol, pen=pen, brush=brush, antialias=True)
 
-    def pixelVectors(self, direction: object = None) -> tuple[pg.Point, pg.Point]:
-        return self._pixel
+    def _maskAt(self, place: QPointF | QRectF) -> Any:
+        """Spare pyqtgraph the search for the points that are in view: all of them are."""
+        return self.data["visible"] if isinstance(place, QRectF) else super()._maskAt(place)
 
     def outline(self) -> QPainterPath:
         path, to_page = QPainterPath(), self.sceneTransform()

@@ -33,9 +33,15 @@ def paint_scene(painter: QPainter, scene: QGraphicsScene, page: QRectF, pixels: 
             paint_item(painter, item, pixels)
 
 
+def is_plotted(item: QGraphicsItem) -> bool:
+    """Whether an item lies in a view box, and so has data coordinates and cosmetic pens."""
+    parent = item.parentItem()
+    return parent is not None and (isinstance(parent, pg.ViewBox) or is_plotted(parent))
+
+
 def paint_item(painter: QPainter, item: QGraphicsItem, pixels: float) -> None:
     """Paint one item through a painter whose coordinates are the page's."""
-    if not isinstance(item, pg.GraphicsItem):
+    if not is_plotted(item):
         paint_directly(painter, item, None)
         return
     painter.save()
@@ -43,9 +49,10 @@ def paint_item(painter: QPainter, item: QGraphicsItem, pixels: float) -> None:
     relay = _Relay(painter)
     with QPainter(relay) as inner:
         inner.setTransform(item.deviceTransform(QTransform.fromScale(pixels, pixels)))
-        item.setExportMode(True, {"antialias": True})
+        set_export_mode = getattr(item, "setExportMode", lambda *_: None)  # pyqtgraph's have one
+        set_export_mode(True, {"antialias": True})
         item.paint(inner, QStyleOptionGraphicsItem(), None)
-        item.setExportMode(False)
+        set_export_mode(False)
     painter.restore()
 
 
