@@ -1,20 +1,25 @@
-"""Every view across themes, languages, sizes and edge states.
+"""Every view across themes, languages, sizes and edge states, and every built-in lesson.
 
-python tests/gallery.py FOLDER   writes one contact sheet per view, language and size, to look at
+python tests/gallery.py FOLDER   writes them as contact sheets, to look at
 """
 
 import sys
+from itertools import product
 from pathlib import Path
+
+from PIL import Image, ImageQt
 
 from coinbag.assets import ASSETS
 from coinbag.core.bag.scene import BagScene
 from coinbag.core.curves.scene import CurvesScene, Pin
 from coinbag.core.language.scene import LanguageScene
+from coinbag.core.lessons.built_in import BUILT_IN
 from coinbag.core.lessons.lesson import Step
 from coinbag.core.overfit.dataset import Rows
 from coinbag.core.overfit.scene import OverfitScene
 from coinbag.core.predictions.examples import (
     FORECASTERS,
+    FOUR_PHOTOS,
     synthetic_animals,
     synthetic_rain,
     synthetic_rival,
@@ -24,15 +29,22 @@ from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.sizes import Size
 from coinbag.core.softmax.examples import EXAMPLES as SOFTMAX_EXAMPLES
 from coinbag.core.softmax.scene import SoftmaxScene
+from coinbag.core.tables.read import read_table
 from coinbag.core.train.examples import EXAMPLES as TRAIN_EXAMPLES
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.catalogue import view_named
+from coinbag.gui.documents import read_document
+from coinbag.gui.export.renderer import SLIDE, Look, Renderer
+from coinbag.gui.language import use_language
+from coinbag.gui.start import application
+from coinbag.gui.theme import DARK, LIGHT
 
 SCREENS = (Size(1024, 768), Size(1280, 500), Size(3840, 2160))
 SIZES = (*SCREENS, Size(85, 60, "mm"), Size(85, 110, "mm"), Size(178, 90, "mm"))
 LANGUAGES = ("en", "zh")
 _CHAIN = tuple(2.0**-depth for depth in (1, 2, 3, 4, 5, 6, 7, 7))
 _RAIN = synthetic_rain()
+_REPLY = (ASSETS / "examples" / "distilgpt2-replies.jsonl").read_bytes().splitlines()[0]
 _FOUR_CLASSES = {
     "x": [[n % 7, n % 5] for n in range(40)],
     "y": [n % 4 for n in range(40)],
@@ -79,6 +91,8 @@ STATES = {
         PredictionsScene().showing(synthetic_animals()),
         PredictionsScene().with_rows(_RAIN, synthetic_rival(_RAIN)),
         PredictionsScene().with_rows(tokens_in(next((ASSETS / "examples").glob("*tokens*")))),
+        PredictionsScene().with_rows(read_table(_REPLY)),
+        FOUR_PHOTOS,
     ],
     "train": [
         *TRAIN_EXAMPLES.values(),
@@ -116,34 +130,31 @@ def states_of(view):
     return [*scenes, *(layer.switched(scenes[0], True) for layer in unseen)]
 
 
+def contact_sheet(steps, size, shift):
+    """Thumbnails of the steps. Themes take turns, so that every step is seen in both."""
+    cell = (_THUMBNAIL, round(_THUMBNAIL * size.height / size.width))
+    rows = -(-len(steps) // _COLUMNS)
+    sheet = Image.new("RGB", (_COLUMNS * (cell[0] + 6), rows * (cell[1] + 6)), "grey")
+    with Renderer(Look(size, LIGHT)) as light, Renderer(Look(size, DARK)) as dark:
+        for index, step in enumerate(steps):
+            picture = ImageQt.fromqimage((light, dark)[(index + shift) % 2].image(step))
+            row, column = divmod(index, _COLUMNS)
+            place = (column * (cell[0] + 6) + 3, row * (cell[1] + 6) + 3)
+            sheet.paste(picture.resize(cell, Image.Resampling.LANCZOS), place)
+    return sheet
+
+
 def main(folder):
-    from coinbag.gui.start import application
-
     application(display=False)
-    from PIL import Image, ImageQt
-
-    from coinbag.gui.export.renderer import Look, Renderer
-    from coinbag.gui.language import use_language
-    from coinbag.gui.theme import THEMES
-
     folder.mkdir(parents=True, exist_ok=True)
-    themes = list(THEMES.values())
     for turn, language in enumerate(LANGUAGES):
         use_language(language)
-        for shift, size in enumerate(SIZES, turn):
-            cell = (_THUMBNAIL, round(_THUMBNAIL * size.height / size.width))
-            for view in STATES:
-                scenes = states_of(view)
-                rows = -(-len(scenes) // _COLUMNS)
-                contact = Image.new("RGB", (_COLUMNS * (cell[0] + 6), rows * (cell[1] + 6)), "grey")
-                for index, scene in enumerate(scenes):
-                    # Themes take turns, so that every state is seen in each of them.
-                    with Renderer(Look(size, themes[(index + shift) % len(themes)])) as renderer:
-                        picture = ImageQt.fromqimage(renderer.image(Step(scene)))
-                    row, column = divmod(index, _COLUMNS)
-                    place = (column * (cell[0] + 6) + 3, row * (cell[1] + 6) + 3)
-                    contact.paste(picture.resize(cell, Image.Resampling.LANCZOS), place)
-                contact.save(folder / f"{view}-{language}-{size.width:g}x{size.height:g}.png")
+        for (shift, size), view in product(enumerate(SIZES, turn), STATES):
+            sheet = contact_sheet([*map(Step, states_of(view))], size, shift)
+            sheet.save(folder / f"{view}-{language}-{size.width:g}x{size.height:g}.png")
+        for name, built_in in BUILT_IN.items():
+            steps = read_document(built_in.path).lesson.steps
+            contact_sheet(steps, SLIDE, turn).save(folder / f"{name}-{language}.png")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import pytest
+from gallery import STATES
 from painted import Picture
 
 from coinbag.core.bag.scene import BagScene
@@ -22,7 +23,9 @@ def test_each_panel_keeps_its_marks_and_words_to_its_own_box(name):
     view, seen = view_named(name), set()
     keys = {panel.LAYER.key for panel in view.panels}
     hidden = {panel.LAYER.key for panel in view.panels if not panel.LAYER.at_first}
-    for example in view.examples.values():
+    for example in (*view.examples.values(), *STATES[name]):
+        if seen == keys and example not in view.examples.values():
+            break  # the gallery's states are for panels that no example shows
         for show in (set(), *({key} for key in sorted(hidden - seen))):
             panels = Picture(example.replace(show=show, hide=set())).panels()
             for key in keys & set(panels):

@@ -25,6 +25,9 @@ PICTURES = {
     "bag": (lambda: scene_type("bag")(), DARK),
     "predictions": (lambda: scene_type("predictions")().with_rows(synthetic_rain()), LIGHT),
     "train": (lambda: scene_type("train")(step=30), LIGHT),
+    "softmax": (lambda: scene_type("softmax").opening(), DARK),
+    "overfit": (lambda: scene_type("overfit").opening(), LIGHT),
+    "language": (lambda: scene_type("language").opening(), LIGHT),
 }
 MOST_DIFFERING = 0.001  # of the pixels
 
