@@ -75,10 +75,11 @@ class _StepKeys(Value, frozen=True):
     question: str = ""  # stands in for the caption until the results are revealed
     caption: str = ""  # the words beneath the figure
     notes: str = ""  # for the lecturer; no slide, picture or worksheet holds them
-    reveal: bool = True  # false leaves the question open for a later step
+    # false leaves the question open; the next step with the same heading answers it
+    reveal: bool = True
     # the sliders and tools on show, by default all. A tool that `show` opens comes with any slider
     sliders: tuple[str, ...] | None = None
-    # false keeps the step off the students' worksheet, and true keeps it on
+    # false keeps the step off the students' worksheet; true keeps it on, covered if it has a goal
     worksheet: bool | None = None
     choices: tuple[str, ...] = ()  # two to six answers to the question
     right: int | None = None  # the number of the right choice, from 1

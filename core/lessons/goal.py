@@ -1,6 +1,7 @@
 """A step's goal: a bound that the student is asked to bring one live number within."""
 
 import math
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Annotated, Any, NamedTuple, Self, TypeAlias
@@ -16,7 +17,8 @@ from coinbag.core.scenes.base import Scene
 LARGEST_BOUND = 1e9
 
 _Bound: TypeAlias = Annotated[float, Meta(ge=-LARGEST_BOUND, le=LARGEST_BOUND)]
-_COST_ENDINGS = ("loss", "entropy", "kl_divergence", "gain", "difference")  # of their names
+# The names of the live numbers that are measured in bits or nats.
+_COST = re.compile(r"\w*(loss|entropy|kl_divergence|gain)|difference\w*")
 
 
 class GoalKeys(Value, frozen=True):
@@ -53,7 +55,7 @@ class Goal(NamedTuple):
     @property
     def is_cost(self) -> bool:
         """Whether the number is measured in bits or nats."""
-        return self.number.endswith(_COST_ENDINGS)
+        return bool(_COST.fullmatch(self.number))
 
     def in_unit(self, unit: Unit) -> Self:
         """The same goal, with its bound in another unit."""

@@ -49,9 +49,14 @@ class Step(NamedTuple):
         return self.sliders and self.sliders | self.scene.show.intersection(self.scene.SLIDERS)
 
     @property
+    def uncovered(self) -> "Step":
+        """The step with its results on show."""
+        return self._replace(scene=self.scene.replace(covered=False))
+
+    @property
     def revealed(self) -> "Step":
         """The step as the audience last sees it."""
-        return self._replace(scene=self.scene.replace(covered=False)) if self.reveal else self
+        return self.uncovered if self.reveal else self
 
     @property
     def worded(self) -> bool:
@@ -69,13 +74,17 @@ class Step(NamedTuple):
         return self.feedback[choice - 1] if self.feedback else ""
 
     def mistakes(self) -> Iterator[tuple[str, Mistake]]:
-        """The first mistake in each of the step's texts, and any in its goal, with their keys."""
+        """The mistakes in the step's texts, choices and goal, each with its key."""
         texts = [(key, getattr(self, key)) for key in SHOWN]
         texts += [(key, text) for key in LONGEST_ITEM for text in getattr(self, key)]
         names = live_numbers(self.scene, "") if any("{" in text for _, text in texts) else {}
         for key, text in (*texts, *(("titles", title) for title in self.scene.titles.values())):
             if mistake := first_mistake(text, {} if key == "titles" else names):
                 yield key, mistake
+        for letter, choice in zip(LETTERS, self.choices, strict=False):
+            if not choice.strip():
+                empty = InputError("Choice {letter} has no words.", letter=letter)
+                yield "choices", Mistake(0, empty, hint=True)
         if self.goal:
             try:
                 self.goal.check(self.scene.facts())
@@ -89,6 +98,19 @@ class Lesson(NamedTuple):
     steps: tuple[Step, ...]
     title: str = ""
     symbols: Symbols | None = None  # None follows the reader's own setting
+
+    def question_settled_by(self, index: int) -> int | None:
+        """The index of the open question that a step answers, if it answers one.
+
+        A question with `reveal = false` is answered by the next step that has its heading.
+        """
+        step = self.steps[index]
+        if not step.heading or step.asks:
+            return None
+        alike = (i for i in reversed(range(index)) if self.steps[i].heading == step.heading)
+        if (last := next(alike, None)) is None:
+            return None
+        return last if self.steps[last].asks and not self.steps[last].reveal else None
 
     def inserting(self, index: int, *steps: Step) -> "Lesson":
         if len(self.steps) + len(steps) > MOST_STEPS:

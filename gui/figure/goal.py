@@ -34,6 +34,7 @@ _TITLES = {  # of live numbers; any other goes by its name
     "step": translatable("training steps"),
     "chance": translatable("probability of the true class"),
 }
+_COUNTS = ("drawn", "rounds", "step")  # their titles are plurals, which follow a bound
 
 
 def title_of_number(name: str) -> str:
@@ -47,6 +48,8 @@ def target_of(goal: Goal, scene: Scene) -> str:
     bound = f"{100 * goal.bound:.6g}%" if share else f"{goal.bound:,.6g}".replace("-", "−")
     bound = f"{bound} {unit_name(goal.unit)}" if goal.is_cost else bound
     number = title_of_number(goal.number)
+    if goal.number in _COUNTS and not goal.at_most:
+        return tr("at least {bound} {things}", bound=bound, things=number)
     if goal.at_most:
         return tr("{number} at most {bound}", number=number, bound=bound)
     return tr("{number} at least {bound}", number=number, bound=bound)

@@ -11,11 +11,12 @@ from coinbag.core.lessons.lesson import LETTERS
 from coinbag.core.numbers import format_accuracy, format_cost
 from coinbag.gui.figure.choices import Choices
 from coinbag.gui.figure.figure import Figure
+from coinbag.gui.figure.lesson_text import as_plain
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.lessons.student import Student
+from coinbag.gui.lessons.student import Student, choice_of
 from coinbag.gui.store import Store
 from coinbag.gui.widgets.commands import button, command, label
-from coinbag.gui.widgets.layouts import STRETCH, row
+from coinbag.gui.widgets.layouts import STRETCH, column, row
 from coinbag.gui.widgets.speech import announce
 
 
@@ -44,14 +45,16 @@ class AnswerRow(QWidget):
         self._how_sure.setIndent(18)
         self._asking = QWidget()
         parts = label(tr("Your answer:")), *self._letters, self._how_sure, *self._confidences
-        self._asking.setLayout(row(*parts, gap=6))
-        self.outcome = label()
-        self.setLayout(row(STRETCH, self._asking, self.outcome, STRETCH, margins=(12, 8, 12, 0)))
+        self._asking.setLayout(row(STRETCH, *parts, STRETCH, gap=6))
+        self.outcome = label(wrap=True)
+        self.outcome.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setLayout(column(self._asking, self.outcome, margins=(12, 8, 12, 0), gap=0))
 
     def refresh(self) -> None:
         student, count = self._student, len(self._store.shown.choices)
-        self.setVisible(student.asked)
-        if not student.asked:
+        settled = student.settled_answer
+        self.setVisible(student.asked or settled is not None)
+        if self.isHidden():
             return
         had_keyboard = self.isAncestorOf(self.window().focusWidget() or self.window())
         if had_keyboard and not student.may_answer:
@@ -65,10 +68,13 @@ class AnswerRow(QWidget):
         for tool in self._confidences:
             tool.defaultAction().setEnabled(student.picked is not None)
         self._how_sure.setEnabled(student.picked is not None)
-        words = self._said(student.answer) if student.answer else tr("You gave no answer here.")
-        if words != self.outcome.text():
-            self.outcome.setText(words)
-            announce(self, words if student.answer else "")
+        if settled:
+            words = self._verdict_on(settled)
+        else:
+            words = self._cost_of(student.answer) if student.answer else ""
+        if (shown := words or tr("You gave no answer here.")) != self.outcome.text():
+            self.outcome.setText(shown)
+            announce(self, words)
 
     def pick_by_key(self, number: int) -> None:
         """Pick a choice, and take the keyboard on to the confidences."""
@@ -84,7 +90,23 @@ class AnswerRow(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _said(self, scored: ScoredAnswer) -> str:
+    def _verdict_on(self, scored: ScoredAnswer) -> str:
+        """How an answer from an earlier step has turned out, with the feedback on it."""
+        step, (choice, confidence), unit = scored.step, scored.answer, self._store.state.unit
+        said = tr(
+            "In step {number} you said {choice}, {sure} sure, which costs {loss} {unit}.",
+            number=scored.place + 1,
+            choice=choice_of(step, choice),
+            sure=format_accuracy(confidence),
+            loss=format_cost(scored.loss(unit)),
+            unit=unit_name(unit),
+        )
+        verdict = tr("Right.") if scored.is_right else tr("Not quite.")
+        feedback = as_plain(step.feedback_on(choice), step.uncovered.scene)
+        return f"{said}\n{verdict} {feedback}".strip()
+
+    def _cost_of(self, scored: ScoredAnswer) -> str:
+        """What the student said in this step, and what it cost once that can be told."""
         (choice, confidence), unit = scored.answer, self._store.state.unit
         letter, sure = LETTERS[choice - 1], format_accuracy(confidence)
         if self._store.scene.covered:

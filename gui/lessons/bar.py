@@ -3,11 +3,14 @@
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from coinbag.core.lessons.built_in import BUILT_IN
+from coinbag.core.lessons.lesson import Lesson
 from coinbag.gui.figure.caption import caption_of, heading_of
 from coinbag.gui.language import tr, tr_lesson
 from coinbag.gui.lessons.answering import AnswerRow
 from coinbag.gui.lessons.commands import StepCommands
 from coinbag.gui.lessons.controller import LessonController
+from coinbag.gui.lessons.progress import built_in_name
 from coinbag.gui.lessons.student import Student
 from coinbag.gui.store import Store
 from coinbag.gui.widgets.commands import button, label
@@ -18,7 +21,10 @@ _NEXT_WIDTH = 110  # enough for any of its words, so that it stays under the poi
 
 
 class LessonBar(QWidget):
-    """Next is always in the same corner. Above it is the row for answering a question."""
+    """Next is always in the same corner, beneath the row for answering a question.
+
+    Next always works, but it is the leading button only once no question or goal is waiting.
+    """
 
     def __init__(
         self,
@@ -29,12 +35,8 @@ class LessonBar(QWidget):
         close: QAction,
     ) -> None:
         super().__init__()
-        self._store, self._controller, self._student, self._steps = (
-            store,
-            controller,
-            student,
-            steps,
-        )
+        self._store, self._controller = store, controller
+        self._student, self._steps = student, steps
         self.answers = AnswerRow(store, student)
         self._title = label(ink="muted")
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -45,7 +47,7 @@ class LessonBar(QWidget):
         right = self._restart, self._explore, button(steps.back), self._next
         moves = row(*left, (self._title, 1), *right, margins=(12, 6, 12, 8), gap=8)
         self.setLayout(column(self.answers, moves, gap=0))
-        self._goal_reached = False
+        self._goal_reached: bool | None = None  # None while no goal is on show
 
     def refresh(self) -> None:
         state, student, step = self._store.state, self._student, self._store.shown
@@ -60,24 +62,36 @@ class LessonBar(QWidget):
             self._steps.choose.setIconText(place)
             self._steps.forward.setIconText(onward)
             announce(self, f"{place}. {heading_of(step)} {caption_of(step)}")
-        aside = tr("Exploring: the step's words are set aside.")
-        self._title.setText(aside if state.exploring else tr_lesson(state.lesson.title))
+        self._title.setText(self._whereabouts(state.lesson))
         departed = self._controller.departed and not self._store.playing
         self._restart.setVisible(departed and not student.summing_up)
         self._explore.setVisible(self._steps.explore.isEnabled())
-        leading = not student.may_answer
+        self._follow_goal()
+        leading = student.summing_up or not (student.may_answer or self._goal_reached is False)
         if self._next.property("leading") != leading:
             self._next.setProperty("leading", leading)
             self._next.style().unpolish(self._next)
             self._next.style().polish(self._next)
-        self._announce_goal()
 
-    def _announce_goal(self) -> None:
-        """The figure shows that a goal is reached; a screen reader has to be told."""
+    def _whereabouts(self, lesson: Lesson) -> str:
+        """The lesson's title and its place among the built-in ones; at its end, what follows."""
+        state, title = self._store.state, tr_lesson(lesson.title)
+        if self._student.summing_up and (sequel := self._steps.sequel):
+            return tr("Next lesson: {title}", title=tr(sequel.title))
+        if state.exploring:
+            return tr("Exploring: the step's words are set aside.")
+        if name := built_in_name(state.document):
+            number, count = list(BUILT_IN).index(name) + 1, len(BUILT_IN)
+            return tr(
+                "Lesson {number} of {count}: {title}", number=number, count=count, title=title
+            )
+        return title
+
+    def _follow_goal(self) -> None:
+        """Note whether the goal on show is reached, and tell a screen reader when it first is."""
         step = self._store.shown
         if not self._store.working:
-            reached = bool(
-                step.goal and not step.scene.covered and step.goal.is_reached(step.scene)
-            )
+            goal = None if step.scene.covered else step.goal
+            reached = goal.is_reached(step.scene) if goal else None
             announce(self, tr("Goal reached:") if reached and not self._goal_reached else "")
             self._goal_reached = reached

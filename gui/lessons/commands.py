@@ -75,7 +75,7 @@ class StepCommands:
         for action in (self.back, self.first, self.choose, self.restart):
             action.setEnabled(count > 0)
         student, exploring = self._student, self._store.state.exploring
-        ended = student.summing_up and self._at_last_step and not self._sequel
+        ended = student.summing_up and self._at_last_step and not self.sequel
         self.forward.setEnabled((count > 0 or covered) and not ended)
         self.cover.setChecked(covered)
         self.cover.setEnabled(not student.summing_up)
@@ -89,7 +89,7 @@ class StepCommands:
         """What the forward button says: what it would do now."""
         student = self._student
         if student.summing_up:
-            return tr("Next Lesson") if self._at_last_step and self._sequel else tr("Next")
+            return tr("Next Lesson") if self.sequel else tr("Next")
         if self._controller.revealing:
             return tr("Reveal")
         return tr("Finish") if self._finishes else tr("Next")
@@ -104,14 +104,16 @@ class StepCommands:
         return self._at_last_step and self.sum_up.isEnabled()
 
     @property
-    def _sequel(self) -> BuiltIn | None:
-        return sequel_of(built_in_name(self._store.state.document))
+    def sequel(self) -> BuiltIn | None:
+        """The built-in lesson that is to be taken next, once the last step has been reached."""
+        name = built_in_name(self._store.state.document)
+        return sequel_of(name) if self._at_last_step else None
 
     def _go_on(self) -> None:
         if not self._student.summing_up:
             finishing = self._finishes and not self._controller.revealing
             (self._student.sum_up if finishing else self._controller.forward)()
-        elif self._at_last_step and (sequel := self._sequel):
+        elif sequel := self.sequel:
             self._open_lesson(sequel.path)
         else:
             self._student.sum_up(False)
@@ -141,7 +143,7 @@ class StepCommands:
 
 
 class EditCommands:
-    """Writing a lesson. All but the two commands that begin one wait until the editor is open."""
+    """The commands that add, update, move and delete a lesson's steps."""
 
     def __init__(
         self, menu: QMenu, controller: LessonController, insert_slides: Callable[[], object]
@@ -161,10 +163,8 @@ class EditCommands:
         tip = tr("Take this step out of the lesson")
         self.delete = add(tr("Delete Step"), tip, controller.delete)
 
-    def refresh(self, *, editor_open: bool) -> None:
+    def refresh(self) -> None:
         count, index = len(self._controller.steps), self._controller.index
-        for action in (self.add_text, self.update, self.earlier, self.later, self.delete):
-            action.setVisible(editor_open)
         self.update.setEnabled(count > 0)
         self.earlier.setEnabled(index > 0)
         self.later.setEnabled(index < count - 1)

@@ -149,11 +149,18 @@ class LessonController(QObject):
         self._store.commit_state(name, **state._asdict())
 
     def set_editing(self, editing: bool) -> None:
-        """Say whether the editor is in use. It needs the step's words, so it ends exploring."""
+        """Say whether the editor is in use.
+
+        The editor needs the step's words, so it ends exploring. It uncovers a question to show
+        what is typed, so the question is covered again for whoever sees it next.
+        """
         if editing != self.editing:
             self.keep_scene()
             if editing and self._store.state.exploring:
                 self.explore()
+            step = self._store.written
+            if not editing and step and step.scene.covered and not self._store.scene.covered:
+                self.cover()
             self.editing = editing
 
     def keep_scene(self) -> None:

@@ -111,7 +111,7 @@ class Desk(QWidget):
         if (place := f"{number} / {len(steps)}" if steps else "") != self.place.text():
             self.place.setText(place)
             self._scroller.verticalScrollBar().setValue(0)
-        revealed = step._replace(scene=step.scene.replace(covered=False))
+        revealed = step.uncovered
         covered, notes = step.scene.covered, (self._store.written or step).notes
         answer = caption_of(revealed) if covered and step.caption else ""
         if covered and step.right:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from coinbag.core.lessons.answers import Answer, ScoredAnswer, as_predictions, question_keys, scored
-from coinbag.core.lessons.lesson import Step
+from coinbag.core.lessons.lesson import LETTERS, Step
 from coinbag.gui.figure.lesson_text import as_plain
 from coinbag.gui.language import tr
 from coinbag.gui.lessons.controller import LessonController
@@ -41,13 +41,26 @@ class Student(QObject):
         return next((a for a in self.answers if a.place == self._controller.index), None)
 
     @property
+    def settled_answer(self) -> ScoredAnswer | None:
+        """The answer to an earlier, open question that the step on show settles."""
+        state = self._store.state
+        if not state.lesson or self._is_busy or not self._store.shown.heading:
+            return None
+        place = state.lesson.question_settled_by(self._controller.index)
+        return next((answer for answer in self.answers if answer.place == place), None)
+
+    @property
     def asked(self) -> bool:
         """Whether a question with choices is on show, for the student to answer."""
-        busy = self.presenting or self.summing_up or self._controller.editing
-        return bool(self._store.shown.choices) and not busy
+        return bool(self._store.shown.choices) and not self._is_busy
+
+    @property
+    def _is_busy(self) -> bool:
+        return self.presenting or self.summing_up or self._controller.editing
 
     @property
     def may_answer(self) -> bool:
+        """Whether the question on show is still covered, and has had no answer."""
         return self.asked and self._store.scene.covered and not self.answer
 
     @property
@@ -82,6 +95,7 @@ class Student(QObject):
             self._set_answers(document, {})
 
     def start_over(self) -> None:
+        """Forget the answers, and go to the first step."""
         self.clear()
         self.go_to(0)
 
@@ -97,6 +111,7 @@ class Student(QObject):
         self.changed.emit()
 
     def open_in_predictions(self) -> None:
+        """Show the answers as a classifier's rows, with the lesson still open."""
         steps = [answer.step for answer in self.answers]
         questions = [as_plain(step.heading, step.scene) or question_of(step) for step in steps]
         unit, name = self._store.state.unit, tr("Your Answers")
@@ -127,3 +142,8 @@ def question_of(step: Step) -> str:
     """A step's question as one line of plain text."""
     words = step.question or step.caption
     return " ".join(as_plain(words, step.scene).split())
+
+
+def choice_of(step: Step, number: int) -> str:
+    """One of a step's choices as plain text with its letter, such as "B (0.8)"."""
+    return f"{LETTERS[number - 1]} ({as_plain(step.choices[number - 1], step.uncovered.scene)})"

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QToolButton, QWidget
 
 from coinbag.core.cost import Unit
 from coinbag.core.lessons.answers import ScoredAnswer, mean_losses
-from coinbag.core.lessons.lesson import LETTERS
 from coinbag.core.numbers import format_accuracy, format_cost
 from coinbag.gui.figure.lesson_text import as_plain
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.lessons.student import Student, question_of
-from coinbag.gui.widgets.commands import button, command, label
+from coinbag.gui.lessons.student import Student, choice_of, question_of
+from coinbag.gui.widgets.commands import button, command, label, set_ink
 from coinbag.gui.widgets.layouts import STRETCH, column, row, scroller
 from coinbag.gui.widgets.speech import announce
 
@@ -21,8 +21,16 @@ _WIDTH_IN_EMS = 60
 _BAR_PARTS = 1000  # of the longer bar
 
 
+class _Bar(QFrame):
+    """A rectangle that is filled with its ink."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), self.palette().windowText())
+
+
 class Summary(QWidget):
-    """Built anew each time that it is shown. It is widgets, and no figure, so no export has it."""
+    """The page that sums up a student's answers. It is no figure, so no export can hold it."""
 
     def __init__(self, student: Student, unit: Unit, text_pixels: int) -> None:
         super().__init__()
@@ -35,7 +43,7 @@ class Summary(QWidget):
         lines = column(self._large(tr("You were a forecaster too"), 1.8), gap=self._em)
         lines.setContentsMargins(*(self._em * 3 // 2,) * 4)
         sheet.setLayout(lines)
-        parts = self._scores() if student.answers else [self._nothing()]
+        parts = self._scores() if student.answers else [self._invitation()]
         for part in parts:
             lines.addWidget(part)
         lines.addStretch()
@@ -46,13 +54,14 @@ class Summary(QWidget):
         self.setFocusProxy(area)
         self.setLayout(column(area))
 
-    def _nothing(self) -> QWidget:
+    def _invitation(self) -> QWidget:
+        """What a student who has answered no question sees."""
         words = tr(
             "You have answered none of this lesson's questions. Pick a choice, and say how sure "
             "you are: each answer is then charged its log loss, as a forecast is."
         )
         again = self._button(tr("First Step"), words, partial(self._student.go_to, 0))
-        return _together(label(words, wrap=True), again)
+        return _words_over_buttons(label(words, wrap=True), again)
 
     def _scores(self) -> list[QWidget]:
         student, answers = self._student, self._student.answers
@@ -80,8 +89,8 @@ class Summary(QWidget):
         opening = self._button(tr("Open in Predictions"), tip, student.open_in_predictions)
         tip = tr("Forget your answers, and go to the first step")
         clearing = self._button(tr("Clear and Start Over"), tip, student.start_over)
-        parts: list[QWidget] = [label(f"{count} {verdict}", wrap=True), self._bars(own, guessing)]
-        parts.append(_together(label(rule, "muted", wrap=True), opening, clearing))
+        parts: list[QWidget] = [label(f"{count}\n{verdict}", wrap=True), self._bars(own, guessing)]
+        parts.append(_words_over_buttons(label(rule, "muted", wrap=True), opening, clearing))
         for right, title in ((False, tr("What you got wrong")), (True, tr("What you got right"))):
             if group := [answer for answer in answers if answer.is_right == right]:
                 parts += [self._large(title, 1.25), *map(self._entry, group)]
@@ -92,11 +101,12 @@ class Summary(QWidget):
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(1, 1)
-        rows = (tr("your mean log loss"), own, "highlight"), (tr("blind guessing"), guessing, "mid")
-        for place, (name, loss, colour) in enumerate(rows):
-            bar, share = QFrame(), round(_BAR_PARTS * loss / max(own, guessing))
+        grid.setHorizontalSpacing(self._em)
+        rows = (tr("your mean log loss"), own, "assumed"), (tr("blind guessing"), guessing, "muted")
+        for place, (name, loss, ink) in enumerate(rows):
+            bar, share = _Bar(), round(_BAR_PARTS * loss / max(own, guessing))
             bar.setObjectName("bar")
-            bar.setStyleSheet(f"background: palette({colour}); border-radius: 3px;")
+            set_ink(bar, ink)
             bar.setMinimumSize(2, self._em * 3 // 2)
             grid.addWidget(label(name), place, 0)
             grid.addLayout(row((bar, share), _BAR_PARTS - share, gap=0), place, 1)
@@ -107,23 +117,18 @@ class Summary(QWidget):
 
     def _entry(self, scored: ScoredAnswer) -> QWidget:
         step, (choice, confidence) = scored.step, scored.answer
-        scene = step.scene.replace(covered=False)
-
-        def named(number: int) -> str:
-            return f"{LETTERS[number - 1]} ({as_plain(step.choices[number - 1], scene)})"
-
         said = tr(
             "You said {choice}, {sure} sure, which cost {cost}.",
-            choice=named(choice),
+            choice=choice_of(step, choice),
             sure=format_accuracy(confidence),
             cost=self._cost(scored.loss(self._unit)),
         )
         lines = [self._large(as_plain(step.heading, step.scene), 1, wrap=True)] * bool(step.heading)
         lines += [label(question_of(step), "muted", wrap=True)]
-        feedback = as_plain(step.feedback_on(choice), scene)
+        feedback = as_plain(step.feedback_on(choice), step.uncovered.scene)
         lines.append(label(f"{said} {feedback}".strip(), wrap=True))
         if step.right and not scored.is_right:
-            right = tr("The answer is {choice}.", choice=named(step.right))
+            right = tr("The answer is {choice}.", choice=choice_of(step, step.right))
             lines.append(label(right, "truth", wrap=True))
         text, tip = tr("Step {number}", number=scored.place + 1), tr("Look at this step again")
         again = self._button(text, tip, partial(self._student.go_to, scored.place))
@@ -143,8 +148,7 @@ class Summary(QWidget):
         return button(command(self, text, tip, run))
 
 
-def _together(words: QLabel, *buttons: QToolButton) -> QWidget:
-    """Some words above a row of buttons."""
+def _words_over_buttons(words: QLabel, *buttons: QToolButton) -> QWidget:
     holder = QWidget()
     holder.setLayout(column(words, row(*buttons, STRETCH, gap=8), gap=10))
     return holder

@@ -82,7 +82,7 @@ class Menus(QMenuBar):
         self.close_lesson.setEnabled(self._store.state.lesson is not None)
         self.of_view.refresh()
         self.steps.refresh()
-        self.edits.refresh(editor_open=self.editor.isChecked())
+        self.edits.refresh()
 
     def commands(self) -> list[QAction]:
         return commands_in(self)

@@ -9,6 +9,7 @@ import pytest
 from coinbag.core import InputError
 from coinbag.core.curves import CurvesScene
 from coinbag.core.lessons import format_2
+from coinbag.core.lessons.built_in import BUILT_IN
 from coinbag.core.lessons.file import load_lesson, read_lesson, write_lesson
 from coinbag.core.lessons.goal import Goal
 from coinbag.core.lessons.lesson import Lesson, Step
@@ -109,6 +110,7 @@ def test_a_slip_is_refused_with_its_cause(keys, cause):
     [
         ("goal = { number = 'kl', at_most = 1 }", "line 3, in “goal”: “kl” is no live number"),
         ("view = 'train'\ngoal = { number = 'accuracy', at_least = 90 }", "0.9 for 90%"),
+        ("right = 1\nchoices = ['a', ' ']", "line 4, in “choices”: Choice B has no words."),
         ("right = 1\nchoices = ['$a', 'b']", "line 4, in “choices”: A formula needs a $"),
     ],
 )
@@ -126,3 +128,15 @@ def test_a_goal_is_judged_in_the_unit_that_it_was_written_in():
     step = Step(scene.replace(unit="nats"), goal=Goal("entropy", 1.0, unit="bits"))
     written = tomllib.loads(write_lesson(Lesson((step,))))["step"][0]["goal"]
     assert written == {"number": "entropy", "at_most": pytest.approx(math.log(2))}
+
+
+def test_a_goal_has_a_unit_just_if_its_number_changes_with_the_unit():
+    lessons = (load_lesson(known.path).lesson for known in BUILT_IN.values())
+    scenes = {step.scene.view: step.uncovered.scene for lesson in lessons for step in lesson.steps}
+    stored = (step.scene for step in load_lesson(DATA / "format-2.toml").lesson.steps)
+    names, changing = set(), set()
+    for scene in (*scenes.values(), *stored):
+        bits, nats = (scene.replace(unit=unit).facts() for unit in ("bits", "nats"))
+        names |= {name for name in bits if bits[name] != "–"}
+        changing |= {name for name in bits if bits[name] != nats[name]}
+    assert {name for name in names if Goal(name, 0).is_cost} == changing

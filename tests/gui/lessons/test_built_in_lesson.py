@@ -23,6 +23,10 @@ def steps_of(name):
     return read_document(BUILT_IN[name].path).lesson.steps
 
 
+def words_in(window):
+    return [label.text() for label in window.main.findChildren(QLabel) if label.isVisible()]
+
+
 @pytest.fixture
 def steps(app):
     return steps_of("lesson")
@@ -36,10 +40,10 @@ def test_its_numbers_are_computed_and_right(steps):
         "= 1.75 bits",
         "= 2.625 bits",
         "H(p, p̂) − H(p) = 0.625 bits",
-        "No: it is 0.5.",
+        "No: it is 0.5 bits.",
         "each coin takes 0.645; about threes, 0.533",
         "the cost is ∞",
-        "likelihood is 0.504",
+        "likelihood, 0.504",
         "0.228 nats",
         "0.500 nats against 0.929",
         "costs 0.693",
@@ -54,6 +58,13 @@ def test_every_wrong_choice_is_met_with_feedback(app, name):
     for step in asking:
         wrong = set(range(1, len(step.choices) + 1)) - {step.right}
         assert all(map(step.feedback_on, wrong)), step.heading
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_every_open_question_with_choices_is_settled_by_a_later_step(app, name):
+    lesson = read_document(BUILT_IN[name].path).lesson
+    settled = {lesson.question_settled_by(index) for index in range(len(lesson.steps))}
+    assert {i for i, step in enumerate(lesson.steps) if step.choices and not step.reveal} <= settled
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -105,7 +116,7 @@ def test_the_game_is_played_to_its_goal(window):
     window.click("Next")
     assert not any(s.isVisible() for s in window.main.findChildren(QAbstractSlider))
     for found in range(2):
-        assert window.shown("goal") == f"Goal: coins found at least 2 (now {found})"
+        assert window.shown("goal") == f"Goal: at least 2 coins found (now {found})"
         while not (standing := window.scene.standing).known:
             window.click(f"ask about {window.scene.outcomes[standing.possible[0]]}")
             window.click("Ask")
@@ -129,6 +140,7 @@ def test_a_student_who_always_says_a_learns_what_was_wrong_and_goes_on(window, s
     assert [s.heading for s in asked if s.heading in wrong] == [
         s.heading for s in asked if s.right != 1
     ]
+    assert "Next lesson: Why Machines Train with It" in words_in(window)
     window.click("Next")
-    assert window.store.state.lesson.title == "Why machines train with cross entropy"
+    assert "Lesson 2 of 4: Why machines train with cross entropy" in words_in(window)
     assert window.main.workspace.summary is None

@@ -5,7 +5,14 @@ from driver import clipped, text_faults
 from programs import need, output_of
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QLabel, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QFrame,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+)
 
 from coinbag.core.lessons.file import load_lesson, write_lesson
 from coinbag.core.lessons.lesson import Lesson, Step
@@ -278,3 +285,41 @@ def test_a_worksheet_prints_the_choices_and_its_key_marks_the_right_one(app, tmp
         said[answers] = "".join(output_of("pdftotext", "-raw", tmp_path / "a.pdf", "-").split())
     assert "(A)0.5(B)0.7(C)1Howsureareyou?" in said[False]
     assert "(A)0.5(B)0.7←right(C)1" in said[True]
+
+
+def test_an_open_question_is_settled_by_the_next_step_with_its_heading(window, tmp_path):
+    asking = "question = 'Which?'\nchoices = ['x', 'y']\nright = 1\nfeedback = ['', 'Too late.']"
+    steps = (f"heading = 'Q'\nreveal = false\n{asking}", "", "heading = 'Q'", "heading = 'Q'")
+    (tmp_path / "a.toml").write_text("format = 3\n" + "".join(f"[[step]]\n{s}\n" for s in steps))
+    opened(window, tmp_path)
+    window.click("B")
+    window.click("80%")
+    told = []
+    for _ in steps:
+        told.append([text for text in words(window) if "Too late." in text])
+        window.click("Next")
+    verdict = "In step 1 you said B (y), 80% sure, which costs 2.322 bits.\nNot quite. Too late."
+    assert told == [[], [], [verdict], []]
+
+
+def test_next_leads_only_once_the_goal_is_reached(lesson):
+    lesson.main.controller.go_to(1)
+    onward = lesson.find(QAbstractButton, "Next")
+    assert (onward.isEnabled(), onward.property("leading")) == (True, False)
+    lesson.type("assumed probability", "0.7")
+    assert onward.property("leading")
+
+
+@pytest.mark.parametrize("key", ["Ctrl+L", "F5"])
+def test_a_question_that_the_editor_uncovered_is_covered_again_for_its_audience(lesson, key):
+    lesson.press("Ctrl+L")
+    lesson.main.controller.rewrite("Choices", right=3)
+    assert not lesson.scene.covered
+    lesson.press(key)
+    assert lesson.scene.covered
+
+
+def test_the_students_bar_in_the_summary_wears_the_assumptions_colour(finished):
+    own, _ = finished.main.workspace.summary.findChildren(QFrame, "bar")
+    colour = own.grab().toImage().pixelColor(own.rect().center())
+    assert colour == finished.main.theme.colour("assumed")
