@@ -854,6 +854,10 @@ Your text stays on this computer.</source>
       <translation>选项 {letter}</translation>
     </message>
     <message>
+      <source>Choice {letter} has no words.</source>
+      <translation>选项 {letter} 还没有内容。</translation>
+    </message>
+    <message>
       <source>Choices</source>
       <translation>选项</translation>
     </message>
@@ -1862,6 +1866,10 @@ Your text stays on this computer.</source>
       <translation>在公式中，请把 {sign} 写成 {escaped}。</translation>
     </message>
     <message>
+      <source>In step {number} you said {choice}, {sure} sure, which costs {loss} {unit}.</source>
+      <translation>第 {number} 步你选了 {choice}，把握为 {sure}，代价是 {loss} {unit}。</translation>
+    </message>
+    <message>
       <source>In the sheet “{sheet}”: {said}</source>
       <translation>在工作表“{sheet}”中：{said}</translation>
     </message>
@@ -2084,6 +2092,10 @@ Your text stays on this computer.</source>
     <message>
       <source>Lesson title</source>
       <translation>课程标题</translation>
+    </message>
+    <message>
+      <source>Lesson {number} of {count}: {title}</source>
+      <translation>第 {number} 课，共 {count} 课：{title}</translation>
     </message>
     <message>
       <source>Lessons</source>
@@ -2416,6 +2428,10 @@ Your text stays on this computer.</source>
     <message>
       <source>Next True Class</source>
       <translation>下一个真实类别</translation>
+    </message>
+    <message>
+      <source>Next lesson: {title}</source>
+      <translation>下一课：{title}</translation>
     </message>
     <message>
       <source>Next page</source>
@@ -5309,6 +5325,10 @@ With it, this {bytes}-byte text could be packed into {packed}.</source>
       <translation>至少</translation>
     </message>
     <message>
+      <source>at least {bound} {things}</source>
+      <translation>{things}至少 {bound}</translation>
+    </message>
+    <message>
       <source>at most</source>
       <translation>至多</translation>
     </message>
@@ -7290,9 +7310,9 @@ A 总是有 80% 的把握，B 总是有 99% 的把握。
       <translation>熵：一个袋子的最小代价</translation>
     </message>
     <message>
-      <source>Entropy is the mean cost of a colour $i$: $H(\truth) = \sum_i \truth_i \log \frac{1}{\truth_i} = \val{entropy}$ {unit}.
+      <source>Entropy is the mean cost over all colours $i$: $H(\truth) = \sum_i \truth_i \log(1/\truth_i) = \val{entropy}$ {unit}.
 Can you fill a bag that costs nothing?</source>
-      <translation>熵是各颜色 $i$ 的平均代价：$H(\truth) = \sum_i \truth_i \log \frac{1}{\truth_i} = \val{entropy}$ {unit}。
+      <translation>熵是各颜色 $i$ 的平均代价：$H(\truth) = \sum_i \truth_i \log(1/\truth_i) = \val{entropy}$ {unit}。
 你能装出一个代价为零的袋子吗？</translation>
     </message>
     <message>
@@ -7304,7 +7324,7 @@ Can you fill a bag that costs nothing?</source>
       <translation>半个问题？</translation>
     </message>
     <message>
-      <source>One coin takes {block_1} whole question, though the entropy is {entropy} {unit}. Ask about pairs, and each coin takes {block_2}; about threes, {block_3}. Entropy is the limit.</source>
+      <source>One coin takes {block_1} whole question, though the entropy is {entropy} {unit}. Ask about pairs of coins, and each coin takes {block_2}; about threes, {block_3}. Entropy is the limit.</source>
       <translation>熵只有 {entropy} {unit}，一枚硬币却要问整整 {block_1} 次。两枚一起问，每枚只需 {block_2} 次；三枚一起问，只需 {block_3} 次。极限就是熵。</translation>
     </message>
     <message>
@@ -7337,9 +7357,9 @@ Can you fill a bag that costs nothing?</source>
     </message>
     <message>
       <source>The truth says how often a colour comes, and your assumption sets its cost:
-$H(\truth, \assumed) = \sum_i \truth_i \log \frac{1}{\assumed_i} = \val{cross_entropy}$ {unit}. Can you bring it down?</source>
-      <translation>真实概率决定每种颜色多常出现，你的假设决定它的代价：
-$H(\truth, \assumed) = \sum_i \truth_i \log \frac{1}{\assumed_i} = \val{cross_entropy}$ {unit}。你能把它降下来吗？</translation>
+$H(\truth, \assumed) = \sum_i \truth_i \log(1/\assumed_i) = \val{cross_entropy}$ {unit}. Can you bring it down?</source>
+      <translation>真实概率决定每种颜色出现得多频繁，你的假设决定它的代价：
+$H(\truth, \assumed) = \sum_i \truth_i \log(1/\assumed_i) = \val{cross_entropy}$ {unit}。你能把它降下来吗？</translation>
     </message>
     <message>
       <source>The truth sets the widths. The assumption shapes your questions, so it goes inside the logarithm and sets the heights. A real tree asks just this many questions where every assumed chance is a power of 1/2.</source>
@@ -7382,8 +7402,8 @@ $H(\truth, \assumed) = \sum_i \truth_i \log \frac{1}{\assumed_i} = \val{cross_en
       <translation>两个袋子互换位置。浪费还一样吗？</translation>
     </message>
     <message>
-      <source>No: it is {kl_divergence}. It matters which bag is the true one, so KL is no distance.</source>
-      <translation>不一样，是 {kl_divergence}。哪个袋子是真的很重要，所以 KL 散度不是距离。</translation>
+      <source>No: it is {kl_divergence} {unit}. It matters which bag is the true one, so KL is no distance.</source>
+      <translation>不一样，是 {kl_divergence} {unit}。结果取决于哪个袋子是真的，所以 KL 散度不是距离。</translation>
     </message>
     <message>
       <source>Some tidy pairs do give the same waste both ways, such as the even bag and the lopsided one. That is a coincidence.</source>
@@ -7398,8 +7418,8 @@ $H(\truth, \assumed) = \sum_i \truth_i \log \frac{1}{\assumed_i} = \val{cross_en
       <translation>否</translation>
     </message>
     <message>
-      <source>A distance would be. But only the true bag says how often each colour comes.</source>
-      <translation>如果是距离，就会一样。但每种颜色多常出现，只由真实的袋子决定。</translation>
+      <source>A distance would be the same both ways. But only the true bag says how often each colour comes.</source>
+      <translation>如果是距离，两个方向就会一样。但每种颜色出现得多频繁，只由真实的袋子决定。</translation>
     </message>
     <message>
       <source>Back to the weather</source>
@@ -7496,12 +7516,12 @@ $$\text{对数损失} = -\frac{1}{n} \sum_{i=1}^{n} \left[ y_i \ln \assumed_i + 
       <translation>似然：同一件事的另一种说法</translation>
     </message>
     <message>
-      <source>Three rows, each with a predicted chance of label 1. How likely did the predictions make what happened?</source>
-      <translation>三个样本，各有一个标签为 1 的预测概率。按这些预测，实际结果出现的概率是多少？</translation>
+      <source>Three rows, each with a predicted chance of label 1. What chance do they give to all three labels together?</source>
+      <translation>三个样本，各有一个标签为 1 的预测概率。按这些预测，这三个标签同时出现的概率是多少？</translation>
     </message>
     <message>
-      <source>The likelihood is {likelihood}. Its negative logarithm, per row, is the log loss: {loss} {unit}.</source>
-      <translation>似然是 {likelihood}。取负对数再按样本平均，就是对数损失：{loss} {unit}。</translation>
+      <source>That chance is the likelihood, {likelihood}. Its negative logarithm, per row, is the log loss: {loss} {unit}.</source>
+      <translation>这个概率就是似然：{likelihood}。取负对数再按样本平均，就是对数损失：{loss} {unit}。</translation>
     </message>
     <message>
       <source>Raising the likelihood and lowering the log loss are one thing. Ask what predictions of 1, 1 and 0 would cost: exactly 0.</source>
@@ -7516,8 +7536,8 @@ $$\text{对数损失} = -\frac{1}{n} \sum_{i=1}^{n} \left[ y_i \ln \assumed_i + 
       <translation>三件事必须都发生，所以概率要相乘。</translation>
     </message>
     <message>
-      <source>The modest A: {loss} {unit} against {rival_loss}. B does worse than always saying fifty-fifty, which costs {base_rate_loss}.</source>
-      <translation>是谦虚的 A：{loss} {unit}对 {rival_loss}。B 还不如每天都说“一半对一半”，那样的损失是 {base_rate_loss}。</translation>
+      <source>The modest A has the lower log loss: {loss} {unit} against {rival_loss}. B does worse than always saying fifty-fifty, which costs {base_rate_loss}.</source>
+      <translation>谦虚的 A 对数损失更低：{loss} {unit}，而 B 是 {rival_loss}。B 还不如每天都说“一半对一半”，那样的损失是 {base_rate_loss}。</translation>
     </message>
     <message>
       <source>Compare with the count on the board. Nearly all of B's loss comes from its two wrong days.</source>
@@ -7532,12 +7552,16 @@ $$\text{对数损失} = -\frac{1}{n} \sum_{i=1}^{n} \left[ y_i \ln \assumed_i + 
 The entropy is what the truth costs.
 The cross entropy is what your assumption costs.
 KL is the waste, and is 0 only where $\assumed = \truth$.
-Log loss is the same cost, paid row by row.</source>
+Log loss is the same cost, paid row by row.
+
+Next: why machines train with it.</source>
       <translation>$$H(\truth, \assumed) = H(\truth) + \mathrm{KL}(\truth \,\|\, \assumed)$$
 熵是真实概率本身的代价。
 交叉熵是你的假设的代价。
 KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
-对数损失是同一种代价，只是逐样本计算。</translation>
+对数损失是同一种代价，只是逐样本计算。
+
+下一课：机器为什么用它来训练。</translation>
     </message>
     <message>
       <source>What a language model's loss means</source>
@@ -8350,8 +8374,8 @@ Next: the same loss, in a language model.</source>
       <translation>哪些损失奖励说真话？</translation>
     </message>
     <message>
-      <source>The absolute error is $|\assumed - y|$. The true chance is 0.8. Which forecast has the lowest average?</source>
-      <translation>绝对误差是 $|\assumed - y|$。真实概率是 0.8，哪个预报的平均误差最低？</translation>
+      <source>Let $y$ be 1 on the eight wet days, and 0 on the two dry ones. Which forecast has the lowest average absolute error, $|\assumed - y|$?</source>
+      <translation>八个雨天记 $y$ 为 1，两个晴天记为 0。哪个预报的平均绝对误差 $|\assumed - y|$ 最低？</translation>
     </message>
     <message>
       <source>The absolute error $|\assumed - y|$ is lowest at {rival_best}: it pays you to exaggerate. The log loss is lowest at the truth, 0.8.</source>
@@ -8386,8 +8410,8 @@ Next: the same loss, in a language model.</source>
       <translation>预报员称它为 Brier 分数。用来评分，它没有问题。这节课余下的部分讲的是用它来学习。</translation>
     </message>
     <message>
-      <source>The error is squared, and not the chance.</source>
-      <translation>取平方的是误差，不是概率。</translation>
+      <source>That is 0.8 squared. But it is each day's error that gets squared, and not the chance.</source>
+      <translation>那是 0.8 的平方。可是取平方的是每天的误差，不是概率。</translation>
     </message>
     <message>
       <source>Unlike the absolute error, it charges more and more for each step toward a large miss.</source>
@@ -8434,8 +8458,8 @@ Next: the same loss, in a language model.</source>
       <translation>赛跑</translation>
     </message>
     <message>
-      <source>This curve is sure and wrong. One copy learns from log loss, and one from squared error. Who wins?</source>
-      <translation>这条曲线既自信又错误。一份用对数损失来学，另一份用平方误差来学。谁会赢？</translation>
+      <source>This curve is sure and wrong. One copy learns from log loss, and one from squared error. Which puts it right first?</source>
+      <translation>这条曲线很自信，却是错的。把它复制两份，一份用对数损失来学，另一份用平方误差来学。哪一份先改对？</translation>
     </message>
     <message>
       <source>Same penguins, same start, same rate. Take a vote. The next step runs the race.</source>
@@ -8466,8 +8490,8 @@ Next: the same loss, in a language model.</source>
       <translation>原因：每个样本的梯度</translation>
     </message>
     <message>
-      <source>Each penguin pushes the curve toward its own label. Under squared error, which push hardest?</source>
-      <translation>每只企鹅都把曲线推向自己的标签。用平方误差时，哪些企鹅推得最用力？</translation>
+      <source>The curve learns from squared error, and each penguin pushes it toward its own label. Which push hardest?</source>
+      <translation>曲线用平方误差来学，每只企鹅都把它推向自己的标签。哪些企鹅推得最用力？</translation>
     </message>
     <message>
       <source>The gradient of log loss is $\assumed - y$: the more wrong, the harder the push. Squared error multiplies that by $2\assumed(1 - \assumed)$, which is near 0 when the curve is sure.</source>
@@ -8580,14 +8604,16 @@ Next: the same loss, in a language model.</source>
 • For an S-curve it has one valley, and no plateau.
 • It picks a decision tree's questions too.
 
-The price: a few wrong labels pull it far.</source>
+The price: a few wrong labels pull it far.
+Next: more classes, and training for too long.</source>
       <translation>• 它有梯度，而数错误没有。
 • 它奖励说真话。
 • 模型错得越厉害，它推得越用力。
-• 对 S 形曲线，它只有一个谷底，没有平台。
+• 对 S 形曲线，它只有一个谷底，没有平坦区。
 • 决策树的问题也由它来挑选。
 
-代价：几个错误的标签就能把它拉得很远。</translation>
+代价：几个错误的标签就能把它拉得很远。
+下一课：更多的类别，以及训练过头。</translation>
     </message>
     <message>
       <source>Ask for each reason before showing this. To go further, open a table of your own in the Train view.</source>
@@ -8822,6 +8848,10 @@ The price: a few wrong labels pull it far.</source>
       <translation>$$\mathrm{KL}(\truth \,\|\, \assumed) = H(\truth, \assumed) - H(\truth) = \val{cross_entropy} - \val{entropy} = \val{kl_divergence}$$</translation>
     </message>
     <message>
+      <source>No: it is {kl_divergence}. It matters which bag is the true one, so KL is no distance.</source>
+      <translation>不一样，是 {kl_divergence}。哪个袋子是真的很重要，所以 KL 散度不是距离。</translation>
+    </message>
+    <message>
       <source>Two outcomes</source>
       <translation>两种结果</translation>
     </message>
@@ -8910,8 +8940,16 @@ One bit is $\ln 2$ nats, and no picture changes its shape.</source>
       <translation>三枚硬币，各有一个预测。按这些预测，实际结果出现的可能性有多大？</translation>
     </message>
     <message>
+      <source>The likelihood is {likelihood}. Its negative logarithm, per row, is the log loss: {loss} {unit}.</source>
+      <translation>似然是 {likelihood}。取负对数再按样本平均，就是对数损失：{loss} {unit}。</translation>
+    </message>
+    <message>
       <source>A was always 80% sure, and B 99%. Each was right on eight days. Who is better?</source>
       <translation>A 总是有 80% 的把握，B 是 99%。两人都报对了八天。谁更好？</translation>
+    </message>
+    <message>
+      <source>The modest A: {loss} {unit} against {rival_loss}. B does worse than always saying fifty-fifty, which costs {base_rate_loss}.</source>
+      <translation>是谦虚的 A：{loss} {unit}对 {rival_loss}。B 还不如每天都说“一半对一半”，那样的损失是 {base_rate_loss}。</translation>
     </message>
     <message>
       <source>Vote again, and compare with the count on the board. Nearly all of B's loss comes from its two wrong days.</source>
@@ -8928,6 +8966,18 @@ One bit is $\ln 2$ nats, and no picture changes its shape.</source>
     <message>
       <source>The slider is called temperature, and has nothing to do with the weather: above 1 it draws every forecast towards fifty-fifty. At 1 you have B again.</source>
       <translation>这个滑块叫温度，和天气无关：大于 1 时，它把每个预报都拉向“一半对一半”。等于 1 时就是原来的 B。</translation>
+    </message>
+    <message>
+      <source>$$H(\truth, \assumed) = H(\truth) + \mathrm{KL}(\truth \,\|\, \assumed)$$
+The entropy is what the truth costs.
+The cross entropy is what your assumption costs.
+KL is the waste, and is 0 only where $\assumed = \truth$.
+Log loss is the same cost, paid row by row.</source>
+      <translation>$$H(\truth, \assumed) = H(\truth) + \mathrm{KL}(\truth \,\|\, \assumed)$$
+熵是真实概率本身的代价。
+交叉熵是你的假设的代价。
+KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
+对数损失是同一种代价，只是逐样本计算。</translation>
     </message>
     <message>
       <source>The lesson ends here. Three more steps answer how half a question can be asked.</source>
@@ -8970,6 +9020,10 @@ One bit is $\ln 2$ nats, and no picture changes its shape.</source>
       <translation>不会。错误的次数，也就是 0–1 损失，是平的，指不出方向。交叉熵，也叫对数损失，却有梯度。</translation>
     </message>
     <message>
+      <source>The absolute error is $|\assumed - y|$. The true chance is 0.8. Which forecast has the lowest average?</source>
+      <translation>绝对误差是 $|\assumed - y|$。真实概率是 0.8，哪个预报的平均误差最低？</translation>
+    </message>
+    <message>
       <source>A Gentoo costs $-\log \assumed$, and an Adelie $-\log (1 - \assumed)$. The loss $L$ is their mean: {loss} {unit}. How low can you get it?</source>
       <translation>一只巴布亚企鹅的代价是 $-\log \assumed$，阿德利企鹅是 $-\log (1 - \assumed)$。损失 $L$ 是它们的平均值：{loss} {unit}。你能把它降到多低？</translation>
     </message>
@@ -8992,6 +9046,10 @@ One bit is $\ln 2$ nats, and no picture changes its shape.</source>
     <message>
       <source>The steps shrink by themselves as the ground levels out. A large network is trained in the same way, with more sliders.</source>
       <translation>地面越平，步子自然越小。大型神经网络也是这样训练的，只是滑块更多。</translation>
+    </message>
+    <message>
+      <source>This curve is sure and wrong. One copy learns from log loss, and one from squared error. Who wins?</source>
+      <translation>这条曲线既自信又错误。一份用对数损失来学，另一份用平方误差来学。谁会赢？</translation>
     </message>
     <message>
       <source>Same penguins, same start, same rate. Take a vote: log loss, squared error, or a tie. The next step runs the race.</source>
