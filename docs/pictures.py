@@ -7,25 +7,31 @@ import sys
 import tempfile
 from pathlib import Path
 
-from coinbag.assets import ASSETS
+from PIL import Image
+
+from coinbag.core.views import VIEWS
 from coinbag.gui.cli import main as coinbag
 from coinbag.gui.start import application
 
-RAIN = ASSETS / "examples" / "synthetic-rain.csv"
 EXPORTS = {
-    "sweep.gif": ["--film", "assumed", "--size", "960x470"],
-    "race.gif": ["--view", "train", "--film", "race", "--size", "960x540"],
-    "bag.png": ["--view", "bag", "--size", "1280x720"],
-    "predictions.png": ["--from", str(RAIN), "--size", "1280x720"],
-    "arch.png": ["--panel", "arch", "--ceiling", "1.5", "--size", "720x480"],
+    "race.gif": "--view train --film race --show hills --hide push landscape --size 720x380",
+    "arch.png": "--panel arch --ceiling 1.5 --size 600x400",
 }
+KEYS_PRESSED = {"bag": "4", "predictions": "5", "train": "e" * 30}  # two examples, and a race
 
 
 def photograph_window(folder):
+    """Save the window on each view, and then with the lesson editor."""
     from PySide6.QtCore import QSettings
+    from PySide6.QtTest import QTest
 
     from coinbag.gui.preferences import Preferences
     from coinbag.gui.window.main import Window
+
+    def save(name):
+        window.store.wait()
+        app.processEvents()
+        window.grab().save(str(folder / f"{name}.png"))
 
     app = application(display=False)
     with tempfile.TemporaryDirectory() as settings:
@@ -34,25 +40,39 @@ def photograph_window(folder):
         window = Window(preferences)
         window.resize(1280, 720)
         window.show()
+        window.activateWindow()
         app.processEvents()
-        window.grab().save(str(folder / "window.png"))
+        for view in VIEWS:
+            window.store.open_view(view)
+            QTest.keyClicks(window, KEYS_PRESSED.get(view, ""))
+            save(view)
         window.set_theme("dark")
         window.files.open_built_in()
-        window.controller.go_to(9)
-        window.controller.forward()
+        steps = window.store.state.lesson.steps
+        window.controller.go_to(
+            next(at for at, step in enumerate(steps) if step.goal and step.scene.view == "curves")
+        )
         window.workspace.show_editor(True)
         window.resize(1440, 810)
-        app.processEvents()
-        window.grab().save(str(folder / "editor.png"))
+        save("editor")
         window.close()
+
+
+def shrink(path):
+    """Keep a picture in 256 colours, which takes a third of the space."""
+    with Image.open(path) as image:
+        fewer = image.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=10_000)
+    fewer.save(path, optimize=True)
 
 
 def main(folder):
     folder.mkdir(exist_ok=True)
     for name, flags in EXPORTS.items():
-        if status := coinbag(["export", str(folder / name), *flags]):
+        if status := coinbag(["export", str(folder / name), *flags.split()]):
             sys.exit(status)
     photograph_window(folder)
+    for path in folder.glob("*.png"):
+        shrink(path)
 
 
 if __name__ == "__main__":

@@ -27,6 +27,7 @@ from coinbag.gui.theme import LIGHT
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+REFERENCE = ROOT / "docs" / "reference.md"
 MODULES = [module.name for module in pkgutil.walk_packages(core.__path__, "coinbag.core.")]
 
 
@@ -78,12 +79,20 @@ def test_the_example_panel_draws(app):
     shiboken6.delete(figure)
 
 
+def test_the_reference_is_up_to_date(tmp_path):
+    output_of(sys.executable, ROOT / "docs" / "reference.py", tmp_path / "a.md", env=NO_DISPLAY)
+    made = (tmp_path / "a.md").read_text("utf-8")
+    assert REFERENCE.read_text("utf-8") == made, "Run: python docs/reference.py"
+
+
 @pytest.mark.parametrize("view", VIEWS)
-def test_every_layer_and_live_number_is_documented(app, view):
-    text = "".join(page.read_text("utf-8") for page in PAGES)
-    keys = [f"`{layer.key}`" for layer in view_named(view).layers]
-    facts = [f"{{{name}}}" for name in view_named(view).scene().facts() if name[-1].isalpha()]
-    assert [name for name in keys + facts if name not in text] == []
+def test_the_reference_lists_just_the_live_numbers_that_there_are(app, view):
+    scenes = list(view_named(view).examples.values())
+    if view == "predictions":
+        scenes += [scene.against(scene.table) for scene in scenes if scene.text_costs]
+    facts = {re.sub(r"\d+$", "N", name) for scene in scenes for name in scene.facts()}
+    section = REFERENCE.read_text("utf-8").split(f"\n## {view.title()}\n")[1].split("\n## ")[0]
+    assert set(re.findall(r"`\{(\w+)\}`", section)) == facts
 
 
 @pages_with("](")
@@ -94,6 +103,13 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_readme_leads_to_every_page_and_every_picture_is_shown():
+    readme, *pages = (page.read_text("utf-8") for page in PAGES)
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    shown_pictures = re.findall(r"pictures/([\w.]+)\)", readme + "".join(pages))
+    assert set(shown_pictures) == {path.name for path in (ROOT / "docs" / "pictures").iterdir()}
 
 
 def test_one_command_remakes_every_picture(tmp_path):
