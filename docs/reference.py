@@ -34,7 +34,7 @@ INTRODUCTION = """\
 # Reference
 
 Every key, layer, slider, film and live number of a [lesson file](lessons.md#writing-one-by-hand),
-and each view's shortcuts. A step's keys are also the keywords of [`draw`](exporting.md#from-python).
+and each view's shortcuts. A step's keys are also keywords of [`draw`](exporting.md#from-python).
 This page is made from the code by `python docs/reference.py`.
 
 Keys may be in any letter case, and a number from 0 to 1 may be text such as `"1/4"` or `"25%"`.
