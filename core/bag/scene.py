@@ -69,7 +69,8 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
     # a tree built by hand, as the answers that lead to each colour, such as `["y", "ny", "nn",
     # "never"]`; it overrules `assumed`
     strategy: tuple[str, ...] = ()
-    palette: tuple[Colour, ...] = ()  # each outcome's colour; by default, the first few
+    # each outcome's colour; by default blue, red, green, orange, purple, brown, grey and gold
+    palette: tuple[Colour, ...] = ()
     # the colours, counted from 0, whose shares a padlock holds
     locked: frozenset[Annotated[int, Meta(ge=0, lt=MOST_COLOURS)]] = frozenset()
     true_bag: Filling = Filling()  # the true bag's number of coins

@@ -15,7 +15,7 @@ R = TypeVar("R", bound=RunScene)
 
 
 class RunCommands(Generic[R]):
-    """The commands join the shelf, and keep themselves up to date. The view gives them buttons.
+    """Adds a run's commands to a shelf, and keeps them up to date. The view gives them buttons.
 
     `opened` changes the scene before each command, as a tool does that shows its layer.
     """
@@ -25,7 +25,7 @@ class RunCommands(Generic[R]):
         self._name = tr("Run")  # of the animation, and of its undo step
         add = shelf.add_command
         self.run = add(self._name, tr("Run or pause gradient descent"), self.run_or_pause, "G")
-        self.run.setProperty("widest", tr("Run to {step}", step="20,000"))  # its button's width
+        self._pauses: tuple[int, ...] = ()  # those that Run's button has room to name
         tip = tr("Take one step of gradient descent")
         self.step = add(tr("Step"), tip, partial(self._take_steps, 1), "E")
         tip = tr("Take back one step")
@@ -54,12 +54,16 @@ class RunCommands(Generic[R]):
     def show_scene(self, scene: R) -> None:
         """Bring the commands up to date. At a pause, Run says how far it would go on."""
         shown = scene.visible
+        if self._pauses != shown.PAUSES:
+            self._pauses = shown.PAUSES
+            texts = [tr("Pause"), tr("Run Again"), *map(_run_to, shown.PAUSES[1:])]
+            self.run.setProperty("texts", texts)
         if self.running:
             words = tr("Pause")
         elif shown.step == shown.last_step:
             words = tr("Run Again")
         elif shown.step in shown.PAUSES:
-            words = tr("Run to {step}", step=f"{shown.next_pause:,}")
+            words = _run_to(shown.next_pause)
         else:
             words = tr("Run")
         self.run.setText(words)
@@ -100,3 +104,7 @@ class RunCommands(Generic[R]):
             return scene.at_step(scene.step + count)
 
         self._shelf.edit(self.step.text(), stepped, merge=True)
+
+
+def _run_to(step: int) -> str:
+    return tr("Run to {step}", step=f"{step:,}")

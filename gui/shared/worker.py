@@ -35,7 +35,7 @@ class _Reporting(Job):
 
 
 class Worker(QObject):
-    """A new job cancels the one before, whose result is dropped."""
+    """Runs one job at a time. A new job cancels the one before, whose result is dropped."""
 
     failed = Signal(str)
 

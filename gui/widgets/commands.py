@@ -127,14 +127,14 @@ class _Command(QAction):
 class _SteadyButton(QToolButton):
     """Keeps the width of its longest text so far, so that it stays under the pointer.
 
-    An action that knows its longest text in advance gives it as its property "widest".
+    An action that knows its texts in advance lists them in its property "texts".
     """
 
     _longest = ""
 
     def sizeHint(self) -> QSize:
-        foreseen = self.defaultAction().property("widest")
-        self._longest = max(self._longest, self.text(), foreseen or "", key=self._width_of)
+        foreseen = self.defaultAction().property("texts") or ()
+        self._longest = max(self._longest, self.text(), *foreseen, key=self._width_of)
         spare = self._width_of(self._longest) - self._width_of(self.text())
         return super().sizeHint() + QSize(spare, 0)
 

@@ -14,7 +14,7 @@ from coinbag.gui.widgets.shelf_layout import tab_stops
 
 
 class Drawer(QWidget, Generic[S]):
-    """Its `switcher` opens it above the sliders, as does a lesson's step that names its key.
+    """A row above the sliders, opened by its `switcher` or by a lesson's step that names its key.
 
     Put widgets into its `row`. Unlike with a `Tool`, opening it leaves the scene as it is.
     """

@@ -1,13 +1,12 @@
 """The list of keys, made from the commands themselves so that it is never out of date."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QWidget
 
 from coinbag.gui.language import tr
 from coinbag.gui.widgets.commands import key_name, label
-from coinbag.gui.widgets.menu import commands_among
 
 Row = tuple[str, str]  # some keys, and what they do
 _ONE_COLUMN = 18  # rows; more go in two
@@ -19,14 +18,24 @@ def rows_of(groups: Mapping[str, Sequence[QAction]]) -> dict[str, list[Row]]:
     listed: set[QAction] = set()
     rows = {}
     for title, entries in groups.items():
-        actions = commands_among(entries)
+        names = dict(_named(entries))
         rows[title] = [
-            ("  ".join(map(key_name, action.shortcuts()[:_MOST_KEYS])), action.text().rstrip("…"))
-            for action in actions
+            ("  ".join(map(key_name, action.shortcuts()[:_MOST_KEYS])), name)
+            for action, name in names.items()
             if action.shortcuts() and action not in listed
         ]
-        listed.update(actions)
+        listed.update(names)
     return rows
+
+
+def _named(entries: Iterable[QAction], within: str = "") -> Iterator[tuple[QAction, str]]:
+    """Each visible command and its name. One in a submenu is named after it, as in "Learn: Run"."""
+    for action in filter(QAction.isVisible, entries):
+        name = action.text().rstrip("…")
+        if submenu := QMenu.menuInAction(action):
+            yield from _named(submenu.actions(), name)
+        else:
+            yield action, name if within in name else tr("{menu}: {name}", menu=within, name=name)
 
 
 def slider_rows() -> list[Row]:

@@ -304,8 +304,8 @@ class Shelf(Controls[S]):
         key, when, group_menu = self._group
         entry = entry._replace(key=entry.key or key, when=entry.when or when)
         menu = menu or group_menu
-        if menu is None:
-            self.commands.append(entry.action)
+        if menu is None:  # Type a Value stays last
+            self.commands.insert(len(self.commands) - bool(self._typing_menu), entry.action)
         else:
             menu.addAction(entry.action)
             self._submenus.setdefault(menu.menuAction(), []).append(entry.action)

@@ -81,7 +81,7 @@ _ROLES = {
 }
 
 
-def dress(window: QWidget, theme: Theme) -> None:
+def apply_theme(window: QWidget, theme: Theme) -> None:
     """Give a window, and all that it opens, a theme's colours."""
     window.setStyleSheet("")  # a style sheet holds on to the palette that it first met
     QApplication.setPalette(_palette(theme))

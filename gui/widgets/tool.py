@@ -16,7 +16,7 @@ from coinbag.gui.widgets.shelf import Condition, Shelf
 
 
 class Tool(QWidget, Generic[S]):
-    """A subclass names its `LAYER` and fills its `row`. The `switcher` opens and closes it.
+    """The base of tools. A subclass names its `LAYER` and fills its `row`; `switcher` opens it.
 
     Its commands form a submenu of Controls, and any of them opens it. A lesson's step asks for it
     by its layer's key, and then has its row but no switcher.

@@ -22,10 +22,10 @@ from coinbag.gui.store import Store
 from coinbag.gui.theme import CONTRAST, Theme
 from coinbag.gui.widgets.commands import key_name
 from coinbag.gui.widgets.keyboards import press_as_latin
-from coinbag.gui.widgets.style import dress
+from coinbag.gui.widgets.style import apply_theme
 from coinbag.gui.window.files import Files
 from coinbag.gui.window.help import show_keys
-from coinbag.gui.window.menus import Jobs, Menus
+from coinbag.gui.window.menus import Menus, WindowCommands
 from coinbag.gui.window.notice import Notice
 from coinbag.gui.window.step_notices import StepNotices
 from coinbag.gui.window.workspace import LEAST_SIZE, Workspace
@@ -54,9 +54,9 @@ class Window(QMainWindow):
         self.files.resumed.connect(self._step_notices.say_resumed)
         self.files.slides_inserted.connect(self._open_editor)
         self.presenter: Presenter | None = None
-        self._interrupted: float | None = None  # when a talk began, if it was cut short
+        self._talk_began: float | None = None  # kept if a talk is cut short, for its clock
         self.theme = preferences.theme
-        dress(self, self.theme)
+        apply_theme(self, self.theme)
         self.setAcceptDrops(True)
         room = self.screen().availableSize() - QSize(0, _TITLE_BAR)
         self.setMinimumSize(LEAST_SIZE[0], min(LEAST_SIZE[1], room.height()))
@@ -66,7 +66,7 @@ class Window(QMainWindow):
         # Queued, since no widget can be replaced while the store is still telling it of a change.
         self.store.settled_down.connect(self._follow_symbols, Qt.ConnectionType.QueuedConnection)
         self.store.settled_down.connect(self._follow_files)
-        self.controller.dropped.connect(self._note_dropped)
+        self.controller.dropped.connect(self._report_dropped_changes)
         self._follow_files()
         self.files.table_given.connect(self._load_table)
         hints = QGuiApplication.styleHints()
@@ -144,9 +144,9 @@ class Window(QMainWindow):
             self._set_presenting(True)
             self._step_notices.warn_of_mistakes()
             self.presenter = Presenter(self, self.store, self.controller, menus.steps, self.theme)
-            self.presenter.began = self._interrupted or self.presenter.began
+            self.presenter.began = self._talk_began or self.presenter.began
             self.presenter.addActions(menus.presenter_commands())
-            self.presenter.placed.connect(self._lay_desk)
+            self.presenter.placed.connect(self._update_desk)
             self.presenter.noticed.connect(self.notice.tell)
             self.presenter.screen_chosen.connect(self.present)
             self.presenter.contrast_asked.connect(self._switch_contrast)
@@ -198,7 +198,7 @@ class Window(QMainWindow):
     def _build(self) -> None:
         use_language(self.preferences.language)
         use_symbols(self._symbols)
-        jobs = Jobs(
+        commands = WindowCommands(
             copy=self.copy,
             paste=self.paste,
             export=self.export,
@@ -212,12 +212,12 @@ class Window(QMainWindow):
             quit=self.close,
         )
         lesson = self.store, self.controller, self.student
-        self.menus = Menus(*lesson, self.preferences, self.files, jobs)
+        self.menus = Menus(*lesson, self.preferences, self.files, commands)
         self.workspace = Workspace(*lesson, self.menus, self.notice, self.theme)
         self.installEventFilter(self.workspace.letter_keys)
         self.setMenuBar(self.menus)
         self.setCentralWidget(self.workspace)
-        self.pages.built.connect(self._adopt)
+        self.pages.built.connect(self._connect_page)
         self.workspace.refresh()
         if self.isVisible():  # Qt would show them later, and until then they take no keys
             self.menus.show()
@@ -237,7 +237,7 @@ class Window(QMainWindow):
         self._build()
         self.show_editor(editing)
         if began is not None:
-            self._interrupted = began
+            self._talk_began = began
             self.present()
 
     def _open_editor(self) -> None:
@@ -266,20 +266,20 @@ class Window(QMainWindow):
         tables = {table for scene in state.scenes.values() for table in scene.tables}
         self.notice.follow((state.document, tables))
 
-    def _note_dropped(self, words: str) -> None:
+    def _report_dropped_changes(self, words: str) -> None:
         """Say that changes were not kept, unless a student was only trying a built-in lesson."""
         if self.menus.editor.isChecked() or self.files.path or self.files.unsaved:
             self.notice.tell(words)
 
-    def _adopt(self, page: Page) -> None:
+    def _connect_page(self, page: Page) -> None:
         page.controls.noticed.connect(self.notice.tell)
         page.controls.failed.connect(self.notice.warn)
         page.controls.offered.connect(self.notice.offer)
         page.controls.refused.connect(self.notice.warn)
         page.controls.opened.connect(self.files.remember)
         page.controls.open_asked.connect(self.files.choose)
-        page.controls.lit.connect(self._point)
-        page.figure.pointed.connect(self._point)
+        page.controls.lit.connect(self._light_on_slide)
+        page.figure.pointed.connect(self._light_on_slide)
         page.figure.menu_asked.connect(self.menus.of_view.layers.popup)
 
     def _load_table(self, source: Path | str) -> None:
@@ -291,12 +291,13 @@ class Window(QMainWindow):
         else:
             controls.paste(source)
 
-    def _point(self, key: str, ink: str) -> None:
+    def _light_on_slide(self, key: str, ink: str) -> None:
         """What the lecturer points at on the desk lights up on the slide."""
         if self.presenter:
             self.presenter.pages.current.figure.light_up(key, ink)
 
-    def _lay_desk(self, apart: bool) -> None:
+    def _update_desk(self, apart: bool) -> None:
+        """Show the lecturer's desk if a talk is under way and the slide is on a screen `apart`."""
         from coinbag.gui.lessons.desk import Desk
 
         self.workspace.hidden_by_slide = not apart
@@ -308,24 +309,24 @@ class Window(QMainWindow):
 
     def _stop_presenting(self) -> None:
         talk, self.presenter = self.presenter, None
-        self._interrupted = talk.began if talk and talk.unplugged else None
+        self._talk_began = talk.began if talk and talk.unplugged else None
         self.store.stop()  # a drag on the slide ends with it
-        self._lay_desk(apart=True)
+        self._update_desk(apart=True)
         self._set_presenting(False)
         self._follow_preferred_theme()
         self.workspace.focus_page()
 
     def _switch_contrast(self) -> None:
-        self._wear(self.preferences.theme if self.theme is CONTRAST else CONTRAST)
+        self._use_theme(self.preferences.theme if self.theme is CONTRAST else CONTRAST)
 
     def _follow_preferred_theme(self) -> None:
-        self._wear(self.preferences.theme)
+        self._use_theme(self.preferences.theme)
 
-    def _wear(self, theme: Theme) -> None:
+    def _use_theme(self, theme: Theme) -> None:
         if theme is not self.theme:
             self.theme = theme
-            dress(self, theme)
+            apply_theme(self, theme)
             self.workspace.set_theme(theme)
             if self.presenter:
                 self.presenter.pages.set_theme(theme)
-                self._lay_desk(apart=self.workspace.desk is not None)
+                self._update_desk(apart=self.workspace.desk is not None)

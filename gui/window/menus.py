@@ -29,7 +29,7 @@ from coinbag.gui.window.help import show_about
 from coinbag.gui.window.view_menus import ViewMenus
 
 
-class Jobs(NamedTuple):
+class WindowCommands(NamedTuple):
     """The commands that take the whole window to carry out."""
 
     copy: Callable[[], object]
@@ -55,17 +55,17 @@ class Menus(QMenuBar):
         student: Student,
         preferences: Preferences,
         files: Files,
-        jobs: Jobs,
+        window: WindowCommands,
     ) -> None:
         super().__init__()
         self._store, self._controller, self._preferences = store, controller, preferences
-        self._student, self._files, self._jobs = student, files, jobs
+        self._student, self._files, self._window = student, files, window
         self._fill_file_menu(Menu(self, tr("&File")))
         self._fill_edit_menu(Menu(self, tr("&Edit")))
         self._fill_view_menu(Menu(self, tr("&View")))
         self._fill_lesson_menu(Menu(self, tr("&Lesson")))
         menu = Menu(self, tr("&Help"))
-        menu.add(tr("Keys"), tr("List the keys"), jobs.show_keys, "? | F1")
+        menu.add(tr("Keys"), tr("List the keys"), window.show_keys, "? | F1")
         menu.add(tr("About coinbag"), tr("The version and the licences"), partial(show_about, self))
 
     def refresh(self) -> None:
@@ -92,7 +92,7 @@ class Menus(QMenuBar):
         return [*self.views.values(), self.unit, *self.of_view.ranges, self._undo]
 
     def _fill_file_menu(self, menu: Menu) -> None:
-        files, jobs = self._files, self._jobs
+        files, window = self._files, self._window
         tip = tr("Open a lesson, an exported picture or a table")
         menu.add(tr("Open…"), tip, files.choose, "Ctrl+O")
         ListMenu(menu, tr("Open Recent"), self._recent_files)
@@ -100,9 +100,9 @@ class Menus(QMenuBar):
         menu.add(tr("Save As…"), tr("Save under another name"), files.save_as, "Ctrl+Shift+S")
         menu.addSeparator()
         tip = tr("Export as PNG, SVG, PDF or GIF")
-        self.export = menu.add(tr("Export…"), tip, jobs.export, "Ctrl+E")
+        self.export = menu.add(tr("Export…"), tip, window.export, "Ctrl+E")
         menu.addSeparator()
-        leave = menu.add(tr("Quit"), tr("Close coinbag"), jobs.quit, "Ctrl+Q")
+        leave = menu.add(tr("Quit"), tr("Close coinbag"), window.quit, "Ctrl+Q")
         leave.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)  # from a progress box too
 
     def _fill_edit_menu(self, menu: Menu) -> None:
@@ -111,13 +111,13 @@ class Menus(QMenuBar):
         self._redo = menu.add(tr("Redo"), tr("Make that change again"), store.redo, keys)
         menu.addSeparator()
         tip = tr("Copy the figure to the clipboard")
-        self.copy = menu.add(tr("Copy Figure"), tip, self._jobs.copy, "Ctrl+C")
+        self.copy = menu.add(tr("Copy Figure"), tip, self._window.copy, "Ctrl+C")
         self.copy.setIconText(tr("Copy"))
         tip = tr("Score rows copied from a spreadsheet")
-        menu.add(tr("Paste Table"), tip, self._jobs.paste, "Ctrl+V")
+        menu.add(tr("Paste Table"), tip, self._window.paste, "Ctrl+V")
 
     def _fill_view_menu(self, menu: Menu) -> None:
-        jobs, preferences, group = self._jobs, self._preferences, QActionGroup(menu)
+        window, preferences, group = self._window, self._preferences, QActionGroup(menu)
         group.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
         self.views = {}
         for number, view in enumerate(VIEWS, 1):
@@ -130,28 +130,29 @@ class Menus(QMenuBar):
         self.of_view.examples.triggered.connect(self._set_words_aside)
         menu.addSeparator()
         units = Menu(menu, tr("Unit"))
-        self._units = units.add_choices({u: unit_name(u) for u in NATS_PER}, jobs.set_unit)
+        self._units = units.add_choices({u: unit_name(u) for u in NATS_PER}, window.set_unit)
         units.addSeparator()
         tip = tr("Switch between bits and nats")
         self.unit = units.add(tr("Switch Unit"), tip, self._switch_unit, "U")
         system = {SYSTEM: tr("Follow the System")}
         themes = system | {name: tr(title) for name, title in THEME_TITLES.items()}
-        Menu(menu, tr("Theme")).add_choices(themes, jobs.set_theme, preferences.choice("theme"))
+        Menu(menu, tr("Theme")).add_choices(themes, window.set_theme, preferences.choice("theme"))
         Menu(menu, tr("Language")).add_choices(
-            system | LANGUAGES, jobs.set_language, preferences.choice("language")
+            system | LANGUAGES, window.set_language, preferences.choice("language")
         )
-        NotationMenu(menu, jobs.set_symbols)
+        NotationMenu(menu, window.set_symbols)
         tip = tr("Glide from step to step")
         self._motion = menu.add(tr("Motion"), tip, self._switch_motion, checkable=True)
         self._motion.setChecked(preferences.flag("motion", default=True))
 
     def _fill_lesson_menu(self, menu: Menu) -> None:
-        for lesson, keys in zip_longest(BUILT_IN.values(), ("Ctrl+T", "Ctrl+Shift+T")):
-            text, run = tr(lesson.title), partial(self._files.open, lesson.path)
+        lessons = zip_longest(BUILT_IN.values(), ("Ctrl+T", "Ctrl+Shift+T"))
+        for number, (lesson, keys) in enumerate(lessons, 1):
+            text, run = f"{number}. {tr(lesson.title)}", partial(self._files.open, lesson.path)
             menu.add(text, tr("Start this built-in lesson"), run, keys or "")
         menu.addSeparator()
         tip = tr("Show the figure full screen")
-        self.present = menu.add(tr("Present"), tip, self._jobs.present, "F5 | Shift+F5")
+        self.present = menu.add(tr("Present"), tip, self._window.present, "F5 | Shift+F5")
         ListMenu(menu, tr("Present On"), self._screens)
         menu.addSeparator()
         self.steps = StepCommands(
@@ -176,7 +177,7 @@ class Menus(QMenuBar):
     def _screens(self) -> Iterator[Entry]:
         for number, screen in enumerate(QGuiApplication.screens(), 1):
             text = f"{number}: {screen.name()} ({screen.size().width()} × {screen.size().height()})"
-            run = partial(self._jobs.present, screen.name())
+            run = partial(self._window.present, screen.name())
             yield text, tr("Present on this screen from now on"), run
 
     def _open_view(self, view: str) -> None:
@@ -187,15 +188,15 @@ class Menus(QMenuBar):
         self._controller.set_words_aside(self._store.state.view)
 
     def _edit(self) -> None:
-        self._jobs.show_editor(self.editor.isChecked())
+        self._window.show_editor(self.editor.isChecked())
 
     def _close_lesson(self, *, editing: bool = False) -> None:
         if self._files.may_discard():
             self._controller.end()
-            self._jobs.show_editor(editing)
+            self._window.show_editor(editing)
 
     def _switch_unit(self) -> None:
-        self._jobs.set_unit("nats" if self._store.scene.unit == "bits" else "bits")
+        self._window.set_unit("nats" if self._store.scene.unit == "bits" else "bits")
 
     def _switch_motion(self) -> None:
         self._preferences.set("motion", self._motion.isChecked())

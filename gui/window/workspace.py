@@ -26,7 +26,7 @@ _GROWS_FROM = (1440, 780)  # past this size, the controls grow with the figure
 
 
 class Workspace(QWidget):
-    """Built anew, with the menus, when the language changes."""
+    """The window's central widget. It is built anew, with the menus, when the language changes."""
 
     def __init__(
         self,
@@ -51,21 +51,20 @@ class Workspace(QWidget):
         self.hidden_by_slide = False
         self._toolbar = Toolbar(menus, theme)
         self._bar = LessonBar(store, controller, student, menus.steps, menus.close_lesson)
-        self.letter_keys = LetterKeys(
-            store, student, self._bar.answers
-        )  # for the window to install
-        self._growing = (menus, self._toolbar, self._bar, notice, self.pages)
+        # An event filter, for the window to install.
+        self.letter_keys = LetterKeys(store, student, self._bar.answers)
+        self._scaled_parts = (menus, self._toolbar, self._bar, notice, self.pages)
         self._playing = ""  # the animation that the commands were last brought up to date for
         self._stale = False  # whether the page has missed a frame
-        self._edited = False  # whether the desk took the editor's place
+        self._desk_replaced_editor = False
 
         self._stage = column((self.pages, 1), self._bar, gap=0)
         self._middle = row((self._stage, 1))
         self.setLayout(column(self._toolbar, notice, (self._middle, 1), gap=0))
 
         self.pages.turned.connect(self._show_view)
-        menus.edits.add.triggered.connect(self._word_new_step)
-        menus.edits.add_text.triggered.connect(self._word_new_step)
+        menus.edits.add.triggered.connect(self._type_into_new_step)
+        menus.edits.add_text.triggered.connect(self._type_into_new_step)
         student.changed.connect(self._redraw)
         store.changed.connect(self.refresh)
         store.settled_down.connect(self._settle)
@@ -105,9 +104,9 @@ class Workspace(QWidget):
             self.desk.hide()
             self.desk.deleteLater()
             self.desk = None
-            self.show_editor(self._edited or self._menus.editor.isChecked())
+            self.show_editor(self._desk_replaced_editor or self._menus.editor.isChecked())
         if desk:
-            self.desk, self._edited = desk, self._menus.editor.isChecked()
+            self.desk, self._desk_replaced_editor = desk, self._menus.editor.isChecked()
             self._middle.addWidget(desk)
             self.show_editor(False)
 
@@ -123,7 +122,7 @@ class Workspace(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         growth = min(self.width() / _GROWS_FROM[0], self.height() / _GROWS_FROM[1])
         self._text_pixels = round(TEXT_PIXELS * max(growth, 1))
-        for part in self._growing:
+        for part in self._scaled_parts:
             set_text_size(part, self._text_pixels)
         self._show_summary()
 
@@ -176,7 +175,7 @@ class Workspace(QWidget):
         if self.editor and not self.editor.isHidden():
             self.editor.refresh()
 
-    def _word_new_step(self) -> None:
+    def _type_into_new_step(self) -> None:
         self.show_editor(True)
         if self.editor:
             self.editor.begin_typing()

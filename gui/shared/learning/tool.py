@@ -15,7 +15,7 @@ from coinbag.gui.widgets.tool import Tool
 
 
 class LearnTool(Tool[PairScene]):
-    """Opening it starts a run."""
+    """Run, Step, Rewind, the rate and the table of logits. Opening the tool starts a run."""
 
     LAYER = LEARNING
 

@@ -3,7 +3,7 @@
 from coinbag.core.cost import Unit
 from coinbag.core.scenes.pair import PairScene
 from coinbag.gui.figure.text import Text, maths
-from coinbag.gui.language import tr
+from coinbag.gui.language import tr, tr_lesson
 
 
 def log_of(unit: Unit) -> str:
@@ -17,8 +17,11 @@ def cost_formula(unit: Unit, ink: str | None = None, *, opposite: bool = False) 
 
 
 def outcome_names(scene: PairScene) -> tuple[str, ...]:
-    """The outcomes' names in the current language; those that a user gave, as they were given."""
-    return tuple(name if name in scene.names else tr(name) for name in scene.outcomes)
+    """The outcomes' names in the current language.
+
+    A name that the scene gives stays as it is, unless a built-in lesson has the very same one.
+    """
+    return tuple(tr_lesson(name) if name in scene.names else tr(name) for name in scene.outcomes)
 
 
 def terms(scene: PairScene) -> list[str]:

@@ -34,7 +34,7 @@ class _DraggedCoin(NamedTuple):
 
 
 class AssumedTree(QuestionTree):
-    """Its coins can be dragged: onto a question to come before it, or onto a coin to join it."""
+    """A tree whose coins can be dragged: onto a question to precede it, or a coin to join it."""
 
     LAYER = TREES["assumed"]
     PARTS = (BUILD,)

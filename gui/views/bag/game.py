@@ -14,6 +14,7 @@ from coinbag.gui.figure.panel import Panel
 from coinbag.gui.figure.text import LINE_HEIGHT, Wording, bold, phrase, plain, wrapped
 from coinbag.gui.language import tr
 from coinbag.gui.shared.branches import ROW
+from coinbag.gui.shared.panels.bars import CostBars
 from coinbag.gui.theme import GAP, SMALL
 from coinbag.gui.views.bag import meanings
 from coinbag.gui.views.bag.coins import CoinItem, Coins
@@ -26,7 +27,7 @@ _BAR = 10.0
 
 
 class GameTable(Panel[BagScene]):
-    """A click on a small coin asks about that colour, and one on a known coin draws the next."""
+    """The game's panel. A click on a small coin asks about it; one on a known coin goes on."""
 
     LAYER = PLAY
     SIZE = (400, 460)
@@ -117,7 +118,9 @@ class GameTable(Panel[BagScene]):
             ([tr("entropy, in bits"), tr("entropy")], entropy, "truth", "entropy", "game entropy"),
         )
         axes, line = self._score_axes, room.height / _SCORES
-        for place, (words, value, ink, key, name) in enumerate(scores):
+        # The entropy waits for the bars that introduce it.
+        shown = scores if CostBars.LAYER.on(scene) else scores[:-1]
+        for place, (words, value, ink, key, name) in enumerate(shown):
             top, own = room.top + place * line, place == 0  # the player's mean is no result
             write = scene.format_cost if own else scene.shown_cost
             text = bold("–" if value is None else write(value))

@@ -12,7 +12,7 @@ from coinbag.gui.views.bag.layers import TREES
 
 
 class BagSentence(Sentence[BagScene]):
-    """It speaks of the true bag alone until the assumed bag's tree is on show."""
+    """The Bag's sentence, which speaks of the true bag alone until the assumed tree is on show."""
 
     LAYER = Sentence.LAYER._replace(at_first=False)
 

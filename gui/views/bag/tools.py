@@ -69,7 +69,7 @@ class BuildTool(Tool[BagScene]):
 
 
 class PlayTool(Tool[BagScene]):
-    """Tick some colours, and ask whether the coin has one of them."""
+    """The game's buttons: tick some colours, and ask whether the coin has one of them."""
 
     LAYER = PLAY
 
@@ -140,7 +140,7 @@ class PlayTool(Tool[BagScene]):
 
 
 class DrawTool(Tool[BagScene]):
-    """One coin runs down the trees; many run along the chart."""
+    """The buttons that draw coins. One coin falls down the trees; many run along the chart."""
 
     LAYER = DRAWS
 

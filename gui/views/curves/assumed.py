@@ -19,7 +19,7 @@ from coinbag.gui.views.curves.layers import AVERAGE, OUTCOME_CURVES
 ROOMY = 420.0  # a frame this wide has room for minor labels
 
 
-class Reading(NamedTuple):
+class CurveValue(NamedTuple):
     """A curve's height at p̂, which gets a marker and a number."""
 
     value: float

@@ -16,7 +16,7 @@ from coinbag.gui.language import tr
 from coinbag.gui.shared.panels import meanings
 from coinbag.gui.shared.panels.wording import cost_formula, outcome_names
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LINE, MARKER, SMALL, THICK, TITLE, outcome_ink
-from coinbag.gui.views.curves.assumed import ROOMY, AssumedPlot, Reading
+from coinbag.gui.views.curves.assumed import ROOMY, AssumedPlot, CurveValue
 from coinbag.gui.views.curves.grips import REACH, grip_across, stem
 from coinbag.gui.views.curves.layers import AVERAGE, LOGIT_AXIS, OUTCOME_CURVES, PINNED, RIVAL
 from coinbag.gui.views.curves.meanings import average, outcome_curve
@@ -109,10 +109,10 @@ class CostCurves(AssumedPlot):
         if averaged:
             with live.means(entropy):
                 self.point(true_at, cost.entropy, "truth")
-        readings = (
-            [] if scene.covered else self._readings(scene) + (rival.readings() if rival else [])
+        values = (
+            [] if scene.covered else self._curve_values(scene) + (rival.values() if rival else [])
         )
-        self._mark(scene, at, readings, BODY if frame.width > ROOMY else SMALL)
+        self._mark(scene, at, values, BODY if frame.width > ROOMY else SMALL)
 
         if rival and comparing:
             rival.name_average()
@@ -120,7 +120,7 @@ class CostCurves(AssumedPlot):
             with live.means(self._curves[outcome]):
                 self._name_curve(name, assumed)
         with live.means(assumption):
-            self._name_assumption(scene, assumed, any(self.off_scale(r.value) for r in readings))
+            self._name_assumption(scene, assumed, any(self.off_scale(r.value) for r in values))
         if averaged:
             with live.means(entropy):
                 named = self._name_lowest(truth, lowest)
@@ -138,15 +138,15 @@ class CostCurves(AssumedPlot):
         grip_across(self, scene, "assumed", frame.grown(REACH), scene.axis)
         if averaged:
             grip_across(self, scene, "truth", stem(truth, lowest, frame.bottom), scene.axis)
-        for reading in readings:
-            near = Box.around(assumed, self.y(reading.value), REACH)
+        for each in values:
+            near = Box.around(assumed, self.y(each.value), REACH)
             grip_across(self, scene, "assumed", near, scene.axis)
 
-    def _readings(self, scene: CurvesScene) -> list[Reading]:
+    def _curve_values(self, scene: CurvesScene) -> list[CurveValue]:
         """The heights at p̂ of the log loss's curves that are on show."""
         cost = scene.cost
-        readings = [
-            Reading(
+        values = [
+            CurveValue(
                 cost.surprisals[outcome],
                 _ink(scene, outcome),
                 f"cost if y = {1 - outcome}",
@@ -155,21 +155,23 @@ class CostCurves(AssumedPlot):
             for outcome in self._names
         ]
         mean = meanings.cross_entropy(scene, "assumed", "truth")
-        return readings + [Reading(cost.cross_entropy, "ink", "average", mean)] * self.shows_average
+        return (
+            values + [CurveValue(cost.cross_entropy, "ink", "average", mean)] * self.shows_average
+        )
 
-    def _mark(self, scene: CurvesScene, at: float, readings: list[Reading], size: int) -> None:
-        """Draw a marker and a number for each reading. Markers that coincide share one number."""
-        alike: dict[str, list[Reading]] = {}
+    def _mark(self, scene: CurvesScene, at: float, values: list[CurveValue], size: int) -> None:
+        """Draw a marker and a number for each value. Markers that coincide share one number."""
+        alike: dict[str, list[CurveValue]] = {}
         spots: dict[str, list[Spot]] = {}
-        for reading in readings:
-            number = scene.format_cost(reading.value, 2)
-            alike.setdefault(number, []).append(reading)
-            with self.live.means(reading.meaning):
-                spots[number] = self.point(at, reading.value, reading.ink)
+        for each in values:
+            number = scene.format_cost(each.value, 2)
+            alike.setdefault(number, []).append(each)
+            with self.live.means(each.meaning):
+                spots[number] = self.point(at, each.value, each.ink)
         room = self.box._replace(left=self.frame.left)
         for number, group in alike.items():
             text, ink = bold(number), "ink" if group[1:] else group[0].ink
-            name = " & ".join(reading.name for reading in group)
+            name = " & ".join(each.name for each in group)
             with self.live.means(group[-1].meaning):
                 self.live.label(text, spots[number], ink, size, within=room, name=name)
 

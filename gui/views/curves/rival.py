@@ -12,7 +12,7 @@ from coinbag.gui.shared.panels.meanings import probability
 from coinbag.gui.shared.panels.wording import outcome_names
 from coinbag.gui.theme import GAP, HAIRLINE, LARGE, LINE, MARKER, SMALL, THICK
 from coinbag.gui.views.curves import meanings
-from coinbag.gui.views.curves.assumed import AssumedPlot, Reading
+from coinbag.gui.views.curves.assumed import AssumedPlot, CurveValue
 
 _NAME_PLACES = (0.2, 0.8, 0.3, 0.7, 0.1, 0.9, 0.4, 0.6)
 _STRETCH_WIDTH = 2 * MARKER
@@ -33,21 +33,23 @@ class RivalMarks:
                 ink, width = ("rival/45", HAIRLINE) if plot.compares_averages else ("rival", LINE)
                 plot.plot(plot.still, *curve, ink, width, dashed=True)
 
-    def readings(self) -> list[Reading]:
+    def values(self) -> list[CurveValue]:
         """The rival's heights at p̂: of its average if that is on show, or else of each outcome."""
         scene, loss = self._scene, self._loss
 
-        def reading(truth: float, name: str, meaning: Meaning) -> Reading:
+        def value_under(truth: float, name: str, meaning: Meaning) -> CurveValue:
             value = scene.loss_at(loss, truth, scene.assumed)
-            return Reading(value, "rival", name, meaning._replace(also=("assumed",)))
+            return CurveValue(value, "rival", name, meaning._replace(also=("assumed",)))
 
         def here(_: float) -> float:
             return scene.assumed
 
         if self._plot.compares_averages:
-            return [reading(scene.truth, "rival average", meanings.average(scene, loss, here))]
+            return [value_under(scene.truth, "rival average", meanings.average(scene, loss, here))]
         return [
-            reading(1 - o, f"rival if y = {1 - o}", meanings.outcome_curve(scene, loss, o, here))
+            value_under(
+                1 - o, f"rival if y = {1 - o}", meanings.outcome_curve(scene, loss, o, here)
+            )
             for o in self._plot.outcomes()
         ]
 

@@ -98,7 +98,7 @@ class TrainShelf(OpensFiles, Shelf[TrainScene]):
             when=_is_tree,
         )
         with self.group(key="threshold", when=_is_tree):
-            tip = tr("Ask the next question where it lowers the cross entropy most")
+            tip = tr("Ask the question with the highest information gain: it lowers the loss most")
             self.lead(self.add_edit(tr("Best Question"), tip, _at_best, "M"))
             add = self.add_edit(
                 tr("Add Threshold"),

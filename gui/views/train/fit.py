@@ -54,7 +54,7 @@ _RESULT_SIZES = (
 
 
 class FitPlot(FeaturePlot):
-    """Rows with y = 1 lie in a band above 1, and the others in a band below 0."""
+    """The model's p̂ against the feature. Rows with y = 1 lie above 1, and the others below 0."""
 
     LAYER = Layer("fit", translatable("The rows and the model"))
     PARTS = (MISSES, SELECTED_ROW)

@@ -42,7 +42,7 @@ _HIGH_ENOUGH = 240.0  # a frame that has room for arrows
 
 
 class Push(TrainPanel, Plot[TrainScene]):
-    """Across lies a row's logit, signed so that wrong is on the left and right on the right."""
+    """A plot of a row's gradient against its margin: its logit, signed so that wrong is below 0."""
 
     LAYER = Layer("push", translatable("How hard a row pushes"))
     SIZE = (360, 430)

@@ -23,7 +23,7 @@ _MOST_POINTS = 100
 
 
 class Race(TrainPanel, Plot[TrainScene]):
-    """Dragging along it goes back and forth in the run."""
+    """A chart of each curve's accuracy. Dragging along it goes back and forth in the run."""
 
     LAYER = Layer("race", translatable("The race"), at_first=False)
     SIZE = (440, 430)

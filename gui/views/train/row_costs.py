@@ -18,7 +18,7 @@ _HEAD, _STEM = 3.0, 1.6  # the radius and the width of a row's pin
 
 
 class RowCosts(FeaturePlot):
-    """A level line marks the mean, and an arrow the highest loss if that is off the scale."""
+    """A plot of each row's loss, with a line at the mean and an arrow for one off the scale."""
 
     LAYER = Layer("costs", translatable("What each row costs"), at_first=False)
     SIZE = (440, 430)

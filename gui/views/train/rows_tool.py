@@ -1,4 +1,4 @@
-"""The Rows tool: selecting a row, and flipping, moving or adding one, by keyboard."""
+"""The Edit Rows tool: selecting a row, and flipping, moving or adding one, by keyboard."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,12 +20,12 @@ Change = Callable[[TrainScene], TrainScene]
 
 
 class RowsTool(Tool[TrainScene]):
-    """While it is open, the figure marks the selected row and gives its cost."""
+    """The controls of the selected row, which the figure marks while this tool is open."""
 
     LAYER = SELECTED_ROW
 
     def __init__(self, shelf: Shelf[TrainScene]) -> None:
-        super().__init__(shelf, tr("Rows"), tr("Select a row, to flip, move or add one"), "O")
+        super().__init__(shelf, tr("Edit Rows"), tr("Select a row, to flip, move or add one"), "O")
         self._number = Field(tr("row"), tr("The number of the selected row"), self._select, 4)
         self.row.addWidget(label(tr("row")))
         self.row.addWidget(self._number)

@@ -128,7 +128,7 @@ def _tree(scene: TrainScene) -> tuple[list[Text], Text]:
         if leaf.rows:
             term = f"{leaf.rows}/{scene.rows.rows} × {meanings.number(scene, leaf.nats)}"
             terms += roman(" + ") * bool(terms) + keyed(roman(term), f"leaf {place}")
-    gain = keyed(roman(tr("gain") + f" = {meanings.cost(scene, scene.gain)}"), "gain")
+    gain = keyed(roman(tr("information gain") + f" = {meanings.cost(scene, scene.gain)}"), "gain")
     return [name + terms + roman(" = ") + total] * bool(scene.splits) + [name + total], gain
 
 

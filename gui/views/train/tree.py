@@ -27,7 +27,7 @@ _ARC_CORNERS = 48
 
 
 class Questions(TrainPanel):
-    """Each leaf is a pie of the rows that reach it."""
+    """The decision tree, in which each leaf is a pie of the rows that reach it."""
 
     LAYER = Layer("tree", translatable("The decision tree"))
     SIZE = (400, 430)
@@ -135,7 +135,8 @@ class Places(FeaturePlot):
         cost, nothing = scene.in_unit(scene.nats), scene.in_unit(scene.nats + scene.gain)
         x, y, top = self.x(value), self.y(cost), self.y(nothing)
         gain = bold(meanings.cost(scene, scene.gain))
-        text = phrase(tr("The gain, what the questions save on asking nothing: {gain}"), gain=gain)
+        words = tr("The information gain, what the questions save on asking nothing: {gain}")
+        text = phrase(words, gain=gain)
         with live.means(meaning := said("gain", "ink", text)):
             self.line(live, (value, nothing), (value, cost), "ink", LINE)
         with live.means(meanings.threshold(scene, scene.selected_split)):

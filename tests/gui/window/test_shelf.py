@@ -10,6 +10,7 @@ from coinbag.core.curves import CurvesScene
 from coinbag.core.views import VIEWS
 from coinbag.gui.theme import THEMES
 from coinbag.gui.widgets.drawer import Drawer
+from coinbag.gui.widgets.keys import rows_of
 from coinbag.gui.widgets.menu import commands_among
 from coinbag.gui.widgets.slider import Slider
 from coinbag.gui.widgets.tool import Tool
@@ -213,3 +214,50 @@ def test_the_lesson_menu_fits_the_smallest_window_with_the_editor_open(window):
     window.press("Ctrl+N")
     for menu in list(menus_in(window.main.menus))[1:]:
         assert menu.sizeHint().height() <= SMALLEST[1] - window.main.menus.height(), menu.title()
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_tab_reaches_every_control_of_the_shelf_and_of_each_row_that_opens(window, view):
+    shelf = opened(window, view)
+    rows = [*shelf.findChildren(Tool), *shelf.findChildren(Drawer)]
+    for switcher in (None, *(row.switcher for row in rows)):
+        if switcher:
+            switcher.trigger()
+            window.store.stop()
+            window.settle()
+        controls = on_show(shelf, QAbstractButton, QAbstractSlider, QLineEdit)
+        reached = []
+        while window.main.focusWidget() not in reached:
+            reached.append(window.main.focusWidget())
+            window.main.focusNextChild()
+        assert [c.accessibleName() for c in controls if c.isEnabled() and c not in reached] == []
+
+
+@pytest.mark.parametrize("view", ["train", "overfit"])
+def test_run_keeps_its_place_whatever_it_says(window, view):
+    shelf = opened(window, view)
+    run = next(b for b in on_show(shelf, QAbstractButton) if b.property("leading"))
+    before, said = place(run), set()
+    for step in (0, *window.scene.PAUSES[:-1]):
+        window.store.commit("step", window.scene.at_step(step))
+        window.settle()
+        window.settle()
+        said.add(run.text())
+        assert place(run) == before, run.text()
+    window.press("G")
+    window.settle()
+    assert (run.text(), place(run)) == ("Pause", before)
+    assert "Run" in said
+
+
+def test_the_list_of_keys_says_which_submenu_a_command_is_in(window):
+    shelf = opened(window, "bag")
+    rows = dict(rows_of({"": shelf.commands})[""])
+    assert [rows[key] for key in ("M", "L", "G", "O", "T")] == [
+        "Match",
+        "Learn",
+        "Learn: Run",
+        "Draw 1",
+        "Type a Value: true probability",
+    ]
+    assert shelf.commands[-1].text() == "Type a Value"

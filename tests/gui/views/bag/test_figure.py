@@ -6,6 +6,8 @@ from coinbag.core.bag.scene import BagScene
 from coinbag.core.lessons.lesson import Step
 from coinbag.core.sizes import parse_size
 from coinbag.gui.export.renderer import Look, Renderer
+from coinbag.gui.figure.text import spoken
+from coinbag.gui.theme import THEMES, outcome_ink
 
 DEEP = tuple(2.0 ** -min(depth, 7) for depth in range(1, 9))
 BAGS = {
@@ -100,3 +102,42 @@ def test_a_papers_column_names_both_bars_and_cuts_no_words_short(app, tool):
         words = texts(renderer.draw(Step(BagScene(show={tool}))))
     assert {"H(p)", "H(p,p̂)"} <= set(words)
     assert [text for text in words if "…" in text] == []
+
+
+def test_a_number_inside_a_block_is_called_an_area(app):
+    """Red's chance is 1/4 and its cost 2 bits, so a bare 1/2 would read as a chance."""
+    scene = BagScene(show={"areas"}, hide={"true-bag", "true-tree", "assumed-bag", "assumed-tree"})
+    with Renderer(Look()) as renderer:
+        figure = renderer.draw(Step(scene))
+        red = figure.panels[0].areas[1]
+        inside = [spoken(label.text) for label in figure.labels() if red.holds(*label.box.centre)]
+    assert " ".join(inside) == "red area 1/2"
+
+
+def test_yes_leads_left_at_every_question(app):
+    scene = BagScene(hide={"true-bag", "assumed-bag", "assumed-tree", "bars"})
+    with Renderer(Look()) as renderer:
+        labels = sorted(renderer.draw(Step(scene)).labels(), key=lambda label: label.box.top)
+        yeses, questions, noes = (
+            [label.box.centre[0] for label in labels if spoken(label.text).endswith(ending)]
+            for ending in ("yes", "?", "no")
+        )
+    assert [a < b < c for a, b, c in zip(yeses, questions, noes, strict=True)] == [True] * 3
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_coin_looks_like_the_colour_that_it_is_named_after(theme):
+    """Hues are in degrees. Brown is a dark orange, so an orange must be bright too."""
+    blue, red, green, orange = (THEMES[theme].colour(outcome_ink(colour)) for colour in range(4))
+    assert 200 <= blue.hue() <= 240
+    assert (red.hue() + 15) % 360 <= 23
+    assert 100 <= green.hue() <= 165
+    assert 20 <= orange.hue() <= 40
+    assert orange.valueF() >= 0.7
+
+
+def test_the_game_speaks_of_the_entropy_only_once_its_bar_is_on_show(app):
+    with Renderer(Look()) as renderer:
+        assert shown(renderer.draw(Step(BagScene(show={"play"}))), "game entropy") == "1.75"
+        figure = renderer.draw(Step(BagScene(show={"play"}, hide={"bars"})))
+        assert (shown(figure, "game entropy"), shown(figure, "long run")) == ("", "1.75")

@@ -251,3 +251,14 @@ def test_the_keyboard_on_a_slider_lights_what_it_moves(window, name, lit, unlit)
     keys = {mark.meaning.key for mark in figure.marks() if mark.is_lit_by(figure.light.key)}
     assert keys >= {*lit, "cross entropy"}
     assert unlit not in keys
+
+
+def test_a_cost_has_the_same_ink_on_its_curve_and_on_its_block(window):
+    for number, ink in (("1.32", "outcome0"), ("0.74", "outcome1")):
+        labels = [label for label in window.figure.labels() if spoken(label.text) == number]
+        assert [label.ink for label in labels] == [ink, ink]
+
+
+@pytest.mark.parametrize("spelling", ["none", "None", False])
+def test_no_rival_may_be_spelt_as_in_train(spelling):
+    assert CurvesScene.from_keys({"rival": spelling}) == CurvesScene()
