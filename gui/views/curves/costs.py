@@ -155,9 +155,9 @@ class CostCurves(AssumedPlot):
             for outcome in self._names
         ]
         mean = meanings.cross_entropy(scene, "assumed", "truth")
-        return (
-            values + [CurveValue(cost.cross_entropy, "ink", "average", mean)] * self.shows_average
-        )
+        if self.shows_average:
+            values.append(CurveValue(cost.cross_entropy, "ink", "average", mean))
+        return values
 
     def _mark(self, scene: CurvesScene, at: float, values: list[CurveValue], size: int) -> None:
         """Draw a marker and a number for each value. Markers that coincide share one number."""

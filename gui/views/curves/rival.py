@@ -37,7 +37,7 @@ class RivalMarks:
         """The rival's heights at p̂: of its average if that is on show, or else of each outcome."""
         scene, loss = self._scene, self._loss
 
-        def value_under(truth: float, name: str, meaning: Meaning) -> CurveValue:
+        def height(truth: float, name: str, meaning: Meaning) -> CurveValue:
             value = scene.loss_at(loss, truth, scene.assumed)
             return CurveValue(value, "rival", name, meaning._replace(also=("assumed",)))
 
@@ -45,11 +45,9 @@ class RivalMarks:
             return scene.assumed
 
         if self._plot.compares_averages:
-            return [value_under(scene.truth, "rival average", meanings.average(scene, loss, here))]
+            return [height(scene.truth, "rival average", meanings.average(scene, loss, here))]
         return [
-            value_under(
-                1 - o, f"rival if y = {1 - o}", meanings.outcome_curve(scene, loss, o, here)
-            )
+            height(1 - o, f"rival if y = {1 - o}", meanings.outcome_curve(scene, loss, o, here))
             for o in self._plot.outcomes()
         ]
 

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSlider
 
 from coinbag.core.curves import CurvesScene
+from coinbag.gui.figure.text import spoken
 
 TRUE, ASSUMED = "true probability", "assumed probability"
 
