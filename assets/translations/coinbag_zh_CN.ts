@@ -293,7 +293,7 @@
     </message>
     <message>
       <source>A lesson or a picture carries up to {most} rows, but this one shows {rows}.</source>
-      <translation>课程或图片最多附带 {most} 行数据，但这里有 {rows} 行。</translation>
+      <translation>课程或图片最多附带 {most} 个样本，但这里有 {rows} 个。</translation>
     </message>
     <message>
       <source>A line above the figure</source>
@@ -608,8 +608,8 @@ Your text stays on this computer.</source>
       <translation>再问一个问题</translation>
     </message>
     <message>
-      <source>Ask the next question where it lowers the cross entropy most</source>
-      <translation>在交叉熵下降最多的位置提出下一个问题</translation>
+      <source>Ask the question with the highest information gain: it lowers the loss most</source>
+      <translation>提出信息增益最大的问题：它让损失降得最多</translation>
     </message>
     <message>
       <source>Ask when it is this or {colours}</source>
@@ -2962,10 +2962,6 @@ Your text stays on this computer.</source>
       <translation>第 {row} 个样本：{name}，{value}。$p̂$ = {chance}，损失是 {cost}。</translation>
     </message>
     <message>
-      <source>Rows</source>
-      <translation>样本</translation>
-    </message>
-    <message>
       <source>Rows and regions</source>
       <translation>样本与决策区域</translation>
     </message>
@@ -3802,10 +3798,6 @@ Your text stays on this computer.</source>
       <translation>文件的前几行</translation>
     </message>
     <message>
-      <source>The gain, what the questions save on asking nothing: {gain}</source>
-      <translation>增益，即这些问题比什么都不问省下的代价：{gain}</translation>
-    </message>
-    <message>
       <source>The game</source>
       <translation>游戏</translation>
     </message>
@@ -3820,6 +3812,10 @@ Your text stays on this computer.</source>
     <message>
       <source>The guesses in “{guess}” are not written as the labels are.</source>
       <translation>“{guess}”中猜测的写法与标签不同。</translation>
+    </message>
+    <message>
+      <source>The information gain, what the questions save on asking nothing: {gain}</source>
+      <translation>信息增益，即提问比不提问省下的代价：{gain}</translation>
     </message>
     <message>
       <source>The key “{key}” is given twice.</source>
@@ -4307,7 +4303,7 @@ Your text stays on this computer.</source>
     </message>
     <message>
       <source>There are {rows} rows, but {count} weights.</source>
-      <translation>数据有 {rows} 行，权重却有 {count} 个。</translation>
+      <translation>样本有 {rows} 个，权重却有 {count} 个。</translation>
     </message>
     <message>
       <source>There is no column “{name}”. The columns are {columns}.</source>
@@ -6777,6 +6773,10 @@ model</source>
       <translation>{mean} 问</translation>
     </message>
     <message>
+      <source>{menu}: {name}</source>
+      <translation>{menu}：{name}</translation>
+    </message>
+    <message>
       <source>{model} has no safetensors weights, the only kind that coinbag loads.</source>
       <translation>{model} 没有 safetensors 格式的权重，而 coinbag 只加载这种格式。</translation>
     </message>
@@ -9077,7 +9077,7 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
     </message>
     <message>
       <source>The discs are the same penguins on both lines, at the start of the race. Nearly all are on the left: sure and wrong. Press Run: log loss sweeps its rows to the right, and the others stay.</source>
-      <translation>两条线上的圆是同一批企鹅，处在赛跑的起点。它们几乎都在左边：自信却错误。按“运行”：对数损失把自己的行推到右边，另一批留在原地。</translation>
+      <translation>两条线上的圆是同一批企鹅，处在赛跑的起点。它们几乎都在左边：自信却错误。按“运行”：对数损失把自己的样本推到右边，另一批留在原地。</translation>
     </message>
     <message>
       <source>A bowl and a plateau</source>
