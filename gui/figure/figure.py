@@ -30,7 +30,7 @@ _STRIP_GAP = 4.0
 _LEVEL = 0.01  # rounding may part the edges of two panels in one row by this much
 _LEAST_ROOM = 330.0  # for the panels above the strips, before a minor strip gives way
 _SPARE_AREA = 1.3  # a page's area over its panels', for margins, gutters and strips
-_MOST_DESCRIBED = 8  # quantities of one panel
+_MOST_DESCRIBED = 16  # sentences that one panel adds to the description
 _CURVE_CACHE_KB = 64_000  # for live curves at rest; at 4K, one fills the usual limit
 _GRID = 8  # pixels, and a power of two
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
@@ -147,12 +147,12 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
                 said[" ".join(map(spoken, lines))] = None
                 continue
             said[tr(panel.LAYER.title)] = None
-            firsts: dict[str, Meaning] = {}
+            keys, most = set(), len(said) + _MOST_DESCRIBED
             for meaning in filter(None, (mark.meaning for mark in panel.live.marks())):
-                if meaning.key not in firsts and not meaning.varies_over(panel.box):
-                    firsts[meaning.key] = meaning
+                if meaning.key not in keys and not meaning.varies_over(panel.box):
+                    keys.add(meaning.key)
                     said[spoken(as_text(meaning.words(*panel.box.centre)))] = None
-                if len(firsts) == _MOST_DESCRIBED:
+                if len(said) == most:
                     break
         return "\n".join(filter(None, said))
 

@@ -71,13 +71,13 @@ class Stroke(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _pen(theme: Theme, stroke: Stroke, screen: Screen | None, square_ends: bool = False) -> QPen:
+def _pen(theme: Theme, stroke: Stroke, screen: Screen | None) -> QPen:
     if stroke.ink is None:
         return QPen(Qt.PenStyle.NoPen)
     pixels = screen.zoom * screen.pixel_ratio if screen else 1
     pen = QPen(theme.colour(stroke.ink), stroke.width * pixels)
     pen.setCosmetic(True)  # or the view box would stretch it
-    pen.setCapStyle(Qt.PenCapStyle.SquareCap if square_ends else Qt.PenCapStyle.FlatCap)
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     if stroke.dashed:
         pen.setDashPattern([_DASH / stroke.width, _DASH_GAP / stroke.width])
@@ -150,14 +150,10 @@ class Curve(_Measured, pg.PlotCurveItem):  # type: ignore[misc]
         if screen and stroke.dashed:  # Qt's own dashes shift when part of a curve is repainted
             (xs, ys), connect = _dashes(xs, ys, display), "pairs"
             stroke = stroke._replace(dashed=False)
-        # Qt fills separate segments many times faster than it strokes one thick path. Those that
-        # meet must overlap, which would show in a translucent line.
-        apart = connect == "pairs" or len(xs) == 2
-        joined = bool(screen) and not (apart or fill or "/" in str(stroke.ink))
-        segmented = joined or (bool(screen) and apart)
-        if (style := (theme, screen, stroke, fill, segmented, joined)) != self._assigned:
+        segmented = connect == "pairs"  # which is quicker, but would show where two segments meet
+        if (style := (theme, screen, stroke, fill, segmented)) != self._assigned:
             self._assigned, self._width = style, stroke.width
-            self.setPen(_pen(theme, stroke, display.screen, square_ends=joined))
+            self.setPen(_pen(theme, stroke, screen))
             self.setSegmentedLineMode("on" if segmented else "off")
             self.setBrush(_brush(theme, fill))
             self.setFillLevel("enclosed" if fill else None)

@@ -249,7 +249,9 @@ def inked(span: Span, size: int) -> Edges:
         scale, reach = drawing.scale * size / DRAWN, size / 2
         right, bottom = drawing.width * scale + reach, drawing.descent * scale + reach
         return -reach, -drawing.ascent * scale - reach, right, bottom
-    return _metrics(span.face, size).tightBoundingRect(span.letters).getCoords()  # type: ignore[return-value]
+    box = _metrics(span.face, size).tightBoundingRect(span.letters)
+    right = max(box.right(), span_width(span, size))  # Qt's box is short for right-to-left text
+    return box.left(), box.top(), right, box.bottom()
 
 
 def _shrunk(span: Span, size: int, width: float) -> Span:

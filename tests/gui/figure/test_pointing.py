@@ -97,3 +97,10 @@ def test_the_light_reaches_the_sum_that_gives_its_number(window, view, key, laye
     window.figure.light_up(key, "ink")
     lit = window.figure.light.lit_words(window.figure)
     assert any(window.panel(layer).box.holds(*box.centre) for box in lit)
+
+
+def test_the_description_reaches_the_last_class_of_a_panel(window):
+    window.store.open_view("softmax")
+    window.settle()
+    about_fox = [line for line in window.figure.description().splitlines() if "fox" in line]
+    assert any("gradient" in line.lower() and "+0.057" in line for line in about_fox)

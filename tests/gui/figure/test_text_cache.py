@@ -1,4 +1,4 @@
-"""The screen copies text from stamps, and must show what writing it would."""
+"""The screen copies text from a cache of bitmaps, and must show what writing it would."""
 
 import numpy as np
 import pytest
@@ -17,6 +17,7 @@ pytestmark = pytest.mark.usefixtures("app")
 LINES = {
     "formula": lambda: maths("H(p, p̂) = −log_2(1 − p̂) f^{−d}"),
     "words": lambda: plain("jÅQgy 硬币 ∞ 1.146") + bold(" fly", "truth"),
+    "right to left": lambda: plain("The bag after “رح”"),
     "typeset": lambda: typeset(r"$\sum_{i=1}^n \frac{\sqrt{p_i}}{2}$", CurvesScene()),
 }
 
@@ -38,7 +39,7 @@ def painted(text, zoom, ratio, theme, *, cached):
     ("zoom", "ratio", "theme"), [(0.7, 1, LIGHT), (1, 1.5, DARK), (3, 2, DARK)]
 )
 @pytest.mark.parametrize("line", LINES)
-def test_a_stamp_has_all_of_the_ink_in_its_place(line, zoom, ratio, theme):
+def test_a_bitmap_has_all_of_the_ink_in_its_place(line, zoom, ratio, theme):
     written, cached = (
         painted(LINES[line](), zoom, ratio, theme, cached=cached) for cached in (False, True)
     )
@@ -56,7 +57,7 @@ def test_spans_keep_their_inks():
     assert {LIGHT.colour(ink).getRgb()[:3] for ink in ("truth", "ink")} <= colours
 
 
-def test_stamps_are_used_again_but_do_not_pile_up():
+def test_bitmaps_are_used_again_but_do_not_pile_up():
     kept = text_cache.TextCache(LIGHT, 0.5)
     first = kept.line(plain("0.70"), 20, "ink")[0][2]
     assert kept.line(plain("0.70") + bold("!"), 20, "ink")[0][2] is first
