@@ -50,7 +50,10 @@ def application(*, display: bool) -> "QApplication":
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         previous = qInstallMessageHandler(_exit_if_fatal)
-        app = Application(["coinbag", "-style", "fusion"])
+        # macOS hands over each word of the command line as a file to open, even the script's name,
+        # and Qt holds back only those that it was given too.
+        words = sys.orig_argv[1:] if display else []
+        app = Application(["coinbag", "-style", "fusion", *words])
         qInstallMessageHandler(previous)
     app.setApplicationName("coinbag")
     app.setOrganizationName("coinbag")
