@@ -20,7 +20,7 @@ CATALOGUE = ROOT / "assets" / "translations" / "coinbag_zh_CN.ts"
 RELEASED_LESSONS = sorted((ROOT / "tests" / "data").glob("lesson-*.toml"))
 MARKERS = "tr+=translatable,tr+=InputError,tr+=Message"
 STEP_WORDS = ("heading", "question", "caption", "notes")
-STEP_LISTS = ("choices", "feedback")
+STEP_LISTS = ("choices", "feedback", "names")
 FORMULA = re.compile(r"\$\$?[^$]+\$\$?")
 
 
