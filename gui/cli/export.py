@@ -19,7 +19,8 @@ from coinbag.core.scenes.base import Scene
 from coinbag.core.scenes.readers import FeatureReader
 from coinbag.core.sizes import parse_size
 from coinbag.core.views import VIEWS, scene_type, view_for_flags, view_for_rows
-from coinbag.gui.cli import score
+from coinbag.gui.cli.reading import add_table_arguments, tell
+from coinbag.gui.cli.score import scene_from
 from coinbag.gui.start import application
 
 # These open on less in the window, but scripts rely on the whole figure that they have always got.
@@ -51,7 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     what("--ceiling", metavar="BITS", help="the top of the cost axis, from 1 to 24")
     what("--unit", choices=NATS_PER, help="default: bits, or the file's own")
     films = dict.fromkeys(film for view in VIEWS for film in scene_type(view).FILMS)
-    what("--film", choices=films, help="what moves in a GIF")
+    what("--film", choices=films, metavar="MOTION", help=_help_on_films())
     what("--worksheet", action="store_true", help="the lesson's questions, with room to write")
     what("--answers", action="store_true", help="the worksheet's key")
     how = parser.add_argument_group("how it looks").add_argument
@@ -61,7 +62,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     how("--lang", choices=("en", "zh"), default="en")
     how("--symbols", metavar="P,Q", help="of the truth and the assumption, such as p,q or y,y^")
     how("--with-rows", action="store_true", help="put loaded rows or a corpus inside a PNG or SVG")
-    score.add_table_arguments(parser)
+    add_table_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -76,8 +77,6 @@ def run(args: argparse.Namespace) -> None:
 
     use_language(args.lang)
     lesson = _source(args)
-    if (args.rival_from or args.features) and not lesson.steps[0].scene.tables:
-        raise InputError("--rival-from and --feature need a table. Give it with --from.")
     steps = tuple(
         step._replace(scene=_adjusted(step.scene, args)) for step in _chosen(lesson, args)
     )
@@ -86,6 +85,8 @@ def run(args: argparse.Namespace) -> None:
     lesson = lesson._replace(steps=steps, symbols=symbols or lesson.symbols)
     job = Job(args.out, lesson, look, args.film, args.with_rows, handout)
     job = job._replace(worksheet=worksheet, answers=args.answers)
+    if unreadable := job.unreadable_slide():
+        tell("warning", [str(unreadable)])
     watched = sys.stderr.isatty()
     for share in job.run():
         if watched:
@@ -97,22 +98,36 @@ def _source(args: argparse.Namespace) -> Lesson:
     from coinbag.gui.documents import read_document
 
     if args.source is None:
+        _refuse_table_flags(args)
         return Lesson((Step(_first_scene(args.view or _view_for(args))),))
     built_in = BUILT_IN.get(str(args.source))
     reading = read_document(built_in.path if built_in else args.source, mending=True)
     if reading is None:
-        scene = _first_scene(view_for_rows(args.view or _view_for(args), args.source))
-        return Lesson((Step(score.scene_from(args.source, args, scene, args.rival_from)),))
+        view = view_for_rows(args.view or _view_for(args), args.source)
+        if args.view not in (None, view):
+            raise InputError("The {view} view opens no such file.", view=args.view)
+        return Lesson((Step(scene_from(args.source, args, _first_scene(view), args.rival_from)),))
+    _refuse_table_flags(args)
     if reading.mistake and args.source.suffix.lower() == ".toml":
         error = InputError("{file}: {cause}", file=args.source.name, cause=reading.mistake)
         if not all(found.hint for step in reading.lesson.steps for _, found in step.mistakes()):
             raise error
-        print(f"coinbag: warning: {error}", file=sys.stderr)
+        tell("warning", [str(error)])
     if reading.rows_left_out:
         raise InputError(
             "This picture was exported without its data. Open the table or the text to see it."
         )
     return reading.lesson
+
+
+def _refuse_table_flags(args: argparse.Namespace) -> None:
+    """Where no table is read, a flag for reading one would be ignored in silence."""
+    add_table_arguments(parser := argparse.ArgumentParser())
+    unset = vars(parser.parse_args([])) | {"parser": args.parser, "rival_from": None}
+    if any(getattr(args, name) != value for name, value in unset.items()):
+        raise InputError(
+            "--rival-from and the flags for reading need a table. Give it with --from."
+        )
 
 
 def _first_scene(view: str) -> Scene:
@@ -191,6 +206,13 @@ def _help_on(flag: str) -> str:
             views.setdefault(words, []).append(view)
     said = "; ".join(f"{words} [{', '.join(names)}]" for words, names in views.items())
     return said.replace("%", "%%")  # argparse formats its help with %
+
+
+def _help_on_films() -> str:
+    """The motions that each view can film."""
+    films = {view: ", ".join(scene_type(view).FILMS) for view in VIEWS}
+    listed = "; ".join(f"{motions} [{view}]" for view, motions in films.items() if motions)
+    return f"what moves in a GIF: {listed}"
 
 
 def _given(args: argparse.Namespace) -> dict[str, str]:

@@ -313,7 +313,9 @@ class ExportDialog(QDialog):
 
 
 def _first_mistake(job: Job) -> str:
-    """A warning about the first broken formula or live number in the export; empty if none is."""
+    """A warning about the export's first broken slide, formula or live number; or else empty."""
+    if unreadable := job.unreadable_slide():
+        return explain(unreadable)
     steps = job.lesson.steps
     for number, step in enumerate(() if job.look.panel else steps, 1):
         for _, mistake in step.mistakes():

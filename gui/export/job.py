@@ -2,9 +2,10 @@
 
 from collections.abc import Generator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from coinbag.core import InputError
+from coinbag.core.lessons.attachments import first_unreadable
 from coinbag.core.lessons.file import write_lesson
 from coinbag.core.lessons.films import Frame, film_of_lesson, film_of_motion
 from coinbag.core.lessons.lesson import Lesson, Step
@@ -46,6 +47,13 @@ class Job(NamedTuple):
             return [self.path]
         digits = max(2, len(str(count)))
         return [self.path.with_stem(f"{self.path.stem}-{n:0{digits}}") for n in range(1, count + 1)]
+
+    def unreadable_slide(self) -> InputError | None:
+        """The fault of the first picture step whose file does not open. The export goes on."""
+        error = first_unreadable(self.lesson)
+        if error and len(self.lesson.steps) == 1:  # a lone step has lost its number in the lesson
+            return cast(InputError, error.values["cause"])
+        return error
 
     def run(self) -> Generator[float, None, None]:
         """Export, yielding the share that is done. No file is touched until all are ready."""

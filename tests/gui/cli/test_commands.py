@@ -86,6 +86,9 @@ def test_a_picture_carries_a_users_rows_only_when_asked(app, tmp_path):
         ("export a.png --from lesson --worksheet", "A worksheet is a PDF"),
         ("export a.pdf --from lesson --answers --size 85x60mm", "needs paper"),
         ("export a.png --rival-from b.csv", "need a table"),
+        ("export a.png --view softmax --logits", "need a table"),
+        ("export a.png --from lesson --clip 0.01", "need a table"),
+        ("export a.png --view softmax --from rows.csv", "softmax view opens no such file"),
         ("missing.csv", "no file missing.csv"),
     ],
 )
@@ -166,6 +169,18 @@ def test_a_reader_that_has_left_gets_no_traceback(words):
     )
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize(
+    ("flags", "warning"), [("", "Step 2: b.pdf"), ("--step 2", "b.pdf"), ("--step 1", "")]
+)
+def test_a_missing_slide_is_named_if_it_is_exported(app, capsys, tmp_path, flags, warning):
+    lesson, out = tmp_path / "a.toml", tmp_path / "a.pdf"
+    lesson.write_text('format = 3\n[[step]]\n[[step]]\nview = "picture"\nfile = "b.pdf"')
+    assert main(["export", str(out), "--from", str(lesson), *flags.split()]) == 0
+    said = capsys.readouterr().err
+    assert said.startswith(f"coinbag: warning: {warning} is missing") if warning else not said
+    assert out.exists()
 
 
 def test_a_film_picks_the_view_that_has_it(app, tmp_path):

@@ -92,3 +92,13 @@ def test_a_broken_formula_is_named_before_it_is_exported(window, tmp_path):
     dialog = window.main.export()
     dialog.what.setCurrentText("The whole lesson")
     assert dialog.status.text() == r"Step 2 has a mistake: There is no command \oops."
+
+
+def test_a_missing_slide_is_named_before_it_is_exported(window, tmp_path):
+    lesson = tmp_path / "a.toml"
+    lesson.write_text('format = 3\n[[step]]\n[[step]]\nview = "picture"\nfile = "b.pdf"')
+    window.main.files.open(lesson)
+    dialog = window.main.export()
+    assert "missing" not in dialog.status.text()
+    dialog.what.setCurrentText("The whole lesson")
+    assert dialog.status.text().startswith("Step 2: b.pdf is missing")
