@@ -26,7 +26,7 @@ MAC_COMMAND = '#!/bin/sh\nexec "$(dirname "$0")/coinbag.app/Contents/MacOS/coinb
 
 
 def lay_out(source):
-    """The checkout as an installed package, whether or not that is the one installed."""
+    """Copy the checkout into a folder as pip would install it, for PyInstaller to read."""
     for package, folder in SETTINGS["tool"]["setuptools"]["package-dir"].items():
         ignored = shutil.ignore_patterns("__pycache__", "*.ts")
         shutil.copytree(ROOT / folder, source.joinpath(*package.split(".")), ignore=ignored)
@@ -37,6 +37,7 @@ def lay_out(source):
 
 
 def draw_icon(path):
+    """Save the SVG icon as a bitmap, which PyInstaller converts for Windows and macOS."""
     from PySide6.QtGui import QImage, QPainter
     from PySide6.QtSvg import QSvgRenderer
 
@@ -95,13 +96,15 @@ def main():
         packages.pop("polars-runtime-32", None)
     out.mkdir(parents=True, exist_ok=True)
     archive = out / f"coinbag-{PROJECT['version']}-{SYSTEM}-{platform.machine().lower()}.zip"
+    print("Running PyInstaller, which says little for a minute or more.", flush=True)
     with tempfile.TemporaryDirectory() as work:
         folder = freeze(Path(work), packages)
         own = [path for pattern in PROJECT["license-files"] for path in ROOT.glob(pattern)]
         libraries = json.loads(Path(work, "libraries.json").read_text("utf-8"))
         gather(folder / "licences", own, packages.values(), libraries)
         shutil.copy(PARTS / "README.txt", folder)
-        try_out(folder, ROOT / "assets" / "examples")
+        try_out(folder)
+        print("Zipping.", flush=True)
         pack(folder, archive)
         unzipped = sum(path.lstat().st_size for path in folder.rglob("*"))
     print(f"{archive}: {archive.stat().st_size / 2**20:.0f} MiB, {unzipped / 2**20:.0f} unzipped")

@@ -14,6 +14,7 @@ from ziafont import Font
 
 NOTICES = Path(__file__).parent / "notices"  # those that the wheels leave out, by their owner
 _NOTICE = re.compile(r"licen[cs]e|copying|notice|\.spdx$", re.IGNORECASE)
+_COMMON_LICENCE = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")  # Debian only points to these
 
 
 def needed(requirements, extras=()):
@@ -52,7 +53,11 @@ def gather(folder, own, packages, libraries):
         if len(list(place.iterdir())) == 1 and not (NOTICES / package.name).exists():
             sys.exit(f"{package.name} carries no licence. Put it in {NOTICES / package.name}.")
     for name in _debian_packages(libraries):
-        _copy(Path("/usr/share/doc", name, "copyright"), folder / "system" / f"{name}.txt")
+        notice = Path("/usr/share/doc", name, "copyright")
+        _copy(notice, folder / "system" / f"{name}.txt")
+        for text in map(Path, _COMMON_LICENCE.findall(notice.read_text("utf-8", "replace"))):
+            if text.exists():
+                _copy(text, folder / "system" / "common-licenses" / f"{text.name}.txt")
     for package in _conda_packages(libraries):
         notices = Path(package["extracted_package_dir"], "info", "licenses")
         shutil.copytree(notices, folder / "system" / package["name"])

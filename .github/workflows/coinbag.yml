@@ -30,7 +30,9 @@ jobs:
         # Without CI, a test that needs one of Linux's programs is skipped, with its reason.
         run: CI='' uv run --extra test pytest -n auto
       - name: Build the download, and try it
-        run: uv run --with pyinstaller .ci/bundle.py "$RUNNER_TEMP/download"
+        run: $SCREEN uv run --with pyinstaller .ci/bundle.py "$RUNNER_TEMP/download"
+        env:
+          SCREEN: ${{ runner.os == 'Linux' && 'xvfb-run -a' || '' }}
       - uses: actions/upload-artifact@v7
         with:
           name: coinbag-${{ runner.os }}
