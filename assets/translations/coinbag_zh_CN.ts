@@ -96,8 +96,8 @@
       <translation>--panel 只显示一个面板。要显示多个，请改用 --hide。</translation>
     </message>
     <message>
-      <source>--rival-from and --feature need a table. Give it with --from.</source>
-      <translation>--rival-from 和 --feature 需要表格。请用 --from 指定。</translation>
+      <source>--rival-from and the flags for reading need a table. Give it with --from.</source>
+      <translation>--rival-from 和读取表格的选项需要一个表格。请用 --from 指定。</translation>
     </message>
     <message>
       <source>--rival-scale needs a rival: a second file, or --rival.</source>
@@ -4278,6 +4278,10 @@ Your text stays on this computer.</source>
       <translation>{view} 视图没有面板“{panel}”。它的面板有：{panels}。</translation>
     </message>
     <message>
+      <source>The {view} view opens no such file.</source>
+      <translation>{view} 视图不能打开这种文件。</translation>
+    </message>
+    <message>
       <source>The {view} view takes no --{flag}.</source>
       <translation>{view} 视图不接受 --{flag}。</translation>
     </message>
@@ -7444,6 +7448,14 @@ $H(\truth, \assumed) = \sum_i \truth_i \log(1/\assumed_i) = \val{cross_entropy}$
     <message>
       <source>That is right most often, but a dry day then costs more than all the wet days save.</source>
       <translation>这样报对的次数最多，但一个晴天的代价就超过所有雨天省下的代价。</translation>
+    </message>
+    <message>
+      <source>rain</source>
+      <translation>下雨</translation>
+    </message>
+    <message>
+      <source>dry</source>
+      <translation>晴天</translation>
     </message>
     <message>
       <source>Waste nothing</source>
