@@ -92,8 +92,9 @@ def read_reply(content: bytes) -> Reply | None:
         raw = json.loads(content.removeprefix(codecs.BOM_UTF8))
     except (ValueError, RecursionError):
         return None
-    if not isinstance(raw, dict) or "choices" not in raw:
-        return None
+    choices = raw.get("choices") if isinstance(raw, dict) else None
+    if not isinstance(choices, list) or any(isinstance(choice, str) for choice in choices):
+        return None  # a multiple-choice question has "choices" too
     try:
         reply = msgspec.convert(raw, _Reply)
     except msgspec.ValidationError as error:

@@ -124,9 +124,7 @@ def read_batch(
         return Batch(np.empty(0), np.empty(0), rows)
     columns = list(getattr(predicted, "columns", ()))
     with rows.indexed_as_given():
-        flat = (
-            _logits(rows.flattened(values)) if logits else rows.probabilities(values, "predicted")
-        )
+        flat = _logits(rows.flattened(values)) if logits else _probabilities(values, rows)
         if not distributions:
             return Batch(_targets(rows.flattened(truth), columns, labels, classes), flat, rows)
         truth, named = rows.probabilities(truth, "y"), list(getattr(y, "columns", ()))
@@ -152,6 +150,19 @@ def _is_ignored(y: NDArray[Any], ignore: Any) -> NDArray[np.bool_]:
     known = {*ignored, *map(str, ignored)}  # numpy makes text of a -100 that stands among words
     found = [label in known or str(label) in known for label in y.ravel().tolist()]
     return np.reshape(found, y.shape)
+
+
+def _probabilities(values: NDArray[Any], rows: Rows) -> Floats:
+    """The scored rows as probabilities. Negative numbers are refused with a hint about logits."""
+    try:
+        return rows.probabilities(values, "predicted")
+    except InputError as error:
+        if values.dtype.kind != "f" or not (rows.flattened(values) < 0).any():
+            raise
+        raise InputError(
+            "{cause} For logits, or the log-probabilities of all classes, give logits=True.",
+            cause=error,
+        ) from None
 
 
 def _logits(flat: NDArray[Any]) -> NDArray[np.floating[Any]]:

@@ -46,6 +46,11 @@ class Choice(Value, frozen=True):
     rival: tuple[str, ...] = ()
     rival_scale: Scale | None = None
 
+    def of_losses(self, column: str) -> "Choice":
+        """The choice in which a column holds each row's loss, so that no labels are needed."""
+        unlabelled = self.replace(label=None, label_columns=(), no_labels=True)
+        return unlabelled.replace(predictions=(column,), scale="loss")
+
     def ask(self, cause: Message, **values: Iterable[object]) -> "ChoiceError":
         """A question about the last of these fields. Each value of each field is an answer."""
         answers = (self.replace(**{field: value}) for field in values for value in values[field])
@@ -85,6 +90,9 @@ def sentence_of(reading: Choice) -> Message:
     if reading.ignore:
         left_out = listed(reading.ignore)
         said = Message("{said} Rows labelled {labels} are left out.", said=said, labels=left_out)
+    if reading.weight:
+        weight = quoted(reading.weight)
+        said = Message("{said} Rows are weighted by “{column}”.", said=said, column=weight)
     if reading.rival or reading.rival_scale:
         said = Message(
             "{said} The rival's {scale} is in {columns}.",

@@ -14,9 +14,10 @@ from coinbag.core.tables.readings.draft import Draft
 from coinbag.core.tables.readings.gather import ParsedRows
 from coinbag.core.tables.readings.guesses import TOO_LUCKY
 
+MANY_ROWS = 100
+
 _JUDGED_CELLS = 10_000
 _CLIP = 1e-4  # a few certain mistakes are no sign of a misreading
-_MANY_ROWS = 100
 _NEARLY_THE_SAME = 0.75  # difflib's ratio, which one wrong letter in four leaves
 _PLACEHOLDER_LOGPROB = -9999
 _MOST_DECIMALS = 6
@@ -47,6 +48,28 @@ def doubts_about(table: Table, draft: Draft, rows: ParsedRows) -> Iterator[Messa
         yield from _rounding(table)
 
 
+def fits_the_other_label(table: Table) -> bool:
+    """Whether predictions of two classes would be far better with the labels turned round."""
+    if not (table.binary and (some := _sample_of(table))):
+        return False
+    rest = some.predicted, some.lines, some.weights, some.logits
+    turned = Table(some.classes, 1 - some.labels, *rest)
+    loss, turned_loss = (tally_of(each, 1.0, _CLIP).score.loss for each in (some, turned))
+    return loss > _far_worse(table) * turned_loss
+
+
+def _far_worse(table: Table) -> float:
+    """The factor between two losses that luck would not explain in a table of this size."""
+    return 1.25 if table.rows >= MANY_ROWS else 1.5
+
+
+def _sample_of(table: Table) -> Table | None:
+    """Enough evenly spaced rows to judge a reading by; None if they have no weight."""
+    places = np.arange(0, table.rows, table.predicted.size // _JUDGED_CELLS + 1)
+    weights = np.ones(len(places)) if table.weights is None else table.weights[places]
+    return table.taking(places, weights) if weights.any() else None
+
+
 def _header_doubt(sheet: Sheet) -> Message | None:
     """The doubt about a first line of 0,1: pandas' header of two nameless columns, or a row."""
     if sheet.has_header or sheet.head[:1] != [["0", "1"]]:
@@ -73,23 +96,18 @@ def _mistyped(table: Table, rows: ParsedRows) -> Iterator[Message]:
 
 def _misreading(table: Table) -> Iterator[Message]:
     """Warn of predictions that are too bad, or too good, to be those of these labels."""
-    places = np.arange(0, table.rows, table.predicted.size // _JUDGED_CELLS + 1)
-    weights = np.ones(len(places)) if table.weights is None else table.weights[places]
-    if not weights.any():
+    if not (some := _sample_of(table)):
         return
-    some = table.taking(places, weights)
     if not some.logits and np.isin(some.predicted, (0, 1)).all():
         yield Message("Every prediction is 0 or 1, as a guess is. Log loss needs probabilities.")
         return
     score = tally_of(some, 1.0, _CLIP).score
-    mirror = Table(some.classes, 1 - some.labels, some.predicted, some.lines, weights, some.logits)
-    far = 1.25 if table.rows >= _MANY_ROWS else 1.5  # times worse
-    if table.binary and score.loss > far * tally_of(mirror, 1.0, _CLIP).score.loss:
+    if fits_the_other_label(table):
         yield Message(
             "The columns may be misread: the predictions would be far better "
             "as those of the other label."
         )
-    elif score.loss > far * (score.base_rate_loss or np.log(len(table.classes))):
+    elif score.loss > _far_worse(table) * (score.base_rate_loss or np.log(len(table.classes))):
         yield Message(
             "The columns may be misread: the predictions are far worse than the base rate."
         )

@@ -15,8 +15,9 @@ from coinbag.core.tables.cells.sheet import Column, names_of
 from coinbag.core.tables.choice import Choice, listed, quoted
 from coinbag.core.tables.read import Found, Reader
 from coinbag.core.tables.readings.draft import Draft
+from coinbag.core.tables.readings.event import with_known_positive
 from coinbag.core.tables.readings.gather import ParsedRows
-from coinbag.core.tables.readings.meanings import check_padding, with_known_positive
+from coinbag.core.tables.readings.padding import check_padding
 
 _FEW_CLASSES = 12
 _OF_PREDICTIONS = ("no_labels", "predictions", "scale", "guess", "classes", "weight", "rival")

@@ -13,17 +13,20 @@ from coinbag.core.tables.assumptions import assumptions_of
 from coinbag.core.tables.build import table_of
 from coinbag.core.tables.cells.source import Source
 from coinbag.core.tables.choice import MOST_LISTED, Choice, ChoiceError
-from coinbag.core.tables.doubts import check_header, doubts_about
+from coinbag.core.tables.doubts import MANY_ROWS, check_header, doubts_about, fits_the_other_label
+from coinbag.core.tables.readings.classes import with_classes
 from coinbag.core.tables.readings.draft import Draft
+from coinbag.core.tables.readings.event import with_event
 from coinbag.core.tables.readings.flags import check_flags
 from coinbag.core.tables.readings.gather import Lines, ParsedRows, gather
 from coinbag.core.tables.readings.groups import with_predictions
-from coinbag.core.tables.readings.meanings import check_padding, with_meaning
+from coinbag.core.tables.readings.padding import check_padding
 from coinbag.core.tables.readings.scales import with_scale
 from coinbag.core.tables.readings.truth import with_label
 
 R = TypeVar("R")
 Progress: TypeAlias = Callable[[float], None]  # is told the share that is done; may raise to stop
+Step: TypeAlias = Callable[[Choice], Choice]
 
 _MOST_TRIED = 60  # choices, in the search for the readings that a question lists
 
@@ -58,7 +61,7 @@ class Reader:
 
     def read(self, choice: Choice) -> Found[Table]:
         """The file's predictions, in the one reading that the choice leaves."""
-        draft = self.draft(self.the_reading(choice, self.narrowed))
+        draft = self.draft(self.the_reading(choice, self.narrowed, self._with_fitting_label))
         rows = self.rows(draft)
         table = table_of(draft, rows)
         warnings = (*draft.sheet.warnings, *doubts_about(table, draft, rows))
@@ -72,7 +75,8 @@ class Reader:
         check_flags(draft)
         rows = self.rows(draft)
         check_padding(draft, rows)
-        return with_meaning(self.draft(with_scale(draft, rows)), rows)
+        draft = self.draft(with_scale(draft, rows))
+        return with_classes(draft, rows) if rows.values.shape[1] > 1 else with_event(draft, rows)
 
     def with_columns(self, choice: Choice) -> Choice:
         """The choice with its labels and its predictions settled, or a question."""
@@ -85,8 +89,11 @@ class Reader:
             choice = with_predictions(self.draft(choice))
         return choice
 
-    def the_reading(self, choice: Choice, narrowed: Callable[[Choice], Choice]) -> Choice:
-        """`narrowed(choice)`. If that asks, each answer is narrowed in turn to a whole reading."""
+    def the_reading(self, choice: Choice, narrowed: Step, offered: Step = lambda c: c) -> Choice:
+        """`narrowed(choice)`. If that asks, each answer is narrowed in turn to a whole reading.
+
+        `offered` may then change a reading's positive label, unless that is chosen or asked about.
+        """
         tried = {choice}
 
         def readings(question: ChoiceError) -> Iterator[Choice]:
@@ -103,7 +110,10 @@ class Reader:
         try:
             return narrowed(choice)
         except ChoiceError as question:
-            question.answers = list(dict.fromkeys(islice(readings(question), MOST_LISTED)))
+            found = readings(question)
+            if choice.positive is None and not choice.classes and question.question != "positive":
+                found = map(offered, found)
+            question.answers = list(dict.fromkeys(islice(found, MOST_LISTED)))
             raise
 
     def draft(self, choice: Choice) -> Draft:
@@ -119,3 +129,16 @@ class Reader:
             self._gathered = None  # which frees the memory first
             self._gathered = key, gather(draft, self._progress)
         return self._gathered[1]
+
+    def _with_fitting_label(self, reading: Choice) -> Choice:
+        """The reading with the other label as positive, if many rows speak for that and no name."""
+        draft = self.draft(reading)
+        rows, name = self.rows(draft), reading.predictions[0]
+        if not reading.positive or len(rows.lines) < MANY_ROWS or len(rows.labels.classes) != 2:
+            return reading
+        if vocabulary.side_key(vocabulary.bare(name)) == vocabulary.side_key(reading.positive):
+            return reading
+        with suppress(InputError):  # a fault that the reading's own command will name
+            if fits_the_other_label(table := table_of(draft, rows)):
+                return reading.replace(positive=table.classes[0])
+        return reading

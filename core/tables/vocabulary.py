@@ -27,6 +27,7 @@ _LOGIT = r"logits?|log ?odds|raw ?prediction"
 _LOG = r"(?:log|ln) ?(?:(?:2|10) ?)?(?:p|prob[a-z]*|lik[a-z]*|softmax)"
 _CHANCE_WORDS = r"probabilit(?:y|ies)|proba?s?|p|chance|scores?|conf(?:idence)?|logits?|概率"
 _GUESS_WORDS = r"pred(?:ict(?:ed|ions?)?|s)?|forecast|guess(?:ed)?|(?<=.)hat|yhat|phat|argmax|预测"
+_MASK = r"^(attention|attn|loss|completion) mask$"  # 0 in a row of padding
 # What a column's name may say that it holds.
 _KINDS = {
     "label": rf"^{_LABEL}$",
@@ -47,7 +48,8 @@ _KINDS = {
     "odds": r"\bodds\b|赔率",
     "cost": r"\b(loss|nll|surprisal|entropy|uncertainty|residual)\b",
     "percent": r"%|\b(percent(age)?|pct)\b",
-    "weight": r"\b(weights?|w|wt|count|n)\b|权重",
+    "weight": rf"\b(weights?|w|wt|count|n)\b|权重|{_MASK}",
+    "mask": _MASK,
     "token": r"^(tokens?|token (str|text)|words?|pieces?|词元)$",
     "token id": r"^(token|input|target|label) ids?$",
     "token proper": r"^token",  # a word may also be what a row of a classifier is about

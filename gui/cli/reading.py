@@ -116,7 +116,7 @@ def content_in(path: Path, args: argparse.Namespace, reader: FileReader) -> Any:
 def sentences(first: Iterable[Message], rivals: Iterable[Message] = ()) -> list[str]:
     """The messages about one or two models in English, each with any flag that overrules it."""
     said = [f"{message}{_overruling(message)}" for message in first]
-    return said + [f"The rival: {message}{_overruling(message)}" for message in rivals]
+    return said + [f"The rival: {message}{_overruling(message, rival=True)}" for message in rivals]
 
 
 def tell(kind: str, said: Iterable[str]) -> None:
@@ -125,10 +125,11 @@ def tell(kind: str, said: Iterable[str]) -> None:
         print(f"coinbag: {kind}: {sentence}", file=sys.stderr)
 
 
-def _overruling(message: Message) -> str:
+def _overruling(message: Message, *, rival: bool = False) -> str:
     if not isinstance(message, Assumption):
         return ""
-    flag, value = _FLAGS[message.field][0], message.value
+    field = "rival" if rival and message.field == "predictions" else message.field
+    flag, value = _FLAGS[field][0], message.value
     words = [f"{flag}={value}"] if value.startswith("-") else [flag, value]
     return f" To overrule that: {command_line(words)}"
 

@@ -58,9 +58,6 @@ def scene_from(path: Path, args: argparse.Namespace, scene: S, rival_file: Path 
     models = models_in(Path(path), args, rival_file)
     tell("note", sentences(*(model.assumptions for model in models)))
     first, rival = models[0].rows, models[1].rows if models[1:] else None
-    if rival and is_retokenized(first, rival):
-        tell("note", ["The tokenizers differ, so each row is a piece of text that both end."])
-        first, rival = on_shared_pieces(first, rival, args.clip)
     compared: S = reader.compare(scene, first, rival, args.clip)
     return compared
 

@@ -137,6 +137,11 @@ class Column:
         return fitting or self.says("chance", "percent")
 
     @property
+    def is_a_hard_guess(self) -> bool:
+        """Whether it is named as the model's guess, and holds classes and no probabilities."""
+        return self.is_whole and self.says("guess") and not self.says("probability", "logit")
+
+    @property
     def looks_like_labels(self) -> bool:
         """Whether it holds words or whole numbers, and is not named as a guess or a weight."""
         plain = bool(self.cells) and self.is_whole and not self.counts_rows

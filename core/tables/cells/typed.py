@@ -17,6 +17,7 @@ from coinbag.core.tables.choice import quoted
 _LINE = "\0line"  # no column of a user's is called so
 _JSON_LIST = re.compile(rb'\s*\[\s*\{\s*"')
 _JSON_LINES = re.compile(rb'(?:\s*(?:```|//).*\n){0,5}\s*\{\s*"')
+_REPLY_KEYS = re.compile(rb'"(?:logprobs|finish_reason|message)"')
 _INDENTED = re.compile(rb"\s*\{\s*\n")
 # Python's json writes NaN and Infinity, which are no JSON. This finds the next outside a string.
 _UP_TO_A_CONSTANT = re.compile(
@@ -35,7 +36,7 @@ def json_sheet(name: str, data: bytes) -> Sheet | None:
     is_list = _JSON_LIST.match(data)
     if not is_list and not _JSON_LINES.match(data):
         return None
-    if b'"choices"' in data and b'"logprobs"' in data and (reply := read_reply(data)):
+    if not is_list and (reply := _reply_in(data)):
         return _reply_sheet(name, reply)
     if b"NaN" in data or b"Infinity" in data:
         data = _UP_TO_A_CONSTANT.sub(_as_json, data)
@@ -45,6 +46,19 @@ def json_sheet(name: str, data: bytes) -> Sheet | None:
     return _typed_sheet(
         name, _json_rows(_on_one_line_each(data) if _INDENTED.match(data) else data)
     )
+
+
+def _reply_in(data: bytes) -> Reply | None:
+    """The server's reply that JSON text holds, perhaps in a code fence or below a comment."""
+    if b'"choices"' not in data or not _REPLY_KEYS.search(data):
+        return None
+    bare = re.sub(rb"(?m)^\s*(?:```|//).*", b"", data).strip()
+    if reply := read_reply(bare):
+        return reply
+    first, _, rest = bare.partition(b"\n")
+    if b'"logprobs"' in first and b'"choices"' in rest and read_reply(first):
+        raise InputError("The file holds several replies. Save each in a file of its own.")
+    return None
 
 
 def _reply_sheet(name: str, reply: Reply) -> Sheet:
@@ -121,6 +135,8 @@ def _typed_sheet(name: str, frame: pl.LazyFrame) -> Sheet:
     cells = [cell.alias(str(place)) for place, cell in enumerate(found.values())]
     rows = frame.select(pl.len()).collect().item()
     check_size(rows, len(cells))
+    if not cells:
+        raise InputError("The table has no column of numbers or of text.")
     head = grid_of(frame.head(HEAD_ROWS).select(cells).collect())
 
     def batches(places: Sequence[int]) -> Iterator[pl.DataFrame]:

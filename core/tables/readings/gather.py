@@ -52,6 +52,11 @@ class ParsedRows(NamedTuple):
     left_out: NDArray[np.intp]  # as `Table.left_out`
     padding: Padding | None  # the first that was not ignored
 
+    def at_label(self, label: str, draft: Draft, cause: Message) -> InputError:
+        """The error for a fault at the first line that has this label."""
+        assert draft.label
+        return draft.label.at(self.lines[self.labels.first_row(label)], cause)
+
 
 class _Dropped(NamedTuple):
     """Rows that were not kept."""

@@ -252,7 +252,7 @@ def _is_the_last_class(label: Column) -> np.ndarray:
 
 def _holds_guesses(column: Column, label: Column | None) -> bool:
     """Whether a column is named as a guess, and holds classes where probabilities should be."""
-    return bool(label and column.says("guess") and twins_of(label, [column]))
+    return bool(label and column.is_a_hard_guess and twins_of(label, [column]))
 
 
 def _is_spoken_for(column: Column, clues: Clues) -> bool:
@@ -261,7 +261,7 @@ def _is_spoken_for(column: Column, clues: Clues) -> bool:
     certain = numbers.size and np.isin(numbers, (0, 1)).all()
     if certain and clues.fractional_singles:
         return False  # 0 and 1 are certain predictions only where nothing else could be any
-    if _holds_guesses(column, label) and not certain:
+    if _holds_guesses(column, label) and not (certain and clues.choice.scale):
         return False
     if column.says("chance", "percent", "odds") or clues.choice.scale:
         return True

@@ -224,9 +224,10 @@ def _other_scales(clues: Clues, column: Column, bad: float) -> tuple[Message, tu
         return Message("If these are odds, a probability is odds / (1 + odds)."), ()
     if chosen or bad <= (0.2 if low < 0 else 0.5) or high == np.inf or column.says("cost"):
         return Message("It must lie between 0 and 1."), ()
+    if low < 0 < high:
+        return Message("The column looks like logits."), ("logit",)
     if low < 0:
-        hint = Message("The column looks like logits, or like logarithms.")
-        return hint, ("log", "logit") if high <= 0 else ("logit",)
+        return Message("The column looks like logits, or like logarithms."), ("log", "logit")
     if _LEAST_TOP_PERCENTAGE < high <= 100:
         return Message("If these are percentages, say so."), ("percent",)
     return Message("These may be odds, or logits that are all above 0."), ("logit",)

@@ -8,7 +8,7 @@ import numpy as np
 
 from coinbag.core.errors import InputError, Message
 from coinbag.core.tables import vocabulary
-from coinbag.core.tables.cells.sheet import ENOUGH_ROWS, Column, Group, names_of
+from coinbag.core.tables.cells.sheet import ENOUGH_ROWS, FEW_ROWS, MOSTLY, Column, Group, names_of
 from coinbag.core.tables.choice import MOST_LISTED, Choice, ChoiceError, listed
 from coinbag.core.tables.readings import candidates, guesses
 from coinbag.core.tables.readings.draft import Draft
@@ -142,11 +142,11 @@ def losses_need_no_labels(clues: Clues) -> Choice | None:
     draft, choice = clues.draft, clues.choice
     numeric = [column for column in draft.predictions or draft.spare if column.is_numeric]
     costs = [c for c in numeric if c.says("cost") and min(c.numbers, default=0) >= 0]
+    costs = [column for column in costs if not column.says("mask")]
     if not costs or choice.scale or choice.positive or _has_predictions(clues, costs):
         return None
     losses = [c for c in costs if c.says("loss", "surprisal") and not c.says("other base")]
-    unlabelled = choice.replace(no_labels=True, scale="loss")
-    readings = [unlabelled.replace(predictions=(column.name,)) for column in losses]
+    readings = [choice.of_losses(column.name) for column in losses]
     if len(losses) == 1 and losses[0].says("loss") and (clues.is_text or not clues.likely):
         return readings[0]
     cause = Message(
@@ -223,6 +223,20 @@ def a_label_that_is_always_right_is_doubted(clues: Clues) -> None:
 
 
 # Labels by their names
+
+
+@rule("y_true,y_pred / 11.2,11.3 / 4.1,5.4 / 7.5,8.4 / 3.5,2.9")
+def measurements_are_no_labels(clues: Clues) -> None:
+    """Fractions beyond 0 to 1 that hardly repeat are a regression's targets, or a feature."""
+    for column in clues.named[:1]:
+        varied = len(column.classes) > max(MOSTLY * len(column.cells), FEW_ROWS)
+        predicted = any(single is not column for single in clues.singles)
+        if varied and predicted and column.is_fractional and not column.is_in_range:
+            cause = Message(
+                "Column “{column}” holds measurements, but log loss needs classes as labels.",
+                column=column,
+            )
+            raise clues.choice.ask(cause, label=names_of(clues.likely))
 
 
 @rule("home,target,p / 1,0,.2 / 0,1,.7")
@@ -327,6 +341,7 @@ RULES: tuple[Rule[Clues, Choice], ...] = (
     a_label_that_follows_the_model_is_doubted,
     a_label_cut_from_the_predictions_is_doubted,
     a_label_that_is_always_right_is_doubted,
+    measurements_are_no_labels,
     named_as_the_labels,
     a_column_for_each_class,
     named_as_in_the_submission,
@@ -346,6 +361,7 @@ def _has_predictions(clues: Clues, costs: list[Column]) -> bool:
     ):
         return True
     others = [c for c in columns if c not in costs and (c.is_fractional or c in clues.singles)]
+    others = [column for column in others if not column.is_a_hard_guess]
     named = any(column.says("chance") for column in (*others, *costs))
     return named or bool(others and (clues.likely or not clues.is_text))
 

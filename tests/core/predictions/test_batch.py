@@ -188,3 +188,8 @@ def test_indexes_that_share_no_name_go_by_position_and_a_partial_match_is_refuse
 def test_the_rows_of_the_losses_stay_positional():
     y, p = pd.Series([1, 0], index=[1, 0]), pd.Series([0.8, 0.3])
     assert log_loss(y, p) == pytest.approx(0.2899092476)
+
+
+def test_logits_given_as_probabilities_are_told_of_the_keyword():
+    with pytest.raises(InputError, match=r"predicted\[0, 1\] is -1.5.* give logits=True"):
+        log_loss([0], [[0.5, -1.5, 2.0]])

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import json
 import random
 from contextlib import suppress
 
@@ -82,10 +83,15 @@ def files():
     with xlsxwriter.Workbook(workbook) as book:
         frame.write_excel(book)
     text = frame.write_csv(quote_style="non_numeric").encode()
+    tokens = [
+        {"token": " a", "logprob": log, "top_logprobs": [{"token": "b", "logprob": -2}]}
+        for log in np.log([0.8, 0.6, 0.7]).tolist()
+    ]
     return {
         "csv": text,
         "gzip": gzip.compress(text, mtime=0),
         "jsonl": lists.write_ndjson().encode(),
+        "reply": json.dumps({"choices": [{"logprobs": {"content": tokens}}]}).encode(),
         "parquet": parquet.getvalue(),
         "xlsx": workbook.getvalue(),
     }

@@ -111,3 +111,29 @@ def test_two_texts_are_refused_where_they_part():
     files = reply(["A", " pen"], [-1, -2]), reply(["A", " p", "in"], [-1, -2, -3])
     with pytest.raises(InputError, match="character 4 on: “en” against “in”"):
         read_both(*map(Reader, files), Choice())
+
+
+HI = json.dumps({"choices": [{"logprobs": {"content": [{"token": "Hi", "logprob": -1.5}]}}]})
+
+
+@pytest.mark.parametrize("text", [f"```json\n{HI}\n```", f"// from the server\n{HI}"])
+def test_a_reply_may_be_copied_with_its_fence_or_a_comment(text):
+    assert score_of(Reader(text.encode()).read(Choice()).rows).loss == pytest.approx(1.5)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"{HI}\n{HI}", "several replies"),
+        ('{"choices": [{"message": {"content": "Hi"}}]}', "Ask the server for “logprobs”"),
+    ],
+)
+def test_a_reply_that_cannot_be_scored_is_told_why(text, cause):
+    with pytest.raises(InputError, match=cause):
+        Reader(text.encode()).read(Choice())
+
+
+def test_a_multiple_choice_question_is_no_reply():
+    row = {"choices": ["a", "b"], "label": 1, "logprobs": [math.log(0.25), math.log(0.75)]}
+    found = Reader(json.dumps(row).encode()).read(Choice())
+    assert score_of(found.rows).loss == pytest.approx(-math.log(0.75))

@@ -5,10 +5,10 @@ import pytest
 from coinbag.core import InputError
 from coinbag.core.tables.choice import Choice
 from coinbag.core.tables.read import Reader
-from coinbag.core.tables.readings import candidates, groups, meanings, scales, truth
+from coinbag.core.tables.readings import candidates, classes, event, groups, scales, truth
 from coinbag.core.tables.readings.rules import Rule
 
-MODULES = truth, candidates, groups, scales, meanings
+MODULES = truth, candidates, groups, scales, classes, event
 LISTED = [
     pytest.param(module, name, rule, id=f"{module.__name__.split('.')[-1]}.{rule.apply.__name__}")
     for module in MODULES

@@ -284,7 +284,7 @@ def test_a_score_beside_guesses_in_other_words_is_not_taken_for_that_of_label_1(
         ("label,p / 1,.1 / 0,.8 / 1,.3", "as those of the other label"),
         ("y,a,b,c / a,.1,.8,.1 / b,.1,.1,.8 / c,.8,.1,.1", "far worse than the base rate"),
         (f"y,{','.join(f'p{n}' for n in range(100))} / 7{',0.0144' * 100}", "1.44.* 4 decimals"),
-        ("label,pred / 1,1 / 0,1", "Every prediction is 0 or 1"),
+        ("label,prob / 1,1 / 0,1", "Every prediction is 0 or 1"),
         ("label,p / " + GUESSED, "right in every row"),
         ("label,p / " + "1,.6 / 0,.4 / " * 50, "^$"),
         ("label,p / 1,.6 / 0,.5 / 1,.4", "^$"),
@@ -491,6 +491,13 @@ def test_a_file_of_labels_may_have_a_column_for_each_class(result, flags):
         ),
         ("word,surprisal / the,2.5 / cat,6.5", {"each row's loss, in nats": 4.5}),
         ("y,loss / 1,.5 / 0,.25", {"each row's loss, in nats": 0.375}),
+        ("y,pred,loss / 1,1,.5 / 0,1,1.25", {"each row's loss, in nats": 0.875}),
+        ("y,pred,confidence,loss / 2,2,.6,.5 / 0,1,.5,1.25", {"each row's loss, in nats": 0.875}),
+        ("token,logprob,attention_mask / a,-1,1 / b,-2,1 / </s>,-9,0", {"weighted by": 1.5}),
+        (
+            "won,home,away" + " / 1,.8,.1 / 0,.4,.5" * 50,
+            {"“home” is the probability of “1”": 0.366985, "the probability of “0”": 0.399254},
+        ),
         ("y,p (%) / 1,.8", {"percentage": 4.828314, "probability": 0.223144}),
         ("y,logprob / 3,-1 / 5,-2 / 8,-3", {"given to what happened": 2}),
         ("y,p / fox,.1 / owl,.6 / bee,.3", {"of “owl”": 0.324287}),
@@ -512,6 +519,8 @@ def test_a_question_offers_only_what_the_file_speaks_for(offered, text, expected
         ("id,target / 4,.8 / 1,.3 / 2,.6", "no predictions beside “target”"),
         ("id,target / 4,1 / 1,0 / 2,1", "no predictions beside the labels"),
         ("y_true,y_pred / 0,0 / 2,1 / 1,2", "guesses are not enough"),
+        ("y_true,y_pred / 1,1 / 0,1 / 0,0 / 1,1", "guesses are not enough"),
+        ("y_true,y_pred / 11.2,11.3 / 4.1,5.4 / 7.5,8.4 / 3.5,2.9", "holds measurements"),
         ("y_true,y_pred / cat,cat / dog,cat", "guesses are not enough"),
         ("survived,age,fare / 1,22,7.25 / 0,38,171.3 / 1,64,8.05", "no predictions"),
         ("id,prob / 4,.8 / 1,.3 / 9,.5", "no column of labels"),
@@ -526,7 +535,7 @@ def test_a_file_that_lacks_something_is_told_so_and_offered_nothing(run, text, c
 
 def test_each_command_for_an_unclear_comma_reads_it_as_it_says(offered):
     found = offered("t --weight w", t='y,p,w / 1,1/2,"3,000" / 1,1/4,3')
-    assert [sentence.split()[-1] for sentence in found] == ["1234.", "1.234."]
+    assert [re.findall(r"is read as (\S+)\.", one) for one in found] == [["1234"], ["1.234"]]
     assert [one["log_loss_bits"] for one in found.values()] == pytest.approx([1002 / 1001, 1.5])
 
 

@@ -1,6 +1,5 @@
-"""What each prediction is the probability of: a class, the model's guess, or what happened."""
+"""What a single prediction is the probability of: a label, the guess, or what happened."""
 
-import re
 from functools import cached_property
 
 import numpy as np
@@ -11,40 +10,20 @@ from coinbag.core.tables.cells.sheet import ENOUGH_ROWS, HEAD_ROWS, Column
 from coinbag.core.tables.choice import Choice, ChoiceError, listed, quoted
 from coinbag.core.tables.readings import guesses
 from coinbag.core.tables.readings.draft import Draft
-from coinbag.core.tables.readings.gather import Padding, ParsedRows
+from coinbag.core.tables.readings.gather import ParsedRows
+from coinbag.core.tables.readings.padding import may_be_padding
 from coinbag.core.tables.readings.rules import Rule, first_answer, rule
 from coinbag.core.tables.readings.scales import EVEN, tamed
 
 
-def with_meaning(draft: Draft, rows: ParsedRows) -> Choice:
-    """The choice with the class of each prediction settled, or a question."""
+def with_event(draft: Draft, rows: ParsedRows) -> Choice:
+    """The choice with its positive label or its column of guesses settled, or a question."""
     if not draft.label:
         return draft.choice
-    if rows.values.shape[1] > 1:
-        several = Several(draft, rows)
-        if found := first_answer(RULES_FOR_SEVERAL, several):
-            return _with_positive_among_classes(found)
-        raise _stray_label(several)
-    single = Single(draft, rows, draft.label)
-    if found := first_answer(RULES_FOR_ONE, single):
+    clues = Clues(draft, rows, draft.label)
+    if found := first_answer(RULES, clues):
         return found
-    raise _which_label(single)
-
-
-def check_padding(draft: Draft, rows: ParsedRows) -> None:
-    """Ask about a label or a token such as -100 or <pad>, which would count as a row."""
-    choice, found = draft.choice, rows.padding
-    for name in () if rows.labels.are_chances else rows.labels.names:
-        if vocabulary.folded(name) in vocabulary.PADDING and name not in (
-            choice.positive,
-            *choice.classes,
-        ):
-            assert draft.label
-            found = found or Padding(draft.label, rows.lines[rows.labels.first_row(name)], name)
-    if found:
-        column, line, text = found
-        cause = column.at(line, Message("“{value}” looks like padding.", value=quoted(text)))
-        raise choice.ask(cause, ignore=[(*choice.ignore, text)])
+    raise _which_label(clues)
 
 
 def with_known_positive(choice: Choice, rows: ParsedRows) -> Choice:
@@ -63,145 +42,22 @@ def with_known_positive(choice: Choice, rows: ParsedRows) -> Choice:
     return choice
 
 
-# A prediction for each class
-
-
-class Several:
-    """The clues in a table that has several predictions a row."""
-
-    def __init__(self, draft: Draft, rows: ParsedRows) -> None:
-        self.draft, self.choice, self.rows = draft, draft.choice, rows
-        self.count, self.is_list = rows.values.shape[1], len(draft.predictions) == 1
-        self.names = self.choice.classes or self.choice.predictions
-        if self.choice.classes and len(self.names) != self.count:
-            raise _miscounted(self.count, self.choice)
-        columns, labels = vocabulary.ClassColumns(self.names), rows.labels
-        self.strays = [n for n in labels.classes if labels.place_among(columns, n) is None]
-
-    @cached_property
-    def orders(self) -> list[tuple[str, ...]]:
-        """The usual ways in which labels stand for predictions that are not named after them."""
-        labels, count, columns = self.rows.labels.classes, self.count, self.choice.predictions
-        if self.choice.classes:
-            return []
-        if self.draft.label and len(self.draft.label_parts) == count:
-            return [tuple(self.draft.label.classes)]
-        if all(numbered := [re.fullmatch(r"(\d+):.*", name) for name in labels]):
-            named = {found[1]: found[0] for found in numbered if found}
-            order = tuple(named.get(str(place), str(place)) for place in range(1, count + 1))
-            return [order] * (set(labels) <= set(order))
-        keys = set(map(vocabulary.side_key, labels))
-        orders = [tuple(str(first + place) for place in range(count)) for first in (0, 1)]
-        orders = [order for order in orders if keys <= set(order)]
-        if not orders and len(labels) == count:
-            orders = [
-                tuple(sorted(labels, key=lambda name: (vocabulary.number_in(name) or 0, name)))
-            ]
-        if orders and count == 2:
-            orders.append(orders[0][::-1])
-        elif orders and not self.is_list:  # encoders number the classes alphabetically
-            orders.append(tuple(orders[0][sorted(columns).index(name)] for name in columns))
-        return orders
-
-
-@rule("label,sun,rain / sun,.8,.2 / rain,.3,.7")
-def every_label_names_a_column(clues: Several) -> Choice | None:
-    """The columns' names, or the classes that were chosen, cover all labels."""
-    named = clues.choice.classes or not clues.is_list
-    return clues.choice if named and not clues.strays else None
-
-
-@rule('y,top,probs / 1,"[1, 0]","[.8, .2]"')
-def lists_sorted_by_size_are_refused(clues: Several) -> None:
-    """If lists start with the likeliest class, beside lists of those classes, no place is fixed."""
-    naming = rf"\[[^,.]+(,[^,.]+){{{clues.count - 1}}}\]"
-    beside = any(re.fullmatch(naming, cell) for c in clues.draft.spare for cell in c.cells[:1])
-    falling = beside and (np.diff(clues.rows.values[:HEAD_ROWS]) <= 0).all()
-    if clues.is_list and not clues.choice.classes and falling:
-        raise InputError(
-            "The lists in {columns} are sorted by size, so their places stand for no class. "
-            "Save the probabilities in the order of the classes.",
-            columns=listed(clues.names),
-        )
-
-
-@rule("y,probs / 2,[.1 .3 .6] / 0,[.7 .2 .1]")
-def labels_count_the_places(clues: Several) -> Choice | None:
-    """Labels from 0 count the places of a list, and Weka's, such as 1:yes, count its columns."""
-    if not clues.orders:
-        return None
-    weka = all(re.match(r"\d+:", name) for name in clues.rows.labels.classes)
-    counted = weka or (clues.is_list and clues.orders[0][0] == "0")
-    return clues.choice.replace(classes=clues.orders[0]) if counted else None
-
-
-@rule("label,cat,dog,fox / 0,.7,.2,.1 / 2,.1,.3,.6")
-def any_other_order_is_asked_about(clues: Several) -> None:
-    """Nothing shows in which order other labels stand for the predictions."""
-    if clues.orders:
-        columns = listed(clues.names)
-        cause = Message("Which label does each number in {columns} stand for?", columns=columns)
-        raise clues.choice.ask(cause, classes=clues.orders)
-
-
-RULES_FOR_SEVERAL: tuple[Rule[Several, Choice], ...] = (
-    every_label_names_a_column,
-    lists_sorted_by_size_are_refused,
-    labels_count_the_places,
-    any_other_order_is_asked_about,
-)
-
-
-def _stray_label(clues: Several) -> ChoiceError:
-    """The refusal of a label with no prediction. Only one that may be padding is offered to go."""
-    labels, choice = clues.rows.labels.classes, clues.choice
-    odd = [name for name in labels if (vocabulary.number_in(name) or 0) < 0] or clues.strays
-    first = (odd or labels)[0]
-    cause = Message(
-        "the label “{value}” matches none of {columns}.",
-        value=quoted(first),
-        columns=listed(clues.names),
-    )
-    leaving = [(*choice.ignore, first)] * (len(odd) == 1 and _may_be_padding(first))
-    return choice.ask(_at(first, cause, clues.draft, clues.rows), ignore=leaving, classes=())
-
-
-def _with_positive_among_classes(choice: Choice) -> Choice:
-    classes = choice.classes or choice.predictions
-    if (
-        choice.positive is not None
-        and vocabulary.ClassColumns(classes).place_of(choice.positive) is None
-    ):
-        raise InputError(
-            "The positive label “{value}” matches none of {columns}.",
-            value=quoted(choice.positive),
-            columns=listed(classes),
-        )
-    return choice
-
-
-# A single prediction
-
-
-class Single:
-    """The clues in a table that has one prediction a row."""
+class Clues:
+    """The prediction, the labels and any guesses. Each clue is worked out when a rule asks."""
 
     def __init__(self, draft: Draft, rows: ParsedRows, label: Column) -> None:
         self.draft, self.choice, self.rows, self.label = draft, draft.choice, rows, label
         self.column, self.labels = draft.predictions[0], rows.labels
         self.even = EVEN[self.choice.scale or "probability"]
-        self.side = vocabulary.truth_in(
-            vocabulary.bare(self.column.name)
-        )  # 1 for prob_yes, 0 for prob_0
+        # The label in the prediction's name: 1 for prob_yes, and 0 for prob_0.
+        self.side = vocabulary.truth_in(vocabulary.bare(self.column.name))
 
     @cached_property
     def is_of_yes(self) -> bool:
         """Whether the labels are yes and no, and the prediction's name does not turn them round."""
-        negations = vocabulary.negations_in(self.column.name) - vocabulary.negations_in(
-            self.label.name
-        )
+        own, of_labels = (vocabulary.negations_in(c.name) for c in (self.column, self.label))
         yes_or_no = self.labels.are_chances or self.labels.truths is not None
-        return yes_or_no and not (self.side == 0 or negations)
+        return yes_or_no and not (self.side == 0 or own - of_labels)
 
     @cached_property
     def events(self) -> list[str]:
@@ -251,17 +107,19 @@ class Single:
 
 
 @rule("y,p / cat,.2 / dog,.7", positive="dog")
-def as_chosen(clues: Single) -> Choice | None:
+def as_chosen(clues: Clues) -> Choice | None:
     """The user's positive label counts, or the second of two classes, or the column of guesses."""
     choice, rows, guess = clues.choice, clues.rows, clues.draft.guess
     if classes := choice.classes:
         if classes[2:] or choice.positive not in (None, classes[-1]):
-            raise _miscounted(1, choice)
+            raise InputError(
+                "A single prediction takes two classes, of which the second is the positive one."
+            )
         if classes[1:]:
             with_known_positive(choice.replace(positive=classes[0]), rows)
         choice = choice.replace(positive=classes[-1], classes=())
     if guess:
-        _check_two_classes(rows.labels.classes, rows.guesses.classes, guess, clues.column)
+        _check_two_classes(rows.labels.classes, rows.guesses.classes, guess, clues)
     if choice.positive is None:
         return choice if guess else None
     if guess and not any(each.as_event(choice.positive)[1].any() for each in rows[:2]):
@@ -270,14 +128,14 @@ def as_chosen(clues: Single) -> Choice | None:
 
 
 @rule("label,prob_dog / cat,.2 / dog,.7")
-def named_after_a_label(clues: Single) -> Choice | None:
+def named_after_a_label(clues: Clues) -> Choice | None:
     """A column such as prob_dog is the probability of that label."""
     named = (n for n in clues.labels.classes if vocabulary.is_named_after(clues.column.name, n))
     return next((clues.choice.replace(positive=name) for name in named), None)
 
 
 @rule("y,pred,prob_1 / 1,1,.8 / 0,0,.7")
-def named_after_yes(clues: Single) -> Choice | None:
+def named_after_yes(clues: Clues) -> Choice | None:
     """A column such as prob_1 is the probability of label 1, whatever a guess suggests."""
     if clues.is_of_yes and clues.side == 1 and clues.may_be_of_what_happened:
         raise _which_label(clues)
@@ -285,14 +143,14 @@ def named_after_yes(clues: Single) -> Choice | None:
 
 
 @rule("true,guess,confidence / 0,0,.9 / 2,1,.6 / 1,1,.8")
-def a_guess_among_many_classes_is_refused(clues: Single) -> None:
+def a_guess_among_many_classes_is_refused(clues: Clues) -> None:
     """Beside guesses of more than two classes, one number doesn't say what the true class got."""
     for twin in clues.named_guesses or [twin for twin in clues.twins if not twin.numbers]:
-        _check_two_classes(clues.label.classes, twin.classes, twin, clues.column)
+        _check_two_classes(clues.label.classes, twin.classes, twin, clues)
 
 
 @rule("y,pred,confidence / 1,1,.9 / 0,0,.8 / 0,1,.6")
-def the_confidence_in_a_guess(clues: Single) -> Choice | None:
+def the_confidence_in_a_guess(clues: Clues) -> Choice | None:
     """A column never below 1/2 is of the guess beside it, unless a threshold explains the guess."""
     if len(clues.named_guesses) != 1 or not clues.is_never_below_even:
         return None
@@ -304,7 +162,7 @@ def the_confidence_in_a_guess(clues: Single) -> Choice | None:
 
 
 @rule("y,guess,p / 1,1,.8 / 0,0,.7")
-def perhaps_the_confidence_in_a_guess(clues: Single) -> None:
+def perhaps_the_confidence_in_a_guess(clues: Clues) -> None:
     """Ask about any other column that is never below 1/2, beside one that could be the guess."""
     enough = len(clues.rows.values) >= ENOUGH_ROWS
     twins = [c for c in clues.twins if enough or 1 < len(c.classes) < len(c.cells)]
@@ -319,7 +177,7 @@ def perhaps_the_confidence_in_a_guess(clues: Single) -> None:
 
 
 @rule("y,confidence" + " / 1,.9 / 0,.8" * 3)
-def a_confidence_with_no_guess(clues: Single) -> None:
+def a_confidence_with_no_guess(clues: Clues) -> None:
     """Ask about a confidence whose guesses are missing, or written in other words."""
     column, pairs = clues.column, (c for c in clues.draft.spare if len(c.classes) == 2)
     if len(clues.rows.values) < ENOUGH_ROWS or clues.label.says("happened"):
@@ -335,7 +193,7 @@ def a_confidence_with_no_guess(clues: Single) -> None:
 
 
 @rule("pet,pred,p / cat,cat,.2 / dog,dog,.7")
-def a_guess_shows_the_label(clues: Single) -> Choice | None:
+def a_guess_shows_the_label(clues: Clues) -> Choice | None:
     """The prediction is of the class that is guessed where it is high. If that is "no", ask."""
     if not clues.named_guesses:
         return None
@@ -357,12 +215,12 @@ def a_guess_shows_the_label(clues: Single) -> Choice | None:
 
 
 @rule("y,p / 1,.8 / 0,.3")
-def of_label_1(clues: Single) -> Choice | None:
+def of_label_1(clues: Clues) -> Choice | None:
     """Beside labels such as 0 and 1, or no and yes, a prediction is the probability of 1."""
     return clues.of_yes()
 
 
-RULES_FOR_ONE: tuple[Rule[Single, Choice], ...] = (
+RULES: tuple[Rule[Clues, Choice], ...] = (
     as_chosen,
     named_after_a_label,
     named_after_yes,
@@ -375,14 +233,14 @@ RULES_FOR_ONE: tuple[Rule[Single, Choice], ...] = (
 )
 
 
-def _which_label(clues: Single) -> ChoiceError:
+def _which_label(clues: Clues) -> ChoiceError:
     """The question for a single prediction that no rule explains."""
     choice, labels = clues.choice, clues.labels
     odd = [name for name in labels.classes if vocabulary.truth_in(name) not in (0, 0.5, 1)]
     if odd and len(labels.classes) - len(odd) >= 2:
         cause = Message("“{value}” is neither yes nor no.", value=quoted(odd[0]))
-        cause = _at(odd[0], cause, clues.draft, clues.rows)
-        if len(odd) == 1 and (vocabulary.truth_in(odd[0]) is None or _may_be_padding(odd[0])):
+        cause = clues.rows.at_label(odd[0], clues.draft, cause)
+        if len(odd) == 1 and (vocabulary.truth_in(odd[0]) is None or may_be_padding(odd[0])):
             return choice.ask(cause, ignore=[(*choice.ignore, *odd)])
     else:
         cause = Message(
@@ -397,43 +255,18 @@ def _which_label(clues: Single) -> ChoiceError:
     return ChoiceError("positive", cause, answers)
 
 
-def _may_be_padding(label: str) -> bool:
-    """Whether a label is one of the numbers that frameworks give to rows that don't count."""
-    number = vocabulary.number_in(label) or 0
-    return number < 0 or number == 255
-
-
-def _miscounted(count: int, choice: Choice) -> InputError:
-    if count == 1:
-        return InputError(
-            "A single prediction takes two classes, of which the second is the positive one."
-        )
-    cause = Message(
-        "A row has {count} predictions, but {named} classes are named.",
-        count=count,
-        named=len(choice.classes),
-    )
-    return ChoiceError("classes", cause)
-
-
-def _check_two_classes(
-    labels: list[str], guessed: list[str], guess: Column, column: Column
-) -> None:
+def _check_two_classes(labels: list[str], guessed: list[str], guess: Column, clues: Clues) -> None:
     """Refuse the confidence in a guess, unless two classes let it say what the other was given."""
     mine, theirs = (set(map(vocabulary.side_key, names)) for names in (labels, guessed))
     if len(mine | theirs) <= 2:
         return
     if not mine & theirs:
         raise InputError("The guesses in “{guess}” are not written as the labels are.", guess=guess)
-    raise InputError(
+    refusal = InputError(
         "“{column}” is the confidence in the guess “{guess}”. With more than two classes, the file "
         "doesn't say what the true class was given. Save the probability of every class.",
-        column=column,
+        column=clues.column,
         guess=guess,
     )
-
-
-def _at(label: str, cause: Message, draft: Draft, rows: ParsedRows) -> InputError:
-    """The error for a fault at the first line that has this label."""
-    assert draft.label
-    return draft.label.at(rows.lines[rows.labels.first_row(label)], cause)
+    losses = [clues.choice.of_losses(c.name) for c in clues.draft.spare if c.says("loss")]
+    raise ChoiceError("scale", refusal, losses) if losses and not clues.choice.guess else refusal
