@@ -958,6 +958,10 @@ Your text stays on this computer.</source>
       <translation>“{column}”列的公式从未计算过。请用电子表格软件打开工作簿，再保存一次。</translation>
     </message>
     <message>
+      <source>Column “{column}” holds measurements, but log loss needs classes as labels.</source>
+      <translation>“{column}”列是连续的测量值，而对数损失需要类别作为标签。</translation>
+    </message>
+    <message>
       <source>Column “{column}” holds soft labels, but training here needs one class a row.</source>
       <translation>“{column}”列是软标签，但这里的训练要求每个样本只属于一个类别。</translation>
     </message>
@@ -3642,6 +3646,10 @@ Your text stays on this computer.</source>
       <translation>这一列像是 logit 或对数。</translation>
     </message>
     <message>
+      <source>The column looks like logits.</source>
+      <translation>这一列看起来是 logit。</translation>
+    </message>
+    <message>
       <source>The column that joins the two files</source>
       <translation>用来连接两个文件的列</translation>
     </message>
@@ -3744,6 +3752,10 @@ Your text stays on this computer.</source>
     <message>
       <source>The file holds null bytes, as UTF-16 with no byte-order mark does.</source>
       <translation>此文件含有空字节，可能是不带字节顺序标记的 UTF-16。</translation>
+    </message>
+    <message>
+      <source>The file holds several replies. Save each in a file of its own.</source>
+      <translation>文件中有多条回复。请把每条回复分别存为一个文件。</translation>
     </message>
     <message>
       <source>The file is a tar archive, not a table. If it holds one, unpack it and open that.</source>
@@ -4026,6 +4038,10 @@ Your text stays on this computer.</source>
       <translation>两边的样本不一致：第一个模型在第 {line} 行之前，缺少对比模型有的一个样本。请让两边排除相同的样本。</translation>
     </message>
     <message>
+      <source>The rows in which “{column}” is 0 look like padding.</source>
+      <translation>“{column}”为 0 的样本看起来是填充。</translation>
+    </message>
+    <message>
       <source>The rows of {name} differ in length.</source>
       <translation>{name} 的各行长度不一致。</translation>
     </message>
@@ -4108,6 +4124,10 @@ Your text stays on this computer.</source>
     <message>
       <source>The table has no column of labels, to say what happened.</source>
       <translation>表格没有说明实际结果的标签列。</translation>
+    </message>
+    <message>
+      <source>The table has no column of numbers or of text.</source>
+      <translation>表格中没有数字列或文本列。</translation>
     </message>
     <message>
       <source>The table has no column of probabilities, logits or losses.</source>
@@ -6597,6 +6617,10 @@ model</source>
       <translation>你的：{mean}</translation>
     </message>
     <message>
+      <source>{cause} For logits, or the log-probabilities of all classes, give logits=True.</source>
+      <translation>{cause}如果是 logit 或各类别的对数概率，请传入 logits=True。</translation>
+    </message>
+    <message>
       <source>{cause} Use {flag}.</source>
       <translation>{cause}请用 {flag} 指定。</translation>
     </message>
@@ -6909,6 +6933,10 @@ Over the characters it comes to {loss} each, so this {bytes}-byte text could be 
     <message>
       <source>{said} 1,234 is read as {number}.</source>
       <translation>{said}1,234 读作 {number}。</translation>
+    </message>
+    <message>
+      <source>{said} Rows are weighted by “{column}”.</source>
+      <translation>{said}样本按“{column}”加权。</translation>
     </message>
     <message>
       <source>{said} Rows labelled {labels} are left out.</source>
