@@ -79,7 +79,7 @@ class Corpus(LoadedTable):
         return losses
 
     def _worked_out(self, work: "partial[Any]") -> Any:
-        """Results stay with the corpus and go with it, so `slow` only picks the thread here."""
+        """Do the work: at once, or for a long corpus off the interface's thread."""
         return (slow(work) if len(self.text) > _QUICK_LENGTH else work)()
 
 

@@ -148,6 +148,7 @@ def bundled_results() -> dict[str, NeuralResult]:
 
 
 def _letters(reply: Reply) -> list[str]:
+    """Each token's characters, or "" for a token whose bytes end in the middle of one."""
     letters, waiting, decoder = [], "", codecs.getincrementaldecoder("utf-8")("replace")
     for token in reply.tokens:
         waiting += decoder.decode(token.utf8)

@@ -15,7 +15,10 @@ _WRITTEN_LENGTH = 72  # characters
 
 
 class Reading:
-    """The counts that a text needs, looked up once. A context of None knows nothing."""
+    """A text's n-gram counts in a corpus, looked up once, and the costs that follow from them.
+
+    A context of None stands for the model that knows nothing.
+    """
 
     def __init__(self, corpus: Corpus, text: str) -> None:
         self._counts, self._text = corpus.counts, text
@@ -33,7 +36,7 @@ class Reading:
         return last[1]
 
     def times_seen(self, index: int, context: int) -> int:
-        """How often the corpus has the characters before one of the text's, with any after."""
+        """How often the context of the character at this index came in the corpus: n(h)."""
         return int(self._totals[min(context, index), index])
 
     def expectation(self, index: int, context: int | None, smoothing: float) -> Expectation:

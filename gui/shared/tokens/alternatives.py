@@ -77,7 +77,7 @@ class Alternatives(Plot[S]):
         if cost is not None:
             values["cost"] = f"{scene.shown_cost(cost, 2, unit='nats')} {unit_name(scene.unit)}"
             tip = tr("“{name}” came. The model gave it {chance}, and so pays {cost}.", **values)
-            notes = [bold(tr("came: {cost}", **values)), bold(values["cost"])]
+            notes = [bold(tr("came: {cost}", **values)), bold(f"({values['cost']})")]
         elif name is None:
             tip = tr("All the others together had a chance of {chance}.", **values)
         else:

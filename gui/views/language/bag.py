@@ -17,7 +17,7 @@ _QUOTED = (16, 6)  # characters of a neural model's context, as there is room
 
 
 class ContextBag(Alternatives[LanguageScene]):
-    """Under the text, the bars of the picked character's or token's alternatives."""
+    """Bars for the likeliest characters or tokens in the place of the picked one."""
 
     LAYER = BAG
     MINOR = True

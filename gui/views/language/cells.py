@@ -17,14 +17,20 @@ _WIDTH, _HEIGHT, _PITCH = 0.92, 1.55, 1.9  # of a cell, and from line to line, i
 _TIGHT_WIDTH = 0.72  # of a cell in the smallest size, so that more of a long text is on show
 _NUMBERS_HEIGHT = SMALL * LINE_HEIGHT + GAP  # between lines in the lone sizes, for tokens' costs
 _PADDING = 0.1  # beside a character that is wider than a cell, likewise
-# A word keeps the spaces after it. Chinese may break anywhere, but not before punctuation.
-_WORD = re.compile(r"(?:[^\s\u2e80-\u9fff]+|[\u2e80-\u9fff][，。、；：？！）”]*|[^\S\n]) ?\n?|\n")
+# Chinese may break anywhere, but not before punctuation.
+_UNBROKEN = r"(?:[^\s\u2e80-\u9fff]+|[\u2e80-\u9fff][，。、；：？！）”]*|[^\S\n])"
+_WORD = re.compile(_UNBROKEN + r" ?\n?|\n")  # with the space after it
+_TOKEN_WORD = re.compile(" ?" + _UNBROKEN + r"\n?|\n")  # with that before it, as tokens have
 
 
 class Cells:
-    """Where each character lies. Lines that don't fit the room go on further pages."""
+    """Where each character lies. Lines that don't fit the room go on further pages.
 
-    def __init__(self, text: str, room: Box, size: int) -> None:
+    An index counts characters from 0. A place is a gap between them, where the caret can stand.
+    For `tokens`, a line breaks before a space, and not after it.
+    """
+
+    def __init__(self, text: str, room: Box, size: int, tokens: bool) -> None:
         self.room, self.size = room, size
         self.height = size * _HEIGHT
         self.has_room_for_numbers = size in _LONE_SIZES  # beneath each line
@@ -38,7 +44,7 @@ class Cells:
         self.lefts: list[float] = []
         self.line_starts = [0]
         x = 0.0
-        for word in _WORD.finditer(text):
+        for word in (_TOKEN_WORD if tokens else _WORD).finditer(text):
             start, stop = word.span()
             moves = x + (whole := sum(widths[start:stop])) > room.width >= whole
             for index in range(start, stop):
@@ -54,6 +60,7 @@ class Cells:
         self.pages = -(-len(self.line_starts) // self._rows)
 
     def line_of(self, index: int) -> int:
+        """The line that holds a character, counted from the top of the first page."""
         return bisect(self.line_starts, index) - 1
 
     def line(self, line: int) -> range:
@@ -66,6 +73,7 @@ class Cells:
         return self._lines(first, first + self._rows)
 
     def top_of(self, line: int) -> float:
+        """The top edge of a line's cells, on that line's own page."""
         return self.room.top + line % self._rows * self._pitch
 
     def boxes(self, span: range) -> list[Box]:
@@ -108,15 +116,15 @@ class Cells:
 
 
 @lru_cache(maxsize=4)
-def cells_of(text: str, room: Box) -> Cells:
+def cells_of(text: str, room: Box, tokens: bool) -> Cells:
     """The text in the largest size that fits the room, or else in pages of the smallest."""
     for size in _LONE_SIZES * (room.height > _LONE_HEIGHT) + _SIZES[:-1]:
         least_area = len(text) * size * _WIDTH * size * _HEIGHT
         if least_area < room.width * room.height and size * _HEIGHT * 1.1 < room.height:
-            cells = Cells(text, room, size)
+            cells = Cells(text, room, size, tokens)
             if cells.pages == 1:
                 return cells
-    return Cells(text, room, _SIZES[-1])
+    return Cells(text, room, _SIZES[-1], tokens)
 
 
 @lru_cache(maxsize=4096)

@@ -47,7 +47,7 @@ class TextPanel(Protocol):
 
 
 class TextEntry(QPlainTextEdit):
-    """Each change is an edit of the store, and picks the character before the caret."""
+    """The text's editor. Each change edits the scene, and picks the character before the caret."""
 
     refused = Signal(str)
     left = Signal()  # by Escape
@@ -97,7 +97,7 @@ class TextEntry(QPlainTextEdit):
         return super().event(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The pointer's events go to the figure, which has the tips, but for those in the text."""
+        """Take the clicks and drags in the text. The figure keeps the rest, to show its tips."""
         cells = self._panel.cells if isinstance(event, QMouseEvent) and self.isVisible() else None
         if not cells or watched is not self._figure.viewport():
             return False
@@ -213,7 +213,7 @@ class TextEntry(QPlainTextEdit):
             self._store.edit(name, change, merge=True)
 
     def _follow(self) -> None:
-        """Lie over the panel, and hold the scene's text."""
+        """After each drawing, move the editor over the panel and give it the scene's text."""
         scene, panel, zoom = self._store.scene, self._panel, self._figure.zoom
         shown = panel.typable and panel in self._figure.panels and panel.cells is not None
         if self.hasFocus() and not shown:

@@ -32,7 +32,7 @@ _DOT = THICK + 0.5
 
 
 class Ladder(Plot[LanguageScene]):
-    """A click or a drag across it chooses the model."""
+    """A bar for each model's loss on the text. A click or a drag across them chooses the model."""
 
     LAYER = Layer("ladder", translatable("Ladder of models"))
     PARTS = (TRAINING, NEURAL)
@@ -139,6 +139,8 @@ class Ladder(Plot[LanguageScene]):
         with self.live.means(Meaning("training", "ink", words)):
             self.plot(self.live, xs[on_scale], ys[on_scale], "ink", LINE)
             self.scatter(self.live, xs[on_scale], ys[on_scale], _DOT, "ink")
+        for x, y in zip(xs[on_scale].tolist(), ys[on_scale].tolist(), strict=True):
+            self.live.reserve(Box.around(self.x(x), self.y(y), _DOT - LINE))
 
     def _draw_value(
         self, scene: LanguageScene, rung: Rung, place: float, top: float, chosen: bool

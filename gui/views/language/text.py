@@ -55,7 +55,7 @@ class _Page(NamedTuple):
 
 
 class ShadedText(Panel[LanguageScene]):
-    """Under the cover it has no shades, and ends at the picked character."""
+    """The panel with the text, a page at a time. Covered, it is unshaded, and ends at the pick."""
 
     LAYER = TEXT
     SUBTITLED = True
@@ -99,22 +99,23 @@ class ShadedText(Panel[LanguageScene]):
         # Under the cover the start is laid out alone: a line's end could give the next word away.
         hides = scene.covered and picked.stop < len(scene.text)
         text = scene.text[: picked.stop] + COVER if hides else scene.text
-        cells = cells_of(scene.text, room)
-        cells = self.cells = Cells(text, room, cells.size) if hides else cells
+        tokens = scene.neural_on_show is not None
+        cells = cells_of(scene.text, room, tokens)
+        cells = self.cells = Cells(text, room, cells.size, tokens) if hides else cells
         self.page = cells.page_with(picked.stop if hides else scene.picked_index)
         self._draw_pager(scene, cells, len(text))
         self._draw_headings(scene)
         whole = tr("The text: {text}", text=visible(text[:_DESCRIBED]))
-        with self.live.means(said("text", "ink", whole)):
+        with self.live.means(said("text", "ink", whole)):  # for the figure's description alone
             self.live.mark(PointerTarget, Box.around(room.left, room.top, 0))
         if not text:
             self.live.label(tr("Type something here."), (room.left + GAP, room.top, "se"), "muted")
-        starts = tuple(scene.starts) if scene.neural_on_show else None
+        starts = tuple(scene.starts) if tokens else None
         if starts and hides:
             starts = (*(start for start in starts if start < picked.stop), picked.stop)
         page = _page(cells, text, self.page, starts)
         self._draw_page(scene, page)
-        if scene.neural_on_show and cells.has_room_for_numbers:
+        if tokens and cells.has_room_for_numbers:
             self._draw_token_costs(scene, page)
         if BAG.on(scene) or (scene.picked and not hides):
             self._draw_pick(scene, cells)
@@ -219,7 +220,7 @@ def _within(span: range, page: range) -> range:
 
 @lru_cache(maxsize=4)
 def _page(cells: Cells, text: str, page: range, starts: tuple[int, ...] | None) -> _Page:
-    """`starts` are those of the tokens; with None, each character is a piece."""
+    """A page's letters and boxes. A piece is a token, given their `starts`, or a character."""
     letters, boxes, size, height = [], [], cells.size, cells.size * LINE_HEIGHT
     for line in range(cells.line_of(page.start), cells.line_of(page.stop - 1) + 1):
         top = cells.top_of(line)
@@ -248,5 +249,6 @@ def _page(cells: Cells, text: str, page: range, starts: tuple[int, ...] | None) 
 
 @lru_cache(maxsize=4096)
 def _letter(character: str, size: int) -> tuple[Text, float, str]:
+    """A character as it is drawn, its width and its ink. A sign that stands for one is muted."""
     shown = alone(character)
     return (Span(shown),), advance(shown, "sans", size), "ink" if character in shown else "muted"

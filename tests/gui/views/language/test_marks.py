@@ -5,6 +5,7 @@ import math
 import pytest
 from driver import shown, text_faults, texts
 from painted import Picture
+from pyqtgraph import ScatterPlotItem
 from PySide6.QtCore import QSizeF
 
 from coinbag.core.language.scene import PENGUIN, LanguageScene
@@ -105,6 +106,21 @@ def test_a_text_that_stands_alone_gives_each_tokens_cost_beneath_it():
     assert costs[0].box.top > first.bottom
     assert text_faults(picture.figure) == []
     assert not shown(Picture(scene.replace(covered=True)).figure, "token cost")
+
+
+@pytest.mark.parametrize(("model", "space_at"), [("counts", -1), ("neural", 0)])
+def test_a_line_breaks_after_a_space_but_before_a_tokens_own(model, space_at):
+    cells = Picture(LanguageScene(model=model)).panel("text").panel.cells
+    assert {PENGUIN[start + space_at] for start in cells.line_starts[1:]} == {" "}
+
+
+def test_no_number_of_the_ladder_touches_a_dot_of_the_training_loss():
+    picture = Picture(LanguageScene(text="the other pen"))
+    panel = picture.panel("ladder").panel
+    (dots,) = [mark for mark in panel.live.shapes() if isinstance(mark.item, ScatterPlotItem)]
+    centres = [(panel.x(x), panel.y(y)) for x, y in zip(*dots.item.getData(), strict=True)]
+    assert len(centres) == 7
+    assert not [c for c in centres for label in panel.live.labels if label.box.grown(1).holds(*c)]
 
 
 def test_the_writing_takes_the_place_of_a_hidden_text_in_large_letters():
