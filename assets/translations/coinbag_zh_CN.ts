@@ -7917,14 +7917,14 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
     </message>
     <message>
       <source>• The context picks the bag, and the next token is the coin.
-• The loss is the cross entropy: in bits, yes/no questions for each token.
-• The perplexity is the number of equally likely tokens that would cost as much.
-• Only new text shows whether a model has learnt, or has memorised.
+• The loss, in bits, is yes/no questions for each token.
+• A perplexity of 23 is like guessing among 23 tokens.
+• Only new text tells learning from memorising.
 • To predict better is to compress better.</source>
-      <translation>• 上下文决定用哪个袋子，下一个词元就是摸出的硬币。
-• 损失就是交叉熵：以比特计，就是每个词元要问几个是非题。
-• 困惑度是代价与此相同的等可能词元的个数。
-• 模型是学会了还是背下了，只有新文本才能看出来。
+      <translation>• 上下文决定用哪个袋子，下一个词元就是硬币。
+• 损失以比特计，就是每个词元要问几个是非题。
+• 困惑度为 23，就像在 23 个词元中猜一个。
+• 是学会了还是背下了，只有新文本才看得出。
 • 预测得越好，压缩得就越好。</translation>
     </message>
     <message>
