@@ -53,6 +53,15 @@ class Comparison(NamedTuple):
     verdict: Verdict
     widest: tuple[Gap, ...]  # the rows that weigh most in the difference, either way
 
+    def scaled(self, factor: float) -> "Comparison":
+        """The comparison with its losses per row turned into losses per some other unit."""
+        return self._replace(
+            loss=self.loss * factor,
+            rival_loss=self.rival_loss * factor,
+            difference=self.difference and self.difference * factor,
+            interval=self.interval and (self.interval[0] * factor, self.interval[1] * factor),
+        )
+
 
 def comparison_of(
     table: Table, rival: Table, temperature: float = 1, clip: float | None = None

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import Annotated, Any, ClassVar, Self, cast
+from typing import IO, Annotated, Any, ClassVar, Self, cast
 
 import numpy as np
 from msgspec import Meta
@@ -11,11 +11,12 @@ from msgspec import Meta
 from coinbag.core.alternatives import Alternative, Expectation
 from coinbag.core.cost import convert
 from coinbag.core.errors import InputError, translatable
-from coinbag.core.numbers import complement, format_accuracy, format_cost, format_probability
+from coinbag.core.numbers import complement
 from coinbag.core.predictions.arrays import HAND_KEYS, MOST_HAND_ROWS, TABLE_CEILING, with_tables
 from coinbag.core.predictions.compare import Comparison, comparison_of, matched
 from coinbag.core.predictions.costs import class_costs
-from coinbag.core.predictions.listing import MOST_LISTED, Group, Listing, differing, listing_of
+from coinbag.core.predictions.facts import facts_of
+from coinbag.core.predictions.listing import Group, Listing, differing, listing_of
 from coinbag.core.predictions.score import CostlyRow, Score, losses_of, rows_at
 from coinbag.core.predictions.summary import (
     COLDEST,
@@ -28,16 +29,13 @@ from coinbag.core.predictions.summary import (
     summary_of,
 )
 from coinbag.core.predictions.table import Table
-from coinbag.core.predictions.texts import check_same_text, is_retokenized, on_shared_pieces
+from coinbag.core.predictions.texts import is_retokenized, shared_pieces_if_needed
 from coinbag.core.predictions.tokens import TextCost, letters_of, text_cost
 from coinbag.core.scenes.base import Probability, Scene, Shot, between
 from coinbag.core.scenes.readers import FileReader, PredictionsReader, Progress
 from coinbag.core.scenes.slow import checkpoint
 
-CONFIDENT = 0.99
 FEWEST_FOR_BINS = 30  # rows; with fewer, most bins of a reliability diagram hold one or none
-_NEW_PREDICTION = 0.5
-_PREFIXES = ("", "rival_")  # of each model's live numbers
 _TOKEN_CEILING = 12.0
 _LIVE_CELLS = 200_000  # the most predictions that can be compared anew in every frame of a drag
 
@@ -143,7 +141,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
     @cached_property
     def _pieces(self) -> tuple[Table, Table] | None:
         if self.table and self.rival_table and self.table.form == "tokens":
-            return self.table.derived(_shared_pieces, self.rival_table, self.clip)
+            return self.table.derived(shared_pieces_if_needed, self.rival_table, self.clip)
         return None
 
     @property
@@ -188,7 +186,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
         mine, theirs = self.models
         if self._compares_live:
             found = mine.scored.derived(comparison_of, theirs.scored, *self._settings)
-            return _scaled(found, self._rows_per_unit) if self._pieces else found
+            return found.scaled(self._rows_per_unit) if self._pieces else found
         loss, other = mine.score.loss, theirs.score.loss
         difference = None if loss == other == math.inf else loss - other
         return Comparison(loss, other, difference, None, "tempered", ())
@@ -216,21 +214,6 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
     def picked(self) -> Group | None:
         """The selected group of a table's rows."""
         return Group.named(self.pick) if self.pick and self.table else None
-
-    @property
-    def groups(self) -> list[Group]:
-        """The groups that can be selected, in the order in which the keyboard visits them."""
-        if self.few_rows:
-            return [Group("row", row + 1) for row in range(self.scored.rows)]
-        groups = []
-        if self.scored.labelled:
-            shares = self.score.class_shares
-            groups += [Group("class", number) for number, share in enumerate(shares, 1) if share]
-        for index, model in enumerate(self.models if self.shows_reliability else ()):
-            bins = model.summary.spread.reliability
-            groups += [Group("rival bin" if index else "bin", one.number) for one in bins]
-        curves = () if self.compares else self.summary.spread.curves
-        return groups + [Group("disc", disc.number) for curve in curves for disc in curve]
 
     @property
     def shows_reliability(self) -> bool:
@@ -264,6 +247,13 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
             return picked.number - 1
         return listed[min(self.skip, len(listed) - 1)] if listed and not self.covered else 0
 
+    def write_losses(self, file: IO[bytes]) -> None:
+        """Write each row's loss as CSV, for both models if there are two."""
+        from coinbag.core.tables.write import write_losses  # polars is slow to import
+
+        rival = self.models[1].scored if self.compares else None
+        write_losses(self.scored, *self._settings, file, rival)
+
     def rows_at(self, indexes: Sequence[int]) -> list[CostlyRow]:
         """What happened in some rows, the probability that it was given, and the loss."""
         return rows_at(self.scored, np.array(indexes, np.intp), *self._settings)
@@ -283,53 +273,6 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
             if other != token
         ]
         return Expectation(Alternative(letters_of(table, token), row.chance), row.loss, others)
-
-    def truth_at(self, index: int) -> list[float]:
-        """A row's label as a share for each class."""
-        table, label = self.scored, float(self.scored.labels[index])
-        if table.truth is not None:
-            return cast(list[float], table.truth[index].tolist())
-        if table.binary:
-            return [1 - label, label]
-        return [float(label == each) for each in range(len(table.classes))]
-
-    def has_soft_label(self, index: int) -> bool:
-        """Whether a row's label is shared among classes."""
-        return max(self.truth_at(index)) < 1
-
-    def is_selected(self, index: int) -> bool:
-        """Whether a row is selected, by itself or with its class."""
-        if (picked := self.picked) and picked.kind == "class":
-            return self.truth_at(index)[picked.number - 1] > 0
-        return picked == Group("row", index + 1)
-
-    def logits_at(self, index: int) -> list[float]:
-        """A many-class row's logits: the file's own, or the logarithms of its probabilities."""
-        predicted = self.scored.predicted[index]
-        with np.errstate(divide="ignore"):
-            logits = predicted if self.scored.logits else np.log(predicted)
-        return cast(list[float], logits.tolist())
-
-    def picking(self, group: Group | None) -> Self:
-        """The scene with a group selected, or with none if that group was selected already."""
-        pick = "" if group in (None, self.picked) else str(group)
-        return self.replace(pick=pick, skip=self.skip if self.scored.form == "tokens" else 0)
-
-    def picking_next(self, step: int) -> Self:
-        """The scene with the next (1) or the previous (-1) group or token picked."""
-        now = self.picked
-        if self.scored.form == "tokens":
-            number = now.number + step if now and now.kind == "token" else self.skip + 1
-            return self.replace(pick=str(Group("token", min(max(number, 1), self.scored.rows))))
-        ring = [None, *self.groups]
-        return self.picking(ring[((ring.index(now) if now in ring else 0) + step) % len(ring)])
-
-    def scrolled(self, rows: int) -> Self:
-        """The scene with its list, or its text, so many rows further on."""
-        tokens = self.scored.form == "tokens"
-        last = (self.scored.rows if tokens else min(self.listing.rows, MOST_LISTED)) - 1
-        skip = max(min(self.skip + rows, last), 0)
-        return self.replace(skip=skip, pick="" if tokens else self.pick)
 
     @cached_property
     def summary(self) -> Summary:
@@ -417,45 +360,6 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
         """A loss in nats, converted to the scene's unit."""
         return convert(nats, "nats", self.unit)
 
-    def with_row(self, row: int, **values: float) -> Self:
-        """The scene with one row's value changed in `labels`, `predictions` or `rival`."""
-        changes = {}
-        for name, value in values.items():
-            column = getattr(self, name)
-            changes[name] = (*column[:row], value, *column[row + 1 :])
-        return self.replace(**changes)
-
-    def untempered(self, chance: float) -> float:
-        """The prediction that the temperature turns into this chance."""
-        if self.temperature == 1:
-            return chance
-        return math.exp(-class_costs(np.array([chance]), temperature=1 / self.temperature)[1, 0])
-
-    def with_new_row(self) -> Self:
-        return self.replace(
-            labels=(*self.labels, 1.0),
-            predictions=(*self.predictions, _NEW_PREDICTION),
-            rival=self.rival and (*self.rival, _NEW_PREDICTION),
-        )
-
-    def without_row(self, row: int) -> Self:
-        columns = {name: getattr(self, name) for name in HAND_KEYS}
-        return self.replace(**{name: v[:row] + v[row + 1 :] for name, v in columns.items()})
-
-    def perfect(self) -> Self:
-        """The scene in which every typed prediction equals its label."""
-        return self.replace(predictions=self.labels, temperature=1.0, clip=None)
-
-    def guessing_the_base_rate(self) -> Self:
-        """The scene in which every typed prediction is the mean of the labels."""
-        rows = len(self.labels)
-        return self.replace(predictions=(math.fsum(self.labels) / rows,) * rows, temperature=1.0)
-
-    def with_a_confident_mistake(self) -> Self:
-        """The scene in which every typed prediction is confident, and only the last is wrong."""
-        sure = [CONFIDENT if label >= 0.5 else complement(CONFIDENT) for label in self.labels]
-        return self.replace(predictions=(*sure[:-1], complement(sure[-1])), temperature=1.0)
-
     def facts(self) -> dict[str, str]:
         """The live numbers of Predictions.
 
@@ -473,35 +377,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
 
     @cached_property
     def _facts(self) -> dict[str, str]:
-        score, rows = self.score, self.scored.rows
-        facts = {
-            "rows": f"{rows:,}",
-            "total_loss": format_cost(self.in_unit(score.loss * rows)),
-            "likelihood": _format_likelihood(math.exp(-score.loss * rows)),
-            "temperature": f"{self.temperature:.2f}",
-        }
-        if self.scored.labelled:
-            facts["base_rate_loss"] = format_cost(self.in_unit(score.base_rate_loss))
-        for prefix, own, loss in zip(_PREFIXES, self.models, self.mean_losses, strict=False):
-            typical = math.exp(-loss)
-            facts[f"{prefix}loss"] = format_cost(self.in_unit(loss))
-            facts[f"{prefix}typical"] = format_accuracy(typical)
-            facts[f"{prefix}perplexity"] = format_cost(1 / typical if typical else math.inf, 2)
-            if self.scored.labelled:
-                facts[f"{prefix}accuracy"] = format_accuracy(own.score.accuracy)
-        for prefix, cost in zip(_PREFIXES, self.text_costs, strict=False):
-            facts[f"{prefix}total_bits"] = format_cost(cost.total_bits, 1)
-            facts[f"{prefix}bits_per_character"] = format_cost(cost.bits_per_character)
-            facts[f"{prefix}bits_per_byte"] = format_cost(cost.bits_per_byte)
-        if self.compares:
-            low, high = self.comparison.interval or (None, None)
-            values = {"": self.comparison.difference, "_low": low, "_high": high}
-            facts |= {f"difference{end}": self.format_difference(v) for end, v in values.items()}
-        return facts
-
-    def format_difference(self, nats: float | None) -> str:
-        """A difference of losses in the scene's unit, with its sign; a dash for None."""
-        return "–" if nats is None else "−" * (nats < 0) + format_cost(abs(self.in_unit(nats)))
+        return facts_of(self)
 
     def glided_from(self, start: Scene, share: float) -> Self:
         if share >= 1 or not isinstance(start, PredictionsScene):
@@ -553,31 +429,6 @@ def could_compare(table: Table, other: Table) -> bool:
     except InputError:
         return False
     return not np.array_equal(table.predicted, other.predicted)
-
-
-def _shared_pieces(table: Table, rival: Table, clip: float | None) -> tuple[Table, Table] | None:
-    """The tables of two tokenizers, on the same rows. None if their tokens are the same already."""
-    if is_retokenized(table, rival):
-        return on_shared_pieces(table, rival, clip)
-    if rival.form == "tokens" and rival.rows != table.rows:
-        check_same_text(table, rival)  # which says more than that their rows differ
-    return None
-
-
-def _scaled(found: Comparison, factor: float) -> Comparison:
-    """A comparison of losses per row, as one of losses per some other unit."""
-    return found._replace(
-        loss=found.loss * factor,
-        rival_loss=found.rival_loss * factor,
-        difference=found.difference and found.difference * factor,
-        interval=found.interval and (found.interval[0] * factor, found.interval[1] * factor),
-    )
-
-
-def _format_likelihood(likelihood: float) -> str:
-    if likelihood > 0.999:
-        return format_probability(likelihood)
-    return f"{likelihood:.3g}" if likelihood > 1e-4 else format_cost(likelihood, 4)
 
 
 @lru_cache(maxsize=8)

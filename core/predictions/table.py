@@ -50,7 +50,7 @@ class Origin(Value, frozen=True):
     model: str = ""  # the language model, if the file names it
 
 
-class Alternative(NamedTuple):
+class LikelyToken(NamedTuple):
     """A token that a language model thought likely at some place in a text."""
 
     token: str
@@ -169,10 +169,30 @@ class Table(LoadedTable):
         """The start of a row's id or text, if it has one."""
         return "" if self.names is None else (self.names[int(row)] or "")[:_LONGEST_NAME]
 
-    def alternatives_of(self, row: int) -> tuple[Alternative, ...]:
+    def alternatives_of(self, row: int) -> tuple[LikelyToken, ...]:
         """The tokens that the model thought likeliest at this row, from the top, if known."""
         found = () if self.alternatives is None else self.alternatives[int(row)]
-        return tuple(sorted((Alternative(*one) for one in found), key=lambda one: -one.logprob))
+        return tuple(sorted((LikelyToken(*one) for one in found), key=lambda one: -one.logprob))
+
+    def truth_at(self, index: int) -> list[float]:
+        """A row's label as a share for each class."""
+        label = float(self.labels[index])
+        if self.truth is not None:
+            return cast(list[float], self.truth[index].tolist())
+        if self.binary:
+            return [1 - label, label]
+        return [float(label == each) for each in range(len(self.classes))]
+
+    def has_soft_label(self, index: int) -> bool:
+        """Whether a row's label is shared among classes."""
+        return max(self.truth_at(index)) < 1
+
+    def logits_at(self, index: int) -> list[float]:
+        """A many-class row's logits: the file's own, or the logarithms of its probabilities."""
+        predicted = self.predicted[index]
+        with np.errstate(divide="ignore"):
+            logits = predicted if self.logits else np.log(predicted)
+        return cast(list[float], logits.tolist())
 
     @property
     def rows(self) -> int:

@@ -3,6 +3,7 @@
 Their losses per token don't compare, but their totals do, and so do their bits per character.
 """
 
+import math
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -75,14 +76,24 @@ def on_shared_pieces(table: Table, rival: Table, clip: float | None = None) -> t
     return merged(table, mine), merged(rival, theirs)
 
 
+def shared_pieces_if_needed(
+    table: Table, rival: Table, clip: float | None
+) -> tuple[Table, Table] | None:
+    """The tables of two tokenizers, on the same rows. None if their tokens are the same already."""
+    if is_retokenized(table, rival):
+        return on_shared_pieces(table, rival, clip)
+    if rival.form == "tokens" and rival.rows != table.rows:
+        check_same_text(table, rival)  # which says more than that their rows differ
+    return None
+
+
 def text_comparison(table: Table, rival: Table, clip: float | None = None) -> TextComparison:
     """Two models of the same text, however each cuts it."""
     pieces = on_shared_pieces(table, rival, clip)
-    found, cost = comparison_of(*pieces), text_cost(table, clip)
-    scale = pieces[0].rows / cost.characters / float(np.log(2))  # from nats per piece
-    difference = None if found.difference is None else found.difference * scale
-    interval = found.interval and (found.interval[0] * scale, found.interval[1] * scale)
-    return TextComparison(cost, text_cost(rival, clip), difference, interval, found.verdict)
+    cost = text_cost(table, clip)
+    found = comparison_of(*pieces).scaled(pieces[0].rows / cost.characters / math.log(2))
+    rival_cost = text_cost(rival, clip)
+    return TextComparison(cost, rival_cost, found.difference, found.interval, found.verdict)
 
 
 def _unweighted(*tables: Table) -> bool:

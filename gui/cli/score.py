@@ -17,7 +17,7 @@ from coinbag.core.numbers import format_accuracy
 from coinbag.core.predictions.compare import VERDICTS, Verdict, comparison_of
 from coinbag.core.predictions.score import CostlyRow, Score, score_of
 from coinbag.core.predictions.table import Table
-from coinbag.core.predictions.texts import is_retokenized, on_shared_pieces, text_comparison
+from coinbag.core.predictions.texts import is_retokenized, text_comparison
 from coinbag.core.predictions.tokens import has_own_spaces, text_cost, text_of
 from coinbag.core.scenes.base import Scene
 from coinbag.core.scenes.readers import PredictionsReader, reader_for
@@ -83,7 +83,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _save_losses(table: Table, rival: Table | None, args: argparse.Namespace) -> None:
-    from coinbag.core.tables.write import write_losses
+    from coinbag.core.predictions.scene import PredictionsScene
     from coinbag.gui.saving import save
 
     read = filter(None, (args.file, args.rival_file, args.labels_from))
@@ -91,10 +91,7 @@ def _save_losses(table: Table, rival: Table | None, args: argparse.Namespace) ->
         raise InputError("--losses would overwrite {path}, which is being read.", path=args.losses)
     if args.losses.suffix.lower() in (".xlsx", ".parquet", ".gz", ".jsonl", ".tsv"):
         raise InputError("--losses writes CSV. End the name in .csv.")
-    clip = args.clip
-    if rival and is_retokenized(table, rival):
-        (table, rival), clip = on_shared_pieces(table, rival, clip), None
-    write_losses(table, 1.0, clip, content := io.BytesIO(), rival)
+    PredictionsScene().with_rows(table, rival, args.clip).write_losses(content := io.BytesIO())
     with uninterrupted():
         save(args.losses, content.getvalue())
 

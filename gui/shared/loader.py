@@ -56,6 +56,7 @@ class Loader(QObject):
         self.controls, self._view, self._offer = controls, view, offer
         self._asked: Request | None = None  # what the picker shows
         self._next: Callable[[], object] | None = None
+        self._said: list[str] = []  # about the first of two files, to be kept beside the second's
         self.picker: Picker | None = None
         self.worker = Worker(controls)
         self.worker.failed.connect(controls.failed)
@@ -94,7 +95,7 @@ class Loader(QObject):
 
     def start(self, request: Request, *, only_preview: bool = False) -> None:
         """Begin a load, and drop any that is under way."""
-        self._next = None
+        self._next, self._said = None, []
         self._close_picker()
         self._run(request, only_preview)
 
@@ -112,8 +113,7 @@ class Loader(QObject):
         self._close_picker()
 
     def _run(self, request: Request, only_preview: bool) -> None:
-        source = request.source
-        name = quoted(source.name) if isinstance(source, Path) else tr("the pasted table")
+        name = _name_of(request.source)
         work = partial(_read, self.scene, request, only_preview, self.picker is not None)
         self.worker.start(tr("Reading {name}…", name=name), work, partial(self._arrived, request))
 
@@ -140,13 +140,14 @@ class Loader(QObject):
         if isinstance(opened.request.source, Path):
             self.controls.opened.emit(opened.request.source)
         self.commit(tr("Open File"), after)
-        self._report(opened, self._offer(before, after) if self._offer else None)
         run, self._next = self._next, None
+        said = _sentences(opened, named=bool(run) or len(after.tables) > 1)
+        self._report(opened, self._said + said, self._offer(before, after) if self._offer else None)
         if run:
             run()
+        self._said = said if run else []
 
-    def _report(self, opened: Opened, offer: Offer | None) -> None:
-        sentences = [*map(explain, (*opened.warnings, *opened.notes))]
+    def _report(self, opened: Opened, sentences: list[str], offer: Offer | None) -> None:
         buttons: dict[str, Callable[[], object]] = {}
         if offer:
             sentences.append(offer[0])
@@ -195,6 +196,18 @@ class OpensFiles:
 
     def shut_down(self) -> None:
         self.files.shut_down()
+
+
+def _sentences(opened: Opened, *, named: bool) -> list[str]:
+    """A file's warnings and notes. Beside a second model's file, they are `named` after theirs."""
+    said = " ".join(map(explain, (*opened.warnings, *opened.notes)))
+    if said and named:
+        said = tr("{name}: {said}", name=_name_of(opened.request.source), said=said)
+    return [said] if said else []
+
+
+def _name_of(source: Source) -> str:
+    return quoted(source.name) if isinstance(source, Path) else tr("the pasted table")
 
 
 def _read(

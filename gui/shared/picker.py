@@ -10,9 +10,10 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QFocusEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QAbstractScrollArea,
     QComboBox,
     QDialog,
     QDialogButtonBox,
@@ -111,6 +112,13 @@ class _TickList(QListWidget):
             super().mouseReleaseEvent(event)
 
 
+class _ReadingList(QListWidget):
+    """The readings on offer. The focus alone highlights none, since that would look chosen."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        QAbstractScrollArea.focusInEvent(self, event)
+
+
 class Picker(QDialog):
     """Stays open until the choice loads, so that a refusal is explained beside the preview."""
 
@@ -127,7 +135,7 @@ class Picker(QDialog):
         self._shown = Choice()  # what the form was filled from
         self._form, self._opening_form = QFormLayout(), QFormLayout()
         self.message = label(wrap=True)
-        self.readings = QListWidget()
+        self.readings = _ReadingList()
         self.readings.setWordWrap(True)
         self.readings.setSpacing(3)
         self.readings.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -212,7 +220,8 @@ class Picker(QDialog):
         set_ink(self.message, None if asked or not problem else "error")
         self._show_cells(sheet.names if sheet else (), sheet.head[:_PREVIEW_ROWS] if sheet else ())
         encoding = sheet.encoding if sheet else preview.encoding
-        _fill(self.encoding, list(dict.fromkeys(filter(None, (*_ENCODINGS, encoding)))), encoding)
+        names = filter(None, (*_ENCODINGS, encoding))
+        _fill(self.encoding, {name: name.upper().replace("_", "-") for name in names}, encoding)
         separator = sheet.separator if sheet else preview.choice.separator
         marks = {mark: f"1{mark} 2{mark} 3" for mark in ",;|:"} | {
             "\t": tr("tab"),

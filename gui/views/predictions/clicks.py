@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 
+from coinbag.core.predictions import selection
 from coinbag.core.predictions.listing import Group
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.scenes.base import Scene
@@ -21,7 +22,7 @@ def click(box: Box, name: str, result: Callable[[], Scene]) -> Grip:
 
 def pick(scene: PredictionsScene, group: Group, box: Box) -> Grip:
     """A place that lists a group's rows."""
-    return click(box, tr("List These Rows"), lambda: scene.picking(group))
+    return click(box, tr("List These Rows"), lambda: selection.picking(scene, group))
 
 
 def open_in_softmax(scene: PredictionsScene, index: int, box: Box, model: int = 0) -> Grip:
@@ -37,6 +38,6 @@ def softmax_of(scene: PredictionsScene, index: int) -> Scene:
     """The Softmax view's scene for one row of a many-class table, with the row's own logits."""
     from coinbag.core.softmax.scene import SoftmaxScene
 
-    logits, truth = scene.logits_at(index), scene.truth_at(index)
+    logits, truth = scene.scored.logits_at(index), scene.scored.truth_at(index)
     row = SoftmaxScene.of_row(logits, scene.scored.classes, truth, unit=scene.unit)
     return row.replace(temperature=scene.temperature, covered=scene.covered)

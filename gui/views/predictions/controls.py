@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from coinbag.core.numbers import parse_number
+from coinbag.core.predictions import edits, selection
 from coinbag.core.predictions.arrays import MOST_HAND_ROWS
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.language import tr
@@ -126,12 +127,12 @@ class PredictionsShelf(OpensFiles, Shelf[PredictionsScene]):
 
         def remove_row() -> None:
             row = len(self.scene.labels) - 1 if editor.current_row is None else editor.current_row
-            self.edit(tr("Remove Row"), lambda scene: scene.without_row(row))
+            self.edit(tr("Remove Row"), lambda scene: edits.without_row(scene, row))
 
         adding = self.add_edit(
             tr("Add Row"),
             tr("Add a row at the end"),
-            PredictionsScene.with_new_row,
+            edits.with_new_row,
             "N",
             key="rows",
             enabled=lambda scene: len(scene.labels) < MOST_HAND_ROWS,
@@ -155,9 +156,9 @@ class PredictionsShelf(OpensFiles, Shelf[PredictionsScene]):
             checked=lambda scene: scene.rival,
         )
         tip = tr("Predict just what happened")
-        self.add_edit(tr("Match the Labels"), tip, PredictionsScene.perfect, "M")
+        self.add_edit(tr("Match the Labels"), tip, edits.perfect, "M")
         tip = tr("Give every row the share of labels that are 1")
-        self.add_edit(tr("Predict the Base Rate"), tip, PredictionsScene.guessing_the_base_rate)
+        self.add_edit(tr("Predict the Base Rate"), tip, edits.guessing_the_base_rate)
 
     def _add_clip(self) -> None:
         name = tr("lowest chance")
@@ -186,12 +187,22 @@ class PredictionsShelf(OpensFiles, Shelf[PredictionsScene]):
             )
 
         tip = tr("Select each class, bin and disc in turn, or each of a few rows, or each token")
-        add(tr("Select the Next"), tip, lambda scene: scene.picking_next(1), "G")
-        add(tr("Select the Previous"), tip, lambda scene: scene.picking_next(-1), "Shift+G")
+        add(tr("Select the Next"), tip, lambda scene: selection.picking_next(scene, 1), "G")
+        add(
+            tr("Select the Previous"),
+            tip,
+            lambda scene: selection.picking_next(scene, -1),
+            "Shift+G",
+        )
         tip = tr("Scroll the list of rows, or the text")
-        add(tr("Later Rows"), tip, lambda scene: scene.scrolled(_stride(scene)), "J")
-        add(tr("Earlier Rows"), tip, lambda scene: scene.scrolled(-_stride(scene)), "K")
-        add(tr("Clear the Selection"), tr("List all rows again"), lambda s: s.picking(None), "")
+        add(tr("Later Rows"), tip, lambda scene: selection.scrolled(scene, _stride(scene)), "J")
+        add(tr("Earlier Rows"), tip, lambda scene: selection.scrolled(scene, -_stride(scene)), "K")
+        add(
+            tr("Clear the Selection"),
+            tr("List all rows again"),
+            lambda s: selection.picking(s, None),
+            "",
+        )
 
     def _open_in_softmax(self) -> None:
         self.store.wait()

@@ -65,10 +65,7 @@ class FileCommands:
 
 
 def _write_losses(scene: PredictionsScene, path: Path, progress: Progress) -> Path:
-    from coinbag.core.tables.write import write_losses
-
-    content = io.BytesIO()
-    write_losses(scene.scored, scene.temperature, scene.clip, content, scene.rival_table)
+    scene.write_losses(content := io.BytesIO())
     progress(1.0)
     save(path, content.getvalue())
     return path

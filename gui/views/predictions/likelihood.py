@@ -89,7 +89,7 @@ def _lines(scene: PredictionsScene, model: int, start: Text) -> Iterator[list[Te
         product, total = "∏ p̂^y (1 − p̂)^{1−y}", f"−Σ [y {log} p̂ + (1 − y) {log}(1 − p̂)]"
     # With soft labels of many classes, a row's term is no longer that of one true class.
     formulas = not start and not (
-        scene.many_classes and any(map(scene.has_soft_label, range(rows)))
+        scene.many_classes and any(map(scene.scored.has_soft_label, range(rows)))
     )
     lines = (
         ("L = ", product, _joined(factors, " × "), equals, facts["likelihood"]),

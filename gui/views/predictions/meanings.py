@@ -56,7 +56,7 @@ def row_words(scene: PredictionsScene, index: int, model: int = 0) -> Text:
         (one,) = own.rows_at([index])
         if not table.labelled:
             template = tr("a chance of {chance}, which costs {cost}.")
-        elif scene.has_soft_label(index):
+        elif scene.scored.has_soft_label(index):
             template = tr("a soft label, and {chance} on {outcome}, which costs {cost}.")
         else:
             template = tr("{chance} on {outcome}, which happened, costs {cost}.")

@@ -30,6 +30,7 @@ from coinbag.gui.views.predictions.wording import (
 
 _ALL_ROWS = 24.0  # the radius of a disc that held every row; with two models, two thirds of it
 _SPECK = 4.0  # the least radius
+_TELLING_ROWS, _TELLING_SHARE = 5, 0.02  # a bin with less of both is noise, and off the line
 _ROOM_FOR_COUNTS = 250.0  # of the frame's width
 
 COUNTS = Layer("counts", translatable("Each bin's count and uncertainty"))
@@ -106,11 +107,12 @@ class Reliability(Plot[PredictionsScene]):
         *,
         intervals: bool,
     ) -> None:
-        """Join a model's bins, and stand each on its 95% interval."""
+        """Join a model's bins, but for nearly empty ones, and stand each on its 95% interval."""
         ink = MODEL_INKS[model]
         xs, ys, low, high = np.array([(b.chance, b.happened, b.low, b.high) for b in bins]).T
+        joined = [one.rows >= _TELLING_ROWS or one.share >= _TELLING_SHARE for one in bins]
         with self.live.means(_line_meaning(scene, model)):
-            self.plot(self.live, xs, ys, ink, LINE, dashed=bool(model))
+            self.plot(self.live, xs[joined], ys[joined], ink, LINE, dashed=bool(model))
         if intervals:
             with self.live.means(self._bins_meaning(model, groups)):
                 self.stems(self.live, xs, high, low, f"{ink}/45")

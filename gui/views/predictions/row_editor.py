@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from coinbag.core.numbers import format_probability, parse_probability
+from coinbag.core.predictions import edits
 from coinbag.core.predictions.arrays import MOST_HAND_ROWS
 from coinbag.core.predictions.labels import TRUTH_OF_WORD
 from coinbag.core.predictions.scene import PredictionsScene
@@ -90,6 +91,6 @@ class RowEditor(QWidget):
     def _set(self, column: str, row: int, value: float, *, merge: bool = False) -> None:
         def change(scene: PredictionsScene) -> PredictionsScene:
             exists = row < len(getattr(scene, column))
-            return scene.with_row(row, **{column: value}) if exists else scene
+            return edits.with_row(scene, row, **{column: value}) if exists else scene
 
         self._controls.edit(cell_name(row, column), change, merge=merge)

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from coinbag.core.errors import translatable
 from coinbag.core.numbers import format_probability
+from coinbag.core.predictions import selection
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.tables.choice import quoted
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import TITLE_BAND, Layer
 from coinbag.gui.figure.text import Text, bold, maths, plain, width_of
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.theme import GAP, SMALL
+from coinbag.gui.theme import BODY, GAP, LARGE, SMALL, TITLE
 from coinbag.gui.views.predictions import meanings
 from coinbag.gui.views.predictions.text_rows import CELL_GAP, BarColumn, TextRows, split
 from coinbag.gui.views.predictions.wording import (
@@ -57,17 +58,19 @@ class RowTable(TextRows):
         height = max(TITLE_BAND + (scene.scored.rows + 2) * _TIGHT, 240)
         if not scene.table:
             return (440 if scene.rival else 340), height
-        widths = _widths(scene, self._class_columns(scene), _WIDEST_NAME)
+        widths = _widths(scene, self._has_class_columns(scene), _WIDEST_NAME)
         return sum(width + CELL_GAP if width else _BAR / 2 for width in widths), height
 
     def draw_still(self, scene: PredictionsScene) -> None:
         self.draw_title(tr("What each row costs"), tr("Costs"))
 
     def draw(self, scene: PredictionsScene) -> None:
-        table, classes = scene.scored, self._class_columns(scene, self.box.width)
+        table, classes = scene.scored, self._has_class_columns(scene, self.box.width)
         widths = _widths(
             scene, classes, self.box.width * _NAME_SHARE * (1 if table.labelled else 2)
         )
+        self.text_size = self._largest_size(widths, table.rows + 2)
+        widths = [width * self.text_size / SMALL for width in widths]
         most = sum(width + CELL_GAP if width else 2 * _BAR for width in widths)
         right = min(self.box.right, self.box.left + most)
         lines = [line._replace(right=right) for line in self.lines(table.rows + 2, _AIRY)]
@@ -88,10 +91,17 @@ class RowTable(TextRows):
             self._draw_model(scene, model, classes, [cells[own] for cells in (head, *body, foot)])
             self._draw_bars(scene, model, len(body), len(lines) - 1)
         for row, line in enumerate(lines[1 : 1 + len(body)]):
-            if scene.is_selected(row):
+            if selection.is_selected(scene, row):
                 self.live.box(line.inset(-GAP, 1, -GAP / 2, 1), None, "ink", radius=GAP)
 
-    def _class_columns(self, scene: PredictionsScene, room: float = 1e9) -> bool:
+    def _largest_size(self, widths: list[float], lines: int) -> int:
+        """The largest text size at which all lines fit, with their cells and room for bars."""
+        spare = self.box.width - sum(CELL_GAP if width else _BAR / 3 for width in widths)
+        height = self.box.height - self.title_band
+        scale = min(spare / sum(widths), height / (lines * _TIGHT))
+        return next((size for size in (LARGE, TITLE, BODY) if size <= SMALL * scale), SMALL)
+
+    def _has_class_columns(self, scene: PredictionsScene, room: float = 1e9) -> bool:
         """Whether each class has a column. Otherwise the one column is that of the true class."""
         table = scene.table
         if not table or not table.labelled or scene.compares:
@@ -167,14 +177,14 @@ def _name(scene: PredictionsScene, row: int) -> Text:
 def _label(scene: PredictionsScene, row: int) -> Text:
     table, label = scene.scored, float(scene.scored.labels[row])
     if scene.table and not label % 1:
-        return bold("≈" * scene.has_soft_label(row) + quoted(table.classes[int(label)]))
+        return bold("≈" * scene.scored.has_soft_label(row) + quoted(table.classes[int(label)]))
     return bold(f"{label:.2g}" if label in (0, 1) or 0.01 <= label < 0.995 else f"≈{label:.0f}")
 
 
 def _class_columns(scene: PredictionsScene) -> list[_Column]:
     """A column for each class. In each row, the probability of the true class stands out."""
     table, rows = scene.scored, range(scene.scored.rows)
-    chances, truths = scene.probabilities_at(rows), [scene.truth_at(row) for row in rows]
+    chances, truths = scene.probabilities_at(rows), [scene.scored.truth_at(row) for row in rows]
     return [
         _Column(
             plain(quoted(name), class_ink(table, index)),

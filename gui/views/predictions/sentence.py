@@ -151,7 +151,7 @@ def _source(scene: PredictionsScene) -> str:
             parts += filter(None, map(_model, MODEL_NAMES, (table, rival), (rival, table)))
         if origin.label:
             parts.append(tr("labels: {column}", column=listed([origin.label])))
-        if origin.predictions and not rival:
+        if origin.predictions and not (rival or origin.model):  # a reply has no columns
             parts.append(_columns(table))
         if origin.guess and not rival:
             parts.append(tr("guesses: {column}", column=listed([origin.guess])))
@@ -172,9 +172,8 @@ def _model(letter: str, table: Table, other: Table) -> str:
     name = quoted(origin.name) if origin.name != other.origin.name else ""
     plain_chances = origin.scale == "probability" and not origin.percentages
     columns = listed(origin.predictions, _MOST_COLUMNS)
-    words = ", ".join(
-        filter(None, [name, quoted(origin.model), columns if plain_chances else _columns(table)])
-    )
+    source = quoted(origin.model) or (columns if plain_chances else _columns(table))
+    words = ", ".join(filter(None, [name, source]))
     return words and f"{letter} = {words}"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from coinbag.core.predictions import selection
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.figure.axes import Axes
 from coinbag.gui.figure.box import Box
@@ -58,6 +59,8 @@ class BarColumn(Axes):
 class TextRows(Panel[PredictionsScene]):
     """A panel of lines beneath its title, each of which is split into cells."""
 
+    text_size = SMALL
+
     def lines(self, wanted: int, pitch: float = PITCH) -> list[Box]:
         """As many of the wanted lines as fit beneath the title."""
         room = self.box.inset(top=self.title_band + 2)
@@ -71,9 +74,9 @@ class TextRows(Panel[PredictionsScene]):
     ) -> None:
         """Write text against the "w" or "e" side of a box, cut short if it must be."""
         if box.width >= SMALL:
-            text = fitted([wording], box.width)[0]
+            text = fitted([wording], box.width, (self.text_size,))[0]
             x, lies = (box.left, "e") if side == "w" else (box.right, "w")
-            self.live.label(text, (x, box.centre[1], lies), ink, SMALL, name=name)
+            self.live.label(text, (x, box.centre[1], lies), ink, self.text_size, name=name)
 
     def words(self, wordings: list[Wording], box: Box, ink: str = "ink", name: str = "") -> None:
         """Write the first wording that fits, against the left of a box."""
@@ -90,7 +93,7 @@ class TextRows(Panel[PredictionsScene]):
         """Write the first wording that fits, against the right of a box. A number is never cut."""
         texts: list[Wording] = [plain(words, bold=bold) for words in wordings]
         spot, room = (box.right, box.centre[1], "w"), box.inset(left=-GAP)
-        self.live.label(texts, spot, ink, SMALL, within=room, name=name)
+        self.live.label(texts, spot, ink, self.text_size, within=room, name=name)
 
     def link_to_softmax(self, scene: PredictionsScene, row: int, box: Box, model: int = 0) -> None:
         """Let a click on part of a line open its row in Softmax, if the table has many classes."""
@@ -102,9 +105,14 @@ class TextRows(Panel[PredictionsScene]):
         if not self.live.on_screen:
             return line
         buttons = [
-            (0, tr("Clear the Selection"), lambda: scene.picking(None), bool(scene.pick)),
-            (1, tr("Later Rows"), lambda: scene.scrolled(step), more),
-            (-1, tr("Earlier Rows"), lambda: scene.scrolled(-step), bool(scene.skip)),
+            (
+                0,
+                tr("Clear the Selection"),
+                lambda: selection.picking(scene, None),
+                bool(scene.pick),
+            ),
+            (1, tr("Later Rows"), lambda: selection.scrolled(scene, step), more),
+            (-1, tr("Earlier Rows"), lambda: selection.scrolled(scene, -step), bool(scene.skip)),
         ]
         for way, name, result, usable in buttons[not scene.pick :]:
             box, line = line._replace(left=line.right - _BUTTON), line.inset(right=_BUTTON)

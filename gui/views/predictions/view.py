@@ -2,6 +2,7 @@
 
 from coinbag.assets import ASSETS
 from coinbag.core.errors import translatable
+from coinbag.core.predictions import edits
 from coinbag.core.predictions.examples import (
     FORECASTERS,
     FOUR_PHOTOS,
@@ -49,7 +50,7 @@ VIEW = View(
     controls=PredictionsShelf,
     examples={
         translatable("Three Coins"): _COINS,
-        translatable("One Confident Mistake"): _COINS.with_a_confident_mistake().replace(
+        translatable("One Confident Mistake"): edits.with_a_confident_mistake(_COINS).replace(
             ceiling=8.0
         ),
         translatable("Two Forecasters"): FORECASTERS,

@@ -11,6 +11,7 @@ import rtoml
 from coinbag.core import InputError, log_loss
 from coinbag.core.lessons.file import read_lesson, write_lesson
 from coinbag.core.lessons.lesson import Lesson, Step
+from coinbag.core.predictions import edits
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.table import Table
 from coinbag.core.tables.read import read_table
@@ -38,16 +39,16 @@ def test_two_forecasters_who_are_as_often_right_differ_in_loss():
 
 
 def test_the_three_ready_made_predictions():
-    assert COINS.replace(clip=0.01).perfect().score.loss == 0
-    assert COINS.guessing_the_base_rate().score.loss == pytest.approx(0.636514168)
-    assert COINS.with_a_confident_mistake().likelihoods == pytest.approx((0.99, 0.99, 0.01))
+    assert edits.perfect(COINS.replace(clip=0.01)).score.loss == 0
+    assert edits.guessing_the_base_rate(COINS).score.loss == pytest.approx(0.636514168)
+    assert edits.with_a_confident_mistake(COINS).likelihoods == pytest.approx((0.99, 0.99, 0.01))
 
 
 def test_a_temperature_of_two_takes_the_root_of_the_odds():
     scene = COINS.replace(temperature=2)
     assert scene.chances[:2] == pytest.approx((2 / 3, 3 / 4))
     assert scene.losses[1] == pytest.approx(-math.log(0.75))
-    assert scene.untempered(0.75) == pytest.approx(0.9)
+    assert edits.untempered(scene, 0.75) == pytest.approx(0.9)
 
 
 def test_the_sweep_passes_through_one_in_the_middle():
@@ -55,8 +56,10 @@ def test_the_sweep_passes_through_one_in_the_middle():
 
 
 def test_scenes_glide_where_their_labels_match_and_cut_otherwise():
-    assert COINS.perfect().glided_from(COINS, 0.5).predictions == pytest.approx((0.9, 0.95, 0.15))
-    assert COINS.with_new_row().glided_from(COINS, 0.5) == COINS.with_new_row()
+    assert edits.perfect(COINS).glided_from(COINS, 0.5).predictions == pytest.approx(
+        (0.9, 0.95, 0.15)
+    )
+    assert edits.with_new_row(COINS).glided_from(COINS, 0.5) == edits.with_new_row(COINS)
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 """The picker hands back what it shows, and what is chosen in it reads the file."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from coinbag.core import InputError
 from coinbag.core.predictions.score import score_of
@@ -41,6 +42,14 @@ def picking(qtbot):
 def choose(combo, text):
     combo.setCurrentText(text)
     combo.activated.emit(combo.currentIndex())
+
+
+def test_no_reading_looks_chosen_until_one_is(picking, qtbot):
+    picker, submitted = picking("y,p / cat,.25 / dog,.5")
+    QApplication.sendEvent(picker.readings, QFocusEvent(QEvent.Type.FocusIn))
+    assert picker.readings.currentRow() == -1
+    qtbot.keyClick(picker.readings, Qt.Key.Key_Down)
+    assert submitted().classes == ("dog", "cat")
 
 
 def test_it_starts_from_the_columns_that_the_reader_settled(picking):

@@ -56,6 +56,21 @@ def test_each_row_has_a_line_with_every_class_and_a_coin_on_the_curve():
     assert "0.50 × 0.125 = 0.0625" in " ".join(picture.panel("steps").texts)
 
 
+def test_loaded_rows_that_cost_the_same_share_one_coin_on_the_curve():
+    rows = {"labels": CLASSES, "predictions": np.eye(3) / 4 + 0.25, "classes": CLASSES}
+    curves = Picture(PredictionsScene.from_keys(rows)).panel("curves")
+    assert curves.shape(kind="disc").centre == approx((0.5, 1), abs=0.005)
+    assert "1.00 ×3" in curves.texts
+
+
+def test_a_few_rows_are_set_larger_than_many():
+    def height(rows):
+        labels = Picture(PredictionsScene(labels=(1,) * rows, predictions=(0.5,) * rows))
+        return labels.panel("rows").panel.live.labels[0].box.height
+
+    assert height(3) > 1.2 * height(12)
+
+
 def test_covered_it_keeps_its_labels_and_predictions():
     _, first, second, mean = lines_of(PHOTOS.replace(covered=True), "rows")
     assert first == ["1", "cat", "0.50", "0.25", "0.25", "?"]

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 
 from coinbag.assets import ASSETS
 from coinbag.core.lessons.lesson import Step
+from coinbag.core.predictions import edits
 from coinbag.core.predictions.examples import FORECASTERS
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.sizes import parse_size
@@ -25,7 +26,7 @@ MODELS = VIEW.examples["Two Models (Synthetic)"]
 STORY = VIEW.examples["A Language Model (DistilGPT2)"]
 SCENES = (
     COINS,
-    COINS.perfect(),
+    edits.perfect(COINS),
     COINS.replace(labels=(1, 0, 0.5) * 4, predictions=(0, 1, 0.8, 1e-6, 0.999999, 1) * 2),
     FORECASTERS,
     FORECASTERS.replace(covered=True),

@@ -1,3 +1,4 @@
+import re
 import threading
 
 import polars as pl
@@ -249,6 +250,16 @@ def test_two_files_on_the_command_line_open_as_two_models(window, files, qtbot, 
     window.settle()
     assert window.scene.facts()["loss"] == "1.000"
     assert window.scene.facts()["rival_loss"] == "2.000"
+
+
+def test_what_was_left_out_is_said_for_each_of_two_files(window, files, wait, tmp_path):
+    first, second, said = tmp_path / "a.csv", tmp_path / "b.csv", []
+    first.write_text("y,p\n1,0.5\n0,0.5\n1,")
+    second.write_text("y,p\n1,0.25\n0,0.75\n1,\n0,")
+    files.controls.offered.connect(lambda words, _: said.append(words))
+    open_files(window.main, first, second)
+    wait()
+    assert re.fullmatch(r"a.csv: .*\(line 4\)\. b.csv: .*\(lines 4-5\)\.", said[-1])
 
 
 def test_a_lesson_cannot_be_one_of_two_models(tmp_path, capsys):

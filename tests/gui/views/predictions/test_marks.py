@@ -120,6 +120,13 @@ def test_each_bin_shows_its_count_and_its_interval():
     assert plot.shape("reliability").y_at(0.55) == near(0.575)
 
 
+def test_a_bin_of_one_stray_row_does_not_pull_the_line_down():
+    scene = scene_of([1, 0] * 50 + [0], [0.45] * 50 + [0.55] * 50 + [0.95])
+    plot = Picture(scene).panel("reliability")
+    assert plot.shape("reliability").right == near(0.55)
+    assert plot.shapes("bins", kind="disc")[-1].centre == near((0.95, 0))
+
+
 def test_the_rival_alone_is_dashed_on_the_reliability_plot():
     plot = Picture(TWO).panel("reliability")
     line = plot.shape(dashed=True)

@@ -1,8 +1,10 @@
 """A language model's tokens: the cost of the whole text, and two tokenizers side by side."""
 
+import io
 import math
 
 import numpy as np
+import polars as pl
 import pytest
 from driver import shown, text_faults
 from painted import Picture
@@ -52,6 +54,13 @@ def test_a_clip_holds_each_token_and_not_each_shared_piece():
     facts = WORDS.against(PARTS).replace(clip=2**-9).facts()
     assert facts["rival_loss"] == facts["rival_bits_per_character"] == f"{31 / 11:.3f}"
     assert facts["loss"] == f"{19 / 11:.3f}"
+
+
+def test_two_tokenizers_losses_are_saved_for_the_pieces_that_both_end():
+    WORDS.against(PARTS).write_losses(file := io.BytesIO())
+    saved = pl.read_csv(file.getvalue())
+    assert saved["token"].to_list() == ["the", " café", " ok"]
+    assert saved["rival_loss_bits"].to_list() == pytest.approx([5, 20, 8])
 
 
 def test_two_different_texts_are_refused_where_they_part():
