@@ -6879,6 +6879,10 @@ Over the characters it comes to {loss} each, so this {bytes}-byte text could be 
       <translation>{name}（输入）</translation>
     </message>
     <message>
+      <source>{name}: {said}</source>
+      <translation>{name}：{said}</translation>
+    </message>
+    <message>
       <source>{name}[{row}] sums to {total}, not 1.</source>
       <translation>{name}[{row}] 之和为 {total}，不是 1。</translation>
     </message>
