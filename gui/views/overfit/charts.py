@@ -23,6 +23,7 @@ LOWEST = Layer("lowest", translatable("Lowest validation loss"))
 _NUMBERS = 58.0  # to the left of the frame, enough for "100%"
 _RIGHT = 28.0  # half of "10,000"
 _DECADE = 60.0  # the width from which every power of ten has room for its number
+_TALL = 150.0  # the height from which the accuracy's axis has a number at its middle
 _ROOMY = 380.0  # the width of a frame in which the validation's numbers are written large
 
 
@@ -169,6 +170,10 @@ class Losses(StepChart):
         title = claims.get(trend, tr("Training and validation loss"))
         unit = unit_name(scene.unit)
         subtitles = [tr("mean cross entropy, in {unit}", unit=unit), unit]
+        if scene.smoothing:  # an exported figure has no slider to say so
+            template = tr("{losses}; label smoothing {smoothing}")
+            smoothing = f"{scene.smoothing:g}"
+            subtitles[:1] = [template.format(losses=s, smoothing=smoothing) for s in subtitles]
         self.draw_title(title, tr("Losses"), subtitles=subtitles, live=True)
 
     def _meanings(self, scene: OverfitScene, *, validating: bool) -> tuple[Meaning, Meaning]:
@@ -204,7 +209,8 @@ class Accuracy(StepChart):
 
     def draw_still(self, scene: OverfitScene) -> None:
         self.draw_step_axis(scene, 1.0, 2 * GAP)
-        self.draw_y_axis("", {0: "0", 1: "100%"})
+        shares = (0, 0.5, 1) if self.frame.height > _TALL else (0, 1)
+        self.draw_y_axis("", {share: f"{share:.0%}" for share in shares})
 
     def draw_cover(self, scene: OverfitScene) -> None:
         self.draw_title(tr("Validation accuracy"), tr("Accuracy"), live=True)

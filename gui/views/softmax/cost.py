@@ -12,7 +12,7 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.obstacles import Spot, beside
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.plot import Y_LABELS, Plot
+from coinbag.gui.figure.plot import FOOT, Y_LABELS, Plot
 from coinbag.gui.figure.text import Text, Wording, bold, phrase, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.panels.wording import cost_formula
@@ -38,7 +38,8 @@ class CostCurve(Plot[SoftmaxScene]):
 
     def draw_still(self, scene: SoftmaxScene) -> None:
         top = self.title_band + _HEADROOM
-        frame = self.box.inset(Y_LABELS - GAP, top, self.RIGHT, UNDER_FRAME)
+        foot = FOOT if self.alone else UNDER_FRAME  # beside the shares, the axis needs no title
+        frame = self.box.inset(Y_LABELS - GAP, top, self.RIGHT, foot)
         self.set_frame((0, 1), (0, scene.top), frame=frame)
         values = {"cost": cost_formula(scene.unit), "unit": plain(unit_name(scene.unit))}
         subtitle = (
@@ -49,8 +50,8 @@ class CostCurve(Plot[SoftmaxScene]):
         subtitles = [phrase(subtitle, **values), phrase(tr("{cost}, in {unit}"), **values)]
         self.draw_title(tr("What it costs"), tr("Cost"), subtitles=subtitles)
         self.draw_y_axis("")
-        for value in (0, 0.5, 1):
-            self.still.label(f"{value:g}", self.foot(self.x(value)), "muted", SMALL)
+        title: Wording | list[Wording] = phrase(tr("softmax $p̂$")) if self.alone else []
+        self.draw_x_axis(title, {0: "0", 0.5: "0.5", 1: "1"})
         ink = "axis" if scene.is_soft else outcome_ink(scene.true_class)
         with self.still.means(Meaning("curve", ink, lambda x, y: self._curve_words(scene, x, y))):
             self.plot(self.still, *cost_curve(scene.unit, scene.top), ink)

@@ -61,7 +61,7 @@ class Logits(ClassBars):
                     cut = base + outward * 2 * GAP
                     live.line(cut - GAP, y + half + 2, cut + GAP, y - half - 2, "ground", THICK)
                 live.reserve(Box(min(x, base), y - half, max(x, base), y + half))
-                live.reserve(Box.around(x, y, knob).inset(left=-LINE, right=-LINE))
+                live.reserve(Box.around(x, y, knob).inset(left=-2 * LINE, right=-2 * LINE))
                 out, back = ("e", "w") if outward > 0 else ("w", "e")
                 words, size = bold(format_logit(logit)), self.text_size
                 past = x + outward * (knob + GAP), y, out

@@ -11,7 +11,7 @@ from coinbag.core.softmax.scene import SoftmaxScene
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.obstacles import Spot
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import Wording, bold, maths, phrase
+from coinbag.gui.figure.text import Wording, bold, keyed, maths, phrase
 from coinbag.gui.language import tr
 from coinbag.gui.theme import GAP, MARKER, SMALL, THICK, outcome_ink
 from coinbag.gui.views.softmax import meanings
@@ -33,10 +33,9 @@ class Shares(ClassBars):
     def draw_still(self, scene: SoftmaxScene) -> None:
         columns = 2 if GRADIENT.on(scene) and not self.has_roomy_rows(scene) else 1
         self.set_rows(scene, (0, 1), right=columns * _NUMBERS)
-        subtitles = [phrase(tr("softmax $p̂$, beside the truth $p$")), phrase(tr("softmax $p̂$"))]
-        self.draw_title(tr("Share them out"), tr("Shares"), subtitles=subtitles)
 
     def draw_bars(self, scene: SoftmaxScene) -> None:
+        self._draw_title(scene)
         live, classes, foot = self.live, range(scene.classes), self.foot(0)[1]
         ends = [self._draw_share(scene, index) for index in classes]
         if GRADIENT.on(scene):
@@ -54,6 +53,17 @@ class Shares(ClassBars):
             live.label(wordings, (self.frame.left, foot, "se"), "ink", SMALL)
         if scene.covered:
             live.question_mark(self.frame)
+
+    def _draw_title(self, scene: SoftmaxScene) -> None:
+        """Write the title, and any temperature, since an exported figure has no slider."""
+        templates = (
+            (tr("softmax $p̂$, beside the truth $p$"), tr("softmax $p̂$"))
+            if scene.temperature == 1
+            else (tr("softmax $p̂$ at {t}, beside the truth $p$"), tr("softmax $p̂$ at {t}"))
+        )
+        value = keyed(maths(f"T = {scene.temperature:g}"), "temperature")
+        subtitles = [phrase(template, t=value) for template in templates]
+        self.draw_title(tr("Share them out"), tr("Shares"), subtitles=subtitles, live=True)
 
     def _draw_share(self, scene: SoftmaxScene, index: int) -> float:
         """Draw a class's bar, its number and the truth's tick. Return where they end."""

@@ -122,10 +122,15 @@ def test_a_missing_class_a_constant_feature_and_divergence_are_explained(keys, s
     assert said in shown(Picture(OverfitScene.from_keys(keys | {"step": 2})).figure, "sentence")
 
 
+def test_the_figure_says_when_its_labels_were_smoothed():
+    words = texts(Picture(END.replace(smoothing=0.05)).figure)
+    assert "mean cross entropy, in nats; label smoothing 0.05" in words
+
+
 def test_the_cover_hides_all_that_the_run_did():
     covered = END.replace(covered=True)
     picture = Picture(covered)
-    assert picture.fingerprint() == Picture(covered.replace(step=3, smoothing=0.05)).fingerprint()
+    assert picture.fingerprint() == Picture(covered.replace(step=3, rate=1.0)).fingerprint()
     assert picture.panel("regions").shapes("rows 0 True")[0].tip.endswith("It costs ? nats.")
 
 

@@ -85,6 +85,7 @@ def test_the_gradients_words_agree_with_its_sign_and_the_temperature():
     assert shown(figure, "gradient 0") == "gradient −0.340: raise its logit"
     assert shown(figure, "gradient 1") == "gradient +0.264: lower it"
     assert "(p̂ − p) / T" in shown(figure, "sentence")
+    assert any(text.startswith("softmax p̂ at T = 2") for text in texts(figure))
 
 
 @pytest.mark.parametrize(("unit", "loss", "half"), [("nats", 1.3715, 0.6931), ("bits", 1.9787, 1)])
