@@ -6249,6 +6249,14 @@ model</source>
       <translation>softmax $p̂$</translation>
     </message>
     <message>
+      <source>softmax $p̂$ at {t}</source>
+      <translation>{t} 时的 softmax $p̂$</translation>
+    </message>
+    <message>
+      <source>softmax $p̂$ at {t}, beside the truth $p$</source>
+      <translation>{t} 时的 softmax $p̂$ 与真实概率 $p$</translation>
+    </message>
+    <message>
       <source>softmax $p̂$, beside the truth $p$</source>
       <translation>softmax $p̂$ 与真实概率 $p$</translation>
     </message>
@@ -6775,6 +6783,10 @@ model</source>
     <message>
       <source>{letter} is right</source>
       <translation>{letter} 是正确答案</translation>
+    </message>
+    <message>
+      <source>{losses}; label smoothing {smoothing}</source>
+      <translation>{losses}；标签平滑 {smoothing}</translation>
     </message>
     <message>
       <source>{loss}, if {outcome}</source>
