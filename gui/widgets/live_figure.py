@@ -161,7 +161,8 @@ class LiveFigure(Figure):
 
     def _settle(self) -> None:
         self._held = None  # an undo or another edit has cut the drag short
-        self.setAccessibleDescription(self.description())
+        if self.isVisible():  # or else `showEvent` describes it
+            self.setAccessibleDescription(self.description())
 
     def _on_page(self, position: QPointF) -> tuple[float, float]:
         return position.x() / self.zoom, position.y() / self.zoom

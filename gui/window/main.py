@@ -165,6 +165,7 @@ class Window(QMainWindow):
         groups = {
             tr("Lesson"): (self.menus.steps.all if self.store.state.lesson else []) + tabs,
             tr("This view"): self.pages.current.controls.commands,
+            tr("Examples"): self.pages.current.controls.examples,
             tr("Everywhere"): self.menus.commands(),
         }
         show_keys(self, groups)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
 from coinbag.gui.language import tr
@@ -17,10 +17,11 @@ _LONGEST = 600  # characters
 
 
 class Notice(QFrame):
-    """Errors and offers wait in a bar under the tabs. News floats over the tabs for a moment."""
+    """Errors and offers wait in a bar under the tabs. News floats over the figure for a moment."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self.stage = parent  # news floats at the top of this widget, where it hides no control
         self._words = label(wrap=True)
         self._buttons: list[QToolButton] = []
         self._files: object = None
@@ -51,7 +52,7 @@ class Notice(QFrame):
         news.setText(shortened(words, _LONGEST))
         news.ensurePolished()
         width = min(news.fontMetrics().horizontalAdvance(news.text() + "00000"), room * 4 // 5)
-        top = shelf.y() if (shelf := self.parentWidget()) else 0
+        top = self.stage.mapTo(self.window(), QPoint()).y()
         news.setGeometry((room - width) // 2, top + 2, width, news.heightForWidth(width))
         news.setVisible(bool(words))
         announce(self.window(), words)

@@ -41,6 +41,7 @@ class Workspace(QWidget):
         self._store, self._controller, self._menus = store, controller, menus
         self._student = student
         self.pages = Pages(store, theme)
+        notice.stage = self.pages
         self.pages.as_seen = student.as_seen
         self.pages.built.connect(self._let_choices_be_clicked)
         self.summary: QWidget | None = None

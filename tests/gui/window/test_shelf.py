@@ -4,7 +4,14 @@ import pytest
 from driver import clipped
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QLineEdit, QMenu
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QMenu,
+)
 
 from coinbag.core.curves import CurvesScene
 from coinbag.core.views import VIEWS
@@ -261,3 +268,12 @@ def test_the_list_of_keys_says_which_submenu_a_command_is_in(window):
         "Type a Value: true probability",
     ]
     assert shelf.commands[-1].text() == "Type a Value"
+
+
+def test_news_hides_no_tab_and_no_button(window):
+    opened(window, "curves")
+    window.main.notice.tell("Exported " + "a folder with a long name/" * 4)
+    news = window.main.findChild(QLabel, "news")
+    assert news.isVisible()
+    buttons = on_show(window.main, QAbstractButton)
+    assert [button.text() for button in buttons if place(button).intersects(place(news))] == []

@@ -215,7 +215,8 @@ def test_there_is_one_list_of_keys_and_it_starts_with_the_view_on_show(window):
         window.choose("Keys")
     [dialog] = window.main.findChildren(QDialog)
     words = [label.text() for label in dialog.findChildren(QLabel)]
-    assert words.index("Match") < words.index("Open")
+    assert words.index("Match") < words.index("Fair Coin") < words.index("Everywhere")
+    assert words.index("Everywhere") < words.index("Open")
     assert "Counts" not in words
 
 
