@@ -97,7 +97,8 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
             (scene.unit, scene.ceiling, scene.show, scene.hide, scene.covered, scene.titles),
             tuple((panel, panel.size(scene), panel.setting(scene)) for panel in panels),
         )
-        if setting != self._setting or any(strip.outgrown() for strip in self._strips):
+        anew = setting != self._setting or any(strip.outgrown() for strip in self._strips)
+        if anew:
             self._setting = setting
             self._lay_out(scene, panels)
         changed: list[Edges] = []
@@ -105,7 +106,8 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
             panel.live.start(panel.box, self._conditions)
             (panel.draw_cover if scene.covered and panel.IS_RESULT else panel.draw)(scene)
             changed += panel.live.finish()
-        self.repaint_places(changed)
+        if not anew:  # a new layout repaints all, and the old marks may lie far off its axes
+            self.repaint_places(changed)
 
     def repaint_places(self, places: Iterable[Edges]) -> None:
         """Have the screen paint these boxes of the page again."""

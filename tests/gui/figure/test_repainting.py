@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractSlider
 
+from coinbag.core.overfit.scene import OverfitScene
 from coinbag.core.views import VIEWS
 from coinbag.gui.catalogue import view_named
 
@@ -43,3 +44,10 @@ def test_a_race_leaves_nothing_behind(window):
     for step in (*range(1, 16), 30, 29, 0):
         window.store.preview("step", start.at_step(step))
         assert stale_pixels(window) == 0, step
+
+
+def test_axes_may_change_their_scale_by_any_factor(window):
+    for start in (1.7e12, 0.0):
+        x = [[start + n, n % 3] for n in range(12)]
+        window.store.commit("rows", OverfitScene.from_keys({"x": x, "y": [0, 1] * 6, "step": 5}))
+        assert stale_pixels(window) == 0
