@@ -22,7 +22,7 @@ class Answer(NamedTuple):
 class ScoredAnswer(NamedTuple):
     """An answer beside the step that asked for it."""
 
-    place: int  # the step's index in the lesson
+    place: int  # the index of the step in its lesson
     step: Step
     answer: Answer
 
@@ -93,5 +93,5 @@ def as_predictions(
     table = Table(
         tuple(LETTERS[:classes]), labels, predicted, steps, origin=origin, names=questions
     )
-    beside_the_point = frozenset({"classes", "counts", "steps"})  # a letter is no real class
-    return PredictionsScene(unit=unit).with_rows(table).replace(hide=beside_the_point)
+    hidden = frozenset({"classes", "counts", "steps"})  # a letter is no real class
+    return PredictionsScene(unit=unit).with_rows(table).replace(hide=hidden)

@@ -1,9 +1,8 @@
 """Reading and writing lessons as TOML files."""
 
-import re
 import tomllib
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from io import BytesIO, TextIOWrapper
 from itertools import repeat
 from pathlib import Path
@@ -15,7 +14,7 @@ from msgspec import Meta
 from msgspec.inspect import CustomType, UnionType
 
 from coinbag.core.errors import InputError
-from coinbag.core.lessons import format_2
+from coinbag.core.lessons import diagnosis, format_2
 from coinbag.core.lessons.attachments import with_folders
 from coinbag.core.lessons.goal import Goal, GoalKeys
 from coinbag.core.lessons.lesson import (
@@ -29,7 +28,7 @@ from coinbag.core.lessons.lesson import (
     Step,
     live_numbers,
 )
-from coinbag.core.lessons.markup import Mistake, escaped, length_of
+from coinbag.core.lessons.markup import escaped, length_of
 from coinbag.core.lessons.notation import USUAL, Symbols
 from coinbag.core.records import Value, converted, fields_of
 from coinbag.core.scenes.loaded import LoadedTable
@@ -41,11 +40,7 @@ MOST_ROWS = 10_000  # in all of a lesson's tables
 
 Layers: TypeAlias = Callable[[str], Collection[str]]  # the keys of a view's layers
 
-_BARE_FRACTION = re.compile(r"^\w+ *= *[\[\d., ]{0,200}\d(/\d| ?%)", re.MULTILINE)
-_PLACE = re.compile(r"\(at line (\d+), column (\d+)\)$")
-_LOOKALIKES = frozenset("“”‘’\u00a0\u3000＝，−")  # from word processors and input methods
 _KEYWORDS = {"view", "show", "hide", "sliders"}
-_STEP_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*step[ \t]*\]\]", re.MULTILINE | re.IGNORECASE)
 
 
 class LessonFile(NamedTuple):
@@ -182,7 +177,7 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> LessonFile:
     except InputError:
         raise
     except (ValueError, RecursionError) as error:
-        raise _not_toml(text, str(error)) from None
+        raise diagnosis.not_toml(text, str(error)) from None
     _check_format(raw.get("format"))
     file = converted(raw, _FileKeys)
     if not 1 <= len(file.step) <= MOST_STEPS:
@@ -192,71 +187,21 @@ def read_lesson(content: bytes, layers: Layers | None = None) -> LessonFile:
             count=len(file.step),
         )
     tables = _Tables(file.table)
-    starts = [header.start() for header in _STEP_HEADER.finditer(text)]
     steps = []
     for number, fields in enumerate(file.step, 1):
         try:
             step = read_step(_with_tables(fields, tables), layers)
             steps.append(_from_format_1(step) if file.format == 1 else step)
         except InputError as error:
-            if len(starts) != len(file.step):
-                raise InputError("Step {number}: {cause}", number=number, cause=error) from None
-            line = text.count("\n", 0, starts[number - 1]) + 1
-            raise InputError(
-                "Step {number}, from line {line}: {cause}", number=number, line=line, cause=error
-            ) from None
+            raise diagnosis.in_step(error, text, number, len(file.step)) from None
     symbols = USUAL if file.format == 1 else None
     if file.symbols is not None:
         try:
             symbols = Symbols.typed(*file.symbols)
         except InputError as error:
             raise InputError("in “{key}”, {cause}", key="symbols", cause=error) from None
-    mistake = next(_mistakes(steps, text, starts), None)
+    mistake = next(diagnosis.mistakes_in(steps, text), None)
     return LessonFile(Lesson(tuple(steps), file.title, symbols), file.rows_left_out, mistake)
-
-
-def _not_toml(text: str, cause: str) -> InputError:
-    """Why the text is no TOML, in plain words where the slip is a common one."""
-    if fraction := _BARE_FRACTION.search(text):
-        return InputError(
-            'Line {line}: write a fraction or a percentage in quotes, as in "1/4".',
-            line=text.count("\n", 0, fraction.end()) + 1,
-        )
-    if place := _PLACE.search(cause):
-        line, column = map(int, place.groups())
-        if cause.startswith(("Unescaped '\\'", "Invalid hex")):
-            return InputError(
-                "Line {line}: put text that has a backslash in 'single quotes'.", line=line
-            )
-        if text.split("\n")[line - 1][column - 1 : column] in _LOOKALIKES:
-            return InputError(
-                "Line {line} has a curly quote or a special space or sign. Type a plain one.",
-                line=line,
-            )
-    return InputError("This is not valid TOML: {cause}.", cause=cause[:200])
-
-
-def _mistakes(steps: Sequence[Step], text: str, starts: Sequence[int]) -> Iterator[InputError]:
-    """Each mistake in the steps' words, with its place in the file's text."""
-    for number, step in enumerate(steps, 1):
-        for key, mistake in step.mistakes():
-            cause = InputError("in “{key}”: {cause}", key=key, cause=mistake.error)
-            if len(starts) != len(steps):
-                yield InputError("Step {number}: {cause}", number=number, cause=cause)
-                continue
-            words = getattr(step, key) if key in SHOWN else ""
-            line = _line_of(mistake, words, key, text, starts[number - 1])
-            yield InputError(
-                "Step {number}, line {line}, {cause}", number=number, line=line, cause=cause
-            )
-
-
-def _line_of(mistake: Mistake, words: str, key: str, text: str, start: int) -> int:
-    """The line of a mistake: that of its key, or a later one if the words take several lines."""
-    pattern = rf"^[ \t]*(?:\[step\.)?{key}\b(?:[ \t]*=[ \t]*('{{3}}|\"{{3}})\n?)?"
-    found = re.compile(pattern, re.MULTILINE | re.IGNORECASE).search(text, start)
-    further = words.count("\n", 0, mistake.start) if found and found[1] else 0
-    return text.count("\n", 0, found.end() if found else start) + 1 + further
 
 
 def _from_format_1(step: Step) -> Step:

@@ -18,7 +18,7 @@ from coinbag.core.lessons.notation import BAR, HAT, LETTERS, SYMBOL, TILDE, Symb
 
 _MOST_LAYOUT_WORK = 5000  # ziamath lays out each row twice, so nesting doubles the work
 _FIRST_SLOT = 0xE000  # characters that mean nothing else stand in for the slots
-_SMALL_GAP = "0.12em"
+_SMALL_GAP, _OPERATOR_GAP = "0.12em", "0.22em"
 _ACCENTS = {HAT: "hat", TILDE: "tilde", BAR: "bar"}
 _COMBINING = {"ˆ": HAT, "^": HAT, "~": TILDE, "¯": BAR, "―": BAR}
 _ACCENTED = re.compile(f"([{LETTERS}])([{HAT}{TILDE}{BAR}])")
@@ -155,8 +155,8 @@ def _as_mathml(latex: str, display: bool = False) -> Element:
 def _tidied(element: Element) -> Element:
     """The MathML, changed where ziamath would draw it badly.
 
-    ziamath drops a subscript after braces, leaves gaps at commas, hats and signs, and ignores
-    alphabets such as blackboard bold and bold digits, which therefore become Unicode's own letters.
+    ziamath drops a subscript after braces, and misjudges the gaps at commas, hats and signs. It
+    ignores alphabets such as blackboard bold and bold digits, so they become Unicode's own letters.
     """
     element[:] = [_tidied(part) for part in element]
     variant = element.get("mathvariant", "")
@@ -172,6 +172,10 @@ def _tidied(element: Element) -> Element:
         element.text = "ˆ"
     if element.tag == "mo" and element.text == ",":
         element.set("rspace", _SMALL_GAP)
+    if element.tag == "mo" and element.text == "×":
+        element.attrib.update(lspace=_OPERATOR_GAP, rspace=_OPERATOR_GAP)
+    if element.tag == "mrow" and len(element) and element[0].text in ("−", "+"):
+        element[0].attrib.update(lspace="0", rspace="0")
     for before, sign in pairwise(element):
         if sign.text in ("−", "+") and before.tag == "mo" and before.text in (*_SPACED, *"([,"):
             sign.attrib.update(lspace="0", rspace="0")

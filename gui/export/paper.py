@@ -25,11 +25,11 @@ _MARGIN = 14 * _UNITS_PER_MM
 _FOOT = 4 * _UNITS_PER_MM  # from the last entry to the page's number
 _RULED = 8 * _UNITS_PER_MM  # between two lines to write on
 _FIGURE, _TALLEST_FIGURE = 56 * _UNITS_PER_MM, 76 * _UNITS_PER_MM
-_NOTCH = 4 * _UNITS_PER_MM  # figures grow by this much at a time, so that few need laying out
+_FIGURE_STEP = 4 * _UNITS_PER_MM  # figures grow in such steps, so that few need laying out
 _PANELS_ABREAST = 4  # more need a second row, and so the tallest figure
 _LEAST_PAPER_MM = 140
 _LINES, _MOST_LINES = 2, 5  # to write on
-_SPACE, _PARTING = 6.0, 28.0  # within an entry, and between two
+_SPACE, _BETWEEN_ENTRIES = 6.0, 28.0  # within an entry, and between two
 _INDENT = 46.0  # for a question's number
 
 
@@ -47,7 +47,7 @@ class _Block(NamedTuple):
     figure: Step | None = None
     below: Sequence[_Band] = ()
     ruled: bool = False
-    least: float = 0.0  # of the figure's height
+    least: float = 0.0  # the least height of the figure
 
     @property
     def height(self) -> float:
@@ -55,7 +55,7 @@ class _Block(NamedTuple):
         return words + self.least + self.ruled * _LINES * _RULED
 
 
-_Filling: TypeAlias = list[_Block]  # what one page holds
+_PageBlocks: TypeAlias = list[_Block]  # the blocks on one page
 
 
 class Worksheet:
@@ -78,24 +78,29 @@ class Worksheet:
             raise InputError("Every step is kept off the worksheet, so there is nothing to export.")
 
     def pages(self) -> list[Page]:
-        filled: list[_Filling] = [[self._top()]]
+        """A function that paints each page. No entry is split between two pages."""
+        pages: list[_PageBlocks] = [[self._top()]]
         blocks = [self._block(entry) for entry in self._entries]
         for entry, block, after in zip(self._entries, blocks, [*blocks[1:], None], strict=True):
             if block.height > self._height:
                 raise InputError("A step is too long for this paper. Choose a larger size.")
             # A bare heading goes to the page of what it heads.
             bare = entry.scene.view == TEXT and not entry.words
-            needed = block.height + (after.height + _PARTING if bare and after else 0)
-            if needed > self._spare(filled[-1]) - _PARTING:
-                filled.append([])
-            filled[-1].append(block)
+            needed = block.height + (after.height + _BETWEEN_ENTRIES if bare and after else 0)
+            if needed > self._spare(pages[-1]) - _BETWEEN_ENTRIES:
+                pages.append([])
+            pages[-1].append(block)
         return [
-            partial(self._paint, filling, f"{number} / {len(filled)}")
-            for number, filling in enumerate(filled, 1)
+            partial(self._paint, on_page, f"{number} / {len(pages)}")
+            for number, on_page in enumerate(pages, 1)
         ]
 
-    def _spare(self, filling: _Filling) -> float:
-        return self._height + _PARTING - sum(block.height + _PARTING for block in filling)
+    def _spare(self, on_page: _PageBlocks) -> float:
+        return (
+            self._height
+            + _BETWEEN_ENTRIES
+            - sum(block.height + _BETWEEN_ENTRIES for block in on_page)
+        )
 
     def _top(self) -> _Block:
         title = self._prose(plain(self._title, bold=True), FORMULA)
@@ -156,29 +161,34 @@ class Worksheet:
             bands.append(_Band(above + size * LINE_HEIGHT + below, paint))
         return bands
 
-    def _paint(self, filling: _Filling, number: str, painter: QPainter, target: QRectF) -> None:
+    def _paint(self, on_page: _PageBlocks, number: str, painter: QPainter, target: QRectF) -> None:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillRect(target, self._theme.colour("ground"))
         painter.scale(target.width() / self._paper.width(), target.height() / self._paper.height())
         painter.translate(_MARGIN, _MARGIN)
         title = elided(plain(self._title, "muted"), SMALL, 0.8 * self._width)
-        folio = plain(number, "muted")
-        foot = [(0.0, title), (self._width - width_of(folio, SMALL), folio)]
+        page_number = plain(number, "muted")
+        foot = [(0.0, title), (self._width - width_of(page_number, SMALL), page_number)]
         self._paint_line(foot, self._height + _FOOT, SMALL, painter)
-        spare = self._spare(filling)
-        asking = max(sum(block.ruled for block in filling), 1)
+        spare = self._spare(on_page)
+        asking = max(sum(block.ruled for block in on_page), 1)
         more = min(int(spare / 2 / (_RULED * asking)), _MOST_LINES - _LINES)
-        spare -= more * _RULED * sum(block.ruled for block in filling)
-        figures = max(sum(bool(block.figure) for block in filling), 1)
+        spare -= more * _RULED * sum(block.ruled for block in on_page)
+        figures = max(sum(bool(block.figure) for block in on_page), 1)
         rule = _Band(_RULED, partial(self._paint_rule, "edge", _INDENT, self._width, _RULED))
-        divider = _Band(_PARTING, partial(self._paint_rule, "grid", 0, self._width, _PARTING / 2))
-        for place, (above, step, below, ruled, least) in enumerate(filling, 1):
-            height = min(least + spare / figures // _NOTCH * _NOTCH, _TALLEST_FIGURE)
+        divider = _Band(
+            _BETWEEN_ENTRIES,
+            partial(self._paint_rule, "grid", 0, self._width, _BETWEEN_ENTRIES / 2),
+        )
+        for place, (above, step, below, ruled, least) in enumerate(on_page, 1):
+            height = min(least + spare / figures // _FIGURE_STEP * _FIGURE_STEP, _TALLEST_FIGURE)
             figure = [_Band(height, partial(self._paint_figure, step, height))] if step else []
             lines = [rule] * (_LINES + more) * ruled
-            parting = divider if step and not ruled and place < len(filling) else _Band(_PARTING)
-            for band in (*above, *figure, *below, *lines, parting):
+            gap = (
+                divider if step and not ruled and place < len(on_page) else _Band(_BETWEEN_ENTRIES)
+            )
+            for band in (*above, *figure, *below, *lines, gap):
                 painter.save()
                 band.paint(painter)
                 painter.restore()

@@ -61,7 +61,7 @@ class Choices(StepStrip):
             roomy = self._width >= min(wanted - _RIGHT_EMS * size, _LEAST_EMS * size)
             if roomy and all(len(self._lines(text)) <= _MOST_LINES for text in self._texts):
                 break
-        above = self._size if scene.view == TEXT else GAP / 2
+        above = self._size if scene.view == TEXT else 1.5 * GAP
         return above + math.ceil(count / self._columns) * (self._row_height() + GAP)
 
     def draw(self, scene: Scene) -> None:

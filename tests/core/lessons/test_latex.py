@@ -70,3 +70,12 @@ def test_latex_outside_a_formula_is_named_for_what_it_is(words, message, hint):
 @pytest.mark.parametrize("words", [r"C:\new {loss}", r"\\(x\\)", r"$\textbf{a}$", r":-\)"])
 def test_other_backslashes_get_no_hint(words):
     assert first_mistake(words, NUMBERS) is None
+
+
+def test_times_is_spaced_as_plus_is_and_a_leading_minus_is_not():
+    def width(latex):
+        return laid_out(parsed(latex, USUAL), ()).width
+
+    assert width(r"1 \times 2") == pytest.approx(width("1 + 2"), abs=0.1)
+    (sign, digit), (_, operator, operand) = parts_of("-2"), parts_of("1 - 2")
+    assert digit.x - sign.x < operand.x - operator.x - 0.2
