@@ -2,10 +2,11 @@
 
 from collections.abc import Generator, Sequence
 from io import BytesIO
+from itertools import product
 from typing import TypeAlias
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, QSizeF
-from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QColor, QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from coinbag.core import InputError
@@ -111,19 +112,20 @@ def gif(renderer: Renderer, frames: Sequence[Frame]) -> Encoding:
 
 
 def _palette(theme: Theme) -> list[int]:
-    """A GIF's colours: a ramp from the background to each ink, which antialiased edges need."""
+    """A GIF's colours: a ramp from the background to each ink, for tints and smooth edges."""
     ground = theme.colour("ground")
     flat = [theme.colour(name) for name in ("ground", "shelf", "grid", "edge")]
     inks = [colour for name in theme.inks if (colour := theme.colour(name)) not in flat]
     levels = (_GIF_COLOURS - len(flat)) // len(inks)
-    channels = [(c.red(), c.green(), c.blue()) for c in (ground, *flat, *inks)]
-    palette = [value for colour in channels[1 : len(flat) + 1] for value in colour]
-    for ink in channels[len(flat) + 1 :]:
-        for level in range(2, levels + 1):
-            palette += [
-                round(g + (i - g) * level / levels) for g, i in zip(channels[0], ink, strict=True)
-            ]
+    palette = [value for colour in flat for value in _rgb(colour)]
+    for ink, level in product(inks, range(1, levels + 1)):
+        ends = zip(_rgb(ground), _rgb(ink), strict=True)
+        palette += [round(start + (end - start) * level / levels) for start, end in ends]
     return palette
+
+
+def _rgb(colour: QColor) -> tuple[int, int, int]:
+    return colour.red(), colour.green(), colour.blue()
 
 
 def _printable(words: str) -> str:

@@ -19,7 +19,7 @@ from coinbag.core.views import VIEWS
 from coinbag.gui.catalogue import view_named
 from coinbag.gui.export.job import Job
 from coinbag.gui.export.renderer import Look, Renderer
-from coinbag.gui.theme import DARK
+from coinbag.gui.theme import DARK, THEMES
 
 pytestmark = pytest.mark.usefixtures("app")
 SIZE = Size(1280, 720)
@@ -170,6 +170,21 @@ def test_a_films_frames_show_the_sweep(tmp_path):
         still = export(tmp_path / "a.png", Step(CurvesScene(truth=truth)), size=size)
         assert difference(frames[index], rendered(still)) == 0
     assert frames[0].getpixel((1, 1)) == (255, 255, 255)
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=list(THEMES))
+def test_a_film_keeps_its_ground_and_the_hue_of_faint_shades(tmp_path, theme):
+    step = Step(view_named("language").scene.opening())
+    look = {"size": Size(640, 360), "theme": theme, "panel": "text"}
+    film = Image.open(export(tmp_path / "a.gif", step, step, **look)).convert("RGB")
+    still = rendered(export(tmp_path / "a.png", step, **look))
+    frame, wanted = (np.asarray(image, int).reshape(-1, 3) for image in (film, still))
+    assert frame[0].tolist() == wanted[0].tolist()
+    colours, first, areas = np.unique(wanted, axis=0, return_index=True, return_counts=True)
+    fills = areas > 300
+    assert fills.sum() > 5
+    redness = [[1], [-1], [0]]  # red less green, which is about 0 for a grey
+    assert np.abs((frame[first[fills]] - colours[fills]) @ redness).max() <= 8
 
 
 def test_a_failed_export_leaves_the_old_file_whole(tmp_path):
