@@ -19,6 +19,7 @@ _USED_PLUGINS = re.compile(
 _USED_TRANSLATIONS = ("qtbase_zh_CN.qm",)
 _UNUSED_FILES = re.compile(
     r"\.(pyi|pyx|pxd)$|^pyqtgraph/icons/peegee"
+    r"|/direct_url\.json$"  # which names the builder's folder
     r"|^(api-ms-win-|ucrtbase)"  # Qt needs Windows 10, which always loads its own
 )
 
