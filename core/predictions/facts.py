@@ -1,51 +1,63 @@
-"""Formats the live numbers of Predictions, for its sentences and for a lesson's captions."""
+"""Formats the live numbers of Predictions. `PredictionsScene.facts` says what each one means."""
 
 import math
-from typing import TYPE_CHECKING
 
+from coinbag.core.cost import Unit, convert
 from coinbag.core.numbers import format_accuracy, format_cost, format_probability
+from coinbag.core.predictions.compare import Comparison
+from coinbag.core.predictions.score import Score
+from coinbag.core.predictions.table import Table
+from coinbag.core.predictions.tokens import TextCost
 
-if TYPE_CHECKING:
-    from coinbag.core.predictions.scene import PredictionsScene
 
-_PREFIXES = ("", "rival_")  # of each model's live numbers
-
-
-def facts_of(scene: "PredictionsScene") -> dict[str, str]:
-    """Each live number by its name. `PredictionsScene.facts` says what they mean."""
-    score, rows = scene.score, scene.scored.rows
+def table_facts(table: Table, score: Score, unit: Unit) -> dict[str, str]:
+    """The numbers of all rows together."""
+    total = score.loss * table.rows
     facts = {
-        "rows": f"{rows:,}",
-        "total_loss": format_cost(scene.in_unit(score.loss * rows)),
-        "likelihood": _format_likelihood(math.exp(-score.loss * rows)),
-        "temperature": f"{scene.temperature:.2f}",
+        "rows": f"{table.rows:,}",
+        "total_loss": _loss(total, unit),
+        "likelihood": _likelihood(math.exp(-total)),
     }
-    if scene.scored.labelled:
-        facts["base_rate_loss"] = format_cost(scene.in_unit(score.base_rate_loss))
-    for prefix, own, loss in zip(_PREFIXES, scene.models, scene.mean_losses, strict=False):
-        typical = math.exp(-loss)
-        facts[f"{prefix}loss"] = format_cost(scene.in_unit(loss))
-        facts[f"{prefix}typical"] = format_accuracy(typical)
-        facts[f"{prefix}perplexity"] = format_cost(1 / typical if typical else math.inf, 2)
-        if scene.scored.labelled:
-            facts[f"{prefix}accuracy"] = format_accuracy(own.score.accuracy)
-    for prefix, cost in zip(_PREFIXES, scene.text_costs, strict=False):
-        facts[f"{prefix}total_bits"] = format_cost(cost.total_bits, 1)
-        facts[f"{prefix}bits_per_character"] = format_cost(cost.bits_per_character)
-        facts[f"{prefix}bits_per_byte"] = format_cost(cost.bits_per_byte)
-    if scene.compares:
-        low, high = scene.comparison.interval or (None, None)
-        values = {"": scene.comparison.difference, "_low": low, "_high": high}
-        facts |= {f"difference{end}": _format_difference(scene, v) for end, v in values.items()}
+    if table.labelled:
+        facts["base_rate_loss"] = _loss(score.base_rate_loss, unit)
     return facts
 
 
-def _format_difference(scene: "PredictionsScene", nats: float | None) -> str:
-    """A difference of losses in the scene's unit, with its sign; a dash for None."""
-    return "–" if nats is None else "−" * (nats < 0) + format_cost(abs(scene.in_unit(nats)))
+def model_facts(loss: float, accuracy: float | None, unit: Unit) -> dict[str, str]:
+    """The numbers of one model, from its mean loss in nats. Without labels it has no accuracy."""
+    typical = math.exp(-loss)
+    facts = {
+        "loss": _loss(loss, unit),
+        "typical": format_accuracy(typical),
+        "perplexity": format_cost(1 / typical if typical else math.inf, 2),
+    }
+    return facts if accuracy is None else facts | {"accuracy": format_accuracy(accuracy)}
 
 
-def _format_likelihood(likelihood: float) -> str:
+def text_facts(cost: TextCost) -> dict[str, str]:
+    """The numbers of a language model's whole text, which are always in bits."""
+    return {
+        "total_bits": format_cost(cost.total_bits, 1),
+        "bits_per_character": format_cost(cost.bits_per_character),
+        "bits_per_byte": format_cost(cost.bits_per_byte),
+    }
+
+
+def comparison_facts(comparison: Comparison, unit: Unit) -> dict[str, str]:
+    """The difference of two losses and its interval, with their signs; a dash for each unknown."""
+    low, high = comparison.interval or (None, None)
+    values = {"difference": comparison.difference, "difference_low": low, "difference_high": high}
+    return {
+        name: "–" if nats is None else "−" * (nats < 0) + _loss(abs(nats), unit)
+        for name, nats in values.items()
+    }
+
+
+def _loss(nats: float, unit: Unit) -> str:
+    return format_cost(convert(nats, "nats", unit))
+
+
+def _likelihood(likelihood: float) -> str:
     if likelihood > 0.999:
         return format_probability(likelihood)
     return f"{likelihood:.3g}" if likelihood > 1e-4 else format_cost(likelihood, 4)

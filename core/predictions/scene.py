@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import IO, Annotated, Any, ClassVar, Self, cast
+from typing import Annotated, Any, ClassVar, Self, cast
 
 import numpy as np
 from msgspec import Meta
@@ -15,7 +15,7 @@ from coinbag.core.numbers import complement
 from coinbag.core.predictions.arrays import HAND_KEYS, MOST_HAND_ROWS, TABLE_CEILING, with_tables
 from coinbag.core.predictions.compare import Comparison, comparison_of, matched
 from coinbag.core.predictions.costs import class_costs
-from coinbag.core.predictions.facts import facts_of
+from coinbag.core.predictions.facts import comparison_facts, model_facts, table_facts, text_facts
 from coinbag.core.predictions.listing import Group, Listing, differing, listing_of
 from coinbag.core.predictions.score import CostlyRow, Score, losses_of, rows_at
 from coinbag.core.predictions.summary import (
@@ -145,7 +145,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
         return None
 
     @property
-    def _settings(self) -> tuple[float, float | None]:
+    def scoring(self) -> tuple[float, float | None]:
         """The temperature and clip to score with. Pieces of text were clipped token by token."""
         return self.temperature, None if self._pieces else self.clip
 
@@ -185,7 +185,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
         """The comparison of the model with its rival, whether they were typed or loaded."""
         mine, theirs = self.models
         if self._compares_live:
-            found = mine.scored.derived(comparison_of, theirs.scored, *self._settings)
+            found = mine.scored.derived(comparison_of, theirs.scored, *self.scoring)
             return found.scaled(self._rows_per_unit) if self._pieces else found
         loss, other = mine.score.loss, theirs.score.loss
         difference = None if loss == other == math.inf else loss - other
@@ -225,15 +225,15 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
     @property
     def listing(self) -> Listing:
         """The picked rows; with none picked, the costliest, or those where two models differ."""
-        table, settings, group = self.scored, self._settings, self.picked
+        table, scoring, group = self.scored, self.scoring, self.picked
         if group and group.kind not in ("token", "row"):
             model = self.models[group.kind == "rival bin"].scored
-            return model.derived(listing_of, *settings, group)
+            return model.derived(listing_of, *scoring, group)
         if self.compares:
             rival, live = self.models[1].scored, self._compares_live
-            return table.derived(differing, rival, *settings) if live else Listing((), 0)
+            return table.derived(differing, rival, *scoring) if live else Listing((), 0)
         if self.skip and table.form != "tokens":
-            return table.derived(listing_of, *settings, None)
+            return table.derived(listing_of, *scoring, None)
         return Listing(tuple(row.row for row in self.score.costliest), table.rows)
 
     @property
@@ -247,20 +247,13 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
             return picked.number - 1
         return listed[min(self.skip, len(listed) - 1)] if listed and not self.covered else 0
 
-    def write_losses(self, file: IO[bytes]) -> None:
-        """Write each row's loss as CSV, for both models if there are two."""
-        from coinbag.core.tables.write import write_losses  # polars is slow to import
-
-        rival = self.models[1].scored if self.compares else None
-        write_losses(self.scored, *self._settings, file, rival)
-
     def rows_at(self, indexes: Sequence[int]) -> list[CostlyRow]:
         """What happened in some rows, the probability that it was given, and the loss."""
-        return rows_at(self.scored, np.array(indexes, np.intp), *self._settings)
+        return rows_at(self.scored, np.array(indexes, np.intp), *self.scoring)
 
     def probabilities_at(self, indexes: Sequence[int]) -> list[list[float]]:
         """The probability of every class in some rows, after the temperature and the clip."""
-        rows = self.scored.at(np.array(indexes, np.intp), *self._settings)
+        rows = self.scored.at(np.array(indexes, np.intp), *self.scoring)
         return cast(list[list[float]], np.exp(-rows.costs.T).tolist())
 
     def expectation_at(self, index: int) -> Expectation:
@@ -277,7 +270,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
     @cached_property
     def summary(self) -> Summary:
         """The score, and the rows in groups, at the scene's temperature and clip."""
-        return self.scored.derived(summary_of, *self._settings)
+        return self.scored.derived(summary_of, *self.scoring)
 
     @property
     def score(self) -> Score:
@@ -286,7 +279,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
     @property
     def calibration(self) -> Calibration:
         """The temperature at which the loss is lowest."""
-        return self.scored.derived(calibration_of, self._settings[1])
+        return self.scored.derived(calibration_of, self.scoring[1])
 
     @property
     def chances(self) -> tuple[float, ...]:
@@ -316,7 +309,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
     @property
     def losses(self) -> tuple[float, ...]:
         """The loss of each of a few rows, in the scene's unit."""
-        nats = self.scored.derived(losses_of, *self._settings)
+        nats = self.scored.derived(losses_of, *self.scoring)
         return tuple(map(self.in_unit, nats.tolist()))
 
     def showing(self, table: Table | None) -> Self:
@@ -344,7 +337,7 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
     def prepare_sums(self, progress: Progress) -> None:
         """Do the table's slow sums now, so that the first frame and the slider find them ready."""
         rival = self._pieces[1] if self._pieces else self.rival_table
-        prepare(self.scored, self._settings[1], progress, rival)
+        prepare(self.scored, self.scoring[1], progress, rival)
         _ = self.text_costs
 
     def prepare(self) -> None:
@@ -377,7 +370,16 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
 
     @cached_property
     def _facts(self) -> dict[str, str]:
-        return facts_of(self)
+        facts = table_facts(self.scored, self.score, self.unit)
+        for model, (own, loss) in enumerate(zip(self.models, self.mean_losses, strict=True)):
+            accuracy = own.score.accuracy if self.scored.labelled else None
+            its = model_facts(loss, accuracy, self.unit)
+            for cost in self.text_costs[model : model + 1]:
+                its |= text_facts(cost)
+            facts |= {"rival_" * model + name: value for name, value in its.items()}
+        if self.compares:
+            facts |= comparison_facts(self.comparison, self.unit)
+        return facts | {"temperature": f"{self.temperature:.2f}"}
 
     def glided_from(self, start: Scene, share: float) -> Self:
         if share >= 1 or not isinstance(start, PredictionsScene):

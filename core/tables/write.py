@@ -6,19 +6,13 @@ import numpy as np
 import polars as pl
 
 from coinbag.core.cost import NATS_PER
+from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.score import losses_of
-from coinbag.core.predictions.table import Table
 
 
-def write_losses(
-    table: Table,
-    temperature: float,
-    clip: float | None,
-    file: IO[bytes],
-    rival: Table | None = None,
-) -> None:
+def write_losses(scene: PredictionsScene, file: IO[bytes]) -> None:
     """Write a CSV with each row's line in its source, name, label, and loss in nats and bits."""
-    nats = losses_of(table, temperature, clip)
+    table, nats = scene.scored, losses_of(scene.scored, *scene.scoring)
     columns: dict[str, object] = {"line": table.lines}
     texts = pl.Series(table.classes)
     if table.names is not None:
@@ -38,8 +32,8 @@ def write_losses(
         "loss_nats": nats,
         "loss_bits": nats / NATS_PER["bits"],
     }
-    if rival:
-        theirs = losses_of(rival, temperature, clip)
+    for rival in scene.models[1:]:
+        theirs = losses_of(rival.scored, *scene.scoring)
         columns |= {"rival_loss_nats": theirs, "rival_loss_bits": theirs / NATS_PER["bits"]}
     if table.weights is not None:
         columns["weight"] = table.weights

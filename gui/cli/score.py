@@ -84,6 +84,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _save_losses(table: Table, rival: Table | None, args: argparse.Namespace) -> None:
     from coinbag.core.predictions.scene import PredictionsScene
+    from coinbag.core.tables.write import write_losses
     from coinbag.gui.saving import save
 
     read = filter(None, (args.file, args.rival_file, args.labels_from))
@@ -91,7 +92,7 @@ def _save_losses(table: Table, rival: Table | None, args: argparse.Namespace) ->
         raise InputError("--losses would overwrite {path}, which is being read.", path=args.losses)
     if args.losses.suffix.lower() in (".xlsx", ".parquet", ".gz", ".jsonl", ".tsv"):
         raise InputError("--losses writes CSV. End the name in .csv.")
-    PredictionsScene().with_rows(table, rival, args.clip).write_losses(content := io.BytesIO())
+    write_losses(PredictionsScene().with_rows(table, rival, args.clip), content := io.BytesIO())
     with uninterrupted():
         save(args.losses, content.getvalue())
 

@@ -18,8 +18,8 @@ def check_padding(draft: Draft, rows: ParsedRows) -> None:
         raise choice.ask(cause, ignore=[(*choice.ignore, text)])
     masks = [column for column in draft.spare if column.says("mask") and 0 in column.numbers]
     if masks and not (choice.ignore or choice.weight or choice.features):
-        cause = Message("The rows in which “{column}” is 0 look like padding.", column=masks[0])
-        raise choice.ask(cause, weight=[masks[0].name])
+        masked = Message("The rows in which “{column}” is 0 look like padding.", column=masks[0])
+        raise choice.ask(masked, weight=[masks[0].name])
 
 
 def may_be_padding(label: str) -> bool:

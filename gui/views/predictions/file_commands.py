@@ -65,7 +65,9 @@ class FileCommands:
 
 
 def _write_losses(scene: PredictionsScene, path: Path, progress: Progress) -> Path:
-    scene.write_losses(content := io.BytesIO())
+    from coinbag.core.tables.write import write_losses  # polars is slow to import
+
+    write_losses(scene, content := io.BytesIO())
     progress(1.0)
     save(path, content.getvalue())
     return path

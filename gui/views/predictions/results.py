@@ -14,7 +14,7 @@ from coinbag.gui.figure.axes import Axes
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.meaning import Meaning, said
 from coinbag.gui.figure.panel import Layer
-from coinbag.gui.figure.text import Text, Wording, as_text, bold, phrase, plain, width_of
+from coinbag.gui.figure.text import Text, Wording, as_text, bold, fitted, phrase, plain, width_of
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.theme import GAP, LINE, MARKER, SMALL, THICK
 from coinbag.gui.views.predictions import meanings
@@ -108,9 +108,9 @@ class TextTotals(TableResults):
     def draw(self, scene: PredictionsScene) -> None:
         facts, cost = scene.shown_facts(), scene.text_costs[0]
         titles = {
-            "bits_per_character": tr("bits a character"),
-            "bits_per_byte": tr("bits a byte"),
-            "total_bits": tr("bits in all"),
+            "bits_per_character": (tr("bits a character"), tr("bits/char")),
+            "bits_per_byte": (tr("bits a byte"), tr("bits/byte")),
+            "total_bits": (tr("bits in all"), tr("bits")),
         }
         tip = tr(
             "The text has {characters} characters, and {bytes} bytes in UTF-8. "
@@ -120,10 +120,10 @@ class TextTotals(TableResults):
         )
         prefixes = ("", "rival_")[: len(scene.models)]
         width = max(width_of(bold(facts[p + fact]), SMALL) for p in prefixes for fact in titles)
-        for line, (fact, title) in zip(self.lines(len(titles)), titles.items(), strict=False):
+        for line, (fact, wordings) in zip(self.lines(len(titles)), titles.items(), strict=False):
             name, *cells = split(line, 0, *[width + 1] * len(prefixes))
-            with self.live.means(said(fact, "assumed", f"{title}: {facts[fact]}\n{tip}")):
-                self.cell(title, name)
+            with self.live.means(said(fact, "assumed", f"{wordings[0]}: {facts[fact]}\n{tip}")):
+                self.cell(fitted(wordings, name.width)[0], name)
                 for prefix, cell, ink in zip(prefixes, cells, MODEL_INKS, strict=False):
                     self.number([facts[prefix + fact]], cell, ink, prefix + fact, bold=True)
 

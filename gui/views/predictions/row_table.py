@@ -12,7 +12,7 @@ from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.panel import TITLE_BAND, Layer
 from coinbag.gui.figure.text import Text, bold, maths, plain, width_of
 from coinbag.gui.language import tr, unit_name
-from coinbag.gui.theme import BODY, GAP, LARGE, SMALL, TITLE
+from coinbag.gui.theme import BODY, GAP, SMALL, TITLE
 from coinbag.gui.views.predictions import meanings
 from coinbag.gui.views.predictions.text_rows import CELL_GAP, BarColumn, TextRows, split
 from coinbag.gui.views.predictions.wording import (
@@ -99,7 +99,7 @@ class RowTable(TextRows):
         spare = self.box.width - sum(CELL_GAP if width else _BAR / 3 for width in widths)
         height = self.box.height - self.title_band
         scale = min(spare / sum(widths), height / (lines * _TIGHT))
-        return next((size for size in (LARGE, TITLE, BODY) if size <= SMALL * scale), SMALL)
+        return next((size for size in (TITLE, BODY) if size <= SMALL * scale), SMALL)
 
     def _has_class_columns(self, scene: PredictionsScene, room: float = 1e9) -> bool:
         """Whether each class has a column. Otherwise the one column is that of the true class."""

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from coinbag.core import InputError
+from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.score import score_of
 from coinbag.core.predictions.table import Table
 from coinbag.core.tables.cells import limits, text
@@ -489,7 +490,8 @@ def test_any_text_gives_a_result_or_a_clear_error(rows, logits):
 
 def test_saved_losses_name_their_lines_and_run_no_formula():
     file = io.BytesIO()
-    write_losses(read("label,p\n=cmd,0.5\n\nok,0.75", positive="=cmd"), 1, None, file)
+    table = read("label,p\n=cmd,0.5\n\nok,0.75", positive="=cmd")
+    write_losses(PredictionsScene().showing(table), file)
     saved = pl.read_csv(file.getvalue())
     assert saved.select("line", "label", "loss_bits").rows() == [(2, "'=cmd", 1), (4, "ok", 2)]
 

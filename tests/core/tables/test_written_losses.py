@@ -26,7 +26,8 @@ def test_both_models_losses_follow_the_temperature_and_the_clip(temperature, cli
         tempered = expit((2 * Y - 1) * logit(chances) / temperature)
         return tempered.clip(clip or 0, 1 - (clip or 0))
 
-    write_losses(table_of(FIRST), temperature, clip, file := io.BytesIO(), table_of(RIVAL))
+    scene = PredictionsScene().with_rows(table_of(FIRST), table_of(RIVAL), clip)
+    write_losses(scene.replace(temperature=temperature), file := io.BytesIO())
     written = pl.read_csv(file.getvalue())
     assert written["label"].to_list() == ["rain", "dry", "rain", "dry"]
     assert written["likelihood"].to_numpy() == pytest.approx(given(FIRST))

@@ -63,12 +63,11 @@ def test_loaded_rows_that_cost_the_same_share_one_coin_on_the_curve():
     assert "1.00 ×3" in curves.texts
 
 
-def test_a_few_rows_are_set_larger_than_many():
-    def height(rows):
-        labels = Picture(PredictionsScene(labels=(1,) * rows, predictions=(0.5,) * rows))
-        return labels.panel("rows").panel.live.labels[0].box.height
-
-    assert height(3) > 1.2 * height(12)
+def test_a_few_rows_are_set_larger_than_the_numbers_on_an_axis():
+    picture = Picture(PredictionsScene())
+    cell = picture.panel("rows").panel.live.labels[0]
+    tick = next(a for a in picture.panel("curves").panel.still.labels if spoken(a.text) == "0.5")
+    assert cell.box.height > 1.2 * tick.box.height
 
 
 def test_covered_it_keeps_its_labels_and_predictions():

@@ -14,6 +14,9 @@ from coinbag.core.lessons.file import read_lesson, write_lesson
 from coinbag.core.lessons.lesson import Lesson, Step
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.core.predictions.table import Table
+from coinbag.core.sizes import Size
+from coinbag.core.tables.write import write_losses
+from coinbag.gui.export.renderer import Look, Renderer
 from coinbag.gui.figure.pointer import light_at
 from coinbag.gui.figure.text import spoken
 
@@ -50,6 +53,12 @@ def test_two_tokenizers_compare_per_character():
     assert again.facts() == both.facts()
 
 
+def test_the_totals_names_are_not_cut_in_a_journal_s_column():
+    with Renderer(Look(Size(85, 60, "mm"))) as renderer:
+        totals = Picture.of(renderer.draw(Step(WORDS.against(PARTS)))).panel("totals")
+        assert {"bits/char", "bits/byte"} <= set(totals.texts)
+
+
 def test_a_clip_holds_each_token_and_not_each_shared_piece():
     facts = WORDS.against(PARTS).replace(clip=2**-9).facts()
     assert facts["rival_loss"] == facts["rival_bits_per_character"] == f"{31 / 11:.3f}"
@@ -57,7 +66,7 @@ def test_a_clip_holds_each_token_and_not_each_shared_piece():
 
 
 def test_two_tokenizers_losses_are_saved_for_the_pieces_that_both_end():
-    WORDS.against(PARTS).write_losses(file := io.BytesIO())
+    write_losses(WORDS.against(PARTS), file := io.BytesIO())
     saved = pl.read_csv(file.getvalue())
     assert saved["token"].to_list() == ["the", " café", " ok"]
     assert saved["rival_loss_bits"].to_list() == pytest.approx([5, 20, 8])
