@@ -5429,6 +5429,14 @@ With it, this {bytes}-byte text could be packed into {packed}.</source>
       <translation>总比特数</translation>
     </message>
     <message>
+      <source>bits/byte</source>
+      <translation>比特/字节</translation>
+    </message>
+    <message>
+      <source>bits/char</source>
+      <translation>比特/字符</translation>
+    </message>
+    <message>
       <source>blind guessing</source>
       <translation>盲猜</translation>
     </message>
