@@ -101,6 +101,9 @@ def parsed(latex: str, symbols: Symbols, display: bool = False) -> Formula:
         if len(text := element.text or "") == 1 and 0 <= ord(text) - _FIRST_SLOT < len(slots):
             element.tag, element.text = "slot", None
             element.set("number", str(ord(text) - _FIRST_SLOT))
+    for base, *_ in mathml.iter("msub"):
+        if base.text in operators.values():
+            base.set("rspace", "0")  # or the gap would part the name from its subscript
     inks = {_as_text(_as_mathml(_as_latex(s)), []): ink for ink, s in symbols._asdict().items()}
     _colour_symbols(mathml, inks, [""] * len(slots))
     return Formula(mathml, tuple(slots))

@@ -79,3 +79,11 @@ def test_times_is_spaced_as_plus_is_and_a_leading_minus_is_not():
     assert width(r"1 \times 2") == pytest.approx(width("1 + 2"), abs=0.1)
     (sign, digit), (_, operator, operand) = parts_of("-2"), parts_of("1 - 2")
     assert digit.x - sign.x < operand.x - operator.x - 0.2
+
+
+def test_a_subscript_is_as_near_to_an_operators_name_as_to_a_word():
+    def distance(latex):
+        *_, last, subscript = parts_of(latex + "_i")
+        return subscript.x - last.x
+
+    assert distance(r"\operatorname*{argmin}") == pytest.approx(distance(r"{\mathrm{n}}"), abs=0.06)
