@@ -158,9 +158,8 @@ class LessonController(QObject):
             self.keep_scene()
             if editing and self._store.state.exploring:
                 self.explore()
-            step = self._store.written
-            if not editing and step and step.scene.covered and not self._store.scene.covered:
-                self.cover()
+            if not editing:
+                self._cover_as_written()
             self.editing = editing
 
     def keep_scene(self) -> None:
@@ -267,6 +266,13 @@ class LessonController(QObject):
             lesson = state.lesson.replacing(self.index, step)
             scenes = state.showing(state.scene_of(step.scene.view).replace(**shown)).scenes
             self._store.commit_state(name, merge=True, lesson=lesson, scenes=scenes)
+
+    def _cover_as_written(self) -> None:
+        """Cover the current step's scene if it was written so, whichever view is on show."""
+        state, step = self._store.state, self._store.written
+        if step and step.scene.covered and not (scene := state.scene_of(step.scene.view)).covered:
+            scenes = state.showing(scene.replace(covered=True)).scenes
+            self._store.commit_state(tr("Cover Results"), scenes=scenes)
 
     def _note_dropped(self) -> None:
         left = self._store.written

@@ -323,3 +323,11 @@ def test_the_students_bar_in_the_summary_wears_the_assumptions_colour(finished):
     own, _ = finished.main.workspace.summary.findChildren(QFrame, "bar")
     colour = own.grab().toImage().pixelColor(own.rect().center())
     assert colour == finished.main.theme.colour("assumed")
+
+
+def test_closing_the_editor_covers_the_question_and_not_another_view(lesson):
+    lesson.press("Ctrl+L")
+    lesson.main.controller.rewrite("Choices", right=3)
+    lesson.store.open_view("bag")
+    lesson.press("Ctrl+L")
+    assert (lesson.scene.covered, lesson.store.state.scene_of("curves").covered) == (False, True)
