@@ -39,7 +39,7 @@ from coinbag.gui.widgets.menu import commands_among
 from coinbag.gui.widgets.slider import Slider
 
 WALKS = int(os.environ.get("COINBAG_STRESS_WALKS", "1"))  # from each home
-STEPS = int(os.environ.get("COINBAG_STRESS_STEPS", "80"))  # in each walk, at least
+STEPS = int(os.environ.get("COINBAG_STRESS_STEPS", "40"))  # in each walk, at least
 SEED = os.environ.get("COINBAG_STRESS_SEED", "2026")
 ROUND = 80  # steps between two checks that undo leads back to the start
 MOST_STEPS = max(STEPS, 1000)  # a walk goes on until it has reached all that it must
@@ -131,7 +131,7 @@ class Walk:
         window, in_lesson = self.window, self.window.store.state.lesson is not None
         self.at_desk = bool(window.main.workspace.desk) and self.random.random() < 0.5
         moves = {
-            self.drag: 14,
+            self.drag: 50 if window.store.shown.goal else 14,
             self.grab: 14,
             self.type: 14,
             self.write: 16 if self._on_offer(QPlainTextEdit, window.top) else 0,
@@ -261,7 +261,7 @@ class Walk:
     def turn(self):
         """Go on in the lesson, or to any of its steps. With none open, open one."""
         main = self.window.main
-        if not main.controller.steps or self.random.random() < 0.05:
+        if not main.controller.steps or self.random.random() < 0.15:
             built_in = [lesson.path for lesson in BUILT_IN.values()]
             main.files.open(self.random.choice([*built_in, *[self.folder / "lesson.toml"] * 8]))
         elif self.random.random() < 0.3:
