@@ -41,6 +41,7 @@ class Preferences:
         return value if value in (THEMES if key == "theme" else LANGUAGES) else SYSTEM
 
     def flag(self, key: str, *, default: bool) -> bool:
+        """A stored yes or no. QSettings would return it as text unless asked for the type."""
         return bool(self._settings.value(key, default, bool))
 
     @property
@@ -76,6 +77,7 @@ class Preferences:
 
     @property
     def recent(self) -> list[Path]:
+        """The files last opened or saved, newest first."""
         return [Path(line) for line in self.text("recent").splitlines()]
 
     def add_recent(self, path: Path) -> None:
@@ -83,4 +85,5 @@ class Preferences:
         self.set("recent", "\n".join(map(str, list(paths)[:_RECENT_FILES])))
 
     def text(self, key: str) -> str:
+        """A stored value as text; empty if there is none."""
         return str(self._settings.value(key, ""))

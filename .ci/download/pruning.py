@@ -25,7 +25,7 @@ _UNUSED_FILES = re.compile(
 
 
 def unused_modules(packages):
-    """All else that is installed, which libraries would otherwise bring in as an option."""
+    """The modules to leave out: a library would bring in any optional one that is installed."""
     kept = {"coinbag", *packages}
     tops = [top for top, owners in packages_distributions().items() if kept.isdisjoint(owners)]
     return [*_UNUSED_MODULES, *(top for top in tops if top.isidentifier() and top != "coinbag")]

@@ -23,8 +23,8 @@ from coinbag.gui.cli.reading import add_table_arguments, tell
 from coinbag.gui.cli.score import scene_from
 from coinbag.gui.start import application
 
-# These open on less in the window, but scripts rely on the whole figure that they have always got.
-_ON_DEFAULTS = ("bag", "train")
+# The window opens these views on fewer panels. Scripts get the whole figure, from the defaults.
+_WHOLE_FIGURE_VIEWS = ("bag", "train")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -132,7 +132,7 @@ def _refuse_table_flags(args: argparse.Namespace) -> None:
 
 def _first_scene(view: str) -> Scene:
     """The scene that the flags and any loaded file then change."""
-    return scene_type(view)() if view in _ON_DEFAULTS else scene_type(view).opening()
+    return scene_type(view)() if view in _WHOLE_FIGURE_VIEWS else scene_type(view).opening()
 
 
 def _view_for(args: argparse.Namespace) -> str:

@@ -74,7 +74,7 @@ class Job(NamedTuple):
     def _encode(self, renderer: Renderer, contents: list[bytes]) -> Generator[float, None, None]:
         """Append each file's bytes to `contents`, and yield the share that is done."""
         symbols = self.lesson.symbols or symbols_in_use()
-        own = None if symbols == USUAL else symbols
+        stored = None if symbols == USUAL else symbols
         with using_symbols(symbols):
             if self.suffix == ".gif":
                 contents.append((yield from formats.gif(renderer, self._film())))
@@ -88,7 +88,7 @@ class Job(NamedTuple):
                 for step, page in zip(self.lesson.steps, self.slides(), strict=True):
                     scene = page.scene if self.rows else page.scene.with_data_as_tables()
                     carried = Lesson(
-                        (step._replace(scene=scene, notes="", picked=None),), symbols=own
+                        (step._replace(scene=scene, notes="", picked=None),), symbols=stored
                     )
                     contents.append(encode(renderer, page, write_lesson(carried, rows=self.rows)))
                     yield len(contents) / len(self.lesson.steps)
@@ -99,7 +99,10 @@ class Job(NamedTuple):
             return Worksheet(renderer, self.lesson, answers=self.answers).pages()
         slides = self.slides()
         numbered = self.suffix == ".pdf" and len(slides) > 1
-        return [renderer.page(slide, str(n) * numbered) for n, slide in enumerate(slides, 1)]
+        return [
+            renderer.page(slide, str(number) if numbered else "")
+            for number, slide in enumerate(slides, 1)
+        ]
 
     def slides(self) -> list[Step]:
         """The steps to draw: a single scene as it is, and a lesson's with their answers."""
