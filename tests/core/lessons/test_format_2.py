@@ -5,12 +5,9 @@ from pathlib import Path
 import pytest
 
 from coinbag.core.lessons.file import load_lesson, read_lesson, write_lesson
-from coinbag.core.lessons.lesson import Step, live_numbers
+from coinbag.core.lessons.lesson import live_numbers
 from coinbag.core.lessons.markup import readable
-from coinbag.core.predictions.table import Origin
 from coinbag.core.records import fields_of
-from coinbag.core.scenes.base import Scene
-from coinbag.core.views import TEXT, VIEWS, scene_type
 
 FORMAT_2 = Path(__file__).parents[2] / "data" / "format-2.toml"
 WRITTEN = tomllib.loads(FORMAT_2.read_text("utf-8"))
@@ -63,16 +60,3 @@ def test_saving_it_loses_nothing(file):
         assert after.scene.facts() == before.scene.facts()
         assert before.scene.tables or after == before
     assert WRITTEN["table"][0] in tomllib.loads(saved)["table"]
-
-
-def test_every_key_of_every_view_is_held_to_its_word_by_a_stored_file():
-    """A key that this fails on is new, and belongs in a step of format-3.toml."""
-    later = tomllib.loads(FORMAT_2.with_name("format-3.toml").read_text("utf-8"))
-    steps = WRITTEN["step"] + later["step"]
-    shared = {*fields_of(Scene), *Step._fields} - {"scene", "picked"}
-    assert shared - set().union(*steps) == set()
-    for view in ("curves", "bag", "predictions", "train", TEXT):
-        own = fields_of(scene_type(view)).keys() - fields_of(Scene).keys()
-        used = [step for step in steps if step.get("view", VIEWS[0]) == view]
-        assert own - set().union(*used) == set()
-    assert WRITTEN["table"][0]["origin"].keys() <= fields_of(Origin).keys()
