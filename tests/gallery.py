@@ -7,7 +7,7 @@ import sys
 from itertools import product
 from pathlib import Path
 
-from PIL import Image, ImageQt
+from PIL import Image
 
 from coinbag.assets import ASSETS
 from coinbag.core.bag.scene import BagScene
@@ -137,10 +137,11 @@ def contact_sheet(steps, size, shift):
     sheet = Image.new("RGB", (_COLUMNS * (cell[0] + 6), rows * (cell[1] + 6)), "grey")
     with Renderer(Look(size, LIGHT)) as light, Renderer(Look(size, DARK)) as dark:
         for index, step in enumerate(steps):
-            picture = ImageQt.fromqimage((light, dark)[(index + shift) % 2].image(step))
+            image = (light, dark)[(index + shift) % 2].image(step, (2 * cell[0], 2 * cell[1]))
             row, column = divmod(index, _COLUMNS)
             place = (column * (cell[0] + 6) + 3, row * (cell[1] + 6) + 3)
-            sheet.paste(picture.resize(cell, Image.Resampling.LANCZOS), place)
+            picture = Image.frombytes("RGBA", image.size().toTuple(), image.bits(), "raw", "BGRA")
+            sheet.paste(picture.reduce(2), place)
     return sheet
 
 
