@@ -1,6 +1,7 @@
 """Surprisal, entropy, cross entropy and KL divergence, right at every edge."""
 
 import math
+from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -185,10 +186,13 @@ def _as_pair(p: ArrayLike, q: ArrayLike, axis: int) -> tuple[Floats, Floats]:
     return truth, assumed
 
 
-def _matching_order(in_p: list[object] | None, in_q: list[object] | None) -> list[int] | None:
+def _matching_order(
+    in_p: Sequence[object] | None, in_q: Sequence[object] | None
+) -> list[int] | None:
     """Where q has each of the outcomes that p names; None where they go by position."""
     if in_p is None or in_q is None:
         return None
+    has_default_index = range(len(in_p)) in (in_p, in_q)  # which names nothing
     in_p, in_q = (list(map(_comparable, names)) for names in (in_p, in_q))
     if in_p == in_q or set(in_p).isdisjoint(in_q):
         return None
@@ -197,7 +201,7 @@ def _matching_order(in_p: list[object] | None, in_q: list[object] | None) -> lis
         if not len(position) == len(in_p) == len(in_q):
             raise InputError("p and q cannot be matched by name, since a name occurs twice.")
         return [position[name] for name in in_p]
-    if list(range(len(in_p))) in (in_p, in_q):  # pandas' default index names nothing
+    if has_default_index:
         return None
     shared = position.keys() & in_p
     raise InputError(

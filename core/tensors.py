@@ -1,5 +1,6 @@
 """Tensors, masked arrays and data frames as numpy arrays, without importing their libraries."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -50,10 +51,16 @@ def epsilon_of(values: Any) -> float:
     return float(np.finfo("float32" if single else array.dtype.name).eps)
 
 
-def names_along(values: Any, axis: int) -> list[object] | None:
-    """The index of a Series, or a data frame's names along an axis; None for a plain array."""
+def names_along(values: Any, axis: int) -> Sequence[object] | None:
+    """The index of a Series, or a data frame's names along an axis; None for a plain array.
+
+    An index that pandas made by counting comes as a range.
+    """
     if hasattr(type(values), "axes"):  # pandas
-        return list(values.axes[axis]) if -values.ndim <= axis < values.ndim else None
+        if not -values.ndim <= axis < values.ndim:
+            return None
+        index = values.axes[axis]
+        return range(index.start, index.stop, index.step) if hasattr(index, "step") else list(index)
     return list(values.columns) if hasattr(values, "columns") and axis in (1, -1) else None
 
 

@@ -12,7 +12,7 @@ from coinbag.core.errors import InputError
 from coinbag.core.measures import Floats, as_probabilities
 from coinbag.core.predictions.checks import as_reals, as_weights, check_rows_sum_to_one
 from coinbag.core.predictions.fast_paths import are_probabilities
-from coinbag.core.predictions.labels import as_chances, as_places, places_by_name
+from coinbag.core.predictions.labels import as_chances, as_places, order_by_name, places_by_name
 from coinbag.core.tensors import as_array, mask_of
 
 _USUAL_PADDING = -100  # the label that PyTorch ignores unasked
@@ -128,8 +128,8 @@ def read_batch(
         if not distributions:
             return Batch(_targets(rows.flattened(truth), columns, labels, classes), flat, rows)
         truth, named = rows.probabilities(truth, "y"), list(getattr(y, "columns", ()))
-    if labels is None and columns and len(set(named) & set(columns)) == len(named) > 0:
-        truth = truth[:, [named.index(column) for column in columns]]
+    if labels is None and (order := order_by_name(named, columns)):
+        truth = truth[:, order]
     return Batch(truth, flat, rows)
 
 
@@ -146,6 +146,8 @@ def _is_ignored(y: NDArray[Any], ignore: Any) -> NDArray[np.bool_]:
     ignored = [label for item in listed for label in as_array(item).ravel().tolist()]
     if y.dtype.kind in "biuf":
         numbers = [label for label in ignored if isinstance(label, int | float)]
+        if ignored and not numbers:
+            raise InputError("ignore is {value}, but y holds numbers.", value=repr(ignore))
         return np.asarray(np.isin(y, numbers) | (np.isnan(y) & np.isnan(numbers).any()))
     known = {*ignored, *map(str, ignored)}  # numpy makes text of a -100 that stands among words
     found = [label in known or str(label) in known for label in y.ravel().tolist()]

@@ -69,9 +69,7 @@ def places_by_name(y: NDArray[Any], columns: Sequence[object]) -> NDArray[np.int
         if not named or len(labels) > 2 or not isinstance(columns[0], str):
             return None
         return np.array([label == named[0] for label in rows], np.intp)
-    start = re.findall(r"^(?:.*[\W_]|[a-zA-Z]*)", _shared_start(names))[0]
-    end = re.findall(r"^(?:.*[\W_])?", _shared_start([name[::-1] for name in names]))[0][::-1]
-    short = [name.removeprefix(start).removesuffix(end) for name in names]
+    short = _short_names(names)
     counted = sorted(map(_key, short)) == sorted(map(_key, range(len(short))))
     spellings: list[tuple[list[str], Callable[[object], str]]] = [(names, str), (names, _key)]
     if counted or y.dtype.kind in "OU":  # p1, p2 and p3 may be the columns of 0, 1 and 2
@@ -82,6 +80,26 @@ def places_by_name(y: NDArray[Any], columns: Sequence[object]) -> NDArray[np.int
             found = {label: place_of[key(label)] for label in labels}
             return np.array([found[label] for label in rows], np.intp)
     return None
+
+
+def order_by_name(truths: Sequence[object], columns: Sequence[object]) -> list[int] | None:
+    """For each column of predictions, the index of the column of labels that names its class.
+
+    >>> order_by_name(["true_cat", "true_dog"], ["p_dog", "p_cat"])
+    [1, 0]
+    """
+    whole = [list(map(str, names)) for names in (truths, columns)]
+    for theirs, ours in (whole, map(_short_names, whole)):
+        if theirs and len(set(theirs) & set(ours)) == len(theirs):
+            return [theirs.index(name) for name in ours]
+    return None
+
+
+def _short_names(names: list[str]) -> list[str]:
+    """The names without the words that all of them start or end with."""
+    start = re.findall(r"^(?:.*[\W_]|[a-zA-Z]*)", _shared_start(names))[0]
+    end = re.findall(r"^(?:.*[\W_])?", _shared_start([name[::-1] for name in names]))[0][::-1]
+    return [name.removeprefix(start).removesuffix(end) for name in names]
 
 
 def _shared_start(names: list[str]) -> str:

@@ -193,3 +193,20 @@ def test_the_rows_of_the_losses_stay_positional():
 def test_logits_given_as_probabilities_are_told_of_the_keyword():
     with pytest.raises(InputError, match=r"predicted\[0, 1\] is -1.5.* give logits=True"):
         log_loss([0], [[0.5, -1.5, 2.0]])
+
+
+def test_one_hot_columns_are_matched_by_the_classes_in_their_names():
+    y = pd.DataFrame({"true_cat": [1, 0], "true_dog": [0, 1]})
+    predicted = pd.DataFrame({"p_dog": [0.2, 0.7], "p_cat": [0.8, 0.3]})
+    assert log_loss(y, predicted) == pytest.approx(0.2899092476)
+
+
+def test_text_to_ignore_is_refused_beside_labels_that_are_numbers():
+    with pytest.raises(InputError, match="ignore is '0', but y holds numbers"):
+        log_loss([0, 1], [0.2, 0.7], ignore="0")
+
+
+def test_counts_of_different_numbered_classes_are_not_matched_by_position():
+    p, q = (pd.Series(y).value_counts(normalize=True) for y in ([0, 0, 0, 1], [1, 1, 1, 2]))
+    with pytest.raises(InputError, match="Only one of p and q has the outcome “0”"):
+        kl_divergence(p, q)
