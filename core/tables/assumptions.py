@@ -25,6 +25,8 @@ def assumptions_of(
         *_merged(rows.labels, classes, labels),
         *_inferred_truth(asked, draft),
         *_inferred_predictions(asked, draft),
+        *_inferred_scale(asked, draft),
+        *_repeated_ids(draft, rows),
         *_thousands(draft),
     )
 
@@ -126,6 +128,38 @@ def _inferred_predictions(asked: Choice, draft: Draft) -> Iterator[Message]:
             others=listed(others),
         )
         yield Assumption(said, "predictions", others[0])
+
+
+def _inferred_scale(asked: Choice, draft: Draft) -> Iterator[Message]:
+    """A sentence for numbers whose column's name leaves open what they measure."""
+    column = draft.predictions[0]
+    if asked.scale or draft.choice.features:
+        return
+    if draft.choice.scale == "loss" and not draft.has_tokens:
+        yield Message(
+            "Each number in “{column}” is taken as one example's log loss, in nats. "
+            "For means, sums or another loss, the result does not hold.",
+            column=column,
+        )
+    elif draft.choice.scale == "logit" and column.says("raw prediction"):
+        yield Message(
+            "“{column}” is taken as logits, which it is for only some of Spark's models. "
+            "Its column “probability” is right for all.",
+            column=column,
+        )
+
+
+def _repeated_ids(draft: Draft, rows: ParsedRows) -> Iterator[Message]:
+    """A sentence if the first id comes again, as where models or classes are stacked."""
+    column, ids = draft.names, rows.names
+    if not column or ids is None or not column.says("row id") or ids[0] is None:
+        return
+    if len(places := (ids == ids[0]).arg_true()) > 1:
+        yield Message(
+            "The id “{id}” is on {lines}. Each line counts as an example of its own.",
+            id=quoted(ids[0]),
+            lines=lines_in_words(rows.lines[places.to_numpy()]),
+        )
 
 
 def _thousands(draft: Draft) -> Iterator[Message]:

@@ -1,25 +1,37 @@
 """Signs that a table was misread, or is not what it seems, though it could be scored."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
 import numpy as np
+from numpy.typing import NDArray
 
 from coinbag.core.errors import Message
+from coinbag.core.measures import Floats
 from coinbag.core.predictions.score import losses_of, tally_of
 from coinbag.core.predictions.table import Table
+from coinbag.core.tables import vocabulary
 from coinbag.core.tables.cells.sheet import Sheet
-from coinbag.core.tables.choice import Choice, ChoiceError, quoted
+from coinbag.core.tables.choice import Assumption, Choice, ChoiceError, quoted
 from coinbag.core.tables.readings.draft import Draft
 from coinbag.core.tables.readings.gather import ParsedRows
-from coinbag.core.tables.readings.guesses import TOO_LUCKY
+from coinbag.core.tables.readings.guesses import (
+    FAR_WORSE,
+    LUCK,
+    ROWS_TO_CORRELATE,
+    TOO_LUCKY,
+    z_score,
+)
 
 MANY_ROWS = 100
 
 _JUDGED_CELLS = 10_000
 _CLIP = 1e-4  # a few certain mistakes are no sign of a misreading
 _NEARLY_THE_SAME = 0.75  # difflib's ratio, which one wrong letter in four leaves
+_RARE = 0.05  # of the rows that have the right spelling
+_SPECIAL_TOKEN = r"^(<.+>|\[[A-Za-z]+\])$"  # such as <|endoftext|> or [SEP]
 _PLACEHOLDER_LOGPROB = -9999
+_ROUNDING = 0.005
 _MOST_DECIMALS = 6
 _SINGLE_PRECISION = 1e-4  # what a softmax in float32 may miss 1 by
 
@@ -36,16 +48,47 @@ def doubts_about(table: Table, draft: Draft, rows: ParsedRows) -> Iterator[Messa
     if doubt := _header_doubt(draft.sheet):
         yield doubt
     if table.labelled:
-        yield from _mistyped(table, rows)
+        yield from mistyped_positive(table.classes, table.labels, rows)
+        yield from _placeholder_labels(table, rows)
         yield from _misreading(table)
-    if draft.sheet.reply and (unknown := rows.values[:, 0] == _PLACEHOLDER_LOGPROB).any():
-        yield Message(
-            "Token {line} has the log-probability -9999, which servers write for “very unlikely”. "
-            "It is scored as written.",
-            line=table.lines[unknown][0],
-        )
+    else:
+        yield from _odd_tokens(draft, rows)
     if table.predicted.ndim == 2 and not table.logits and table.origin.scale == "probability":
         yield from _rounding(table)
+
+
+def mistyped_positive(
+    classes: Sequence[str], labels: Floats, rows: ParsedRows
+) -> Iterator[Message]:
+    """Warn of a label that looks like the positive one, but counts among the others."""
+    if not classes[0].startswith("≠") or rows.labels.are_chances:
+        return
+    positive, parsed = classes[1], rows.labels
+    others = [name for name in parsed.classes if not labels[parsed.first_row(name)]]
+    for name in get_close_matches(positive, others, 1, _NEARLY_THE_SAME):
+        yield Message(
+            "Line {line}: “{label}” counts as not “{positive}”. Is it mistyped?",
+            line=rows.lines[parsed.first_row(name)],
+            label=quoted(name),
+            positive=quoted(positive),
+        )
+
+
+def mistyped_classes(
+    classes: Sequence[str], labels: NDArray[np.intp], rows: ParsedRows
+) -> Iterator[Message]:
+    """Warn of each rare class whose name is nearly that of a common one."""
+    counts = dict(zip(classes, np.bincount(labels, minlength=len(classes)), strict=True))
+    for name, count in counts.items():
+        common = [c for c in classes if counts[c] > count <= max(1, _RARE * counts[c])]
+        words = [] if vocabulary.is_number(name) else common
+        for meant in get_close_matches(name, words, 1, _NEARLY_THE_SAME):
+            yield Message(
+                "Line {line}: “{label}” counts as a class apart from “{other}”. Is it mistyped?",
+                line=rows.lines[rows.labels.first_row(name)],
+                label=quoted(name),
+                other=quoted(meant),
+            )
 
 
 def fits_the_other_label(table: Table) -> bool:
@@ -79,19 +122,41 @@ def _header_doubt(sheet: Sheet) -> Message | None:
     return Message("The table starts with 0, 1. If that is the header, give the columns names.")
 
 
-def _mistyped(table: Table, rows: ParsedRows) -> Iterator[Message]:
-    """Warn of a label that looks like the positive one, but counts among the others."""
-    if not table.classes[0].startswith("≠") or rows.labels.are_chances:
-        return
-    positive, labels = table.classes[1], rows.labels
-    others = [name for name in labels.classes if not table.labels[labels.first_row(name)]]
-    for name in get_close_matches(positive, others, 1, _NEARLY_THE_SAME):
+def _placeholder_labels(table: Table, rows: ParsedRows) -> Iterator[Message]:
+    """Warn of labels that are numbers, but hardly say what happened."""
+    codes = rows.labels.codes
+    if codes[0] == -1 and (codes == -1).all() and rows.labels.names == ["-1"]:
+        yield Message("Every label is -1, which data sets also write for a label that is withheld.")
+    alone_soft = len(codes) > 2 and 0 < codes[-1] < 1 and not (codes[:-1] % 1).any()
+    if alone_soft and abs(codes[:-1].mean() - codes[-1]) <= _ROUNDING:
         yield Message(
-            "Line {line}: “{label}” counts as not “{positive}”. Is it mistyped?",
-            line=table.lines[labels.first_row(name)],
-            label=quoted(name),
-            positive=quoted(positive),
+            "The label on line {line} is the mean of the others. Is that a row of means?",
+            line=table.lines[-1],
         )
+
+
+def _odd_tokens(draft: Draft, rows: ParsedRows) -> Iterator[Message]:
+    """Warn of numbers that are scored, but may not be what a model gave to a token of the text."""
+    if (unknown := rows.values[:, 0] == _PLACEHOLDER_LOGPROB).any():
+        yield Message(
+            "Line {line} has the log-probability -9999, which servers write for “very unlikely”. "
+            "It is scored as written.",
+            line=rows.lines[unknown][0],
+        )
+    if (column := draft.predictions[0]).says("running total"):
+        yield Message(
+            "“{column}” is named as a running total, but is scored as each row's own number.",
+            column=column,
+        )
+    if draft.has_tokens and (tokens := rows.names) is not None:
+        again = (tokens == tokens.shift()).arg_true()
+        for row in again.filter(tokens.gather(again).str.contains(_SPECIAL_TOKEN)).head(1):
+            said = Message(
+                "Line {line} repeats “{token}”, as padding does, and is scored.",
+                line=rows.lines[row],
+                token=quoted(tokens[row]),
+            )
+            yield Assumption(said, "ignore", tokens[row])
 
 
 def _misreading(table: Table) -> Iterator[Message]:
@@ -111,6 +176,11 @@ def _misreading(table: Table) -> Iterator[Message]:
         yield Message(
             "The columns may be misread: the predictions are far worse than the base rate."
         )
+    elif _is_noise(some, score.loss - (score.base_rate_loss or np.inf)):
+        yield Message(
+            "The columns may be misread: the predictions are unrelated to the labels, "
+            "and worse than the base rate."
+        )
     elif score.accuracy == 1 and np.unique(losses_of(some, 1.0, None)).sum() > TOO_LUCKY:
         yield Message("The labels may be the model's own guesses: it is right in every row.")
     elif _is_a_threshold_beyond_luck(some):
@@ -118,6 +188,14 @@ def _misreading(table: Table) -> Iterator[Message]:
             "The labels may be the model's own guesses: "
             "one threshold on the predictions gives every one of them."
         )
+
+
+def _is_noise(table: Table, excess: float) -> bool:
+    """Whether predictions that lose `excess` a row to the base rate don't rise with the label."""
+    if not table.binary or excess * table.rows < FAR_WORSE or table.rows < ROWS_TO_CORRELATE:
+        return False
+    chances = np.exp(-table.at(slice(None), 1.0, None).costs[1])
+    return z_score(table.labels, chances) < LUCK
 
 
 def _is_a_threshold_beyond_luck(table: Table) -> bool:

@@ -13,6 +13,7 @@ from coinbag.core.tables import vocabulary
 from coinbag.core.tables.assumptions import assumptions_of
 from coinbag.core.tables.cells.sheet import Column, names_of
 from coinbag.core.tables.choice import Choice, listed, quoted
+from coinbag.core.tables.doubts import mistyped_classes, mistyped_positive
 from coinbag.core.tables.read import Found, Reader
 from coinbag.core.tables.readings.draft import Draft
 from coinbag.core.tables.readings.event import with_known_positive
@@ -52,7 +53,8 @@ def binary_rows(reader: Reader, choice: Choice) -> Found[FeatureRows]:
     x, source = rows.values[:, 0].copy(), reader.source.name
     found = FeatureRows(x, y, *names, classes, len(rows.skipped), source)
     assumptions = assumptions_of(choice, draft, rows, classes, y)
-    return Found(found, reading, draft.sheet.warnings, assumptions)
+    warnings = (*draft.sheet.warnings, *mistyped_positive(classes, y, rows))
+    return Found(found, reading, warnings, assumptions)
 
 
 def class_rows(
@@ -70,7 +72,8 @@ def class_rows(
     x, source = rows.values.copy(), reader.source.name
     found = ClassRows(x, y.astype(np.intp), *names, classes, len(rows.skipped), source)
     assumptions = assumptions_of(choice, draft, rows, classes, y)
-    return Found(found, draft.choice, draft.sheet.warnings, assumptions)
+    warnings = (*draft.sheet.warnings, *mistyped_classes(classes, found.y, rows))
+    return Found(found, draft.choice, warnings, assumptions)
 
 
 def _read(

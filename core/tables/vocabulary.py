@@ -45,6 +45,10 @@ _KINDS = {
     "loss": r"^((token|row|sample|example|ce) )?((log ?)?loss|nll|cross entropy)( nats)?$",
     "surprisal": r"\b(loss|nll|surprisal)\b",
     "truth": r"\b(true|truth|labels?|targets?|actual|gold|soft|teacher)\b|^y (?!pred|hat|prob)",
+    "training step": r"^((global|train(ing)?) )?(steps?|epochs?|iter(ation)?s?)$",
+    "running total": r"\b(cum(ulative|sum)?|running)\b",
+    "raw prediction": r"^raw ?prediction$",  # Spark's, whose meaning depends on the model
+    "row id": r"^((row|sample|example) )?id$",  # unlike a patient's id, it should not repeat
     "odds": r"\bodds\b|赔率",
     "cost": r"\b(loss|nll|surprisal|entropy|uncertainty|residual)\b",
     "percent": r"%|\b(percent(age)?|pct)\b",

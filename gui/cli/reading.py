@@ -57,6 +57,16 @@ _HINTS = {
 }
 
 
+class _StoreOnce(argparse.Action):
+    """Stores a flag's value, and refuses a different one, which would undo it in silence."""
+
+    def __call__(self, parser: Any, args: Any, values: Any, flag: str | None = None) -> None:
+        value, before = self.const or values, getattr(args, self.dest)
+        if before not in (None, value):
+            raise argparse.ArgumentError(self, f"takes one value, but got {before} and {value}")
+        setattr(args, self.dest, value)
+
+
 def add_table_arguments(parser: argparse.ArgumentParser, *, features: bool = True) -> None:
     add = parser.add_argument_group("reading a table").add_argument
     for field, (flag, follows, words) in _FLAGS.items():
@@ -65,10 +75,14 @@ def add_table_arguments(parser: argparse.ArgumentParser, *, features: bool = Tru
         elif follows.endswith("..."):
             add(flag, dest=field, metavar=follows[:-4], nargs="+", action="extend", help=words)
         elif features or field != "features":
-            action, choices = "append" if field in _REPEATED else "store", _VALUES.get(follows)
+            action: Any = "append" if field in _REPEATED else _StoreOnce
+            choices = _VALUES.get(follows)
             add(flag, dest=field, metavar=follows, action=action, choices=choices, help=words)
-    add("--logits", dest="scale", action="store_const", const="logit", help="as --scale logit")
-    add("--clip", type=float, metavar="EPS", help="hold probabilities between EPS and 1 - EPS")
+    add(
+        "--logits", dest="scale", action=_StoreOnce, nargs=0, const="logit", help="as --scale logit"
+    )
+    clipping = "hold probabilities between EPS and 1 - EPS"
+    add("--clip", action=_StoreOnce, type=float, metavar="EPS", help=clipping)
     parser.set_defaults(parser=parser)
 
 

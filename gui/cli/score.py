@@ -71,7 +71,7 @@ def run(args: argparse.Namespace) -> None:
         _save_losses(table, rival, args)
     if args.json:
         values = _for_programs(table, score, args.clip) | _of_each_model(models, args.clip)
-        values["warnings"] = [str(warning) for model in models for warning in model.warnings]
+        values["warnings"] = [said for model in models for said in sentences(model.warnings)]
         values["assumptions"] = assumed
         print_json(values | (_compared(table, rival, args.clip) if rival else {}))
     else:

@@ -9,5 +9,5 @@ fits. A step is a list of named `rules`, which are tried in the order that they 
 3. `scales`: what kind of number a prediction is.
 4. `classes`, for several predictions a row, or `event`, for one: what each is the probability of.
 
-`candidates`, `models`, `guesses` and `labels` hold the evidence that the rules weigh.
+`candidates`, `models`, `guesses`, `suspect` and `labels` hold the evidence that the rules weigh.
 """

@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from coinbag.core.measures import Floats
 from coinbag.core.tables.cells.sheet import ENOUGH_ROWS, Column, Group, values_of
 from coinbag.core.tables.readings.scales import EVEN, as_chances, suggested_scale, tamed
 
 TOO_LUCKY = 14.0  # nats: by its own account, a model is right so often once in a million
-_DEVIATIONS = 2  # standard ones, that luck may explain
+FAR_WORSE = 5.0  # nats over all rows: the base rate explains them 150 times as well
+LUCK = 2  # the standard deviations that luck may explain
+ROWS_TO_CORRELATE = 30
 
 
 def twins_of(label: Column, columns: Sequence[Column]) -> list[Column]:
@@ -94,4 +97,21 @@ def is_unrelated(column: Column, guess: Column) -> bool:
     pairs = [pair for pair in zip(column.sides, guess.sides, strict=True) if all(pair)]
     if len(pairs) < ENOUGH_ROWS or not (yes := np.array(pairs) == "1").std(0).all():
         return False
-    return bool(np.corrcoef(yes.T)[0, 1] * np.sqrt(len(pairs)) < _DEVIATIONS)
+    return z_score(*yes.T) < LUCK
+
+
+def has_no_bearing(prediction: Column, column: Column) -> bool:
+    """Whether many rows show a single prediction to be alike for both of a column's classes."""
+    values, sides = tamed(prediction.values[:, 0]), np.array(column.sides)
+    known = sides.astype(bool) & ~np.isnan(values)
+    if len(column.classes) != 2 or prediction.width > 1 or known.sum() < ROWS_TO_CORRELATE:
+        return False
+    return abs(z_score(sides[known] == sides[known][0], values[known])) < LUCK
+
+
+def z_score(first: ArrayLike, second: ArrayLike) -> float:
+    """The correlation of two series, in the standard deviations that it has for unrelated ones."""
+    both = np.array([first, second], np.float64)
+    if not (both.size and both.std(1).all()):
+        return 0.0
+    return float(np.corrcoef(both[0], both[1])[0, 1] * np.sqrt(both.shape[1]))

@@ -88,7 +88,7 @@ def as_chosen(clues: Clues) -> Scale | None:
 def counts_to_100(clues: Clues) -> Scale | None:
     """Classes that sum to 100 are percentages; so is a column named so, or far above 1."""
     column, values = clues.column, clues.values
-    if clues.low < 0 or column.says("logit", "odds"):
+    if clues.low < 0 or column.says("logit", "odds", "log"):
         return None
     if not clues.is_single:
         found = abs(np.median(tamed(values[:HEAD_ROWS]).sum(1)) - 100) < _NEARLY_100
@@ -138,6 +138,17 @@ def logarithms(clues: Clues) -> Scale | None:
     return None if rows_off_one(np.exp(clues.values)).any() else "log"
 
 
+@rule("token,logit / The,12.5 / coin,9.25")
+def a_tokens_own_logit_is_refused(clues: Clues) -> None:
+    """A softmax needs the logits of the whole vocabulary, so one of them gives no probability."""
+    if clues.draft.has_tokens and clues.is_single and clues.all_say_logit:
+        raise InputError(
+            "A token's logit in “{column}” gives no probability without the other tokens' logits. "
+            "Save its log-probability.",
+            column=clues.column,
+        )
+
+
 @rule("y,logit / 1,2.5 / 0,-1.2")
 def named_as_logits(clues: Clues) -> Scale | None:
     """Columns named as logits are, if they leave 0 to 1, or have too few rows to tell."""
@@ -174,6 +185,7 @@ RULES: tuple[Rule[Clues, Scale], ...] = (
     another_base_is_refused,
     named_as_a_loss,
     logarithms,
+    a_tokens_own_logit_is_refused,
     named_as_logits,
     in_range_but_named_otherwise,
 )  # and all else is a probability
@@ -219,7 +231,8 @@ def _other_scales(clues: Clues, column: Column, bad: float) -> tuple[Message, tu
     """A hint for predictions of which the share `bad` is out of range, and the scales to offer."""
     low, high, chosen = clues.low, clues.high, clues.choice.scale
     if chosen == "log" or (clues.is_single and column.says("log") and not chosen):
-        return Message("A log-probability is never above 0."), ()
+        negated = low >= 0 and not (chosen or clues.draft.label)
+        return Message("A log-probability is never above 0."), ("loss",) if negated else ()
     if column.says("odds") and low >= 0:
         return Message("If these are odds, a probability is odds / (1 + odds)."), ()
     if chosen or bad <= (0.2 if low < 0 else 0.5) or high == np.inf or column.says("cost"):

@@ -1,8 +1,6 @@
 """Which column says what happened. The model's own guess looks the same, and would flatter it."""
 
-from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
@@ -14,10 +12,9 @@ from coinbag.core.tables.readings import candidates, guesses
 from coinbag.core.tables.readings.draft import Draft
 from coinbag.core.tables.readings.models import binary_loss, possible_models, single_predictions
 from coinbag.core.tables.readings.rules import Rule, first_answer, rule
+from coinbag.core.tables.readings.suspect import Suspect
 
-_FAR_WORSE = 5.0  # nats over all rows: the base rate explains them 150 times as well
-_EVERYDAY_WORDS = {"yes", "no", "y", "n", "true", "false", "t", "f"}  # that any feature may hold
-_UNSURE = " / ".join(f"{int(n > 50)},{n / 101:.3f}" for n in range(20, 80))  # and always right
+_ALWAYS_RIGHT = " / ".join(f"{int(n > 50)},{n / 101:.3f}" for n in range(20, 80))  # though unsure
 
 
 def with_label(draft: Draft) -> Choice:
@@ -30,7 +27,7 @@ def with_label(draft: Draft) -> Choice:
     clues = Clues(draft)
     if found := first_answer(RULES, clues):
         return found
-    raise _which(clues, clues.candidates, or_none=clues.may_have_none)
+    raise _which(clues, _without_bystanders(clues), or_none=clues.may_have_none)
 
 
 def other_truths(draft: Draft) -> list[Column]:
@@ -40,26 +37,12 @@ def other_truths(draft: Draft) -> list[Column]:
     named = [column for column in possible if column.says("label")]
     if not label:
         return named
+    if label.is_fractional:  # it may be a measurement that happens to be named y or target
+        return [c for c in possible if c in named or (c.is_yes_or_no and len(c.classes) == 2)]
     twins = [c for c in guesses.twins_of(label, possible) if c.sides != label.sides]
     if draft.label_parts[1:] or (label.says("label") and not _may_be_the_guess(label, draft)):
         return [column for column in twins if column in named]
     return twins
-
-
-class Suspect(NamedTuple):
-    """A column named "label" that behaves like a model's guess, as in PyCaret and transformers."""
-
-    column: Column
-    twins: list[Column]  # the other columns with its classes, one of which would be the truth
-    beside_score: bool  # a column named score or confidence comes right after it
-    is_pycaret: bool
-    is_sure: bool  # the predictions read as the confidence in it
-
-    @property
-    def is_worded(self) -> bool:
-        """Whether its classes are words that no feature would hold by chance."""
-        names = {name.lower() for name in self.column.classes}
-        return not self.column.numbers and not names <= _EVERYDAY_WORDS
 
 
 class Clues:
@@ -67,6 +50,7 @@ class Clues:
 
     def __init__(self, draft: Draft) -> None:
         self.draft, self.choice = draft, draft.choice
+        # The columns that could each be a prediction alone, be the labels, and are named as them.
         self.singles = draft.predictions or tuple(single_predictions(draft.spare, draft.choice))
         self.possible = [column for column in draft.could_label if column.looks_like_labels]
         named = [column for column in draft.could_label if column.says("label")]
@@ -77,14 +61,17 @@ class Clues:
 
     @cached_property
     def models(self) -> list[Group]:
+        """Each set of columns that may be one model's predictions."""
         return possible_models(self.draft, self.singles)
 
     @cached_property
     def likely(self) -> list[Column]:
+        """The possible labels that fit the predictions by their words or their shape."""
         return candidates.likely_labels(self.draft, self.possible)
 
     @cached_property
     def candidates(self) -> list[Column]:
+        """The likely labels, or failing those, any that nothing speaks against."""
         return self.likely or candidates.conceivable_labels(self.draft, self.possible)
 
     @cached_property
@@ -101,7 +88,7 @@ class Clues:
         return self.candidates[0] if alone else None
 
     @cached_property
-    def ambiguous(self) -> Column | None:
+    def named_label(self) -> Column | None:
         """The column named "label", if it could be the guess and another one the truth."""
         alone = len(self.possible) == 1 and not any(c.says("score") for c in self.singles)
         found = (column for column in self.named if column.says("label or guess"))
@@ -109,31 +96,31 @@ class Clues:
 
     @cached_property
     def suspect(self) -> Suspect | None:
-        if self.ambiguous and self.ambiguous.is_whole and self.choice.positive is None:
-            return next(self._suspects(self.ambiguous), None)
-        return None
-
-    def _suspects(self, column: Column) -> Iterator[Suspect]:
-        for model in self.models:
-            first, width = model[0], sum(each.width or 1 for each in model)
-            beside = first.says("score") and first.place == column.place + 1
-            names = column.name, first.name.split("_")[0]
-            pycaret = names == ("Label", "Score") and (beside or width > 1)
-            follows, guessed = guesses.is_the_likeliest(column, model), set(column.sides)
-            twins = guesses.twins_of(column, self.possible)
-            twins = [twin for twin in twins if len(twin.classes) > 1 or twin in self.named]
-            if width == 1:
-                sure = len(column.classes) > 2 or not (guesses.leaning(first) < 0).any()
-            else:  # the truth may have classes that are never guessed
-                sure = pycaret and (follows or len(guessed) == 1)
-                wider = [c for c in self.possible if guessed < set(c.sides)]
-                twins += [c for c in wider if len(c.classes) <= width and c not in twins]
-                twins = [twin for twin in twins if twin.sides != column.sides]
-            if sure or follows:
-                yield Suspect(column, twins, beside, pycaret, sure)
+        """The column named "label", if it also behaves like the guess of some model."""
+        label = self.named_label
+        if not (label and label.is_whole) or self.choice.positive is not None:
+            return None
+        suspects = (Suspect(label, model, self.possible) for model in self.models)
+        return next((each for each in suspects if each.behaves_like_a_guess), None)
 
 
 # Tables with no labels
+
+
+@rule("epoch,loss / 1,0.9 / 2,0.6")
+def a_training_log_is_refused(clues: Clues) -> None:
+    """Losses by step or epoch, with no labels or tokens, are means already, of changing models."""
+    spare = clues.draft.spare
+    steps = [column for column in spare if column.says("training step")]
+    losses = [column for column in spare if column.says("surprisal") and column.is_fractional]
+    scorable = clues.is_text or clues.named or any(c.says("chance") for c in spare)
+    if steps and losses and not (scorable or clues.choice.predictions):
+        cause = Message(
+            "This looks like a training log, with a loss for each “{step}”. Scoring needs a line "
+            "for each example. If these lines are examples, choose the scale “loss”.",
+            step=steps[0],
+        )
+        raise ChoiceError("scale", cause)
 
 
 @rule("token,loss / The,0.5 / coin,2.25")
@@ -186,9 +173,9 @@ def the_truth_is_named_beside_the_guess(clues: Clues) -> Choice | None:
 def a_pipeline_adds_label_and_score(clues: Clues) -> Choice | None:
     """PyCaret and transformers add a guess and its score; the column like that guess is true."""
     found = clues.suspect
-    if not (found and found.is_sure and len(found.twins) == 1):
+    if not (found and found.has_its_confidence and len(found.twins) == 1):
         return None
-    written_by_one = found.is_pycaret or (found.beside_score and found.is_worded)
+    written_by_one = found.is_named_by_pycaret or (found.is_beside_a_score and found.is_worded)
     return clues.choice.replace(label=found.twins[0].name) if written_by_one else None
 
 
@@ -198,15 +185,17 @@ def a_label_that_follows_the_model_is_doubted(clues: Clues) -> None:
     if not (found := clues.suspect):
         return
     telling = found.is_worded or len(found.column.cells) >= ENOUGH_ROWS
-    alone = found.beside_score and found.is_sure and telling and len(found.column.classes) > 1
-    if alone or (found.twins and (found.beside_score or found.is_pycaret or telling)):
+    as_a_pipeline_writes = found.is_beside_a_score and found.has_its_confidence
+    alone = as_a_pipeline_writes and telling and len(found.column.classes) > 1
+    hinted = found.is_beside_a_score or found.is_named_by_pycaret or telling
+    if alone or (found.twins and hinted):
         raise _doubted(found.column, found.twins, clues.choice)
 
 
 @rule("churn,label,probability" + " / 1,1,.9 / 0,1,.3 / 0,0,.1 / 1,0,.2" * 6)
 def a_label_cut_from_the_predictions_is_doubted(clues: Clues) -> None:
     """Ask if some threshold gives "label" exactly, beyond luck, and another column is like it."""
-    label = clues.ambiguous
+    label = clues.named_label
     if label and clues.named == [label] and label.is_whole:
         twins = [c for c in guesses.twins_of(label, clues.possible) if c.classes[1:]]
         twins = [column for column in twins if column.sides != label.sides]
@@ -214,10 +203,10 @@ def a_label_cut_from_the_predictions_is_doubted(clues: Clues) -> None:
             raise _doubted(label, twins, clues.choice)
 
 
-@rule("note,label,p / a," + _UNSURE.replace("/ ", "/ a,"))
+@rule("note,label,p / a," + _ALWAYS_RIGHT.replace("/ ", "/ a,"))
 def a_label_that_is_always_right_is_doubted(clues: Clues) -> None:
     """Ask if "label", beside other columns, matches the guess more often than the model expects."""
-    label = clues.ambiguous
+    label = clues.named_label
     if label and clues.named == [label] and _is_too_lucky(label, clues):
         raise _doubted(label, [], clues.choice)
 
@@ -293,7 +282,7 @@ def log_probabilities_need_no_labels(clues: Clues) -> Choice | None:
     return None
 
 
-@rule("survived,p / " + _UNSURE)
+@rule("survived,p / " + _ALWAYS_RIGHT)
 def a_candidate_that_is_always_right_is_doubted(clues: Clues) -> None:
     """Ask if the only candidate matches the guess more often than the model itself expects."""
     label = clues.sole_candidate
@@ -311,7 +300,7 @@ def a_candidate_that_nothing_predicts_is_doubted(clues: Clues) -> None:
     excess = binary_loss(truth, prediction.values[:, 0]) - binary_loss(truth, truth.mean())
     if (
         prediction.is_in_range
-        and excess * len(truth) > _FAR_WORSE
+        and excess * len(truth) > guesses.FAR_WORSE
         and any(
             guesses.followed_by(guess, prediction) == "1" and guesses.is_unrelated(label, guess)
             for guess in draft.spare
@@ -334,6 +323,7 @@ def the_only_candidate(clues: Clues) -> Choice | None:
 
 
 RULES: tuple[Rule[Clues, Choice], ...] = (
+    a_training_log_is_refused,
     losses_need_no_labels,
     token_ids_are_no_labels,
     the_truth_is_named_beside_the_guess,
@@ -364,6 +354,17 @@ def _has_predictions(clues: Clues, costs: list[Column]) -> bool:
     others = [column for column in others if not column.is_a_hard_guess]
     named = any(column.says("chance") for column in (*others, *costs))
     return named or bool(others and (clues.likely or not clues.is_text))
+
+
+def _without_bystanders(clues: Clues) -> list[Column]:
+    """The candidates, less those that no prediction bears on, if that still leaves a choice."""
+    kept = [
+        column
+        for column in clues.candidates
+        if not all(guesses.has_no_bearing(prediction, column) for prediction in clues.singles)
+    ]
+    true = [c for c in kept if not any(guesses.is_a_threshold_of(c, p) for p in clues.singles)]
+    return kept if true[1:] else clues.candidates
 
 
 def _is_too_lucky(label: Column, clues: Clues) -> bool:

@@ -66,7 +66,7 @@ def test_a_reply_with_several_choices_says_which_is_read():
 
 def test_a_placeholder_for_a_log_probability_is_pointed_out():
     (warning,) = Reader(reply(["a", "b"], [-1, -9999.0])).read(Choice()).warnings
-    assert "Token 2 has the log-probability -9999" in str(warning)
+    assert "Line 2 has the log-probability -9999" in str(warning)
 
 
 def test_tokens_that_split_a_character_count_it_once():
