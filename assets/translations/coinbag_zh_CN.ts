@@ -424,6 +424,10 @@ Your text stays on this computer.</source>
       <translation>词元的候选项</translation>
     </message>
     <message>
+      <source>A token's logit in “{column}” gives no probability without the other tokens' logits. Save its log-probability.</source>
+      <translation>没有其他词元的 logit，“{column}”中单个词元的 logit 得不出概率。请保存它的对数概率。</translation>
+    </message>
+    <message>
       <source>A view's own flags, --panel and --film need one scene. Pick it with --step.</source>
       <translation>视图自己的选项、--panel 和 --film 只用于一个场景。请用 --step 选定。</translation>
     </message>
@@ -1258,6 +1262,10 @@ Your text stays on this computer.</source>
       <translation>每枚硬币问完后都会放回</translation>
     </message>
     <message>
+      <source>Each number in “{column}” is taken as one example's log loss, in nats. For means, sums or another loss, the result does not hold.</source>
+      <translation>“{column}”中的每个数被当作一个样本的对数损失，单位为奈特。如果是均值、总和或别的损失，结果不成立。</translation>
+    </message>
+    <message>
       <source>Each row and its loss</source>
       <translation>每个样本及其损失</translation>
     </message>
@@ -1352,6 +1360,10 @@ Your text stays on this computer.</source>
     <message>
       <source>Every label in “{column}” is “{value}”. Training needs two classes.</source>
       <translation>“{column}”列的标签全是“{value}”。训练需要两个类别。</translation>
+    </message>
+    <message>
+      <source>Every label is -1, which data sets also write for a label that is withheld.</source>
+      <translation>所有标签都是 -1，而数据集也用 -1 表示未公开的标签。</translation>
     </message>
     <message>
       <source>Every label needs a prediction. Labels: {rows}; predictions: {count}.</source>
@@ -2142,12 +2154,20 @@ Your text stays on this computer.</source>
       <translation>第 {line} 行的单元格数多于表格的 {columns} 列。含有“{separator}”的值请加上引号。</translation>
     </message>
     <message>
+      <source>Line {line} has the log-probability -9999, which servers write for “very unlikely”. It is scored as written.</source>
+      <translation>第 {line} 行的对数概率是 -9999，服务器用它表示“极不可能”。这里按原值评分。</translation>
+    </message>
+    <message>
       <source>Line {line} is not UTF-8. Save the file as UTF-8.</source>
       <translation>第 {line} 行不是 UTF-8 编码。请将文件另存为 UTF-8。</translation>
     </message>
     <message>
       <source>Line {line} is not a whole JSON object.</source>
       <translation>第 {line} 行不是完整的 JSON 对象。</translation>
+    </message>
+    <message>
+      <source>Line {line} repeats “{token}”, as padding does, and is scored.</source>
+      <translation>第 {line} 行重复了“{token}”，像是填充，但仍参与评分。</translation>
     </message>
     <message>
       <source>Line {line} sums to {total}, which rounding to {decimals} decimals can't explain. It is scored as written.</source>
@@ -2176,6 +2196,10 @@ Your text stays on this computer.</source>
     <message>
       <source>Line {line}: write a fraction or a percentage in quotes, as in "1/4".</source>
       <translation>第 {line} 行：分数或百分数要加引号，例如 "1/4"。</translation>
+    </message>
+    <message>
+      <source>Line {line}: “{label}” counts as a class apart from “{other}”. Is it mistyped?</source>
+      <translation>第 {line} 行：“{label}”被算作与“{other}”不同的类别。是不是打错了？</translation>
     </message>
     <message>
       <source>Line {line}: “{label}” counts as not “{positive}”. Is it mistyped?</source>
@@ -3662,6 +3686,10 @@ Your text stays on this computer.</source>
       <translation>各列可能被误读：这些预测远不如基准率。</translation>
     </message>
     <message>
+      <source>The columns may be misread: the predictions are unrelated to the labels, and worse than the base rate.</source>
+      <translation>各列可能被误读：这些预测与标签无关，而且不如基准率。</translation>
+    </message>
+    <message>
       <source>The columns may be misread: the predictions would be far better as those of the other label.</source>
       <translation>各列可能被误读：若当作另一个标签的概率，这些预测会好得多。</translation>
     </message>
@@ -3826,6 +3854,10 @@ Your text stays on this computer.</source>
       <translation>“{guess}”中猜测的写法与标签不同。</translation>
     </message>
     <message>
+      <source>The id “{id}” is on {lines}. Each line counts as an example of its own.</source>
+      <translation>编号“{id}”出现在{lines}。每一行都算作单独的样本。</translation>
+    </message>
+    <message>
       <source>The information gain, what the questions save on asking nothing: {gain}</source>
       <translation>信息增益，即提问比不提问省下的代价：{gain}</translation>
     </message>
@@ -3840,6 +3872,10 @@ Your text stays on this computer.</source>
     <message>
       <source>The label of each prediction, in order, with commas</source>
       <translation>按顺序写出每个预测对应的标签，用逗号分隔</translation>
+    </message>
+    <message>
+      <source>The label on line {line} is the mean of the others. Is that a row of means?</source>
+      <translation>第 {line} 行的标签是其余标签的均值。这是一行平均值吗？</translation>
     </message>
     <message>
       <source>The label that a single column is the probability of</source>
@@ -4486,6 +4522,10 @@ Your text stays on this computer.</source>
       <translation>这是最后一步。</translation>
     </message>
     <message>
+      <source>This looks like a training log, with a loss for each “{step}”. Scoring needs a line for each example. If these lines are examples, choose the scale “loss”.</source>
+      <translation>这看起来是训练日志，每个“{step}”有一个损失。评分需要每个样本一行。如果这些行就是样本，请把尺度选为“损失”。</translation>
+    </message>
+    <message>
       <source>This model pays {loss} a character: as much as guessing among {perplexity} equally likely characters. That is its perplexity.
 With it, this {bytes}-byte text could be packed into {packed}.</source>
       <translation>这个模型每个字符付出 {loss}，相当于在 {perplexity} 个等可能的字符中猜一个。这就是它的困惑度。
@@ -4582,10 +4622,6 @@ With it, this {bytes}-byte text could be packed into {packed}.</source>
     <message>
       <source>To weigh the rows by “{column}”, choose it under Columns.</source>
       <translation>要按“{column}”给样本加权，请在“选择列”中选中它。</translation>
-    </message>
-    <message>
-      <source>Token {line} has the log-probability -9999, which servers write for “very unlikely”. It is scored as written.</source>
-      <translation>第 {line} 个词元的对数概率是 -9999，服务器用它表示“极不可能”。仍按原样计分。</translation>
     </message>
     <message>
       <source>Tokens</source>
@@ -5687,6 +5723,10 @@ The code is under the MIT licence, the fonts under the SIL Open Font License, an
     <message>
       <source>if {outcome}</source>
       <translation>若 {outcome}</translation>
+    </message>
+    <message>
+      <source>ignore is {value}, but y holds numbers.</source>
+      <translation>ignore 是 {value}，但 y 中是数字。</translation>
     </message>
     <message>
       <source>ignore needs one label a row, but y has the shape {y}, a distribution a row. For one prediction at each step of a sequence, give predicted a last axis of length 1.</source>
@@ -7093,6 +7133,14 @@ Over the characters it comes to {loss} each, so this {bytes}-byte text could be 
     <message>
       <source>“{column}” does not predict “{label}”. Does any column say what happened?</source>
       <translation>“{column}”不能预测“{label}”。有哪一列记录了实际结果吗？</translation>
+    </message>
+    <message>
+      <source>“{column}” is named as a running total, but is scored as each row's own number.</source>
+      <translation>“{column}”的名称表示累计值，但这里按每行自己的数值评分。</translation>
+    </message>
+    <message>
+      <source>“{column}” is taken as logits, which it is for only some of Spark's models. Its column “probability” is right for all.</source>
+      <translation>“{column}”被当作 logit，但这只对 Spark 的部分模型成立。它的“probability”列对所有模型都正确。</translation>
     </message>
     <message>
       <source>“{column}” is taken as the predictions, though {others} could be.</source>
