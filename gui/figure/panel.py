@@ -78,6 +78,7 @@ class Panel(Generic[S]):
         self.own_title: Text | None = None  # the user's, in place of the panel's
         self.neighbour: Panel[Any] | None = None  # to the left, and just as high
         self.others: Sequence[Panel[Any]] = ()  # the other panels on show, already placed
+        self.offered: frozenset[str] | None = None  # the sliders of a lesson's step; None for all
 
     @property
     def title_band(self) -> float:
@@ -89,6 +90,10 @@ class Panel(Generic[S]):
         self.titled = TITLES.on(scene)
         words = scene.titles.get(self.LAYER.key)
         self.own_title = None if words is None else typeset(words, bold=True)
+
+    def offers(self, key: str) -> bool:
+        """Whether the grips that have this key can be used. If not, draw no handle for them."""
+        return self.offered is None or key in self.offered
 
     def attach(self, figure: QGraphicsView, store: Store) -> None:
         """Put any widgets over the panel, such as a text editor. Only a figure on screen asks."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QHelpEvent,
@@ -27,6 +27,7 @@ from coinbag.gui.widgets.commands import as_tip
 from coinbag.gui.widgets.slider import WHEEL_NOTCH
 
 LEAST_SCREEN_TEXT = 11.5  # pixels
+_TYPING_PAUSE = 400  # milliseconds
 
 
 class LiveFigure(Figure):
@@ -52,6 +53,8 @@ class LiveFigure(Figure):
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
+        self._pause.timeout.connect(self._describe)
         store.settled_down.connect(self._settle)
         for panel in self._own:
             panel.attach(self, store)
@@ -60,6 +63,8 @@ class LiveFigure(Figure):
         if not self.isVisible():  # until then it has no size to be laid out for
             self._shown = step
             return
+        for panel in self._all:
+            panel.offered = step.sliders
         super().draw(step)
         if self.light:
             self.viewport().update()  # the light has to follow its marks
@@ -74,7 +79,7 @@ class LiveFigure(Figure):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.redraw()
-        self.setAccessibleDescription(self.description())
+        self._describe()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.light_up("", "")  # or it would still be lit when its view comes back
@@ -161,6 +166,12 @@ class LiveFigure(Figure):
 
     def _settle(self) -> None:
         self._held = None  # an undo or another edit has cut the drag short
+        if (editor := self.focusWidget()) and editor is not self and editor.hasFocus():
+            self._pause.start()  # describing takes too long to be done for every key that is typed
+        else:
+            self._describe()
+
+    def _describe(self) -> None:
         if self.isVisible():  # or else `showEvent` describes it
             self.setAccessibleDescription(self.description())
 
@@ -169,9 +180,7 @@ class LiveFigure(Figure):
 
     def _grip_at(self, position: QPointF) -> Grip | None:
         point = self._on_page(position)
-        grips = [grip for panel in self.panels for grip in panel.live.grips]
-        if self._shown and (offered := self._shown.sliders) is not None:
-            grips = [grip for grip in grips if grip.key in offered]
+        grips = [g for panel in self.panels for g in panel.live.grips if panel.offers(g.key)]
         return next((grip for grip in reversed(grips) if grip.box.holds(*point)), None)
 
 

@@ -1,15 +1,18 @@
 """The shade behind a text's characters or tokens: the stronger, the more each one cost."""
 
+from functools import lru_cache
+
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
+from PySide6.QtWidgets import QGraphicsRectItem
 
 from coinbag.core.measures import Floats
 from coinbag.gui.figure.axes import Axes
 from coinbag.gui.figure.box import Box
 from coinbag.gui.figure.canvas import Canvas
+from coinbag.gui.figure.meaning import Mark, Meaning
 from coinbag.gui.figure.text import Wording
-from coinbag.gui.theme import GAP, SMALL, THICK, Theme
+from coinbag.gui.theme import GAP, SMALL, THICK
 
 STRONGEST = 58  # per cent of the ink, at which letters still keep their contrast
 _FAINTEST = 3
@@ -43,19 +46,21 @@ class Shading(Axes):
             self.bars(live, left, right, top, top + THICK, ink)
 
 
-class PointerTarget(QGraphicsRectItem):
-    """A box that paints nothing, which gives one of the shaded boxes a meaning of its own.
+def pointer_target(box: Box, meaning: Meaning) -> Mark:
+    """A mark that paints nothing, which gives one of the shaded boxes a meaning of its own.
 
-    Use it as `with canvas.means(meaning): canvas.mark(PointerTarget, box)`.
+    Add it to `canvas.shapes()`. Its item is in no scene, so hundreds of them cost Qt nothing.
     """
+    mark = Mark(_blank_item(box))
+    mark.meaning = meaning
+    return mark
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
-        self.setPen(Qt.PenStyle.NoPen)
 
-    def assign(self, _: Theme, box: Box) -> None:
-        self.setRect(box.rect())
+@lru_cache(maxsize=4096)
+def _blank_item(box: Box) -> QGraphicsRectItem:
+    item = QGraphicsRectItem(box.rect())
+    item.setPen(Qt.PenStyle.NoPen)
+    return item
 
 
 def tint(ink: str, share: float, strongest: int = STRONGEST) -> str:

@@ -34,11 +34,7 @@ class Cells:
         self.room, self.size = room, size
         self.height = size * _HEIGHT
         self.has_room_for_numbers = size in _LONE_SIZES  # beneath each line
-        if self.has_room_for_numbers:
-            self._pitch = last_line = self.height + _NUMBERS_HEIGHT
-        else:
-            self._pitch, last_line = size * _PITCH, self.height * 1.1
-        self._rows = max(int((room.height - last_line) / self._pitch) + 1, 1)
+        self._pitch, self._rows = _pitch_and_rows(room, size)
         width_of = {character: _cell_width(character, size) for character in set(text)}
         widths = [width_of[character] for character in text]
         self.lefts: list[float] = []
@@ -119,12 +115,21 @@ class Cells:
 def cells_of(text: str, room: Box, tokens: bool) -> Cells:
     """The text in the largest size that fits the room, or else in pages of the smallest."""
     for size in _LONE_SIZES * (room.height > _LONE_HEIGHT) + _SIZES[:-1]:
-        least_area = len(text) * size * _WIDTH * size * _HEIGHT
-        if least_area < room.width * room.height and size * _HEIGHT * 1.1 < room.height:
+        least_length, rows = len(text) * size * _WIDTH, _pitch_and_rows(room, size)[1]
+        if least_length <= rows * room.width and size * _HEIGHT * 1.1 < room.height:
             cells = Cells(text, room, size, tokens)
             if cells.pages == 1:
                 return cells
     return Cells(text, room, _SIZES[-1], tokens)
+
+
+def _pitch_and_rows(room: Box, size: int) -> tuple[float, int]:
+    """The distance from one line to the next at a text size, and how many lines a page has."""
+    if size in _LONE_SIZES:
+        pitch = last_line = size * _HEIGHT + _NUMBERS_HEIGHT
+    else:
+        pitch, last_line = size * _PITCH, size * _HEIGHT * 1.1
+    return pitch, max(int((room.height - last_line) / pitch) + 1, 1)
 
 
 @lru_cache(maxsize=4096)

@@ -26,9 +26,9 @@ from coinbag.gui.shared.tokens.names import alone, name_of, visible
 from coinbag.gui.shared.tokens.shading import (
     SCALE_WIDTH,
     STRONGEST,
-    PointerTarget,
     Shading,
     draw_scale,
+    pointer_target,
     tint,
 )
 from coinbag.gui.store import Store
@@ -106,8 +106,8 @@ class ShadedText(Panel[LanguageScene]):
         self._draw_pager(scene, cells, len(text))
         self._draw_headings(scene)
         whole = tr("The text: {text}", text=visible(text[:_DESCRIBED]))
-        with self.live.means(said("text", "ink", whole)):  # for the figure's description alone
-            self.live.mark(PointerTarget, Box.around(room.left, room.top, 0))
+        corner = Box.around(room.left, room.top, 0)  # a mark for the figure's description alone
+        self.live.shapes().append(pointer_target(corner, said("text", "ink", whole)))
         if not text:
             self.live.label(tr("Type something here."), (room.left + GAP, room.top, "se"), "muted")
         starts = tuple(scene.starts) if tokens else None
@@ -142,9 +142,8 @@ class ShadedText(Panel[LanguageScene]):
             self._shading.bars(live, left, right, top, bottom, "shelf")
             return
         starts = scene.starts
-        for piece, box in zip(page.pieces, page.boxes, strict=True):
-            with live.means(self._meaning(starts[piece], ink)):
-                live.mark(PointerTarget, box)
+        meanings = [self._meaning(starts[piece], ink) for piece in page.pieces]
+        live.shapes().extend(map(pointer_target, page.boxes, meanings))
         shares = scene.costs[page.pieces] / page.lengths * (scene.in_unit(1.0) / scene.top)
         self._shading.draw(page.edges, shares, ink)
         if scene.neural_on_show:  # a cheap token has too faint a shade to show where it ends
@@ -155,7 +154,7 @@ class ShadedText(Panel[LanguageScene]):
         """Write each token's cost beneath it. One that runs over two lines has it on the second."""
         costs, starts, ink = scene.costs, scene.starts, ink_of(scene)
         for piece, box in dict(zip(page.pieces, page.boxes, strict=True)).items():
-            with self.live.result(None if scene.covered else self._meaning(starts[piece], ink)):
+            with self.live.result(self._meaning(starts[piece], ink)):
                 cost = bold(scene.shown_cost(float(costs[piece]), 1, unit="nats"))
                 spot = box.centre[0], box.bottom + LINE, "s"
                 self.live.label(cost, spot, ink, SMALL, name="token cost")
@@ -221,19 +220,15 @@ def _within(span: range, page: range) -> range:
 @lru_cache(maxsize=4)
 def _page(cells: Cells, text: str, page: range, starts: tuple[int, ...] | None) -> _Page:
     """A page's letters and boxes. A piece is a token, given their `starts`, or a character."""
-    letters, boxes, size, height = [], [], cells.size, cells.size * LINE_HEIGHT
+    letters: list[Label] = []
+    boxes: list[Box] = []
     for line in range(cells.line_of(page.start), cells.line_of(page.stop - 1) + 1):
-        top = cells.top_of(line)
-        y, bottom = top + (cells.height - height) / 2, top + cells.height
-        for index in cells.line(line):
-            left, right = cells.lefts[index], cells.rights[index]
-            boxes.append(Box(left + _SEAM, top, right - _SEAM, bottom))
-            if text[index] != " ":
-                spans, width, ink = _letter(text[index], size)
-                x = (left + right - width) / 2
-                letters.append(
-                    Label(Box(x, y, x + width, y + height), spans, size, ink, "text", None)
-                )
+        span, top = cells.line(line), cells.top_of(line)
+        own = slice(span.start, span.stop)
+        edges = tuple(cells.lefts[own]), tuple(cells.rights[own])
+        line_letters, line_boxes = _line(text[own], *edges, top, cells.height, cells.size)
+        letters += line_letters
+        boxes += line_boxes
     pieces, lengths = list(page), [1] * len(page)
     if starts:
         spans_of = [range(*ends) for ends in pairwise((*starts, len(text)))]
@@ -245,6 +240,28 @@ def _page(cells: Cells, text: str, page: range, starts: tuple[int, ...] | None) 
         boxes = [box.inset(left=3 * _SEAM, right=3 * _SEAM) for _, box in parts]
         pieces, lengths = [at for at, _ in parts], [len(spans_of[at]) for at, _ in parts]
     return _Page(letters, boxes, np.array(boxes).reshape(-1, 4), pieces, np.array(lengths, float))
+
+
+@lru_cache(maxsize=64)
+def _line(
+    characters: str,
+    lefts: tuple[float, ...],
+    rights: tuple[float, ...],
+    top: float,
+    height: float,
+    size: int,
+) -> tuple[list[Label], list[Box]]:
+    """One line's letters, and its characters' boxes. A keystroke leaves most lines as they were."""
+    letters, boxes, letter_height = [], [], size * LINE_HEIGHT
+    y = top + (height - letter_height) / 2
+    for character, left, right in zip(characters, lefts, rights, strict=True):
+        boxes.append(Box(left + _SEAM, top, right - _SEAM, top + height))
+        if character != " ":
+            spans, width, ink = _letter(character, size)
+            x = (left + right - width) / 2
+            box = Box(x, y, x + width, y + letter_height)
+            letters.append(Label(box, spans, size, ink, "text", None))
+    return letters, boxes
 
 
 @lru_cache(maxsize=4096)

@@ -15,7 +15,7 @@ from coinbag.gui.figure.text import Text, Wording, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.tokens.alternatives import Alternatives
 from coinbag.gui.shared.tokens.names import visible
-from coinbag.gui.shared.tokens.shading import PointerTarget, Shading, draw_scale
+from coinbag.gui.shared.tokens.shading import Shading, draw_scale, pointer_target
 from coinbag.gui.theme import GAP, LINE, SMALL, THICK
 from coinbag.gui.views.predictions import meanings
 from coinbag.gui.views.predictions.clicks import pick
@@ -84,8 +84,9 @@ class RunningText(TextRows):
 
     def _make_pickable(self, scene: PredictionsScene, piece: TokenText, box: Box) -> None:
         group = Group("token", piece.rows[-1] + 1)
-        with self.live.means(_meaning(scene, piece)):
-            self.live.mark(PointerTarget, box)
+        meaning = _meaning(scene, piece)
+        self.live.shapes().append(pointer_target(box, meaning))
+        with self.live.means(meaning):
             if scene.pick and (picked := scene.picked) and picked.number - 1 in piece.rows:
                 self.live.box(box.grown(1), None, "ink", LINE, radius=THICK)
                 group = picked

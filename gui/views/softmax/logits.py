@@ -52,10 +52,10 @@ class Logits(ClassBars):
             x, y, outward = self.x(end), self.y(-index), 1 if logit >= self._base else -1
             with live.means(meanings.logit(scene, index)):
                 self.draw_bar(index, self._base, end, ink)
-                if end == logit:
-                    self.scatter(live, end, -index, knob, "ground", ink, LINE)
-                else:
+                if end != logit:
                     live.arrow_between((x, y), (x + outward * 1.8 * MARKER, y), ink)
+                elif self.offers("logits"):
+                    self.scatter(live, end, -index, knob, "ground", ink, LINE)
                 half = self.half_bar * self.row_height
                 if self._base and abs(x - base) > 4 * GAP:
                     cut = base + outward * 2 * GAP

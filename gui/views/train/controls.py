@@ -13,6 +13,7 @@ from coinbag.gui.shared.run_commands import RunCommands
 from coinbag.gui.store import Store
 from coinbag.gui.views.train.push import Push
 from coinbag.gui.views.train.rows_tool import RowsTool
+from coinbag.gui.views.train.unfinished_run import as_drawn, stop_run_on_press
 from coinbag.gui.widgets.shelf import Shelf
 
 
@@ -34,18 +35,21 @@ class TrainShelf(OpensFiles, Shelf[TrainScene]):
         self._add_file_commands()
 
     def _add_weight(self, key: str, symbol: str, tip: str, shortcut: str) -> None:
+        drawn = partial(as_drawn, self.store)
+
         def share(scene: TrainScene) -> float:
-            exact = self._worked_out(scene).share_of(key)
+            exact = drawn(scene).share_of(key)
             # A run need not repaint the knob for less than a pixel.
             return round(exact, 3) if self.store.playing else exact
 
-        self.add_slider(
+        row = self.add_slider(
             key,
             tr(TrainScene.SLIDERS[key]),
             tip,
             "assumed",
-            text=lambda s: format_weight(getattr(self._worked_out(s).visible.fit().curve, key)),
-            take=lambda scene, value: scene.moved(key, value),
+            text=lambda s: format_weight(getattr(drawn(s).visible.fit().curve, key)),
+            take=lambda scene, value: drawn(scene).moved(key, value),
+            move=lambda scene, to: drawn(scene).swept(key, to),
             share=share,
             parse=parse_number,
             hint=tr("Type a number, or step it with the arrow keys."),
@@ -53,13 +57,7 @@ class TrainShelf(OpensFiles, Shelf[TrainScene]):
             shortcut=shortcut,
             when=_is_curve,
         )
-
-    def _worked_out(self, scene: TrainScene) -> TrainScene:
-        """The scene whose curve the sliders show: while a run is computed, the one on screen."""
-        if not self.store.working:
-            return scene
-        last = self.store.finished
-        return last.scene if last and isinstance(last.scene, TrainScene) else scene.at_step(0)
+        stop_run_on_press(self.store, row.slider)
 
     def _add_curve_commands(self) -> None:
         with self.group(key="step", when=_is_curve):

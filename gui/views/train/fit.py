@@ -291,7 +291,7 @@ class FitPlot(FeaturePlot):
             (shoulder, _HANDLE_CHANCE, "slope", tr("Drag to make the curve steeper or flatter.")),
             (middle, 0.5, "intercept", tr("The middle, where p̂ = 0.5. Drag it sideways.")),
         ):
-            if low <= value <= high:
+            if low <= value <= high and self.offers(key):
                 with self.live.means(said(key, "assumed", tip)):
                     self.point(self.scaled(value), chance, "assumed", hollow=key == "slope")
                 if key == "intercept":

@@ -11,6 +11,7 @@ from coinbag.core.train.formats import format_value
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.language import explain, tr
 from coinbag.gui.views.train.fit import SELECTED_ROW
+from coinbag.gui.views.train.unfinished_run import as_drawn, stop_run_on_press
 from coinbag.gui.widgets.commands import label
 from coinbag.gui.widgets.field import Field
 from coinbag.gui.widgets.shelf import Shelf
@@ -33,24 +34,31 @@ class RowsTool(Tool[TrainScene]):
         self._add(tr("Lower Row"), tip, lambda scene: scene.next_row(-1), "J", arrow="◂")
         tip = tr("Select the row to the right")
         self._add(tr("Higher Row"), tip, lambda scene: scene.next_row(1), "K", arrow="▸")
-        shelf.add_slider(
+        drawn = partial(as_drawn, shelf.store)
+
+        def with_value(scene: TrainScene, value: float) -> TrainScene:
+            return drawn(scene).with_row(scene.selected_index, value)
+
+        row = shelf.add_slider(
             self.LAYER.key,
             tr("row's value"),
             tr("Moves the selected row along the axis."),
             "ink",
             text=lambda scene: format_value(_value(scene)),
-            take=_with_value,
+            take=with_value,
             share=lambda scene: scene.share_on_axis(_value(scene)),
-            move=lambda s, share: self._tried(partial(_with_value, value=s.on_axis(share)), s),
+            move=lambda s, share: self._tried(partial(with_value, value=s.on_axis(share)), s),
             parse=parse_number,
             hint=tr("Type a number, or step it with the arrow keys."),
             letters=8,
             when=self.LAYER.on,
             row=self.row,
         )
+        stop_run_on_press(shelf.store, row.slider)
         tip = tr("Give the selected row the other label")
-        self._add(tr("Flip Label"), tip, lambda scene: scene.flipped(scene.selected_index), "F")
-        self._add(tr("Add Row"), tr("Add a copy of the selected row"), TrainScene.with_new_row, "N")
+        self._add(tr("Flip Label"), tip, lambda s: drawn(s).flipped(s.selected_index), "F")
+        tip = tr("Add a copy of the selected row")
+        self._add(tr("Add Row"), tip, lambda scene: drawn(scene).with_new_row(), "N")
         tip = tr("Take back every change to the rows")
         self._restore = self._add(tr("Restore"), tip, lambda scene: scene.replace(edits=()))
 
@@ -82,7 +90,3 @@ class RowsTool(Tool[TrainScene]):
 
 def _value(scene: TrainScene) -> float:
     return float(scene.rows.x[scene.selected_index])
-
-
-def _with_value(scene: TrainScene, value: float) -> TrainScene:
-    return scene.with_row(scene.selected_index, value)

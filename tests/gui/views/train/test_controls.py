@@ -6,10 +6,11 @@ from driver import LEFT, clipped, tip_of
 from painted import Picture
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QLineEdit
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import scale
 
+from coinbag.core.lessons.lesson import Step
 from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.pointer import light_at
 from coinbag.gui.figure.text import spoken
@@ -221,3 +222,28 @@ def test_a_large_table_is_sampled_and_the_figure_says_so(train, qtbot, tmp_path)
     assert {"weight", "chance p̂ of dog"} <= set(train.texts())
     train.store.undo()
     assert train.scene == TrainScene()
+
+
+@pytest.mark.parametrize(("way", "intercept"), [("dragged", 0.31), ("typed", 0.32)])
+def test_an_edit_during_a_jump_starts_from_the_curve_on_screen(train, way, intercept):
+    train.store.commit("start", TrainScene(intercept=intercept))
+    train.settle()
+    slider = train.find(QAbstractSlider, "slope")
+    field = train.find(QLineEdit, "slope, typed")
+    field.setFocus()
+    train.store.commit("jump", train.scene.at_step(20_000))
+    assert train.store.working
+    if way == "dragged":
+        QTest.mouseClick(slider, LEFT, pos=slider.point_of(0.9).toPoint())
+    else:
+        field.selectAll()
+        QTest.keyClicks(field, "10\r")
+    assert (train.scene.step, train.scene.intercept) == (0, intercept)
+    assert train.scene.slope == pytest.approx(10, abs=0.3)
+
+
+@pytest.mark.parametrize("sliders", [set(), {"slope"}, {"intercept", "step"}])
+def test_a_step_has_handles_only_for_the_sliders_that_it_offers(train, sliders):
+    train.figure.draw(Step(TrainScene(), sliders=frozenset(sliders)))
+    handles = {shape.key for shape in Picture.of(train.figure).panel("fit").shapes(kind="disc")}
+    assert handles & {"slope", "intercept"} == sliders - {"step"}
