@@ -19,6 +19,7 @@ from coinbag.core.language.texts import LONGEST_TEXT, MOST_FILE_BYTES, normalise
 from coinbag.core.measures import Floats
 from coinbag.core.numbers import format_cost, format_probability, parse_number
 from coinbag.core.scenes.base import CEILINGS, Ceiling, Scene, Shot
+from coinbag.core.scenes.log_scale import TEMPERATURES, LogScale
 from coinbag.core.scenes.readers import FileReader, Source, TextReader
 
 Model: TypeAlias = Literal["uniform", "counts", "neural"]
@@ -27,8 +28,7 @@ PENGUIN = "A penguin walks to the sea, and the other penguins follow it down the
 WRITING = "writing"  # the layer that shows what the model writes
 NO_NUMBER = "–"  # a live number that this scene lacks
 _OPENING_PICK = 41  # the r of "other"
-_SMOOTHINGS = (0.01, 10.0)  # the slider is logarithmic between these, and its very end is 0
-_TEMPERATURES = (0.1, 10.0)
+_SMOOTHINGS = LogScale(0.01, 10.0)  # but the slider's very end is 0
 _LONGEST_KEY = 2000  # characters: a longer `corpus` is kept as a loaded one, once for all steps
 _FILM_PICKS = 120
 
@@ -250,9 +250,6 @@ class LanguageScene(Scene, frozen=True, kw_only=True, tag="language"):
         result = self.neural_on_show
         return range(*result.pieces[piece][:2]) if result else range(piece, piece + 1)
 
-    def in_unit(self, nats: float) -> float:
-        return convert(nats, "nats", self.unit)
-
     def prepare(self) -> None:
         self.training_text.training_losses(len(self.reading.alphabet), self.smoothing)
 
@@ -365,15 +362,15 @@ class LanguageScene(Scene, frozen=True, kw_only=True, tag="language"):
         if slider == "context":
             return self.with_context(round(share * LONGEST_CONTEXT))
         if slider == "temperature":
-            return self.replace(temperature=_along(_TEMPERATURES, share))
-        return self.replace(smoothing=_along(_SMOOTHINGS, share) if share else 0.0)
+            return self.replace(temperature=TEMPERATURES.value_at(share))
+        return self.replace(smoothing=_SMOOTHINGS.value_at(share) if share else 0.0)
 
     def share_of(self, slider: str) -> float:
         if slider == "context":
             return self.context / LONGEST_CONTEXT
         if slider == "temperature":
-            return _share_along(_TEMPERATURES, self.temperature)
-        return _share_along(_SMOOTHINGS, self.smoothing)
+            return TEMPERATURES.share_of(self.temperature)
+        return _SMOOTHINGS.share_of(self.smoothing)
 
     def film(self, motion: str) -> list[Shot]:
         if motion == "context":
@@ -400,14 +397,3 @@ def format_packed(nats: float) -> str:
     """The whole bytes that a text of this total cost can be packed into."""
     bits = convert(nats, "nats", "bits")
     return "∞" if math.isinf(bits) else f"{math.ceil(round(bits / 8, 9)):,}"
-
-
-def _along(ends: tuple[float, float], share: float) -> float:
-    """The value, to two digits, at a place on a logarithmic slider."""
-    low, high = ends
-    return float(f"{low * (high / low) ** share:.2g}")
-
-
-def _share_along(ends: tuple[float, float], value: float) -> float:
-    low, high = ends
-    return min(math.log(max(value, low) / low) / math.log(high / low), 1.0)

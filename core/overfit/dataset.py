@@ -13,21 +13,24 @@ from coinbag.assets import ASSETS
 from coinbag.core.errors import InputError, translatable
 from coinbag.core.measures import Floats
 from coinbag.core.records import Value, converted
-from coinbag.core.scenes.loaded import LoadedTable
+from coinbag.core.scenes.training_rows import (
+    LARGEST,
+    MOST_ROWS,
+    Count,
+    Name,
+    TrainingRows,
+    check_usable,
+    given_fields,
+)
 
-MOST_ROWS = 10_000
 MOST_CLASSES = 8
 LEAST_ROWS = 3  # two to train on, and one to validate with
-LONGEST_NAME = 60
-LARGEST = 1e100  # of a feature, so that its square is still a number
 _MARGIN = 0.04  # of a feature's axis, beyond the rows
 _OPENING_STRIDE = 11  # odd, since the file alternates males and females
 _OPENING_SHUFFLE = 3  # chosen so that, with half the rows, it overfits like a median sample
 
 Indices: TypeAlias = NDArray[np.intp]
 Range: TypeAlias = tuple[float, float]
-_Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
-_Count: TypeAlias = Annotated[int, Meta(ge=0)]
 
 _SPECIES = (translatable("Adelie"), translatable("Chinstrap"), translatable("Gentoo"))
 _MEASUREMENTS = {
@@ -40,14 +43,16 @@ class Origin(Value, frozen=True):
     """What the features of some rows are called, and where the rows came from."""
 
     # the names of the two features
-    features: Annotated[tuple[_Name, ...], Meta(min_length=2, max_length=2)] = ("x₁", "x₂")
-    source: _Name = ""  # the name of the file
-    sampled_from: _Count = 0  # how many rows there were, if these are a sample
-    skipped: _Count = 0  # how many rows lacked a value
+    features: Annotated[tuple[Name, ...], Meta(min_length=2, max_length=2)] = ("x₁", "x₂")
+    source: Name = ""  # the name of the file
+    sampled_from: Count = 0  # how many rows there were, if these are a sample
+    skipped: Count = 0  # how many rows lacked a value
 
 
-class Rows(LoadedTable):
-    """A table that is checked and hashed once, so that a scene that holds it stays cheap."""
+class Rows(TrainingRows):
+    """A dataset with two features and two to eight classes."""
+
+    y: Indices
 
     def __init__(
         self, x: Floats, y: Indices, classes: tuple[str, ...], origin: Origin, loaded: bool = False
@@ -56,21 +61,10 @@ class Rows(LoadedTable):
         self.y = y  # each row's index in `classes`
         self.classes = classes
         self.origin = origin
-        self.loaded = loaded  # from a table, and not written in a lesson's step
+        self.loaded = loaded
 
-    def __eq__(self, other: object) -> bool:
-        return self is other or (isinstance(other, Rows) and self._content == other._content)
-
-    def __hash__(self) -> int:
-        return hash(self._content)  # bytes remember their hash
-
-    @cached_property
-    def _content(self) -> tuple[object, ...]:
-        return self.x.tobytes(), self.y.tobytes(), self.classes, self.origin, self.loaded
-
-    @property
-    def rows(self) -> int:
-        return len(self.y)
+    def naming(self) -> object:
+        return self.classes, self.origin
 
     @cached_property
     def axes(self) -> tuple[Range, Range]:
@@ -94,9 +88,10 @@ class Rows(LoadedTable):
         return order
 
     def to_builtins(self) -> dict[str, Any]:
-        origin = {key: getattr(self.origin, key) for key in Origin.__struct_fields__}
-        given = {key: value for key, value in origin.items() if value != getattr(Origin(), key)}
-        return given | {"x": self.x.tolist(), "y": [self.classes[index] for index in self.y]}
+        return given_fields(self.origin) | {
+            "x": self.x.tolist(),
+            "y": [self.classes[index] for index in self.y],
+        }
 
     @classmethod
     def from_builtins(cls, data: Mapping[str, Any], *, loaded: bool = True) -> Self:
@@ -135,10 +130,7 @@ def _pairs(values: Any) -> Floats:
         raise InputError(
             "“x” must be a list of pairs of numbers, such as [[39, 3750], [46, 5200]]."
         )
-    if (unusable := np.flatnonzero(~(np.abs(pairs) <= LARGEST).all(1))).size:
-        raise InputError(
-            "In “{key}”, row {row} is missing or too large.", key="x", row=unusable[0] + 1
-        )
+    check_usable(pairs, "x")
     return pairs
 
 

@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 
 from coinbag.core.logits import smoothed
 from coinbag.core.measures import Floats
-from coinbag.core.overfit.dataset import LARGEST, Indices, Rows
+from coinbag.core.overfit.dataset import Indices, Rows
 from coinbag.core.scenes.descent import Descent
 from coinbag.core.scenes.slow import checkpoint, slow
+from coinbag.core.scenes.training_rows import LARGEST
 
 LOSS_TOLERANCE = 1e-6  # nats: a validation loss this near the lowest counts as the lowest
 _RISE = 1e-6  # nats: a smaller rise of the descended loss is rounding

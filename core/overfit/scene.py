@@ -8,28 +8,34 @@ from typing import Annotated, Any, ClassVar, Self
 import numpy as np
 from msgspec import Meta
 
-from coinbag.core.cost import convert
 from coinbag.core.errors import InputError, translatable
 from coinbag.core.logits import softmax
 from coinbag.core.measures import Floats
-from coinbag.core.numbers import format_accuracy, format_cost, parse_number
+from coinbag.core.numbers import format_accuracy, format_cost
 from coinbag.core.overfit.chart import START_PLACE, place_of, step_at
-from coinbag.core.overfit.dataset import LONGEST_NAME, MOST_CLASSES, MOST_ROWS, Rows, penguins
+from coinbag.core.overfit.dataset import MOST_CLASSES, Rows, penguins
 from coinbag.core.overfit.descent import History, Recipe, Split, history_of, holding_out, sampled
 from coinbag.core.overfit.regions import Region, corners_of, regions_of
 from coinbag.core.overfit.scores import RowScores, row_scores
 from coinbag.core.overfit.trend import Trend, trend_of
 from coinbag.core.scenes.base import CEILINGS, Ceiling, Probability, between
 from coinbag.core.scenes.descent import Descent
+from coinbag.core.scenes.flags import numeric_flag
 from coinbag.core.scenes.loaded import ClassRows, LoadedTable
 from coinbag.core.scenes.readers import FeatureReader, FileReader
 from coinbag.core.scenes.run import RunScene
 from coinbag.core.scenes.smoothing import share_of_smoothing, smoothing_at
+from coinbag.core.scenes.training_rows import (
+    LAST_STEP_OF_MANY,
+    LONGEST_NAME,
+    MANY_ROWS,
+    MOST_ROWS,
+    check_step,
+)
 
 RATES = (0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0)
 LEAST_TRAINING_ROWS = 2
 _LAST_STEP = 10_000
-_MANY_ROWS, _LAST_STEP_OF_MANY = 1000, 2000  # a longer table has a shorter run
 _LARGEST_SEED = 2**32 - 1
 _ONE_IN = 11  # of a table's rows trains at first, so that there is something to overfit
 _ROWS_PER_CLASS = 5  # but at least so many, where the table has them
@@ -92,12 +98,7 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
                 least=LEAST_TRAINING_ROWS,
                 most=f"{rows - 1:,}",
             )
-        if self.step > self.last_step:
-            raise InputError(
-                "With more than {rows} rows, a run takes up to {steps} steps.",
-                rows=f"{_MANY_ROWS:,}",
-                steps=f"{self.last_step:,}",
-            )
+        check_step(self.step, self.rows)
 
     @classmethod
     def opening(cls) -> Self:
@@ -130,8 +131,7 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
     def with_flags(self, flags: Mapping[str, str]) -> Self:
         keys: dict[str, object] = {}
         for flag, text in flags.items():
-            key, number = "step" if flag == "steps" else flag.replace("-", "_"), parse_number(text)
-            keys[key] = int(number) if number.is_integer() else number
+            keys |= numeric_flag(flag, text)
         if "training_rows" in keys or "seed" in keys:
             keys["validation"] = ()
         return self.replace(**keys)
@@ -189,7 +189,7 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
 
     @property
     def last_step(self) -> int:
-        return _LAST_STEP_OF_MANY if self.rows.rows > _MANY_ROWS else _LAST_STEP
+        return LAST_STEP_OF_MANY if self.rows.rows > MANY_ROWS else _LAST_STEP
 
     @property
     def recipe(self) -> Recipe:
@@ -255,10 +255,6 @@ class OverfitScene(RunScene, frozen=True, kw_only=True, dict=True, tag="overfit"
         return self.replace(
             row=ranked[(ranked.index(self.selected_index) + places) % len(ranked)] + 1
         )
-
-    def in_unit(self, nats: float) -> float:
-        """A loss in nats, converted to the scene's unit."""
-        return convert(nats, "nats", self.unit)
 
     def facts(self) -> dict[str, str]:
         """The live numbers of Overfit.

@@ -116,6 +116,10 @@ class Scene(Value, frozen=True, kw_only=True, tag_field="view"):
         """A formatted result as it may be shown: itself, or "?" under the cover."""
         return COVER if self.covered else text
 
+    def in_unit(self, nats: float) -> float:
+        """A cost in nats, converted to the scene's unit."""
+        return convert(nats, "nats", self.unit)
+
     def format_cost(self, value: float, places: int = 3) -> str:
         """A cost in the scene's unit, as this view writes it."""
         return format_cost(value, places)

@@ -19,6 +19,8 @@ from coinbag.core.numbers import (
 )
 from coinbag.core.scenes.base import CEILINGS, Ceiling, Probability, Scene, between
 from coinbag.core.scenes.descent import Descent
+from coinbag.core.scenes.flags import flag_items, numeric_flag
+from coinbag.core.scenes.log_scale import TEMPERATURES
 from coinbag.core.scenes.run import RunScene
 from coinbag.core.scenes.smoothing import share_of_smoothing, smoothing_at
 from coinbag.core.softmax.pytorch import pytorch_line
@@ -28,7 +30,6 @@ from coinbag.core.stepping import snapped
 MOST_CLASSES = 8
 LONGEST_NAME = 16
 LARGEST_LOGIT = 1e6
-SLIDER_TEMPERATURES = (0.1, 10.0)  # the ends of the slider; a typed value may go further
 DEFAULT_NAMES = (
     translatable("cat"),
     translatable("dog"),
@@ -153,7 +154,7 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
     def with_flags(self, flags: Mapping[str, str]) -> Self:
         keys: dict[str, object] = {}
         for flag, text in flags.items():
-            parts = [part.strip() for part in text.split(";" if ";" in text else ",")]
+            parts = flag_items(text)
             if flag == "scores":
                 keys |= {"logits": [parse_number(part) for part in parts], "axis": ()}
                 if len(parts) != self.classes:
@@ -162,11 +163,8 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
                 keys["names"] = parts
             elif flag == "true":
                 keys["truth"] = parse_distribution(text, "--true")
-            elif flag == "steps":
-                steps = parse_number(text)
-                keys["step"] = int(steps) if steps.is_integer() else steps
             else:
-                keys[flag] = parse_number(text)
+                keys |= numeric_flag(flag, text)
         return self.replace(**keys)
 
     # What follows from the fields
@@ -237,10 +235,6 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
         """The round logit that a drag to this value lands on."""
         low, high = self.logit_range
         return round(value, min(-math.floor(math.log10((high - low) / 40)), 1)) + 0.0
-
-    def in_unit(self, nats: float) -> float:
-        """A cost in nats, converted to the scene's unit."""
-        return convert(nats, "nats", self.unit)
 
     def facts(self) -> dict[str, str]:
         """The live numbers of Softmax.
@@ -360,8 +354,7 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
 
     def swept(self, slider: str, share: float) -> Self:
         if slider == "temperature":
-            low, high = SLIDER_TEMPERATURES
-            return self.changed(temperature=float(f"{low * (high / low) ** share:.2g}"))
+            return self.changed(temperature=TEMPERATURES.value_at(share))
         if slider == "smoothing":
             return self.changed(smoothing=smoothing_at(share))
         if slider == "step":
@@ -373,8 +366,7 @@ class SoftmaxScene(RunScene, frozen=True, kw_only=True, dict=True, tag="softmax"
 
     def share_of(self, slider: str) -> float:
         if slider == "temperature":
-            low, high = SLIDER_TEMPERATURES
-            share = math.log(self.temperature / low, high / low)
+            share = TEMPERATURES.share_of(self.temperature)
         elif slider == "smoothing":
             share = share_of_smoothing(self.smoothing)
         elif slider == "step":

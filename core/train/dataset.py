@@ -13,18 +13,23 @@ from coinbag.assets import ASSETS
 from coinbag.core.errors import InputError, translatable
 from coinbag.core.measures import Floats
 from coinbag.core.records import Value, converted
-from coinbag.core.scenes.loaded import FeatureRows, LoadedTable
+from coinbag.core.scenes.loaded import FeatureRows
+from coinbag.core.scenes.training_rows import (
+    LARGEST,
+    LONGEST_NAME,
+    MOST_ROWS,
+    Count,
+    Name,
+    TrainingRows,
+    check_usable,
+    given_fields,
+)
 
-MOST_ROWS = 10_000
-LONGEST_NAME = 60
 _FINEST_OVERLAP = 1e-11  # in standard deviations; floats resolve that to about five digits
-_LARGEST = 1e100  # so that a square is still a number
 
 Penguins: TypeAlias = Literal["mass", "bill", "females"]
-Feature: TypeAlias = Annotated[float, Meta(ge=-_LARGEST, le=_LARGEST)]
+Feature: TypeAlias = Annotated[float, Meta(ge=-LARGEST, le=LARGEST)]
 Label: TypeAlias = Annotated[int, Meta(ge=0, le=1)]
-_Name: TypeAlias = Annotated[str, Meta(max_length=LONGEST_NAME)]
-_Count: TypeAlias = Annotated[int, Meta(ge=0)]
 
 _MASS = ("body_mass_g", translatable("body mass"), "g", translatable("Gentoo"))
 _BILL = ("bill_length_mm", translatable("bill length"), "mm", translatable("Chinstrap"))
@@ -42,12 +47,12 @@ class Edit(Value, frozen=True):
 class Names(Value, frozen=True):
     """What some rows are called, and where they came from."""
 
-    feature: _Name = ""  # the name of `x`
+    feature: Name = ""  # the name of `x`
     # the names of y = 0 and y = 1
-    classes: Annotated[tuple[_Name, ...], Meta(min_length=2, max_length=2)] = ("", "")
-    source: _Name = ""  # the name of the file
-    sampled_from: _Count = 0  # how many rows there were, if these are a sample
-    skipped: _Count = 0  # how many rows lacked a value
+    classes: Annotated[tuple[Name, ...], Meta(min_length=2, max_length=2)] = ("", "")
+    source: Name = ""  # the name of the file
+    sampled_from: Count = 0  # how many rows there were, if these are a sample
+    skipped: Count = 0  # how many rows lacked a value
 
 
 class Groups(NamedTuple):
@@ -58,28 +63,18 @@ class Groups(NamedTuple):
     shares: Floats  # of all rows
 
 
-class Rows(LoadedTable):
-    """A dataset's features x and labels y. It is hashed once, so scenes compare quickly."""
+class Rows(TrainingRows):
+    """A dataset with one feature x, and a label y of 0 or 1."""
+
+    y: Floats
 
     def __init__(self, x: Floats, y: Floats, names: Names, unit: str = "", loaded: bool = False):
         self.x, self.y, self.names = x, y, names
         self.unit = unit  # of the feature. Only the penguins have one, and their names translate
-        self.loaded = loaded  # from a table, and not written in a lesson's step
+        self.loaded = loaded
 
-    def __eq__(self, other: object) -> bool:
-        return self is other or (isinstance(other, Rows) and self._content == other._content)
-
-    def __hash__(self) -> int:
-        return hash(self._content)  # bytes remember their hash
-
-    @cached_property
-    def _content(self) -> tuple[bytes, bytes, Names, bool]:
-        return self.x.tobytes(), self.y.tobytes(), self.names, self.loaded
-
-    @property
-    def rows(self) -> int:
-        """The number of rows."""
-        return len(self.x)
+    def naming(self) -> object:
+        return self.names
 
     @cached_property
     def mean(self) -> float:
@@ -88,7 +83,7 @@ class Rows(LoadedTable):
     @cached_property
     def deviation(self) -> float:
         """The standard deviation, over n; 1 where edits have left the feature constant."""
-        return float(self.x.std()) if np.ptp(self.x) > 1 / _LARGEST else 1.0
+        return float(self.x.std()) if np.ptp(self.x) > 1 / LARGEST else 1.0
 
     def rounded(self, slope: float) -> tuple[float, float]:
         """The mean and the deviation, in the digits that a curve of this slope needs."""
@@ -148,9 +143,7 @@ class Rows(LoadedTable):
         return self.mean + standard * self.deviation
 
     def to_builtins(self) -> dict[str, Any]:
-        names = {key: getattr(self.names, key) for key in Names.__struct_fields__}
-        given = {key: value for key, value in names.items() if value != getattr(Names(), key)}
-        return given | {"x": self.x.tolist(), "y": self.y.astype(int).tolist()}
+        return given_fields(self.names) | {"x": self.x.tolist(), "y": self.y.astype(int).tolist()}
 
     @classmethod
     def from_builtins(cls, data: Mapping[str, Any], *, loaded: bool = True) -> Self:
@@ -165,7 +158,7 @@ class Rows(LoadedTable):
             x, y = _sample(x, y)
         if np.unique(y).size < 2:
             raise InputError("Training needs rows of both classes, but these have only one.")
-        if np.ptp(x) <= 1 / _LARGEST:
+        if np.ptp(x) <= 1 / LARGEST:
             raise InputError(
                 "The feature is {value} in every row, so it cannot tell the classes apart.",
                 value=f"{x[0]:g}",
@@ -227,10 +220,7 @@ def _column(data: Mapping[str, Any], key: str) -> Floats:
         column = np.zeros(0)
     if column.ndim != 1 or not column.size:
         raise InputError("“{key}” must be a list of numbers, one for each row.", key=key)
-    if (unusable := np.flatnonzero(~(np.abs(column) <= _LARGEST))).size:
-        raise InputError(
-            "In “{key}”, row {row} is missing or too large.", key=key, row=unusable[0] + 1
-        )
+    check_usable(column, key)
     return column
 
 

@@ -8,10 +8,10 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias
 import numpy as np
 from msgspec import Meta
 
-from coinbag.core.errors import InputError
 from coinbag.core.losses import logit
 from coinbag.core.measures import Floats
 from coinbag.core.scenes.descent import Descent
+from coinbag.core.scenes.training_rows import LAST_STEP_OF_MANY, MANY_ROWS, check_step
 from coinbag.core.train.dataset import Rows
 from coinbag.core.train.dataset_scene import DatasetScene
 from coinbag.core.train.landscape import WEIGHT_LIMIT
@@ -26,8 +26,7 @@ from coinbag.core.train.s_curve import (
     mean_loss,
 )
 
-PAUSES = (30, 300, 2000, 20_000)
-_MANY_ROWS = 1000  # with more, a run ends one pause sooner, so that its last step takes seconds
+PAUSES = (30, 300, LAST_STEP_OF_MANY, 20_000)
 _SURE_AND_WRONG = Curve(-6.0, 0.0)
 RATES = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 64.0)
 _FAR_BEHIND = 0.2  # an accuracy that is so much below the best curve's
@@ -69,12 +68,8 @@ class SCurveScene(DatasetScene, frozen=True, kw_only=True):
 
     def check(self) -> None:
         super().check()
-        if self.step > PAUSES[-2] and self.step > self.last_step:
-            raise InputError(
-                "With more than {rows} rows, a run takes up to {steps} steps.",
-                rows=f"{_MANY_ROWS:,}",
-                steps=f"{self.last_step:,}",
-            )
+        if self.step:
+            check_step(self.step, self.unedited)
 
     @classmethod
     def from_keys(cls, keys: Mapping[str, Any]) -> Self:
@@ -94,7 +89,7 @@ class SCurveScene(DatasetScene, frozen=True, kw_only=True):
 
     @property
     def last_step(self) -> int:
-        return PAUSES[-2] if self.unedited.rows > _MANY_ROWS else PAUSES[-1]
+        return LAST_STEP_OF_MANY if self.unedited.rows > MANY_ROWS else PAUSES[-1]
 
     @property
     def has_default_start(self) -> bool:

@@ -7,12 +7,12 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 import numpy as np
 from msgspec import Meta
 
-from coinbag.core.cost import convert
 from coinbag.core.errors import translatable
 from coinbag.core.losses import logit, row_loss, sigmoid
 from coinbag.core.measures import Floats
 from coinbag.core.numbers import format_accuracy, format_cost, parse_number
 from coinbag.core.scenes.base import Ceiling, Scene, Shot, between
+from coinbag.core.scenes.flags import flag_items, numeric_flag
 from coinbag.core.scenes.loaded import FeatureRows
 from coinbag.core.scenes.readers import FeatureReader, FileReader
 from coinbag.core.train.dataset import Feature, Rows
@@ -96,13 +96,12 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
         keys: dict[str, object] = {}
         for flag, text in flags.items():
             if flag == "splits":
-                parts = text.split(";" if ";" in text else ",")
-                keys |= {"model": "tree", "splits": [parse_number(p) for p in parts if p.strip()]}
-            elif flag == "steps":
-                steps = parse_number(text)
-                keys["step"] = int(steps) if steps.is_integer() else steps
+                keys |= {
+                    "model": "tree",
+                    "splits": [parse_number(p) for p in flag_items(text) if p],
+                }
             else:
-                keys[flag] = parse_number(text)
+                keys |= numeric_flag(flag, text)
         return self.replace(**keys)
 
     def with_rows(self, rows: FeatureRows) -> Self:
@@ -202,9 +201,6 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
     def highest_loss_index(self) -> int:
         """The index of the row with the highest loss."""
         return int((self.logits(self.rows.x) * (1 - 2 * self.rows.y)).argmax())
-
-    def in_unit(self, nats: float) -> float:
-        return convert(nats, "nats", self.unit)
 
     def facts(self) -> dict[str, str]:
         """The live numbers of Train.

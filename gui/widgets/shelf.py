@@ -345,5 +345,10 @@ class Shelf(Controls[S]):
         self.more.addActions(list(self._waiting_in_more()))
 
 
+def is_uncovered(scene: Scene) -> bool:
+    """The condition for a command that would give a covered result away."""
+    return not scene.covered
+
+
 def _holds(condition: Condition[S], scene: S) -> bool:
     return condition is None or bool(condition(scene))

@@ -9,8 +9,9 @@ from coinbag.gui.figure.meaning import said
 from coinbag.gui.figure.panel import S
 from coinbag.gui.figure.plot import Plot
 from coinbag.gui.figure.text import LINE_HEIGHT, Text, Wording, bold, elided, plain, width_of
-from coinbag.gui.language import tr, unit_name
+from coinbag.gui.language import tr
 from coinbag.gui.shared.tokens.names import name_of
+from coinbag.gui.shared.wording import cost_text
 from coinbag.gui.theme import BODY, GAP, SMALL
 
 _MOST_ROWS = 6  # with that of the others
@@ -27,6 +28,7 @@ class Alternatives(Plot[S]):
     """
 
     SUBTITLED = True
+    IS_RESULT = True
     SIZE = (440, 340)
     NAME_ROOM: ClassVar[float] = 104.0  # to the left of the bars
 
@@ -54,18 +56,23 @@ class Alternatives(Plot[S]):
         frame = frame._replace(bottom=min(frame.bottom, frame.top + self._rows * _TALLEST_ROW))
         self.set_frame((0, 1), (-self._rows, 0), frame=frame)
 
+    def draw_cover(self, scene: S) -> None:
+        self._draw_headings(scene)
+        super().draw_cover(scene)
+
     def draw(self, scene: S) -> None:
-        titles, subtitles = self.headings(scene)
-        self.draw_title(*titles, subtitles=subtitles, live=True)
-        if scene.covered:
-            self.draw_cover(scene)
-        elif expected := self.expectation(scene):
+        self._draw_headings(scene)
+        if expected := self.expectation(scene):
             listed, rest = expected.listed(self._rows - 1)
             for row, each in enumerate(listed):
                 cost = expected.cost if each is expected.came else None
                 self._draw_row(scene, row, name_of(each.text), each.chance, cost)
             if rest:
                 self._draw_row(scene, len(listed), None, rest, None)
+
+    def _draw_headings(self, scene: S) -> None:
+        titles, subtitles = self.headings(scene)
+        self.draw_title(*titles, subtitles=subtitles, live=True)
 
     def _draw_row(
         self, scene: S, row: int, name: str | None, chance: float, cost: float | None
@@ -75,7 +82,7 @@ class Alternatives(Plot[S]):
         values = {"name": name, "chance": shown}
         notes: list[Text] = []  # for what came, from the best to the shortest
         if cost is not None:
-            values["cost"] = f"{scene.shown_cost(cost, 2, unit='nats')} {unit_name(scene.unit)}"
+            values["cost"] = cost_text(scene, cost, 2)
             tip = tr("“{name}” came. The model gave it {chance}, and so pays {cost}.", **values)
             notes = [bold(tr("came: {cost}", **values)), bold(f"({values['cost']})")]
         elif name is None:

@@ -19,7 +19,7 @@ from coinbag.gui.store import Store
 from coinbag.gui.views.language.entry import TextEntry
 from coinbag.gui.views.language.neural_run import NeuralRun
 from coinbag.gui.views.language.strips import WRITING_LAYER
-from coinbag.gui.widgets.shelf import Shelf
+from coinbag.gui.widgets.shelf import Shelf, is_uncovered
 from coinbag.gui.widgets.tool import Tool
 
 _VIEW = "language"
@@ -39,7 +39,9 @@ class LanguageShelf(OpensFiles, Shelf[LanguageScene]):
 
         tip = tr("Let the model write a line of its own; again for another")
         write = LanguageScene.writing_again
-        self.lead(self.add_edit(tr("Let It Write"), tip, write, "W", key=WRITING, when=_uncovered))
+        self.lead(
+            self.add_edit(tr("Let It Write"), tip, write, "W", key=WRITING, when=is_uncovered)
+        )
         tip = tr("Train the counted models on a UTF-8 text file of your own")
         learn = self.add_command(tr("Learn From…"), tip, self._ask_for_corpus)
         self.add_button(learn, learn.text())
@@ -53,7 +55,7 @@ class LanguageShelf(OpensFiles, Shelf[LanguageScene]):
         WritingTool(self)
 
     def show_scene(self, scene: LanguageScene) -> None:
-        self.entry.allow(self.offers("text") and not scene.covered)
+        self.entry.allow(self.offers("text") and is_uncovered(scene))
 
     @cached_property
     def entry(self) -> TextEntry:
@@ -99,7 +101,7 @@ class LanguageShelf(OpensFiles, Shelf[LanguageScene]):
             lambda: self.entry.begin_typing(),
             "T",
             key="text",
-            enabled=_uncovered,
+            enabled=is_uncovered,
         )
 
         def step(text: str, tip: str, steps: int, keys: str, **options: Any) -> QAction:
@@ -117,7 +119,7 @@ class LanguageShelf(OpensFiles, Shelf[LanguageScene]):
                 tr("Pick what surprised the model most"),
                 LanguageScene.picking_costliest,
                 "X",
-                enabled=_uncovered,
+                enabled=is_uncovered,
             )
 
     def _add_model_commands(self) -> None:
@@ -207,7 +209,3 @@ class WritingTool(Tool[LanguageScene]):
             row=self.row,
         )
         self.row.addStretch(1)
-
-
-def _uncovered(scene: LanguageScene) -> bool:
-    return not scene.covered

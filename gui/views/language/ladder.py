@@ -37,6 +37,7 @@ class Ladder(Plot[LanguageScene]):
     LAYER = Layer("ladder", translatable("Ladder of models"))
     PARTS = (TRAINING, NEURAL)
     SUBTITLED = True
+    IS_RESULT = True
     SIZE = (720, 340)
 
     def setting(self, scene: LanguageScene) -> Hashable:
@@ -62,11 +63,13 @@ class Ladder(Plot[LanguageScene]):
         self.draw_y_axis("")
         self._draw_names(scene)
 
+    def draw_cover(self, scene: LanguageScene) -> None:
+        self._add_grips(scene)
+        super().draw_cover(scene)
+
     def draw(self, scene: LanguageScene) -> None:
         self._add_grips(scene)
-        if scene.covered:
-            self.live.question_mark(self.frame)
-        if scene.covered or not scene.text:
+        if not scene.text:
             return
         rungs, chosen = scene.ladder[: len(_PLACES) - (not NEURAL.on(scene))], scene.rung_index
         places, tops = np.array(_PLACES[: len(rungs)]), []

@@ -5,7 +5,6 @@ from collections.abc import Hashable, Iterable
 
 from coinbag.core.errors import translatable
 from coinbag.core.language.scene import WRITING, LanguageScene, format_packed, format_perplexity
-from coinbag.core.scenes.base import COVER
 from coinbag.gui.figure import prose
 from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.text import LINE_HEIGHT, Span, Wording, bold, elided, keyed, phrase
@@ -89,7 +88,7 @@ class Writing(prose.Prose[LanguageScene]):
         if result and not written:
             template = tr("This result holds no writing. Run Neural Model adds some.")
         temperature = f"{result.temperature:g}" if result else ""
-        own = (Span(COVER if scene.covered else written, "sans", "ink"),)
+        own = (Span(scene.result(written), "sans", "ink"),)
         words = phrase(template, text=own, temperature=temperature)
         if TEXT.on(scene):
             words = elided(words, BODY, self.box.width)

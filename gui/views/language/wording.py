@@ -1,7 +1,8 @@
 """The names and inks of the models, which all of the view's panels use."""
 
 from coinbag.core.language.scene import LanguageScene
-from coinbag.gui.language import tr, unit_name
+from coinbag.gui.language import tr
+from coinbag.gui.shared.wording import cost_text
 
 
 def ink_of(scene: LanguageScene) -> str:
@@ -10,8 +11,8 @@ def ink_of(scene: LanguageScene) -> str:
 
 
 def cost_words(scene: LanguageScene, nats: float) -> str:
-    """A cost with its unit, such as "2.92 bits"."""
-    return f"{scene.shown_cost(nats, 2, unit='nats')} {unit_name(scene.unit)}"
+    """A cost with its unit, to the two places that this view shows, such as "2.92 bits"."""
+    return cost_text(scene, nats, 2)
 
 
 def counted_name(context: int | None) -> str:

@@ -16,8 +16,8 @@ from coinbag.gui.figure.panel import Layer
 from coinbag.gui.figure.plot import FOOT, Plot
 from coinbag.gui.figure.text import Text, Wording, bold, phrase
 from coinbag.gui.language import tr, unit_name
+from coinbag.gui.shared.wording import cost_text
 from coinbag.gui.theme import BODY, GAP, LARGE, LINE, MARKER, SMALL, THICK, TITLE
-from coinbag.gui.views.overfit.wording import cost_text
 
 LOWEST = Layer("lowest", translatable("Lowest validation loss"))
 _NUMBERS = 58.0  # to the left of the frame, enough for "100%"

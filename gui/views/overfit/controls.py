@@ -9,10 +9,11 @@ from coinbag.gui.language import explain, tr
 from coinbag.gui.shared.loader import Loader, OpensFiles
 from coinbag.gui.shared.run_commands import RunCommands
 from coinbag.gui.shared.smoothing_slider import add_smoothing_slider
+from coinbag.gui.shared.table_commands import add_own_data_commands
 from coinbag.gui.store import Store
 from coinbag.gui.views.overfit.to_softmax import open_in_softmax
 from coinbag.gui.widgets.drawer import Drawer
-from coinbag.gui.widgets.shelf import Shelf
+from coinbag.gui.widgets.shelf import Shelf, is_uncovered
 
 
 class OverfitShelf(OpensFiles, Shelf[OverfitScene]):
@@ -36,13 +37,7 @@ class OverfitShelf(OpensFiles, Shelf[OverfitScene]):
         runs.add_rates(RATES, lambda scene, rate: scene.replace(rate=rate))
         self._add_row_commands()
         tip = tr("Train on a table of your own, with two numeric columns and 2 to 8 classes")
-        self.add_command(tr("Open Your Own Data…"), tip, self.open_asked.emit)
-        self.add_command(
-            tr("Columns…"),
-            tr("Choose other columns of the table"),
-            self.files.choose_columns,
-            enabled=lambda _: self.files.can_choose_columns(),
-        )
+        add_own_data_commands(self, self.files, tip)
 
     def show_scene(self, scene: OverfitScene) -> None:
         self._rows.slider.steps = max(scene.rows.rows - 1 - LEAST_TRAINING_ROWS, 1)
@@ -85,16 +80,12 @@ class OverfitShelf(OpensFiles, Shelf[OverfitScene]):
         for text, tip, places, keys in choices:
             change = partial(OverfitScene.selecting_by_loss, places=places)
             select = partial(self.edit, tr("Select a row"), change, merge=True)
-            self.add_command(text, tip, select, keys, key="row", enabled=_is_uncovered)
+            self.add_command(text, tip, select, keys, key="row", enabled=is_uncovered)
         tip = tr("Follow the selected row from its logits to its loss, as a double click does")
-        self.add_command(tr("Open in Softmax"), tip, self._open_row, "O", enabled=_is_uncovered)
+        self.add_command(tr("Open in Softmax"), tip, self._open_row, "O", enabled=is_uncovered)
 
     def _open_row(self) -> None:
         try:
             open_in_softmax(self.store)
         except InputError as error:
             self.failed.emit(explain(error))
-
-
-def _is_uncovered(scene: OverfitScene) -> bool:
-    return not scene.covered

@@ -31,10 +31,11 @@ from coinbag.gui.figure.text import (
     width_of,
 )
 from coinbag.gui.language import tr
+from coinbag.gui.shared.wording import cost_text
 from coinbag.gui.store import Store
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LINE, MARKER, SMALL, outcome_ink
 from coinbag.gui.views.overfit.to_softmax import DoubleClicks
-from coinbag.gui.views.overfit.wording import class_names, cost_text, feature_names
+from coinbag.gui.views.overfit.wording import class_names, feature_names
 
 VALIDATION_ROWS = Layer("validation-rows", translatable("Validation rows"))
 SELECTED_ROW = Layer("selected-row", translatable("Selected row"))
@@ -93,7 +94,7 @@ class Regions(Plot[OverfitScene]):
         if selected and SELECTED_ROW.on(scene):
             self._draw_selected(scene, scene.selected_index)
         hand, click = Qt.CursorShape.PointingHandCursor, partial(self._selecting, scene)
-        if not scene.covered:
+        with self.live.result():
             self.live.grip(Grip(self.frame, tr("Select a row"), click, cursor=hand, key="row"))
 
     def _symbol_scale(self, count: int) -> float:

@@ -8,6 +8,7 @@ from coinbag.core.overfit.trend import Trend
 from coinbag.gui.figure.prose import Sentence, SourceLine
 from coinbag.gui.figure.text import Wording
 from coinbag.gui.language import tr, unit_name
+from coinbag.gui.shared.wording import source_line
 from coinbag.gui.theme import GAP
 from coinbag.gui.views.overfit.wording import class_names, feature_names
 
@@ -44,14 +45,8 @@ class Source(SourceLine[OverfitScene]):
         return scene.rows
 
     def words(self, scene: OverfitScene) -> Wording:
-        origin, rows = scene.rows.origin, f"{scene.rows.rows:,}"
-        parts = [origin.source]
-        if origin.sampled_from:
-            sample = tr("a random sample of {rows} of its {all} rows")
-            parts.append(sample.format(rows=rows, all=f"{origin.sampled_from:,}"))
-        if origin.skipped:
-            parts.append(tr("rows skipped for a missing value: {rows}", rows=f"{origin.skipped:,}"))
-        return "  ·  ".join(filter(None, parts))
+        origin = scene.rows.origin
+        return source_line(origin.source, scene.rows.rows, origin.sampled_from, origin.skipped)
 
 
 def _flaws(scene: OverfitScene) -> list[str]:

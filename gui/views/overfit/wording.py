@@ -1,7 +1,7 @@
-"""What the Overfit view calls its classes and features, and how it writes a loss."""
+"""What the Overfit view calls its classes and features."""
 
 from coinbag.core.overfit.scene import OverfitScene
-from coinbag.gui.language import tr, unit_name
+from coinbag.gui.language import tr
 
 
 def class_names(scene: OverfitScene) -> tuple[str, ...]:
@@ -13,8 +13,3 @@ def feature_names(scene: OverfitScene) -> tuple[str, ...]:
     """The names of the features across and up, likewise."""
     features = scene.rows.origin.features
     return features if scene.table else tuple(map(tr, features))
-
-
-def cost_text(scene: OverfitScene, nats: float, places: int = 3) -> str:
-    """A loss with its unit, as it may be shown."""
-    return f"{scene.shown_cost(nats, places, unit='nats')} {unit_name(scene.unit)}"

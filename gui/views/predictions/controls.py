@@ -9,6 +9,7 @@ from coinbag.core.predictions.arrays import MOST_HAND_ROWS
 from coinbag.core.predictions.scene import PredictionsScene
 from coinbag.gui.language import tr
 from coinbag.gui.shared.loader import OpensFiles
+from coinbag.gui.shared.table_commands import add_columns_command
 from coinbag.gui.store import Store
 from coinbag.gui.views.predictions.clicks import softmax_of
 from coinbag.gui.views.predictions.file_commands import FileCommands
@@ -16,7 +17,7 @@ from coinbag.gui.views.predictions.row_editor import RowEditor
 from coinbag.gui.widgets.commands import button, label
 from coinbag.gui.widgets.drawer import Drawer
 from coinbag.gui.widgets.field import Field
-from coinbag.gui.widgets.shelf import Shelf
+from coinbag.gui.widgets.shelf import Shelf, is_uncovered
 
 _TOKEN_STRIDE = 25  # no more than the smallest figure shows
 
@@ -62,12 +63,7 @@ class PredictionsShelf(OpensFiles, Shelf[PredictionsScene]):
                 when=lambda scene: scene.many_classes,
             )
             self.add_button(opening)
-            self.add_command(
-                tr("Columns…"),
-                tr("Choose the columns from a preview"),
-                files.choose_columns,
-                enabled=lambda _: files.can_choose_columns(),
-            )
+            add_columns_command(self, files)
             tip = tr("Save each row's loss as a table")
             self.add_command(tr("Save Losses…"), tip, commands.ask_to_save)
             tip = tr("Go back to the rows typed by hand")
@@ -98,7 +94,7 @@ class PredictionsShelf(OpensFiles, Shelf[PredictionsScene]):
             lambda scene: scene.replace(temperature=scene.calibration.temperature),
             # One model's best temperature would be unfair to the other.
             when=lambda scene: scene.table and scene.table.labelled and not scene.compares,
-            enabled=lambda scene: not scene.covered,
+            enabled=is_uncovered,
         )
         self.add_button(best)
 
@@ -183,7 +179,7 @@ class PredictionsShelf(OpensFiles, Shelf[PredictionsScene]):
         ) -> None:
             run = partial(self.edit, name, change, merge=True)
             self.add_command(
-                name, tip, run, keys, menu=menu, enabled=lambda s: s.table and not s.covered
+                name, tip, run, keys, menu=menu, enabled=lambda s: s.table and is_uncovered(s)
             )
 
         tip = tr("Select each class, bin and disc in turn, or each of a few rows, or each token")

@@ -16,6 +16,7 @@ from coinbag.gui.figure.plot import FOOT, Y_LABELS, Plot
 from coinbag.gui.figure.text import Text, Wording, bold, phrase, plain
 from coinbag.gui.language import tr, unit_name
 from coinbag.gui.shared.panels.wording import cost_formula
+from coinbag.gui.shared.wording import cost_text
 from coinbag.gui.theme import BODY, GAP, LINE, MARKER, SMALL, TITLE, outcome_ink
 from coinbag.gui.views.softmax import meanings
 from coinbag.gui.views.softmax.class_bars import UNDER_FRAME
@@ -103,7 +104,7 @@ class CostCurve(Plot[SoftmaxScene]):
             live.label(words, spots, "truth", SMALL, within=inside, name="entropy")
 
     def _write_loss(self, scene: SoftmaxScene, spots: list[Spot]) -> None:
-        words = meanings.cost_text(scene, scene.stages.loss)
+        words = cost_text(scene, scene.stages.loss)
         wordings: list[Wording] = [bold(words), bold(words.split()[0])]
         size = TITLE if self.frame.width > _ROOMY else BODY
         inside = self.box._replace(left=self.frame.left)

@@ -10,7 +10,8 @@ from coinbag.core.softmax.formats import (
 from coinbag.core.softmax.scene import DEFAULT_NAMES, OTHERS, SoftmaxScene
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.text import Text, bold, phrase
-from coinbag.gui.language import tr, unit_name
+from coinbag.gui.language import tr
+from coinbag.gui.shared.wording import cost_text
 from coinbag.gui.theme import outcome_ink
 
 
@@ -23,11 +24,6 @@ def class_name(scene: SoftmaxScene, index: int) -> str:
 def class_key(index: int) -> str:
     """The key that lights a class's logit, exponential, share and cost together."""
     return f"class {index}"
-
-
-def cost_text(scene: SoftmaxScene, nats: float) -> str:
-    """A cost with its unit, as it may be shown."""
-    return f"{scene.shown_cost(nats, unit='nats')} {unit_name(scene.unit)}"
 
 
 def logit(scene: SoftmaxScene, index: int) -> Meaning:

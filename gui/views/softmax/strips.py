@@ -19,6 +19,7 @@ from coinbag.gui.figure.text import (
     roman,
 )
 from coinbag.gui.language import tr, unit_name
+from coinbag.gui.shared.wording import cost_text
 from coinbag.gui.theme import BODY, GAP, LARGE, SMALL, TITLE, outcome_ink
 from coinbag.gui.views.softmax import meanings
 
@@ -38,7 +39,7 @@ class LossFormula(Strip[SoftmaxScene]):
         nats, equals = scene.stages.loss, roman(" = ")
         result = roman(f"{scene.result(format_cost(nats))} {unit_name('nats')}")
         if scene.unit != "nats":
-            result += equals + roman(meanings.cost_text(scene, nats))
+            result += equals + roman(cost_text(scene, nats))
         workings_of = _soft_label_workings if scene.is_soft else _hard_label_workings
         workings = [] if scene.covered else workings_of(scene)
         start, end = roman(tr("loss")) + equals, keyed(result, "loss")

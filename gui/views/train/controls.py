@@ -10,6 +10,7 @@ from coinbag.core.train.scene import TrainScene
 from coinbag.gui.language import tr
 from coinbag.gui.shared.loader import Loader, OpensFiles
 from coinbag.gui.shared.run_commands import RunCommands
+from coinbag.gui.shared.table_commands import add_own_data_commands
 from coinbag.gui.store import Store
 from coinbag.gui.views.train.push import Push
 from coinbag.gui.views.train.rows_tool import RowsTool
@@ -130,13 +131,7 @@ class TrainShelf(OpensFiles, Shelf[TrainScene]):
             "Open a table with a numeric column and a two-class label. "
             "You can also drop or paste one."
         )
-        self.add_command(tr("Open Your Own Data…"), tip, self.open_asked.emit)
-        self.add_command(
-            tr("Columns…"),
-            tr("Choose the columns from a preview"),
-            self.files.choose_columns,
-            enabled=lambda scene: scene.tables and self.files.can_choose_columns(),
-        )
+        add_own_data_commands(self, self.files, tip)
 
 
 def _is_curve(scene: TrainScene) -> bool:

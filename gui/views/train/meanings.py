@@ -11,6 +11,7 @@ from coinbag.core.train.scene import TrainScene
 from coinbag.gui.figure.meaning import Meaning
 from coinbag.gui.figure.text import Text, bold, phrase, plain
 from coinbag.gui.language import tr, unit_name
+from coinbag.gui.shared.wording import cost_text
 from coinbag.gui.theme import THICK, outcome_ink
 
 INKS: Mapping[TrainingLoss, str] = {"log": "assumed", "squared": "rival"}
@@ -60,7 +61,7 @@ def number(scene: TrainScene, nats: float) -> str:
 
 def cost(scene: TrainScene, nats: float) -> str:
     """A cost with the name of the scene's unit."""
-    return f"{number(scene, nats)} {unit_name(scene.unit)}"
+    return cost_text(scene, round(nats, 12))
 
 
 def chance(value: float) -> str:

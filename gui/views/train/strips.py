@@ -23,6 +23,7 @@ from coinbag.gui.figure.text import (
     roman,
 )
 from coinbag.gui.language import tr, unit_name
+from coinbag.gui.shared.wording import source_line
 from coinbag.gui.theme import BODY, GAP, LARGE, SMALL, TITLE
 from coinbag.gui.views.train import meanings
 
@@ -91,7 +92,12 @@ class TrainSource(SourceLine[TrainScene]):
         return self.words(scene)
 
     def words(self, scene: TrainScene) -> Wording:
-        return _source(scene)
+        rows, names, notes = scene.unedited, scene.unedited.names, []
+        if not scene.table and scene.penguins == "females":
+            notes.append(tr("female penguins only"))
+        if len(scene.edits) == MOST_EDITS:
+            notes.append(tr("Up to {most} rows can be changed by hand.", most=MOST_EDITS))
+        return source_line(names.source, rows.rows, names.sampled_from, names.skipped, *notes)
 
 
 def _filled(template: str, scene: TrainScene) -> Text:
@@ -214,18 +220,3 @@ def _no_best(scene: TrainScene) -> str:
         "A threshold parts the classes, "
         "so there is no best slope: the loss falls toward 0 for ever."
     )
-
-
-def _source(scene: TrainScene) -> str:
-    rows, names = scene.unedited, scene.unedited.names
-    parts = [names.source]
-    if names.sampled_from:
-        sample = tr("a random sample of {rows} of its {all} rows")
-        parts.append(sample.format(rows=f"{rows.rows:,}", all=f"{names.sampled_from:,}"))
-    if names.skipped:
-        parts.append(tr("rows skipped for a missing value: {rows}", rows=f"{names.skipped:,}"))
-    if not scene.table and scene.penguins == "females":
-        parts.append(tr("female penguins only"))
-    if len(scene.edits) == MOST_EDITS:
-        parts.append(tr("Up to {most} rows can be changed by hand.", most=MOST_EDITS))
-    return "  ·  ".join(filter(None, parts))
