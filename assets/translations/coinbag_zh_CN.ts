@@ -878,10 +878,6 @@ Your text stays on this computer.</source>
       <translation>选择模型</translation>
     </message>
     <message>
-      <source>Choose other columns of the table</source>
-      <translation>改选表格中的其他列</translation>
-    </message>
-    <message>
       <source>Choose the columns from a preview</source>
       <translation>对照预览选择各列</translation>
     </message>
