@@ -134,7 +134,7 @@ class CurvesScene(PairScene, frozen=True, kw_only=True, tag="curves"):
         return self.replace(**{slider: value}, learning=None)
 
     def matched(self) -> Self:
-        """The scene with the truth assumed."""
+        """The scene whose assumed probability equals the true one."""
         return self.moved("assumed", self.truth)
 
     def swapped(self) -> Self:

@@ -163,7 +163,10 @@ class TrainScene(SCurveScene, frozen=True, kw_only=True, dict=True, tag="train")
         return self if value is None else self.with_split(self.selected_split, value)
 
     def at_best(self) -> Self:
-        """The best S-curves; or the best next threshold, or with none left, the best place."""
+        """The scene with the best S-curves, or with the best further threshold for its tree.
+
+        A tree that has all its thresholds has the selected one moved to its best place instead.
+        """
         if self.model == "curve":
             return self.replace(best=True, step=0)
         if len(self.splits) == MOST_SPLITS:

@@ -16,7 +16,7 @@ _LONE_SIZES, _LONE_HEIGHT = (56, 44), 260.0  # for a room so high that the text 
 _WIDTH, _HEIGHT, _PITCH = 0.92, 1.55, 1.9  # of a cell, and from line to line, in text sizes
 _TIGHT_WIDTH = 0.72  # of a cell in the smallest size, so that more of a long text is on show
 _NUMBERS_HEIGHT = SMALL * LINE_HEIGHT + GAP  # between lines in the lone sizes, for tokens' costs
-_PADDING = 0.1  # beside a character that is wider than a cell, likewise
+_PADDING = 0.1  # beside a character that is wider than a cell, in text sizes
 # Chinese may break anywhere, but not before punctuation.
 _UNBROKEN = r"(?:[^\s\u2e80-\u9fff]+|[\u2e80-\u9fff][，。、；：？！）”]*|[^\S\n])"
 _WORD = re.compile(_UNBROKEN + r" ?\n?|\n")  # with the space after it

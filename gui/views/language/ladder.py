@@ -148,7 +148,7 @@ class Ladder(Plot[LanguageScene]):
     def _draw_value(
         self, scene: LanguageScene, rung: Rung, place: float, top: float, chosen: bool
     ) -> None:
-        """A bar's number, above it and clear of the training loss's line if it can be."""
+        """Write a bar's number above it, clear of the training loss's line if it can be."""
         x, ink, loss = self.x(float(place)), _ink(rung), scene.in_unit(rung.loss)
         if self.off_scale(loss):
             self.live.arrow(x, top, ink)

@@ -70,7 +70,7 @@ class Sentence(prose.Sentence[LanguageScene]):
 
 
 class Writing(prose.Prose[LanguageScene]):
-    """Its height is fixed, so that nothing moves as the model changes.
+    """What the model writes, in a strip of fixed height, so that nothing moves as it changes.
 
     It is one line beneath the text. Where the text is hidden, it takes its place in large letters.
     """

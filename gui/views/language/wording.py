@@ -27,6 +27,7 @@ def counted_name(context: int | None) -> str:
 
 
 def neural_name(scene: LanguageScene) -> str:
+    """The name of the neural model that has read the text, or a general one if none has."""
     result = scene.neural_result
     return (result and result.title) or tr("neural model")
 

@@ -10,6 +10,6 @@ def class_names(scene: OverfitScene) -> tuple[str, ...]:
 
 
 def feature_names(scene: OverfitScene) -> tuple[str, ...]:
-    """The names of the features across and up, likewise."""
+    """The names of the features across and up: translated for the penguins, else as given."""
     features = scene.rows.origin.features
     return features if scene.table else tuple(map(tr, features))

@@ -21,7 +21,7 @@ def click(box: Box, name: str, result: Callable[[], Scene]) -> Grip:
 
 
 def pick(scene: PredictionsScene, group: Group, box: Box) -> Grip:
-    """A place that lists a group's rows."""
+    """A grip whose click selects a group, so that its rows are listed."""
     return click(box, tr("List These Rows"), lambda: selection.picking(scene, group))
 
 

@@ -132,7 +132,7 @@ class FitPlot(FeaturePlot):
             self._gaps.append(Box(left + 2 * GAP, level - SMALL, right - 2 * GAP, level + SMALL))
 
     def _draw_rows(self, canvas: Canvas, scene: TrainScene, wanted: np.ndarray) -> None:
-        """The dots of some rows, with a ring around those that were edited."""
+        """Draw the dots of some rows, with a ring around those that were edited."""
         rows = scene.rows
         many = rows.rows >= _MANY_ROWS
         radius = min(_SMALL_DOT if many else _DOT, max(self._band(0).height / 5, 2))
@@ -208,7 +208,7 @@ class FitPlot(FeaturePlot):
         return Box(self.x(x), self.y(max(y, end)), self.x(x), self.y(min(y, end)))
 
     def _label_cost(self, scene: TrainScene, index: int, stem: Box) -> None:
-        """On one line, on two, or as the number alone: the first for which a place is clear."""
+        """Write a row's cost on one line, on two, or as the bare number: the first that fits."""
         label, cost = int(scene.rows.y[index]), bold(meanings.row_cost(scene, index, 2))
         text, body = phrase(tr("this row costs {cost}"), cost=cost), self._body
         folded = wrapped(text, SMALL, width_of(text, SMALL) - width_of(cost, SMALL))
@@ -336,7 +336,7 @@ class FitPlot(FeaturePlot):
         self._name_full_bands(scene)
 
     def _draw_tag(self, scene: TrainScene, index: int, x: float) -> None:
-        """A threshold's value, to take hold of. Each has a height of its own."""
+        """Draw a threshold's value as a tag that can be dragged, at a height of its own."""
         live, selected = self.live, index == scene.selected_split
         text = plain(meanings.threshold_value(scene, index))
         y = self.y(0.5) + (0, 1, -1)[index] * (SMALL * LINE_HEIGHT + GAP)

@@ -226,3 +226,8 @@ def test_the_bundled_fonts_hold_the_corpora(app):
     fonts = [QRawFont(str(path), 12) for path in paths]
     used = set(bundled_corpus("english").text + bundled_corpus("chinese").text + "␣↵") - {"\n"}
     assert [c for c in used if not any(font.supportsCharacter(ord(c)) for font in fonts)] == []
+
+
+def test_a_screen_reader_hears_the_typed_text_once_the_typing_pauses(view, qtbot):
+    type_anew(view, "krill")
+    qtbot.waitUntil(lambda: "The text: krill" in view.figure.accessibleDescription())

@@ -1,8 +1,11 @@
 """The Softmax view, driven by pointer and keyboard."""
 
 import pytest
+from painted import Picture
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractSlider
+
+from coinbag.core.lessons.lesson import Step
 
 
 @pytest.fixture
@@ -100,3 +103,10 @@ def test_every_press_of_an_arrow_key_moves_a_slider(view, slider, end):
         view.press("Right")
         values.append(getattr(view.scene, slider.split()[-1]))
         assert values[-1] > values[-2]
+
+
+@pytest.mark.parametrize(("slider", "knobs"), [("logits", 3), ("temperature", 0)])
+def test_the_logits_have_knobs_only_on_a_step_that_lets_them_be_dragged(view, slider, knobs):
+    view.figure.draw(Step(view.scene, sliders=frozenset({slider})))
+    discs = Picture.of(view.figure).panel("logits").shapes(kind="disc")
+    assert sum(disc.key.startswith("class") for disc in discs) == knobs
