@@ -138,6 +138,11 @@ class Store(QObject):
         """The name of the animation under way, if there is one."""
         return self._previewing if self._frames else ""
 
+    @property
+    def dragging(self) -> bool:
+        """Whether the pointer is moving the scene, and has not let go yet."""
+        return bool(self._previewing) and not self._frames
+
     def preview(self, name: str, scene: Scene) -> None:
         """Show a scene as part of an undo step that `commit` or `stop` will end."""
         if self._frames:

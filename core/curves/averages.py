@@ -55,6 +55,20 @@ def average_curve(
 
 
 @lru_cache(maxsize=8)
+def points_on(
+    places: tuple[float, ...], truth: float, unit: Unit, top: float, loss: Loss, axis: Axis
+) -> list[tuple[float, float, bool]]:
+    """Each place that an `average_curve` reaches, its height there, and whether it is rising."""
+    xs, ys = average_curve(truth, unit, top, loss, axis)
+    reached = [place for place in places if len(xs) and xs[0] < place < xs[-1]]
+    if not reached:
+        return []
+    after = xs.searchsorted(reached)
+    heights, rises = np.interp(reached, xs, ys).tolist(), (ys[after] > ys[after - 1]).tolist()
+    return list(zip(reached, heights, rises, strict=True))
+
+
+@lru_cache(maxsize=8)
 def lowest_between(loss: Loss, truth: float) -> tuple[float, float]:
     """The interval of p̂ on which the average loss is lowest; its ends agree for one point.
 

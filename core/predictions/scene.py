@@ -349,10 +349,6 @@ class PredictionsScene(Scene, frozen=True, kw_only=True, dict=True, tag="predict
             if self.pick or self.skip or self.compares:
                 _ = self.listing
 
-    def in_unit(self, nats: float) -> float:
-        """A loss in nats, converted to the scene's unit."""
-        return convert(nats, "nats", self.unit)
-
     def facts(self) -> dict[str, str]:
         """The live numbers of Predictions.
 

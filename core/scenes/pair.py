@@ -1,6 +1,7 @@
 """What the Curves and Bag scenes share: an assumption set against a truth."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any, ClassVar, Literal, Self, TypeAlias
 
 from coinbag.core.cost import Cost, Distribution, cost_of
@@ -17,7 +18,7 @@ LONGEST_NAME = 16
 _NUDGE_SECONDS = 1.0  # a nudged start holds still so long, so that the nudge can be seen
 
 
-class PairScene(RunScene, frozen=True, kw_only=True):
+class PairScene(RunScene, frozen=True, kw_only=True, dict=True):
     """A scene with a true and an assumed distribution over the same outcomes."""
 
     FILMS: ClassVar[Mapping[str, str]] = {
@@ -100,8 +101,9 @@ class PairScene(RunScene, frozen=True, kw_only=True):
         """The scene with another assumption, and no learning run."""
         raise NotImplementedError
 
-    @property
+    @cached_property
     def cost(self) -> Cost:
+        """The entropy, the cross entropy and their parts, in the scene's unit."""
         return cost_of(self.p, self.q, self.unit)
 
     def format_probability(self, value: float) -> str:

@@ -21,6 +21,7 @@ from coinbag.gui.theme import Theme
 
 _DASH, _DASH_GAP = 11.4, 5.7  # in page units
 _FEW = 16
+_EDGES = ("x0", "x1", "y0", "y1")
 _NUMBERS = frozenset({int, float, np.float64})
 
 
@@ -190,11 +191,22 @@ class Bars(_Measured, pg.BarGraphItem):  # type: ignore[misc]
         super().__init__(x0=[], x1=[], y0=[], y1=[], pen=QPen(Qt.PenStyle.NoPen))
 
     def assign(self, theme: Theme, display: Display, edges: Columns, ink: str) -> None:
-        options = dict(zip(("x0", "x1", "y0", "y1"), edges.table, strict=True))
+        options = dict(zip(_EDGES, edges.table, strict=True))
         if (brush := _brush(theme, ink)) is not self._assigned:
             options["brush"] = self._assigned = brush
         self.setOpts(**options)
-        self._measure(self.dataBounds(0), self.dataBounds(1), 0, display)
+        self._measure(*self._dataBounds, 0, display)
+
+    def _prepareData(self) -> None:
+        """Work out the rectangles; a single one without numpy, which is slow on one number."""
+        edges = [self.opts[key] for key in _EDGES]
+        if len(edges[0]) != 1:
+            super()._prepareData()
+            return
+        x0, x1, y0, y1 = (float(edge[0]) for edge in edges)
+        (left, right), (low, high) = self._dataBounds = sorted((x0, x1)), sorted((y0, y1))
+        self._rectarray.resize(1)
+        self._rectarray.ndarray()[0] = left, low, right - left, high - low
 
     def paint(self, painter: QPainter, option: object, screen: QWidget | None = None) -> None:
         if screen is not None:  # upright edges are crisper unsmoothed, and many times quicker

@@ -315,8 +315,10 @@ class Shelf(Controls[S]):
 
     def _refresh_commands(self, scene: S) -> None:
         # A submenu is registered before its commands, and shows only if one of them does.
-        # This runs in every frame of a drag, so it asks Qt for nothing that is known here.
+        dragging = self.store.dragging  # no menu can be opened until it ends
         for action, key, when, enabled, checked in reversed(self._rules.values()):
+            if dragging and action not in self._buttons:
+                continue
             within = self._submenus.get(action)
             offered = any(map(self._visible.get, within)) if within else self.offers(key)
             shown = offered and _holds(when, scene)

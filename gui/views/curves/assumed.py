@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from coinbag.core.curves import CurvesScene
-from coinbag.core.curves.averages import LOGIT_REACH, average_curve, chance_at, place_of
+from coinbag.core.curves.averages import LOGIT_REACH, average_curve, chance_at, place_of, points_on
 from coinbag.core.losses import IN_NATS, Loss
 from coinbag.core.measures import Floats
 from coinbag.gui.figure.meaning import Meaning
@@ -83,14 +81,9 @@ class AssumedPlot(CostPlot[CurvesScene]):
 
     def along(self, loss: Loss, truth: float, shares: tuple[float, ...], side: str) -> list[Spot]:
         """Spots above ("n") or below ("s") a curve, at these shares of the frame's width."""
-        xs, ys = self.curve_of(loss, truth)
-        low, high = self._ends
-        places = [x for s in shares if len(xs) and xs[0] < (x := low + s * (high - low)) < xs[-1]]
-        if not places:
-            return []
-        after = xs.searchsorted(places)
-        heights, rises = np.interp(places, xs, ys).tolist(), (ys[after] > ys[after - 1]).tolist()
+        scene, (low, high) = self._scene, self._ends
+        places = tuple([low + share * (high - low) for share in shares])
         return [
             beside(self.x(x), self.y(y), side + ("w" if rising == (side == "n") else "e"))[0]
-            for x, y, rising in zip(places, heights, rises, strict=True)
+            for x, y, rising in points_on(places, truth, scene.unit, scene.top, loss, scene.axis)
         ]
