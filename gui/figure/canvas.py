@@ -14,7 +14,7 @@ from coinbag.gui.figure.items import DiscItem, LineItem, ShapeItem
 from coinbag.gui.figure.labels import Label, changes
 from coinbag.gui.figure.meaning import Mark, Meaning
 from coinbag.gui.figure.obstacles import SIDES, Obstacles, Spot, nearest_spots
-from coinbag.gui.figure.plot_items import Curve, Screen
+from coinbag.gui.figure.plot_items import Curve, Scatter, Screen
 from coinbag.gui.figure.text import (
     LINE_HEIGHT,
     Text,
@@ -29,7 +29,7 @@ from coinbag.gui.figure.text import (
 from coinbag.gui.theme import BODY, GAP, HAIRLINE, LARGE, LIGHT, LINE, MARKER, SMALL, Theme
 
 _SIDE_ROOM = 3.0  # between two labels on one line
-_SETTLED = 4  # frames for which a live curve has not changed
+_SETTLED = 4  # frames for which a live curve or scatter has not changed
 
 
 class Grip(NamedTuple):
@@ -321,9 +321,9 @@ class Canvas:
                 mark.item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
             mark.item.assign(*values)  # type: ignore[attr-defined]
             mark.values, mark.age = values, 0
-        elif kind is Curve and self.screen and self._beneath:
+        elif kind in (Curve, Scatter) and self.screen and self._beneath:
             mark.age += 1
-            if mark.age == _SETTLED:  # copying it under moving marks beats stroking it again
+            if mark.age == _SETTLED:  # copying it under moving marks beats painting it again
                 mark.item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self._shapes.append(mark)
         if mark.depth != (depth := len(self._shapes)):

@@ -31,7 +31,7 @@ _LEVEL = 0.01  # rounding may part the edges of two panels in one row by this mu
 _LEAST_ROOM = 330.0  # for the panels above the strips, before a minor strip gives way
 _SPARE_AREA = 1.3  # a page's area over its panels', for margins, gutters and strips
 _MOST_DESCRIBED = 16  # sentences that one panel adds to the description
-_CURVE_CACHE_KB = 64_000  # for live curves at rest; at 4K, one fills the usual limit
+_ITEM_CACHE_KB = 64_000  # for live items at rest; at 4K, one curve fills the usual limit
 _GRID = 8  # pixels, and a power of two
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
 
@@ -55,7 +55,7 @@ class Figure(pg.GraphicsView):  # type: ignore[misc]
     ) -> None:
         self._shown: Step | None = None
         super().__init__(background=None)
-        QPixmapCache.setCacheLimit(_CURVE_CACHE_KB)
+        QPixmapCache.setCacheLimit(_ITEM_CACHE_KB)
         self.setRenderHints(_SMOOTH)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setResizeAnchor(QGraphicsView.ViewportAnchor.NoAnchor)

@@ -42,7 +42,7 @@ class Mark:
         self.item = item
         self.values: tuple[object, ...] | None = None  # None while it is hidden
         self.depth = 0.0
-        self.age = 0  # the frames since a curve last changed
+        self.age = 0  # the frames since it last changed
         self.meaning: Meaning | None = None
 
     def outline(self) -> QPainterPath:
