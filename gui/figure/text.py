@@ -77,15 +77,22 @@ def bold(letters: str, ink: str | None = None) -> Text:
 
 @lru_cache(maxsize=1024)
 def _plain(letters: str, ink: str | None, face: Face, symbols: Symbols) -> Text:
-    inks = {USUAL.assumed: None} | {s: own for own, s in symbols._asdict().items() if len(s) > 1}
-    signs = "|".join(map(re.escape, sorted(inks, key=len, reverse=True)))
+    inks, signs = _signs(symbols)
     spans: list[Span] = []
-    for index, part in enumerate(re.split(f"((?<![A-Za-z])(?:{signs})|∞)", letters)):
+    for index, part in enumerate(signs.split(letters)):
         if index % 2 and part in inks:
             spans += _symbol(part, ink or inks[part])
         elif part:
             spans.append(Span(part, "sign" if part == "∞" else face, ink))
     return tuple(spans)
+
+
+@lru_cache(maxsize=4)
+def _signs(symbols: Symbols) -> tuple[dict[str, str | None], re.Pattern[str]]:
+    """The inks of the symbols that plain text has to typeset, and a pattern for them and for ∞."""
+    inks = {USUAL.assumed: None} | {s: own for own, s in symbols._asdict().items() if len(s) > 1}
+    signs = "|".join(map(re.escape, sorted(inks, key=len, reverse=True)))
+    return inks, re.compile(f"((?<![A-Za-z])(?:{signs})|∞)")
 
 
 def maths(source: str, ink: str | None = None) -> Text:

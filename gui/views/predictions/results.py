@@ -270,7 +270,6 @@ class ClassLosses(TableResults):
 
 def _accuracy_wordings(scene: PredictionsScene) -> list[Wording]:
     """Each model's accuracy and perplexity, as far as they apply and have room."""
-    facts, prefixes = scene.shown_facts(), ("", "rival_")[: len(scene.models)]
 
     def each(values: list[str]) -> Text:
         inks = MODEL_INKS if scene.compares else (None,)
@@ -278,13 +277,15 @@ def _accuracy_wordings(scene: PredictionsScene) -> list[Wording]:
         return sum((plain(" · ") + other for other in rest), first)
 
     accuracy = each([scene.shown_accuracy(own.score.accuracy) for own in scene.models])
+    short = phrase(tr("accuracy {accuracy}"), accuracy=accuracy)
+    if scene.compares and scene.scored.labelled:
+        return [short]
+    facts, prefixes = scene.shown_facts(), ("", "rival_")[: len(scene.models)]
     perplexity = each([facts[f"{prefix}perplexity"] for prefix in prefixes])
     if not scene.scored.labelled:
         return [phrase(tr("perplexity {perplexity}"), perplexity=perplexity)]
-    short = phrase(tr("accuracy {accuracy}"), accuracy=accuracy)
     template = tr("accuracy {accuracy}, perplexity {perplexity}")
-    full = phrase(template, accuracy=accuracy, perplexity=perplexity)
-    return [short] if scene.compares else [full, short]
+    return [phrase(template, accuracy=accuracy, perplexity=perplexity), short]
 
 
 def _accuracy_tip(scene: PredictionsScene) -> Text:

@@ -1,6 +1,6 @@
 """A list of a table's rows: the costliest, those of a selected group, or where models differ."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from coinbag.core.errors import translatable
@@ -126,7 +126,7 @@ class CostliestRows(TableResults):
             self.cell(bold(name), cell, ink, "e")
 
     def _draw_pair(
-        self, scene: PredictionsScene, row: CostlyRow, numbers: list[list[str]], box: Box
+        self, scene: PredictionsScene, row: CostlyRow, numbers: Iterable[Iterable[str]], box: Box
     ) -> None:
         """Write what happened in a row, and the wordings of a number for each model."""
         outcome, *cells = _pair(box)

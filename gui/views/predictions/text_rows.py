@@ -91,9 +91,10 @@ class TextRows(Panel[PredictionsScene]):
         bold: bool = False,
     ) -> None:
         """Write the first wording that fits, against the right of a box. A number is never cut."""
-        texts: list[Wording] = [plain(words, bold=bold) for words in wordings]
         spot, room = (box.right, box.centre[1], "w"), box.inset(left=-GAP)
-        self.live.label(texts, spot, ink, self.text_size, within=room, name=name)
+        for text in (plain(words, bold=bold) for words in wordings):
+            if self.live.label(text, spot, ink, self.text_size, within=room, name=name):
+                return
 
     def link_to_softmax(self, scene: PredictionsScene, row: int, box: Box, model: int = 0) -> None:
         """Let a click on part of a line open its row in Softmax, if the table has many classes."""

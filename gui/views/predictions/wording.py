@@ -2,6 +2,8 @@
 
 import math
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 from coinbag.core.predictions.compare import VERDICTS
 from coinbag.core.predictions.scene import PredictionsScene
@@ -29,24 +31,25 @@ def model_prefix(scene: PredictionsScene, model: int) -> Text:
     return bold(f"{MODEL_NAMES[model]}: ", MODEL_INKS[model]) if scene.compares else ()
 
 
-def bare_wordings(scene: PredictionsScene, nats: float, places: int = 3) -> list[str]:
+def bare_wordings(scene: PredictionsScene, nats: float, places: int = 3) -> Iterator[str]:
     """A loss in the scene's unit, from its fullest wording to its shortest."""
     value = scene.in_unit(nats)
-    digits = () if value == math.inf else (4, 3, 2, 1)
-    rounded = (f"{value:.{count}g}" for count in digits)
-    rounded = (_EXPONENT.sub(r"e\1", text) if "e" in text else text for text in rounded)
-    return [scene.shown_cost(value, places), *map(scene.result, rounded)]
+    yield scene.shown_cost(value, places)
+    for digits in () if value == math.inf else (4, 3, 2, 1):
+        yield scene.result(_EXPONENT.sub(r"e\1", f"{value:.{digits}g}"))
 
 
-def unit_wordings(scene: PredictionsScene, nats: float, places: int = 3) -> list[str]:
+def unit_wordings(scene: PredictionsScene, nats: float, places: int = 3) -> Iterator[str]:
     """Like `bare_wordings`, but the longer ones name the unit."""
-    bare = bare_wordings(scene, nats, places - (scene.in_unit(nats) >= 10))
-    return [f"{number} {unit_name(scene.unit)}" for number in bare[:4]] + bare
+    places -= scene.in_unit(nats) >= 10
+    for number in islice(bare_wordings(scene, nats, places), 4):
+        yield f"{number} {unit_name(scene.unit)}"
+    yield from bare_wordings(scene, nats, places)
 
 
 def with_unit(scene: PredictionsScene, nats: float, places: int = 3) -> str:
     """A loss in the scene's unit, such as "0.330 bits"."""
-    return unit_wordings(scene, nats, places)[0]
+    return next(unit_wordings(scene, nats, places))
 
 
 def row_count(scene: PredictionsScene, rows: int) -> str:
