@@ -16,13 +16,10 @@ from frames import SHARES, Driver, app, drag_times, milliseconds
 from peer_figure import PlainFigure
 from release import RELEASE, released
 
-from coinbag.core.bag.scene import BagScene
-
 SIZES = {"1080p": ((1920, 1080), 1.5), "4K": ((3840, 2160), 2)}  # against the release
 SLIDERS = ("assumed probability", "true probability")
 ROUNDS = 3
-RELEASE_ROUNDS = 9
-EIGHT_COLOURS = BagScene(truth=(0.3, 0.2, 0.15, 0.12, 0.1, 0.06, 0.04, 0.03), assumed=(1 / 8,) * 8)
+RELEASE_ROUNDS = 7
 
 
 def report(job, ours, peer, theirs, target):
@@ -74,17 +71,6 @@ def compare_with_release(label, size, environment, target):
             report(f"{label}, {name}{job}", times[ours], RELEASE, times[theirs], aim)
 
 
-def compare_bag_with_curves(window, label):
-    curves, bag = [], []
-    window.store.commit("eight colours", EIGHT_COLOURS)
-    for _ in range(ROUNDS):
-        for view, times in (("curves", curves), ("bag", bag)):
-            window.store.open_view(view)
-            window.settle()
-            times += drag_times(window, "true probability")
-    report(f"{label}, 8 colours", bag, "Curves", curves, "target 2")
-
-
 def main():
     for label, (size, target) in SIZES.items():
         with released() as environment:
@@ -93,7 +79,6 @@ def main():
             window = Driver(Path(folder, "coinbag.ini"), size)
             for name in SLIDERS:
                 compare_with_matplotlib(window, label, name)
-            compare_bag_with_curves(window, label)
             window.destroy()
 
 

@@ -31,7 +31,7 @@ class Paints(QObject):
         return False
 
 
-def drag_times(window, name, each=lambda: None):
+def drag_times(window, name, shares=SHARES):
     """Seconds per move; each ends only when the figure has been painted."""
     sliders = window.main.findChildren(QAbstractSlider)
     slider = next(s for s in sliders if s.isVisible() and s.accessibleName().startswith(name))
@@ -39,7 +39,7 @@ def drag_times(window, name, each=lambda: None):
     window.figure.viewport().installEventFilter(paints)
     QTest.mousePress(slider, LEFT, pos=slider.point_of(0.02).toPoint())
     window.settle()
-    for share in SHARES:
+    for share in shares:
         point, before, scene = slider.point_of(share).toPoint(), paints.count, window.scene
         start = time.perf_counter()
         QTest.mouseMove(slider, point)
@@ -48,7 +48,6 @@ def drag_times(window, name, each=lambda: None):
         while paints.count == before:
             app.processEvents()
         times.append(time.perf_counter() - start)
-        each()
     QTest.mouseRelease(slider, LEFT, pos=point)
     window.store.undo()
     return times

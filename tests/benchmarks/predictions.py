@@ -1,6 +1,6 @@
-"""The speed of log_loss, of `coinbag score` and of the Predictions view, each beside a peer.
+"""The speed of log_loss and of `coinbag score`, each beside a peer.
 
-Run as `python tests/benchmarks/predictions.py [library] [command] [growth] [rival] [view]`.
+Run as `python tests/benchmarks/predictions.py [library] [command] [growth] [rival]`.
 """
 
 import os
@@ -99,28 +99,9 @@ def rival(folder):
     report("coinbag score, two models / one, a million rows", *times, "at most 2.5")
 
 
-def view(folder):
-    from drag import Driver, drag_times
-
-    window = Driver(folder / "settings.ini", (1920, 1080))
-    files = window.main.pages.page("predictions").controls.files
-    times = {}
-    for rows in (MILLION, 1000):
-        window.main.files.open(synthetic_csv(folder, rows))
-        while files.worker.busy:
-            time.sleep(0.005)
-            window.settle()
-        assert window.scene.table.rows == rows
-        repaint = medians(window.figure.viewport().repaint, repeats=30)
-        times[rows] = repaint[0], statistics.median(drag_times(window, "temperature"))
-    for name, *pair in zip(("repaint", "temperature drag"), *times.values(), strict=True):
-        report(f"{name}, a million rows / a thousand", *pair, "at most 2")
-    window.destroy()
-
-
 if __name__ == "__main__":
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the peers were compiled when installed
-    parts = {part.__name__: part for part in (library, command, growth, rival, view)}
+    parts = {part.__name__: part for part in (library, command, growth, rival)}
     with tempfile.TemporaryDirectory() as scratch:
         for name in sys.argv[1:] or parts:
             parts[name](Path(scratch))

@@ -1,4 +1,4 @@
-"""Time from starting a process to its first painted frame, beside pyqtgraph and the first release.
+"""Time from starting a process to its first painted frame, beside pyqtgraph and the last release.
 
 python tests/benchmarks/start.py
 """
