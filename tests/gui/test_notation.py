@@ -22,7 +22,8 @@ Y_HAT = Symbols("y", "y\u0302")
 # With y as the truth, these are left over. A letter of the Language view's text is not: it is in
 # quotation marks, or ends the uncovered part of "A penguin".
 LEFT_OVER = re.compile(r"(?<![A-Za-z&“])(?<!A )(p(?![A-Za-z>])|y = [01](?![.\d]))")
-RIGHTLY_SHOWN = {"language": {"p"}, "softmax": {"y = 1"}}  # a letter of the text; a one-hot truth
+# These are right: a letter of the text, and the shares of a one-hot truth.
+RIGHTLY_SHOWN = {"language": {"p"}, "softmax": {"y = 1", "y = 0"}}
 
 
 def everything_in(figure):
