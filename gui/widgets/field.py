@@ -75,8 +75,7 @@ class Field(QLineEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Write a long number smaller, since one that is cut off reads as another number."""
-        text, room = self.text(), self.width() - _FRAME
-        needed = self.fontMetrics().horizontalAdvance(text) if len(text) > self._letters else 0
+        needed, room = self.fontMetrics().horizontalAdvance(self.text()), self.width() - _FRAME
         if needed <= room or self.hasFocus() or not self._slider:
             super().paintEvent(event)
             return

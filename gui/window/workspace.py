@@ -94,6 +94,8 @@ class Workspace(QWidget):
             if not shown and self.editor.isVisible():
                 self.focus_page()
             self.editor.setVisible(shown)
+        if self.desk:  # the two share one place, since both would crush the view on a laptop
+            self.desk.setVisible(not shown)
         self._menus.editor.setChecked(shown)
         self._controller.set_editing(shown and not self._student.presenting)
         self._make_room()
@@ -128,8 +130,8 @@ class Workspace(QWidget):
         self._show_summary()
 
     def _make_room(self) -> None:
-        editor = self.editor if self._menus.editor.isChecked() else None
-        beside = sum(side.width() for side in (editor, self.desk) if side)
+        side = self.editor if self._menus.editor.isChecked() else self.desk
+        beside = side.width() if side else 0
         spare = max(self.screen().availableSize().width() - LEAST_SIZE[0], 0)
         self.window().setMinimumWidth(LEAST_SIZE[0] + min(beside, spare))
 

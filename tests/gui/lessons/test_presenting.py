@@ -167,6 +167,16 @@ def test_the_desk_shows_what_the_slide_keeps_back(talk, desk):
     assert shown(desk.answer_picture.findChild(Figure), "cross entropy") == "1.146"
 
 
+def test_the_editor_takes_the_desks_place_during_a_talk_and_gives_it_back(talk, desk):
+    workspace = talk.main.workspace
+    for editing in (True, False):
+        workspace.show_editor(editing)
+        talk.settle()
+        assert (workspace.editor.isVisible(), desk.isVisible()) == (editing, not editing)
+    press_on_desk(talk, "4", "Return")
+    assert "4 / 4" in words(desk)
+
+
 def test_the_desk_counts_the_minutes(desk):
     assert desk.clock.text().endswith(", 0 min in")
     desk._began -= 150
