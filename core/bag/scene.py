@@ -242,9 +242,19 @@ class BagScene(PairScene, frozen=True, kw_only=True, tag="bag"):
             return self.replace(assumed=shares, assumed_bag=filling, strategy=(), learning=None)
         if shares == self.truth:
             return self.replace(true_bag=filling)
-        return self.replace(
+        scene = self.replace(
             truth=shares, true_bag=filling, learning=None, drawn=0, falling=0.0, game=Game()
         )
+        return scene.filled("assumed", shares, filling) if self._pictures_entropy else scene
+
+    @property
+    def _pictures_entropy(self) -> bool:
+        """Whether the assumed bag equals the true one, and shows only in the area picture.
+
+        That picture is then of the entropy, and stays so only if the assumed bag follows the truth.
+        """
+        only_areas = self.hide >= _ASSUMED_LAYERS and self.show - _TRUTH_LAYERS == {"areas"}
+        return only_areas and self.p == self.q and not self.strategy
 
     def with_bags(self, **fields: object) -> Self:
         """A scene with these fields, and with this one's unit, layers, counts and seed."""

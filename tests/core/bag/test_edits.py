@@ -192,3 +192,14 @@ def test_learning_leaves_locked_colours_alone_and_charts_its_true_cost(locked, a
         )
         assert scene.losses()[-1] == pytest.approx(cost)
     assert scene.q == pytest.approx(edits.matched(start).q, abs=0.04)
+
+
+def test_an_area_picture_of_the_entropy_stays_one_while_the_true_bag_changes():
+    alone = OPENING.replace(assumed=OPENING.truth, hide=BagScene.opening().hide, show={"areas"})
+    moved = edits.dragged(alone, "truth", 0, 0.75)
+    assert moved.cost.surprisals == pytest.approx(
+        [-math.log2(p) for p in (3 / 4, 1 / 8, 1 / 16, 1 / 16)]
+    )
+    assert edits.dragged(moved, "truth", 0, 1.0).cost.surprisals[0] == 0
+    for compared in (alone.showing_assumed(), alone.replace(assumed=OPENING.assumed)):
+        assert edits.dragged(compared, "truth", 0, 0.75).q == compared.q
