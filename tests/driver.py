@@ -20,6 +20,8 @@ from coinbag.gui.figure.labels import Label
 from coinbag.gui.figure.text import as_text, spoken
 from coinbag.gui.language import tr, use_symbols
 from coinbag.gui.preferences import Preferences
+from coinbag.gui.views.bag.colour_grid import Lane
+from coinbag.gui.widgets.elided_label import ElidedLabel
 from coinbag.gui.window.main import Window
 
 LEFT = Qt.MouseButton.LeftButton
@@ -58,13 +60,18 @@ def text_faults(figure):
 
 
 def clipped(top):
-    """The words of visible buttons and labels that have less room than they need."""
+    """The words of visible buttons and labels that have less room than they need.
+
+    A colour's name is left out: it gives way to the sliders, and its coin still names it.
+    """
     widgets = [*top.findChildren(QAbstractButton), *top.findChildren(QLabel)]
+    names = [name for lane in top.findChildren(Lane) for name in lane.findChildren(ElidedLabel)]
     return [
         widget.text()
         for widget in widgets
         if widget.isVisible()
         and widget.text()
+        and widget not in names
         and not (isinstance(widget, QLabel) and widget.wordWrap())
         and widget.width() < widget.sizeHint().width() - 2
     ]

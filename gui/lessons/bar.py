@@ -1,7 +1,7 @@
 """The bar beneath the figure that leads a student through an open lesson."""
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from coinbag.core.lessons.built_in import BUILT_IN
 from coinbag.core.lessons.lesson import Lesson
@@ -13,7 +13,8 @@ from coinbag.gui.lessons.controller import LessonController
 from coinbag.gui.lessons.progress import built_in_name
 from coinbag.gui.lessons.student import Student
 from coinbag.gui.store import Store
-from coinbag.gui.widgets.commands import button, label
+from coinbag.gui.widgets.commands import button
+from coinbag.gui.widgets.elided_label import ElidedLabel
 from coinbag.gui.widgets.layouts import column, row
 from coinbag.gui.widgets.speech import announce
 
@@ -38,8 +39,7 @@ class LessonBar(QWidget):
         self._store, self._controller = store, controller
         self._student, self._steps = student, steps
         self.answers = AnswerRow(store, student)
-        self._title = label(ink="muted")
-        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._title = ElidedLabel(ink="muted")
         self._restart, self._explore = button(steps.restart, flat=True), button(steps.explore)
         self._next = button(steps.forward)
         self._next.setMinimumWidth(_NEXT_WIDTH)
@@ -62,7 +62,7 @@ class LessonBar(QWidget):
             self._steps.choose.setIconText(place)
             self._steps.forward.setIconText(onward)
             announce(self, f"{place}. {heading_of(step)} {caption_of(step)}")
-        self._title.setText(self._whereabouts(state.lesson))
+        self._title.set_words(self._whereabouts(state.lesson))
         departed = self._controller.departed and not self._store.playing
         self._restart.setVisible(departed and not student.summing_up)
         self._explore.setVisible(self._steps.explore.isEnabled())

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from driver import shown, text_faults, texts
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractSlider, QLabel
 
 from coinbag.core.lessons.built_in import BUILT_IN
@@ -144,3 +145,15 @@ def test_a_student_who_always_says_a_learns_what_was_wrong_and_goes_on(window, s
     window.click("Next")
     assert "Lesson 2 of 4: Why machines train with cross entropy" in words_in(window)
     assert window.main.workspace.summary is None
+
+
+def test_a_title_too_long_for_the_bar_is_not_cut_through_a_letter(window):
+    window.press("Ctrl+Shift+T")
+    words = "Lesson 2 of 4: Why machines train with cross entropy"
+    (title,) = (label for label in window.main.findChildren(QLabel) if label.text() == words)
+    title.setFixedWidth(150)
+    cut = title.grab().toImage()
+    title.setText(title.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, 150))
+    assert title.text().endswith("…")
+    assert title.grab().toImage() == cut
+    assert words in title.toolTip()
