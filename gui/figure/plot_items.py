@@ -195,7 +195,7 @@ class Bars(_Measured, pg.BarGraphItem):  # type: ignore[misc]
         if (brush := _brush(theme, ink)) is not self._assigned:
             options["brush"] = self._assigned = brush
         self.setOpts(**options)
-        self._measure(*self._dataBounds, 0, display)
+        self._measure(self.dataBounds(0), self.dataBounds(1), 0, display)
 
     def _prepareData(self) -> None:
         """Work out the rectangles; a single one without numpy, which is slow on one number."""

@@ -123,7 +123,9 @@ class Loader(QObject):
             return
         problem, ask = result.problem, partial(self._ask, request, result)
         if problem and not self.picker and not isinstance(problem, ChoiceError):
-            self.controls.refused.emit(explain(problem), {tr("Check the &Columns…"): ask})
+            # It names its file, since the figure still shows the one before.
+            said = tr("{name}: {said}", name=_name_of(request.source), said=explain(problem))
+            self.controls.refused.emit(said, {tr("Check the &Columns…"): ask})
         else:
             ask()
 

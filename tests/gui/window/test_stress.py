@@ -264,8 +264,11 @@ class Walk:
         if not main.controller.steps or self.random.random() < 0.15:
             built_in = [lesson.path for lesson in BUILT_IN.values()]
             main.files.open(self.random.choice([*built_in, *[self.folder / "lesson.toml"] * 8]))
+        elif main.controller.editing and self.random.random() < 0.3:
+            main.workspace.show_editor(False)  # or no question could be answered
         elif self.random.random() < 0.3:
-            main.student.go_to(self.random.randrange(len(main.controller.steps)))
+            steps = range(len(main.controller.steps))
+            main.student.go_to(self.random.choice([*steps, steps[-1], steps[-1]]))
         else:
             main.menus.steps.forward.trigger()
 

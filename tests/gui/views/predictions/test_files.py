@@ -267,3 +267,10 @@ def test_a_lesson_cannot_be_one_of_two_models(tmp_path, capsys):
         (tmp_path / name).touch()
     assert main([str(tmp_path / "a.csv"), str(tmp_path / "b.toml")]) == 2
     assert "b.toml is no table" in capsys.readouterr().err
+
+
+def test_a_refusal_names_its_file_above_the_earlier_numbers(window, load):
+    before = window.store.state.scene_of("predictions")
+    load("y_true,y_pred\n1,1\n0,1\n0,0\n1,1\n")
+    assert window.main.notice.words.startswith("“mine.csv”: The table has no predictions")
+    assert window.store.state.scene_of("predictions") == before
