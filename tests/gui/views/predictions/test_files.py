@@ -272,5 +272,5 @@ def test_a_lesson_cannot_be_one_of_two_models(tmp_path, capsys):
 def test_a_refusal_names_its_file_above_the_earlier_numbers(window, load):
     before = window.store.state.scene_of("predictions")
     load("y_true,y_pred\n1,1\n0,1\n0,0\n1,1\n")
-    assert window.main.notice.words.startswith("“mine.csv”: The table has no predictions")
+    assert window.main.notice.words.startswith("mine.csv: The table has no predictions")
     assert window.store.state.scene_of("predictions") == before
