@@ -1,13 +1,14 @@
 """The Chinese catalogue uses the words of a Chinese course in machine learning."""
 
 import re
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from coinbag.assets import ASSETS
-
-CATALOGUE = ElementTree.parse(ASSETS / "translations" / "coinbag_zh_CN.ts")
+CATALOGUE = ElementTree.parse(
+    Path(__file__).parents[2] / "assets" / "translations" / "coinbag_zh_CN.ts"
+)
 TRANSLATIONS = {m.findtext("source"): m.findtext("translation") for m in CATALOGUE.iter("message")}
 
 
