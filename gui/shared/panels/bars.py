@@ -131,7 +131,7 @@ class CostBars(CostPlot[PairScene]):
             number = earlier.shown_cost(value)
             spot = self.foot(self.x((left + right) / 2), 1)
 
-            wordings: list[Wording] = [tr("was {value}", value=number), number]
+            wordings: list[Wording] = [tr("was {value}", value=number), f"({number})", number]
             column = self.box._replace(left=self.x(left - 0.04), right=self.x(right + 0.05))
             self.live.label(wordings, spot, "muted", SMALL, within=column, name="pinned")
         words = tr("KL was {value}", value=earlier.shown_cost(cost.excess))

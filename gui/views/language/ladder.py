@@ -153,12 +153,16 @@ class Ladder(Plot[LanguageScene]):
         if self.off_scale(loss):
             self.live.arrow(x, top, ink)
             top -= 1.5 * MARKER
-        roomy = self.x(1.0) - self.x(0.0) > 2.5 * SMALL
+        step = self.x(1.0) - self.x(0.0)
+        roomy = step > 2.5 * SMALL
         if roomy or chosen or rung.model != "counts":
             spots = [(x, top - lift, "n") for lift in range(0, 36, 5)]
             size = TITLE if chosen and roomy and not self.off_scale(loss) else SMALL
             name = "loss" if chosen else f"loss {rung.model if rung.context is None else place}"
-            self.live.label(bold(scene.shown_cost(loss, 2)), spots, ink, size, name=name)
+            text = bold(scene.shown_cost(loss, 2))
+            if loss >= 10 and width_of(text, size) > step - GAP:  # it would crowd its neighbours
+                text = bold(scene.shown_cost(loss, 1))
+            self.live.label(text, spots, ink, size, name=name)
 
     def _add_grips(self, scene: LanguageScene) -> None:
         def choose(first: int, last: int, x: float, y: float) -> LanguageScene:

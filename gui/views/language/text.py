@@ -257,15 +257,15 @@ def _line(
     for character, left, right in zip(characters, lefts, rights, strict=True):
         boxes.append(Box(left + _SEAM, top, right - _SEAM, top + height))
         if character != " ":
-            spans, width, ink = _letter(character, size)
+            spans, width = _letter(character, size)
             x = (left + right - width) / 2
             box = Box(x, y, x + width, y + letter_height)
-            letters.append(Label(box, spans, size, ink, "text", None))
+            letters.append(Label(box, spans, size, "ink", "text", None))
     return letters, boxes
 
 
 @lru_cache(maxsize=4096)
-def _letter(character: str, size: int) -> tuple[Text, float, str]:
-    """A character as it is drawn, its width and its ink. A sign that stands for one is muted."""
+def _letter(character: str, size: int) -> tuple[Text, float]:
+    """A character as it is drawn, which may be a sign that stands for it, and its width."""
     shown = alone(character)
-    return (Span(shown),), advance(shown, "sans", size), "ink" if character in shown else "muted"
+    return (Span(shown),), advance(shown, "sans", size)

@@ -79,7 +79,10 @@ class Shares(ClassBars):
             self.line(live, (truth, -index - reach), (truth, -index + reach), "truth", THICK)
             live.reserve(Box(tick - THICK, y - half, tick + THICK, y + half))
         with live.result(of_share):
-            spots = [(end + GAP + 2, y, "e"), (tick + GAP + 2, y, "e"), (end, y - half, "n")]
+            # Past a tick that stands well clear of the bar, it would read as the tick's value.
+            past_tick, above = (tick + GAP + 2, y, "e"), (end, y - half, "n")
+            others = [above, past_tick] if tick - end > 2 * GAP else [past_tick, above]
+            spots = [(end + GAP + 2, y, "e"), *others]
             box = live.label(bold(format_share(share)), spots, "assumed", size, name=f"p̂ {index}")
         return max(box.right, tick) if box else tick
 
@@ -111,8 +114,9 @@ class Shares(ClassBars):
                 wordings.insert(0, tr("gradient {value}: lower it", value=value))
             beside, under = (right + GAP, y + 3, "e"), (left, y + GAP, "se")
             is_short = right - left < self.frame.width / 4 and right < self.frame.centre[0]
-            spots = [beside, under] if is_short else [under]
+            spots = [beside, under] if is_short else [under, beside]
         with live.result(meanings.gradient(scene, index)):
             live.arrow_between((tail, y), (tip, y), "ink")
+            live.reserve(Box(left, y - 1, right, y + 1))
             within = self.box._replace(left=self.frame.left, bottom=self.frame.bottom + GAP)
             live.label(wordings, spots, "ink", SMALL, within=within, name=f"gradient {index}")

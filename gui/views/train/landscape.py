@@ -38,6 +38,7 @@ _FOOTPRINTS = 12  # the first steps each leave a dot
 _MOST_CORNERS = 24  # of a path
 _SQUARED_TOP = 2.0  # of its hill's axis, which leaves room for a ball and its words
 _SHADE = 3.2  # percent more for each level
+_BOTTOMLESS = translatable("{loss}: no lowest point")
 _BALL = 1.5 * MARKER
 _NOTE_SIZES = ((LARGE, 440), (BODY, 330), (SMALL, -np.inf))  # after the width that they need
 
@@ -55,6 +56,10 @@ class _PlotPerLoss(TrainPanel):
 
     def y_range(self, scene: TrainScene, loss: TrainingLoss) -> Range:
         raise NotImplementedError
+
+    def heading(self, loss: TrainingLoss) -> str:
+        """The translatable heading of a loss's plot."""
+        return self.HEADINGS[loss]
 
     def place_axes(self, scene: TrainScene, room: Box, limit: float, titles: list[Wording]) -> None:
         """Share the room among the losses, and write each one's heading and horizontal axis."""
@@ -105,7 +110,7 @@ class _PlotPerLoss(TrainPanel):
         name, spot = meanings.loss_name(loss), (cell.left, cell.top + 2, "se")
         write = partial(self.still.label, ink=INKS[loss], size=self._text_size, within=cell)
         with self.still.result():
-            written = write(bold(tr(self.HEADINGS[loss], loss=name)), spot)
+            written = write(bold(tr(self.heading(loss), loss=name)), spot)
         if not written:
             write(bold(name), spot)
 
@@ -187,6 +192,11 @@ class Maps(_PlotPerLoss):
             live.label(f"({weights})", spots, ink, SMALL, within=axes.frame)
         return None
 
+    def heading(self, loss: TrainingLoss) -> str:
+        """Where the classes can be parted, the log loss falls for ever, and is no bowl."""
+        _, has_lowest = best("log", self._rows)
+        return _BOTTOMLESS if loss == "log" and not has_lowest else super().heading(loss)
+
     def _draw_contours(self, scene: TrainScene, loss: TrainingLoss) -> None:
         ground, still, axes = landscape(loss, self._rows), self.still, self.axes[loss]
         frame, about = axes.frame, partial(self._about_point, scene, loss)
@@ -210,7 +220,8 @@ class Maps(_PlotPerLoss):
             name = tr("lowest") if exists else tr("ever lower")
             if exists and max(abs(w), abs(b)) <= self._limit:
                 axes.scatter(self.still, w, b, MARKER + 1, "truth", symbol="+")
-                sides = "e se ne" if w > 0 else "w sw nw"
+                self.still.reserve(Box.around(axes.x(w), axes.y(b), MARKER))
+                sides = "e se ne s n" if w > 0 else "w sw nw s n"
                 spots = beside(axes.x(w), axes.y(b), sides, MARKER + GAP)
             else:
                 name = f"{name} →" if w >= 0 else f"← {name}"

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from driver import texts
 from gallery import SIZES
 from painted import Picture
 
@@ -67,3 +68,21 @@ def test_a_narrow_figure_keeps_a_cost_by_its_row_and_a_scale_on_its_axis():
         assert all(stem.bottom < box.centre[1] < stem.top for box in costs)
         places = Picture.of(renderer.draw(Step(TrainScene(model="tree")))).panel("places")
         assert len([words for words in places.texts if words.endswith("000")]) > 1
+
+
+@pytest.mark.usefixtures("language")
+def test_the_lowest_point_of_a_narrow_map_is_not_under_its_name():
+    with Renderer(Look(Size(178, 90, "mm"))) as renderer:
+        maps = Picture.of(renderer.draw(Step(TrainScene(show={"race"})))).panel("landscape")
+        names = [label.box for label in maps.panel.still.labels if label.name == "best"]
+        marks = [m for m in maps.panel.still.shapes() if m.meaning and "best" in m.meaning.key]
+        assert len(names) == len(marks) == 2
+        assert not [box for box in names for mark in marks if mark.touches(box.grown(-2))]
+
+
+@pytest.mark.parametrize(
+    ("y", "heading"), [([0, 1, 0, 1], "one bowl"), ([0, 0, 1, 1], "no lowest")]
+)
+def test_a_map_is_called_a_bowl_only_if_it_has_a_lowest_point(app, y, heading):
+    figure = Picture(TrainScene.from_keys({"x": [1, 2, 3, 4], "y": y})).figure
+    assert [text for text in texts(figure) if text.startswith(f"log loss: {heading}")]
