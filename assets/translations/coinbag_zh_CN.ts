@@ -1839,7 +1839,7 @@ Your text stays on this computer.</source>
     </message>
     <message>
       <source>If {outcome} has true chance {truth}, assuming just that costs {cost} {unit} on average: the least possible.</source>
-      <translation>若 {outcome} 的真实概率为 {truth}，如实假设的平均代价是 {cost} {unit}，已是最低。</translation>
+      <translation>若 {outcome} 的真实概率为 {truth}，假设与真实一致时，平均代价是 {cost} {unit}，已是最低。</translation>
     </message>
     <message>
       <source>If {outcome} has true chance {truth}, assuming {assumed} costs {cost} {unit} on average, {excess} more than the best.</source>
@@ -5438,7 +5438,7 @@ With it, this {bytes}-byte text could be packed into {packed}.</source>
     </message>
     <message>
       <source>bill length</source>
-      <translation>嘴长</translation>
+      <translation>喙长</translation>
     </message>
     <message>
       <source>bill length (mm)</source>
@@ -6442,7 +6442,7 @@ model</source>
     </message>
     <message>
       <source>to the nearest coin</source>
-      <translation>按整枚近似</translation>
+      <translation>硬币数已取整</translation>
     </message>
     <message>
       <source>to {model}</source>
@@ -6578,11 +6578,11 @@ model</source>
     </message>
     <message>
       <source>whole ones, on average; the cross entropy is {bits} bits</source>
-      <translation>平均值，每枚问整数次；交叉熵为 {bits} 比特</translation>
+      <translation>平均值，每枚的提问次数为整数；交叉熵为 {bits} 比特</translation>
     </message>
     <message>
       <source>whole ones, on average; the entropy is {bits} bits</source>
-      <translation>平均值，每枚问整数次；熵为 {bits} 比特</translation>
+      <translation>平均值，每枚的提问次数为整数；熵为 {bits} 比特</translation>
     </message>
     <message>
       <source>width: $p$</source>
@@ -6839,6 +6839,10 @@ model</source>
     <message>
       <source>{loss}: a plateau</source>
       <translation>{loss}：有平坦区</translation>
+    </message>
+    <message>
+      <source>{loss}: no lowest point</source>
+      <translation>{loss}：没有最低点</translation>
     </message>
     <message>
       <source>{loss}: no plateau</source>
@@ -7761,7 +7765,7 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
     </message>
     <message>
       <source>Letters are coins in a lopsided bag</source>
-      <translation>字母就是袋子里多少不均的硬币</translation>
+      <translation>字母就是袋子里数量不等的硬币</translation>
     </message>
     <message>
       <source>Count the characters of some everyday prose, and you have a bag with many spaces and few commas. Common characters become cheap, and rare ones dear. The mean cost is the cross entropy: {loss} {unit} a character, down from {uniform_loss}.</source>
@@ -7917,7 +7921,7 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
     </message>
     <message>
       <source>It is wrong 3.13% of the time</source>
-      <translation>它有 3.13% 猜错了</translation>
+      <translation>它的错误率是 3.13%</translation>
     </message>
     <message>
       <source>It is torn among 3 tokens</source>
@@ -8141,7 +8145,7 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
     </message>
     <message>
       <source>The logarithm of a ratio is a difference, so in nats the loss is $\ln \sum_j e^{z_j} - z_\text{true}$. Training needs its slope along each logit: the gradient. Take one part at a time.</source>
-      <translation>商的对数等于对数之差，所以按奈特计，损失是 $\ln \sum_j e^{z_j} - z_\text{true}$。训练需要它对每个 logit 的导数，也就是梯度。我们分两部分来求。</translation>
+      <translation>商的对数等于对数之差，所以按奈特计，损失是 $\ln \sum_j e^{z_j} - z_\text{真}$。训练需要它对每个 logit 的导数，也就是梯度。我们分两部分来求。</translation>
     </message>
     <message>
       <source>Follow the formula with the numbers on show. The first part is often called log-sum-exp. The next two steps differentiate one part each.</source>
@@ -8189,7 +8193,7 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
     </message>
     <message>
       <source>Along the cat's logit, the first part's slope is its share, 0.254. The second part is $-z_\text{true}$, and the cat is true. What is the whole slope?</source>
-      <translation>第一部分对猫的 logit 的导数是猫的份额 0.254。第二部分是 $-z_\text{true}$，而猫是真实类别。合起来导数是多少？</translation>
+      <translation>第一部分对猫的 logit 的导数是猫的份额 0.254。第二部分是 $-z_\text{真}$，而猫是真实类别。合起来导数是多少？</translation>
     </message>
     <message>
       <source>The first part gives every logit its $\assumed$. The second takes off its $\truth$: 1 for the true class, and 0 for the others. So the gradient is $\assumed - \truth$.</source>
@@ -8435,7 +8439,7 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
 • Stop early, smooth the labels, or get more rows.
 Next: the same loss, in a language model.</source>
       <translation>• softmax 把 logit 变成份额，只有它们的差值起作用。
-• 损失是 $\ln \sum_j e^{z_j} - z_\text{true}$，所以梯度是 $\assumed - \truth$。
+• 损失是 $\ln \sum_j e^{z_j} - z_\text{真}$，所以梯度是 $\assumed - \truth$。
 • 用硬标签时梯度永不为 0，模型会越来越有把握。
 • 有把握的错判代价很高：准确率不变，损失也会上升。
 • 对策：早停、标签平滑，或者更多样本。
@@ -8451,7 +8455,7 @@ Next: the same loss, in a language model.</source>
     </message>
     <message>
       <source>Why not just count mistakes?</source>
-      <translation>为什么不直接数错误？</translation>
+      <translation>为什么不直接统计错误个数？</translation>
     </message>
     <message>
       <source>It rains on 8 days in 10. You raise your forecast $\assumed$ from 0.6 to 0.8. Fewer mistakes?</source>
@@ -8703,7 +8707,7 @@ Next: the same loss, in a language model.</source>
     </message>
     <message>
       <source>Explore, and press Best Question twice: the cross entropy falls from 0.407 to 0.258 bits, while the accuracy stays as it is. Counting mistakes could not have found those questions.</source>
-      <translation>进入“自由探索”，按两次“最优问题”：交叉熵从 0.407 降到 0.258 比特，准确率却不变。只数错误是找不到这些问题的。</translation>
+      <translation>进入“自由探索”，按两次“最优问题”：交叉熵从 0.407 降到 0.258 比特，准确率却不变。只统计错误个数是找不到这些问题的。</translation>
     </message>
     <message>
       <source>• It has a gradient, where counting mistakes has none.
@@ -8714,7 +8718,7 @@ Next: the same loss, in a language model.</source>
 
 The price: a few wrong labels pull it far.
 Next: more classes, and training for too long.</source>
-      <translation>• 它有梯度，而数错误没有。
+      <translation>• 它有梯度，而错误个数没有。
 • 它奖励说真话。
 • 模型错得越厉害，它推得越用力。
 • 对 S 形曲线，它只有一个谷底，没有平坦区。
@@ -9213,7 +9217,7 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
     </message>
     <message>
       <source>This is how trees are grown. Press Best twice for two more questions: the cross entropy falls from 0.407 to 0.258 bits, while the accuracy stays at 92%. Counting mistakes could not have found them.</source>
-      <translation>决策树就是这样长出来的。按两次“最优”再加两个问题：交叉熵从 0.407 降到 0.258 比特，而准确率一直是 92%。光数错误是找不到它们的。</translation>
+      <translation>决策树就是这样长出来的。按两次“最优”再加两个问题：交叉熵从 0.407 降到 0.258 比特，而准确率一直是 92%。只统计错误个数是找不到它们的。</translation>
     </message>
     <message>
       <source>Four reasons:
@@ -9224,7 +9228,7 @@ KL 散度是浪费的部分，只有 $\assumed = \truth$ 时才是 0。
 
 The price: a few wrong labels pull it far.</source>
       <translation>四条理由：
-• 它有梯度，而数错误没有。
+• 它有梯度，而错误个数没有。
 • 它奖励说真话。
 • 模型错得越厉害，它推得越用力。
 • 对 S 形曲线，它只有一个谷底，没有平台。
