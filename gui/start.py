@@ -1,5 +1,6 @@
 """Starts Qt, or says why it cannot start. Also decides what Ctrl+C does."""
 
+import builtins
 import ctypes
 import os
 import signal
@@ -38,11 +39,14 @@ def application(*, display: bool) -> "QApplication":
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "200")
     # A frame fills many small places, and handing each to another thread costs more than it saves.
     os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
+    plain_import = builtins.__import__
     try:
         from PySide6.QtCore import qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise _cannot_start(str(error), _LIBRARIES) from None
+    # PySide hooks every later import to read its source, for `__feature__`, which is not used here.
+    builtins.__import__ = plain_import
     from coinbag.gui.application import Application
     from coinbag.gui.fonts import SANS, as_typed, load_fonts
     from coinbag.gui.theme import TEXT_PIXELS

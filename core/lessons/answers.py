@@ -1,10 +1,8 @@
 """A student's answers, scored as forecasts: each is charged its log loss."""
 
-import hashlib
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from statistics import fmean
 from typing import NamedTuple
 
 from coinbag.core.cost import Unit, convert
@@ -56,7 +54,7 @@ def question_keys(lesson: Lesson) -> dict[int, str]:
     for place, step in enumerate(lesson.steps):
         if step.choices:
             seen[asked := (step.question, step.choices, step.right)] += 1
-            keys[place] = hashlib.sha256(ascii((asked, seen[asked])).encode()).hexdigest()[:16]
+            keys[place] = digest((asked, seen[asked]))
     return keys
 
 
@@ -71,7 +69,9 @@ def scored(lesson: Lesson, answers: Mapping[str, Answer]) -> list[ScoredAnswer]:
 
 def mean_losses(answers: Sequence[ScoredAnswer], unit: Unit) -> tuple[float, float]:
     """The student's mean log loss, and that of guessing blindly at the same questions."""
-    return fmean(a.loss(unit) for a in answers), fmean(a.guessing_loss(unit) for a in answers)
+    own = math.fsum(answer.loss(unit) for answer in answers)
+    guessing = math.fsum(answer.guessing_loss(unit) for answer in answers)
+    return own / len(answers), guessing / len(answers)
 
 
 def as_predictions(
@@ -95,3 +95,10 @@ def as_predictions(
     )
     hidden = frozenset({"classes", "counts", "steps"})  # a letter is no real class
     return PredictionsScene(unit=unit).with_rows(table).replace(hide=hidden)
+
+
+def digest(value: object) -> str:
+    """A short key for some words, which is the same in every run and does not give them away."""
+    import hashlib  # slow to import, and not needed until a lesson is opened
+
+    return hashlib.sha256(ascii(value).encode()).hexdigest()[:16]

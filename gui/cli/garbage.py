@@ -1,7 +1,6 @@
 """Pauses the garbage collector during imports, so that a command starts sooner."""
 
 import gc
-import linecache
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -16,6 +15,5 @@ def gc_paused() -> Iterator[None]:
     try:
         yield
     finally:
-        linecache.clearcache()  # PySide reads each imported module's source, and leaves it here
         gc.freeze()
         gc.enable()

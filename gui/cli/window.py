@@ -19,7 +19,6 @@ from typing import TYPE_CHECKING, Any
 
 from coinbag.assets import ASSETS
 from coinbag.core import InputError
-from coinbag.core.views import VIEWS, scene_type
 from coinbag.gui.cli.garbage import gc_paused
 from coinbag.gui.start import application
 
@@ -54,7 +53,6 @@ def run(args: argparse.Namespace) -> None:
     if args.file:
         _check_files(args.file, args.rival_file)
     with gc_paused():
-        scene_type(VIEWS[0])  # before Qt, which reads the source of each module that follows it
         app = application(display=True)
         import_module("pyqtgraph")  # the window reuses the memory that this block's end frees
     with gc_paused():

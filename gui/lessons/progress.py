@@ -1,13 +1,12 @@
 """Where each lesson was left, and the answers given in it. Both stay on this machine."""
 
-import hashlib
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
 
-from coinbag.core.lessons.answers import Answer
+from coinbag.core.lessons.answers import Answer, digest
 from coinbag.gui.store import Document
 
 
@@ -66,4 +65,4 @@ class Progress:
 
 def _section(document: Document) -> str:
     name = str(document.path.absolute()) if document.path else built_in_name(document)
-    return name and hashlib.sha256(ascii(name).encode()).hexdigest()[:16]
+    return name and digest(name)

@@ -38,7 +38,7 @@ def report(*_):
 
 QApplication.exec = report
 """
-# PySide slows every import that follows it, so each program imports Qt when it would on its own.
+# PySide can slow the imports that follow it, so each program imports Qt when it would on its own.
 COINBAG = """
 from coinbag.gui import start
 

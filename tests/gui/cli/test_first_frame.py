@@ -9,24 +9,31 @@ from programs import output_of
 START = """
 import json, linecache, os, sys
 os.environ["XDG_CONFIG_HOME"] = sys.argv[1]
-from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QApplication
-QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.argv[1])
+from coinbag.gui import start
 
-def report(*_):
-    QApplication.processEvents()
-    (window,) = (widget for widget in QApplication.topLevelWidgets() if widget.isVisible())
+def application(real=start.application, **keys):  # Qt is imported just when coinbag would do so
+    app = real(**keys)
+    from PySide6.QtCore import QSettings
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.argv[1])
+    type(app).exec = report
+    return app
+
+def report(app):
+    app.processEvents()
+    (window,) = (widget for widget in app.topLevelWidgets() if widget.isVisible())
     drawn = [panel.LAYER.key for panel in window.pages.current.figure.panels]
     print(json.dumps({"modules": [*sys.modules], "sources": [*linecache.cache], "drawn": drawn}))
 
-QApplication.exec = report
+start.application = application
 from coinbag.gui.cli import main
 main([])
 """
-LIBRARIES = "polars scipy ziamath PIL wakepy tomllib rtoml difflib html importlib.metadata"
+LIBRARIES = """polars scipy ziamath PIL wakepy tomllib rtoml difflib html importlib.metadata
+pypdfium2 hashlib statistics"""
 OWN = """core.tables core.bag core.train core.predictions.scene core.lessons.file
 core.lessons.worksheet gui.export gui.lessons.editor gui.lessons.presenter gui.lessons.desk
-gui.shared.loader gui.views.bag.view gui.views.predictions.view gui.views.train.view"""
+gui.shared.loader gui.views.bag.view gui.views.predictions.view gui.views.train.view
+core.softmax core.overfit core.language"""
 
 
 @pytest.fixture(scope="module")
