@@ -12,7 +12,6 @@ import signal
 import sys
 import traceback
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any
@@ -54,8 +53,6 @@ def run(args: argparse.Namespace) -> None:
         _check_files(args.file, args.rival_file)
     with gc_paused():
         app = application(display=True)
-        import_module("pyqtgraph")  # the window reuses the memory that this block's end frees
-    with gc_paused():
         import shiboken6
         from PySide6.QtGui import QIcon
 
